@@ -1,0 +1,1 @@
+"""The three games as pure state machines, counted in stakes, and their exact odds."""

@@ -1,0 +1,158 @@
+"""The round that Giants and Halflings and Pickpocket share: a d10, hands of 2d6, and splits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rules.house import HouseRules
+from rules.machine import (
+    HOUSE, Choice, Choose, Die, Done, Event, Events, Faces, HandRolled, HandSettled, HouseRolled,
+    Kind, Move, Option, Outcome, PayRow, Prompt, Result, Roll, judge_house,
+)
+
+HOUSE_DIE = 10
+HAND_DICE = (6, 6)
+MOST_HANDS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Split(Event):
+    """There are now `hands` hands. `kept` is the hand whose dice stayed, if any did."""
+
+    hands: int
+    kept: int | None
+
+    @property
+    def legendary(self) -> bool:
+        return self.hands == MOST_HANDS
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """All that sets one game of hands apart from another."""
+
+    ambush: Kind
+    exact: Kind
+    """The outcome that may be split."""
+    score: Callable[[int, int, HouseRules], Outcome]
+    """From a hand's total and the house's number."""
+    pay_table: Callable[[int | None, HouseRules], tuple[PayRow, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Hands:
+    scoring: Scoring = field(hash=False)
+    rules: HouseRules = field(hash=False)
+    number: int | None = None
+    hands: tuple[Faces | None, ...] = ((),)
+    """Each hand's faces so far, or None once it is settled."""
+    net: int = 0
+
+    @property
+    def staked(self) -> int:
+        return len(self.hands)
+
+    @property
+    def hand_dice(self) -> tuple[int, ...]:
+        return HAND_DICE
+
+    @property
+    def faces(self) -> Faces:
+        return next((faces for _, faces in self._short()), ())
+
+    def prompt(self) -> Prompt:
+        if not any(faces is not None for faces in self.hands):
+            return Done(self.net)
+        if self.number is None:
+            return Roll((Die(HOUSE_DIE, HOUSE),))
+        if short := self._short():
+            dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
+            whole_throw = 2 if self._keeps else 2 * self.staked
+            return Roll(dice, begun=len(dice) < whole_throw)
+        if self._keeps or self.staked == 1:
+            again = Option(Choice.SPLIT, 1)
+        else:
+            again = Option(Choice.LEGENDARY, MOST_HANDS - self.staked)
+        return Choose((Option(Choice.STAND), again), hand=self._exact()[0])
+
+    def after(self, move: Move) -> tuple[Self, Events]:
+        if move is Choice.STAND:
+            return self._settle(self._exact()[:1] if self._keeps else self._whole())
+        if isinstance(move, Choice):
+            return self._split()
+        if self.number is None:
+            outcome = self.judge((move,))
+            events = (HouseRolled(move, outcome),)
+            if outcome.result is Result.LOSE:
+                return replace(self, hands=(None,), net=outcome.net), events
+            return replace(self, number=move), events
+        hand, faces = self._short()[0]
+        faces = (*faces, move)
+        if len(faces) < 2:
+            return self.with_faces(faces), ()
+        total = sum(faces)
+        # Fresh splits never look at a die again, so hands of one total are one state.
+        state = self.with_faces(faces if self._keeps else (total // 2, total - total // 2))
+        state, settled = state._settle(state._final())
+        return state, (HandRolled(hand, total, self.judge(faces)), *settled)
+
+    def judge(self, faces: Faces) -> Outcome:
+        if self.number is None:
+            return judge_house(faces[0], self.scoring.ambush, self.rules)
+        return self.scoring.score(sum(faces), self.number, self.rules)
+
+    def pay_table(self) -> tuple[PayRow, ...]:
+        return self.scoring.pay_table(self.number, self.rules)
+
+    def with_faces(self, faces: Faces) -> Self:
+        hand = self._short()[0][0]
+        hands = (*self.hands[:hand], faces, *self.hands[hand + 1 :])
+        return type(self)(self.scoring, self.rules, self.number, hands, self.net)
+
+    def with_rules(self, rules: HouseRules) -> Self:
+        return replace(self, rules=rules)
+
+    @property
+    def _keeps(self) -> bool:
+        return self.rules.split == "keep"
+
+    def _short(self) -> list[tuple[int, Faces]]:
+        """The hands that still lack a die."""
+        return [(hand, f) for hand, f in enumerate(self.hands) if f is not None and len(f) < 2]
+
+    def _whole(self) -> list[int]:
+        """The hands that are rolled and not settled."""
+        return [hand for hand, faces in enumerate(self.hands) if faces and len(faces) == 2]
+
+    def _outcome(self, hand: int) -> Outcome:
+        return self.judge(self.hands[hand] or ())
+
+    def _exact(self) -> list[int]:
+        return [hand for hand in self._whole() if self._outcome(hand).kind is self.scoring.exact]
+
+    def _final(self) -> list[int]:
+        """The rolled hands that no split can pick up any more."""
+        if self.staked == MOST_HANDS:
+            return self._whole()
+        exact = self._exact()
+        if self._keeps:
+            return [hand for hand in self._whole() if hand not in exact]
+        return [] if exact or self._short() else self._whole()
+
+    def _settle(self, which: list[int]) -> tuple[Self, Events]:
+        if not which:
+            return self, ()
+        events = tuple(HandSettled(h, sum(self.hands[h] or ()), self._outcome(h)) for h in which)
+        hands = tuple(None if hand in which else faces for hand, faces in enumerate(self.hands))
+        net = self.net + sum(event.outcome.net for event in events)
+        return type(self)(self.scoring, self.rules, self.number, hands, net), events
+
+    def _split(self) -> tuple[Self, Events]:
+        hand = self._exact()[0]
+        paid, events = self._settle([hand] if self.rules.split_pays_first else [])
+        hands: tuple[Faces | None, ...] = ((),) * (2 * self.staked)
+        if self._keeps:
+            halves = ((face,) for face in self.hands[hand] or ())
+            hands = (*self.hands[:hand], *halves, *self.hands[hand + 1 :])
+        split = Split(len(hands), hand if self._keeps else None)
+        return replace(paid, hands=hands), (*events, split)

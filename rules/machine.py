@@ -1,0 +1,213 @@
+"""What every game has in common: prompts, moves, outcomes and the shape of a state."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import NamedTuple, Protocol, Self
+
+from rules.house import HouseRules
+
+HOUSE = -1
+"""The hand that the house's die belongs to. The player's hands count from 0, left to right."""
+
+Faces = tuple[int, ...]
+
+
+class Choice(StrEnum):
+    WALK = auto()
+    DEEPER = auto()
+    CROWBAR = auto()
+    BAREHANDED = auto()
+    STAND = auto()
+    SPLIT = auto()
+    LEGENDARY = auto()
+
+
+Move = int | Choice
+"""The face of one die, or a choice. Chance is a move like any other."""
+
+
+class Refused(ValueError):
+    """A move, bet or purchase that the rules do not allow. The message says why."""
+
+
+class Die(NamedTuple):
+    sides: int
+    hand: int
+    slot: int = 0
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+
+class Option(NamedTuple):
+    choice: Choice
+    cost: int = 0
+    """In stakes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The dice that this throw still owes, in the order that their faces are read."""
+
+    dice: tuple[Die, ...]
+    begun: bool = False
+
+    @property
+    def by_house(self) -> bool:
+        return self.dice[0].hand == HOUSE
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """The options, the one that risks least first."""
+
+    options: tuple[Option, ...]
+    hand: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    net: int
+    """In stakes."""
+
+
+Prompt = Roll | Choose | Done
+
+
+class Result(IntEnum):
+    """How a hand went, from worst to best."""
+
+    LOSE = 0
+    DROP = 1
+    PUSH = 2
+    WIN = 3
+
+
+class Kind(Enum):
+    """The name of an outcome."""
+
+    NUMBER = auto()
+    MIMIC = auto()
+    TRAPDOOR = auto()
+    TRAP = auto()
+    OPENED = auto()
+    LOCKED = auto()
+    KICK = auto()
+    SNAKE = auto()
+    MAW = auto()
+    KNEE = auto()
+    TOPPLED = auto()
+    SHORT = auto()
+    SAP = auto()
+    WATCH = auto()
+    LIFT = auto()
+    COINS = auto()
+    NEAR = auto()
+    MISS = auto()
+
+
+class Outcome(NamedTuple):
+    kind: Kind
+    result: Result
+    net: int
+    """What it adds, in stakes."""
+
+    @classmethod
+    def paying(cls, kind: Kind, net: int) -> Self:
+        return cls(kind, Result.WIN if net > 0 else Result.LOSE if net < 0 else Result.PUSH, net)
+
+
+class PayRow(NamedTuple):
+    """A line of a pay table. `key` names the line, and `live` says that it is in play."""
+
+    key: str
+    odds: int
+    live: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, for a table to act out."""
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRolled(Event):
+    number: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class HandRolled(Event):
+    """A hand is complete. It may yet be picked up by a split."""
+
+    hand: int
+    total: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class HandSettled(Event):
+    hand: int
+    total: int
+    outcome: Outcome
+
+
+Events = tuple[Event, ...]
+
+
+class State(Protocol):
+    """A round at one moment: frozen, hashable and free of history."""
+
+    @property
+    def rules(self) -> HouseRules: ...
+
+    @property
+    def staked(self) -> int:
+        """How many bets lie on the table."""
+
+    @property
+    def number(self) -> int | None:
+        """What the house rolled, while the player is up against it."""
+
+    @property
+    def hand_dice(self) -> tuple[int, ...]:
+        """The sides of the dice in a whole hand."""
+
+    @property
+    def faces(self) -> Faces:
+        """The faces so far of the hand being rolled."""
+
+    def prompt(self) -> Prompt:
+        """What is needed next."""
+
+    def after(self, move: Move) -> tuple[Self, Events]:
+        """The state that a legal move leads to, and what happened on the way."""
+
+    def judge(self, faces: Faces) -> Outcome:
+        """What these faces would mean: the house's die before it is rolled, a hand after."""
+
+    def pay_table(self) -> tuple[PayRow, ...]: ...
+
+    def with_faces(self, faces: Faces) -> Self: ...
+
+    def with_rules(self, rules: HouseRules) -> Self: ...
+
+
+def judge_house(face: int, ambush: Kind, rules: HouseRules) -> Outcome:
+    """The house's lowest face ends every game at once; any other sets the number."""
+    return Outcome.paying(ambush, -1) if face <= rules.ambush_to else Outcome.paying(Kind.NUMBER, 0)
+
+
+def check(prompt: Prompt, move: Move) -> None:
+    """Refuse a move that does not answer the prompt."""
+    match prompt:
+        case Done():
+            raise Refused(f"the round is over, so '{move}' is one move too many")
+        case Roll(dice=(die, *_)) if isinstance(move, Choice):
+            raise Refused(f"'{move}' is out of turn: a d{die.sides} is to be rolled")
+        case Roll(dice=(die, *_)) if move not in die.faces:
+            raise Refused(f"a d{die.sides} cannot show {move}")
+        case Choose(options) if move not in [option.choice for option in options]:
+            names = " or ".join(option.choice for option in options)
+            raise Refused(f"'{move}' is out of turn: the choice is {names}")

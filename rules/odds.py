@@ -1,0 +1,132 @@
+"""Exact odds and best play for any game.
+
+The work is done by generators that yield after every state, so a frame loop with no threads can
+spread it over frames. `finish` runs one to its end.
+"""
+
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import dataclass
+from math import lcm
+from typing import TypeVar
+
+from rules.catalogue import GAMES
+from rules.house import HouseRules
+from rules.machine import Choice, Choose, Done, Roll, State
+from rules.ratio import Ratio
+
+T = TypeVar("T")
+Task = Generator[None, None, T]
+
+Spread = dict[int, int]
+"""A whole-number weight for each net, in stakes, that a round can end with."""
+
+
+def finish(task: Task[T]) -> T:
+    try:
+        while True:
+            next(task)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def mix(parts: Iterable[tuple[int, dict[T, int]]]) -> dict[T, int]:
+    """Blend distributions, each with the given weight, without leaving whole numbers."""
+    sized = [(share, weights, sum(weights.values())) for share, weights in parts]
+    common = lcm(*(total for _, _, total in sized))
+    blend: dict[T, int] = {}
+    for share, weights, total in sized:
+        factor = share * (common // total)
+        for key, weight in weights.items():
+            blend[key] = blend.get(key, 0) + weight * factor
+    return blend
+
+
+class Solver:
+    """Best play for a player who values a net at `worth(net)` and can cover `stakes` bets."""
+
+    def __init__(self, worth: Callable[[int], int], stakes: int | None = None) -> None:
+        self._worth = worth
+        self._stakes = stakes
+        self._reached: dict[State, dict[State | int, int]] = {}
+        self._options: dict[State, dict[Choice, Spread]] = {}
+
+    def value(self, spread: Spread) -> Ratio:
+        worth = sum(self._worth(net) * weight for net, weight in spread.items())
+        return Ratio.of(worth, sum(spread.values()))
+
+    def best(self, options: dict[Choice, Spread]) -> Choice:
+        """The option worth most; of equals, the one that risks least."""
+        return max(options, key=lambda choice: self.value(options[choice]))
+
+    def spread(self, state: State, but: State | None = None) -> Task[Spread]:
+        """How the round ends from here under best play, leaving out paths through `but`."""
+        parts = []
+        for stop, weight in (yield from self._reach(state)).items():
+            if isinstance(stop, int):
+                parts.append((weight, {stop: 1}))
+            elif stop != but:
+                options = yield from self.options(stop)
+                parts.append((weight, options[self.best(options)]))
+        return mix(parts)
+
+    def options(self, state: State) -> Task[dict[Choice, Spread]]:
+        """How the round ends after each option that the player can cover.
+
+        An option may lead back to this very choice, as the last vault's trapdoor does. It would
+        then be chosen again, so it is worth what its other paths are worth.
+        """
+        if state not in self._options:
+            prompt = state.prompt()
+            assert isinstance(prompt, Choose)
+            spreads = {}
+            for choice, cost in prompt.options:
+                if self._stakes is None or not cost or state.staked + cost <= self._stakes:
+                    spreads[choice] = yield from self.spread(state.after(choice)[0], but=state)
+            self._options[state] = spreads
+        return self._options[state]
+
+    def _reach(self, state: State) -> Task[dict[State | int, int]]:
+        """Where chance alone leads: to a choice, or to the round's net."""
+        if (known := self._reached.get(state)) is not None:
+            return known
+        yield
+        reached: dict[State | int, int]
+        match state.prompt():
+            case Done(net):
+                reached = {net: 1}
+            case Choose():
+                reached = {state: 1}
+            case Roll(dice):
+                parts = []
+                for face in dice[0].faces:
+                    parts.append((1, (yield from self._reach(state.after(face)[0]))))
+                reached = mix(parts)
+        self._reached[state] = reached
+        return reached
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A whole game under best play. The return is per unit bet, before a cut is rounded."""
+
+    expected: Ratio
+    win: Ratio
+    push: Ratio
+    lose: Ratio
+
+
+def game_odds(game: str, rules: HouseRules) -> Task[Odds]:
+    kept = 100 - GAMES[game].cut(rules)
+    solver = Solver(lambda net: net * (kept if net > 0 else 100))
+    spread = yield from solver.spread(GAMES[game].start(rules))
+
+    def chance(test: Callable[[int], bool]) -> Ratio:
+        return Ratio.of(sum(w for net, w in spread.items() if test(net)), sum(spread.values()))
+
+    return Odds(
+        solver.value(spread).times(1, 100),
+        win=chance(lambda net: net > 0),
+        push=chance(lambda net: net == 0),
+        lose=chance(lambda net: net < 0),
+    )

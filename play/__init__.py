@@ -1,0 +1,1 @@
+"""Purses, rounds, the arcade run and the party: pure, and counted in gold."""

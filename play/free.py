@@ -1,0 +1,106 @@
+"""Free play: one purse that goes from table to table, with loans for the broke."""
+
+from dataclasses import dataclass, field
+
+from play.chance import Chance
+from play.fields import Count, GameName, Positive
+from play.record import Record
+from play.round import Round, Terms
+from play.sitting import Sitting, Step
+from rules.house import PUBLISHED, HouseRules
+from rules.machine import Refused
+
+STARTING_GOLD = 30
+LOAN = 30
+TRAIL = 120
+"""How many rounds the chart remembers."""
+
+
+@dataclass
+class Purse:
+    gold: Count = STARTING_GOLD
+    peak: Count = STARTING_GOLD
+    hoard: Count = 0
+    """All that the house has taken."""
+    net: int = 0
+    biggest_win: Count = 0
+    loans: Count = 0
+    owed: Count = 0
+    last_bet: Positive = 5
+    trail: list[Count] = field(default_factory=lambda: [STARTING_GOLD])
+    table: GameName | None = None
+    """Where the player last sat."""
+    rounds: dict[GameName, Round] = field(default_factory=dict)
+    """Each table's latest round, finished or not."""
+    chance: Chance = field(default_factory=Chance)
+
+    @property
+    def broke(self) -> bool:
+        return self.gold == 0
+
+    @property
+    def can_repay(self) -> bool:
+        """Repaying never takes the last coin."""
+        return self.owed > 0 and self.gold > LOAN
+
+    def borrow(self) -> None:
+        if not self.broke:
+            raise Refused("only a broke player may borrow")
+        self.loans += 1
+        self.owed += LOAN
+        self.gold += LOAN
+        self.mark()
+
+    def repay(self) -> None:
+        if not self.can_repay:
+            raise Refused("there is no loan that the purse can repay")
+        self.owed = max(0, self.owed - LOAN)
+        self.gold -= LOAN
+        self.mark()
+
+    def mark(self) -> None:
+        self.peak = max(self.peak, self.gold)
+        self.trail = [*self.trail[-TRAIL:], self.gold]
+
+
+class FreePlay(Sitting):
+    """A purse at one table. A practice purse has no record."""
+
+    def __init__(
+        self, purse: Purse, game: str, rules: HouseRules = PUBLISHED, record: Record | None = None
+    ) -> None:
+        self.purse = purse
+        self.chance = purse.chance
+        self.record = record
+        self.rules = rules
+        self._game = purse.table = game
+
+    @property
+    def game(self) -> str:
+        return self._game
+
+    @property
+    def round(self) -> Round | None:
+        return self.purse.rounds.get(self.game)
+
+    @property
+    def gold(self) -> int:
+        return self.purse.gold
+
+    def terms(self, bet: int) -> Terms:
+        return Terms(self.rules)
+
+    def _book(self, step: Step, change: int) -> None:
+        purse, round_ = self.purse, step.round
+        purse.rounds[self.game] = round_
+        purse.gold += change
+        purse.last_bet = round_.bet
+        if self.record:
+            self.record.see(step.events)
+        if round_.over:
+            purse.net += round_.net
+            purse.hoard += max(0, -round_.net)
+            purse.biggest_win = max(purse.biggest_win, round_.net)
+            purse.mark()
+            if self.record:
+                self.record.settle(round_)

@@ -1,0 +1,89 @@
+"""What a run's seed holds in store: each night's debt, tables, boss and charms for sale."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+
+from play.chance import Chance
+from play.charms import CHARMS
+from play.twists import BOSSES, TWISTS, Boss, Twist
+from rules.catalogue import GAMES
+from rules.house import HouseRules
+from rules.machine import Refused
+
+DEBTS = (32, 45, 90, 200, 450, 1100, 2800)
+NIGHTS = len(DEBTS)
+ENDLESS_GROWTH = 3
+ROUNDS = 8
+BOSS_NIGHTS = (3, 5, 7)
+STOCK = 4
+LIMITS = (400, 600, 1000)
+"""A table's limit, as a percentage of the night's debt."""
+STAKES = {"Copper": 100, "Silver": 130, "Gold": 170, "Dragon": 220}
+"""The debts at each level of stakes, as a percentage."""
+
+SEED_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+SEED_LENGTH = 6
+LONGEST_SEED = 12
+
+
+@dataclass(frozen=True)
+class Offer:
+    twist: Twist
+    rules: HouseRules
+    least: int
+    limit: int
+
+
+@dataclass(frozen=True)
+class Night:
+    number: int
+    debt: int
+    rounds: int
+    boss: Boss | None
+    offers: tuple[Offer, ...]
+    stock: tuple[str, ...]
+    """What the fence has for sale before this night."""
+
+    def price(self, charm: str) -> int:
+        return max(1, self.debt * CHARMS[charm].price // 100)
+
+
+@lru_cache(maxsize=64)
+def night(seed: str, stakes: int, number: int) -> Night:
+    """A night depends on nothing that the player does, so one seed is the same for everyone."""
+    chance = Chance.named(f"{seed}/{number}")
+    base = DEBTS[min(number, NIGHTS) - 1] * ENDLESS_GROWTH ** max(0, number - NIGHTS)
+    debt = base * list(STAKES.values())[stakes] // 100
+    boss = _boss(seed, number)
+    offers = []
+    for game in chance.sample(GAMES, 2):
+        (twist,) = chance.sample((twist for twist in TWISTS.values() if twist.game == game), 1)
+        (limit,) = chance.sample(LIMITS, 1)
+        rules = twist.rules.but(**{GAMES[game].cut_rule: boss.cut}) if boss else twist.rules
+        least = max(1, debt * boss.least_bet // 100) if boss else 1
+        offers.append(Offer(twist, rules, least, debt * limit // 100))
+    rounds = ROUNDS - (boss.fewer_rounds if boss else 0)
+    return Night(number, debt, rounds, boss, tuple(offers), tuple(chance.sample(CHARMS, STOCK)))
+
+
+def _boss(seed: str, number: int) -> Boss | None:
+    if number not in BOSS_NIGHTS and (number < NIGHTS or number % 2 == 0):
+        return None
+    bosses = Chance.named(f"{seed}/bosses").sample(BOSSES.values(), len(BOSSES))
+    return bosses[number // 2 % len(bosses)]
+
+
+def new_seed(chance: Chance) -> str:
+    return "".join(SEED_LETTERS[chance.roll(len(SEED_LETTERS)) - 1] for _ in range(SEED_LENGTH))
+
+
+def daily_seed(day: date) -> str:
+    return new_seed(Chance.named(day.isoformat()))
+
+
+def parse_seed(text: str) -> str:
+    seed = "".join(text.upper().replace("-", " ").split())
+    if not (seed.isascii() and seed.isalnum() and len(seed) <= LONGEST_SEED):
+        raise Refused(f"a seed is 1 to {LONGEST_SEED} letters from A to Z, or digits")
+    return seed

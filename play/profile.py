@@ -1,0 +1,63 @@
+"""Everything that is saved about solo play."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from play.arcade import Arcade
+from play.fields import GameName, Percent
+from play.free import Purse
+from play.party import RealDice
+from play.record import Record
+from rules.house import PUBLISHED, HouseRules
+
+
+class Speed(StrEnum):
+    RELAXED = auto()
+    NORMAL = auto()
+    FAST = auto()
+
+
+class DiceSet(StrEnum):
+    BONE = auto()
+    JADE = auto()
+    AMBER = auto()
+    MOONSTONE = auto()
+
+
+class Mode(StrEnum):
+    RUN = auto()
+    FREE = auto()
+    PARTY = auto()
+
+
+@dataclass
+class Settings:
+    music: Percent = 50
+    effects: Percent = 80
+    muted: bool = False
+    speed: Speed = Speed.NORMAL
+    fullscreen: bool = False
+    reduced_motion: bool = False
+    dice: DiceSet = DiceSet.BONE
+    odds_helper: bool = False
+
+
+@dataclass
+class Profile:
+    purse: Purse = field(default_factory=Purse)
+    practice: Purse = field(default_factory=Purse)
+    """For free play with house rules or real dice."""
+    rules: HouseRules = PUBLISHED
+    real_dice: RealDice = field(default_factory=RealDice)
+    record: Record = field(default_factory=Record)
+    arcade: Arcade = field(default_factory=Arcade)
+    settings: Settings = field(default_factory=Settings)
+    taught: list[GameName] = field(default_factory=list)
+    """The tables whose hints have been shown."""
+    last_mode: Mode | None = None
+    last_party: str = ""
+    """The document that holds the party played last."""
+
+    @property
+    def practising(self) -> bool:
+        return self.rules != PUBLISHED or self.real_dice != RealDice()

@@ -1,0 +1,108 @@
+"""A sitting is whoever is at a table: it takes the bets, draws the faces and keeps the books."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from play.chance import Chance
+from play.round import Round, Terms
+from rules.machine import Choice, Choose, Events, Refused, Roll, check
+
+
+class Limits(NamedTuple):
+    least: int
+    most: int
+
+    def clamp(self, amount: int) -> int:
+        return max(self.least, min(amount, self.most))
+
+
+class Step(NamedTuple):
+    """One bet, throw or choice: the round as it left it, and what happened."""
+
+    round: Round
+    events: Events
+
+
+class Sitting(ABC):
+    chance: Chance
+
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def round(self) -> Round | None:
+        """The round in progress, or else the last one."""
+
+    @property
+    @abstractmethod
+    def gold(self) -> int:
+        """The purse of whoever is to act."""
+
+    @abstractmethod
+    def terms(self, bet: int) -> Terms:
+        """What a round begun now would be played under."""
+
+    @abstractmethod
+    def _book(self, step: Step, change: int) -> None:
+        """Keep the step's round, and change the purse."""
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(1, self.gold)
+
+    @property
+    def betting(self) -> bool:
+        return self.round is None or self.round.over
+
+    @property
+    def can_bet(self) -> bool:
+        return self.betting and self.limits.least <= self.limits.most
+
+    def bet(self, amount: int) -> Step:
+        if not self.can_bet:
+            raise Refused("no bet can be placed now")
+        if self.limits.clamp(amount) != amount:
+            raise Refused(f"the bet must be from {self.limits.least} to {self.limits.most}")
+        step = Step(Round(self.game, amount, self.terms(amount)), ())
+        self._book(step, -amount)
+        return step
+
+    def throw(self, faces: Iterable[int] = ()) -> Step:
+        """Roll every die of the next throw. Any `faces` given are used before any are drawn."""
+        before = round_ = self._open_round()
+        if not isinstance(round_.prompt, Roll):
+            raise Refused("there is a choice to make first")
+        given = iter(faces)
+        story: Events = ()
+        while isinstance(round_.prompt, Roll) and (round_.prompt.begun or round_ is before):
+            face = next(given, None)
+            round_, events = round_.after(
+                self.chance.roll(round_.prompt.dice[0].sides) if face is None else face
+            )
+            story += events
+        return self._take(before, Step(round_, story))
+
+    def choose(self, choice: Choice) -> Step:
+        before = self._open_round()
+        check(before.prompt, choice)
+        if short := self.shortfall(choice):
+            raise Refused(f"{choice} needs {short} more than the purse holds")
+        return self._take(before, Step(*before.after(choice)))
+
+    def shortfall(self, choice: Choice) -> int:
+        """How much gold the purse lacks for one of the options on offer."""
+        round_ = self._open_round()
+        assert isinstance(round_.prompt, Choose)
+        return max(0, dict(round_.prompt.options)[choice] * round_.bet - self.gold)
+
+    def _open_round(self) -> Round:
+        if self.round is None or self.betting:
+            raise Refused("there is no round in progress")
+        return self.round
+
+    def _take(self, before: Round, step: Step) -> Step:
+        self._book(step, step.round.balance - before.balance)
+        return step

@@ -1,0 +1,65 @@
+"""Where a party stands at one moment. It is frozen, so that undoing is going back to an old one."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+from play.fields import Count, GameName, Positive
+from play.round import Round
+
+MOST_PLAYERS = 6
+FEWEST_PLAYERS = 2
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    colour: Annotated[int, lambda colour: 0 <= colour < MOST_PLAYERS]
+    gold: Count
+    won: int = 0
+    """At the table, leaving out what the game master gave or took."""
+    seated: bool = True
+    last_bet: Positive = 5
+    answered: bool = False
+    """Has bet or sat out in this round."""
+    round: Round | None = None
+
+    @property
+    def stake(self) -> int:
+        return self.round.stake if self.round else 0
+
+    @property
+    def playing(self) -> bool:
+        return self.round is not None and not self.round.over
+
+
+@dataclass(frozen=True)
+class Standing:
+    players: tuple[Player, ...] = ()
+    game: GameName = "giants"
+    number: Positive = 1
+    """The round being bet on or played."""
+
+    @property
+    def house(self) -> int:
+        return -sum(player.won for player in self.players)
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if player.seated]
+
+    @property
+    def between_rounds(self) -> bool:
+        return not any(player.playing for player in self.players)
+
+    def named(self, name: str) -> Player | None:
+        return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
+
+    def changing(self, player: Player, **changes: Any) -> Self:
+        players = (replace(p, **changes) if p.name == player.name else p for p in self.players)
+        return replace(self, players=tuple(players))
+
+    def cleared(self) -> Self:
+        """Ready for the next round's bets."""
+        played = any(player.round for player in self.players)
+        players = tuple(replace(player, answered=False, round=None) for player in self.players)
+        return replace(self, players=players, number=self.number + played)

@@ -1,0 +1,118 @@
+"""Dataclasses to versioned JSON and back, checked against their type hints."""
+
+import json
+import re
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+
+VERSION = 1
+MOST_BYTES = 16 * 2**20
+
+
+class Damaged(ValueError):
+    """A document that cannot be read. The message says why."""
+
+
+class Newer(Damaged):
+    """A document that a later release wrote."""
+
+
+def encode(document: object) -> bytes:
+    return json.dumps({"version": VERSION, **_plain(document)}, separators=(",", ":")).encode()
+
+
+def decode(kind: type[T], data: bytes) -> T:
+    tree = _parse(data)
+    version = tree.pop("version", None) if isinstance(tree, dict) else None
+    if type(version) is not int or version < 1:
+        raise Damaged("it is not a Tavern Dice save")
+    if version > VERSION:
+        raise Newer(f"it is from a newer version of the game (format {version})")
+    if missing := [name for name in _hints(kind) if name not in tree]:
+        raise Damaged(f"'{missing[0]}' is missing")
+    document: T = _build(kind, tree, "save")
+    return document
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > MOST_BYTES:
+        raise Damaged(f"it is over {MOST_BYTES // 2**20} MB")
+    if not data.strip():
+        raise Damaged("it is empty")
+    if re.search(rb"(?:\[\s*){64}", data[:65536]):
+        raise Damaged("it is nested too deeply")
+    try:
+        return json.loads(data)  # given bytes, json allows a byte-order mark and UTF-16
+    except RecursionError:
+        raise Damaged("it is nested too deeply") from None
+    except ValueError:
+        raise Damaged("it is cut short or is not JSON") from None
+
+
+@cache
+def _hints(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {field.name: hints[field.name] for field in fields(kind)}
+
+
+def _plain(value: Any) -> Any:
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+
+
+def _build(kind: Any, value: Any, where: str) -> Any:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        built = _build(args[0], value, where)
+        if args[1](built):
+            return built
+    elif origin in (Union, UnionType):
+        fitting = [option for option in args if (option is NoneType) == (value is None)]
+        if len(fitting) > 1:  # a move: a number is a face, and a word is a choice
+            fitting = [option for option in fitting if (option is int) == (type(value) is int)]
+        if fitting:
+            return _build(fitting[0], value, where)
+    elif origin in (list, tuple):
+        if isinstance(value, list):
+            return origin(_build(args[0], item, where) for item in value)
+    elif origin is dict:
+        if isinstance(value, dict):
+            return {_build(args[0], k, where): _build(args[1], v, where) for k, v in value.items()}
+    elif is_dataclass(kind):
+        if isinstance(value, dict):
+            return _build_dataclass(kind, value, where)
+    elif issubclass(kind, Enum):
+        if value in list(kind):
+            return kind(value)
+    elif type(value) is kind and not (kind is str and _unprintable(value)):
+        return value
+    raise Damaged(f"'{where}' has a value that it cannot have")
+
+
+def _unprintable(text: str) -> bool:
+    return re.search("[\x00\ud800-\udfff]", text) is not None
+
+
+def _build_dataclass(kind: Any, tree: dict[str, Any], where: str) -> Any:
+    """A field that the document lacks takes its default, so a new field needs no migration."""
+    hints = _hints(kind)
+    if unknown := tree.keys() - hints.keys():
+        raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
+    for field in fields(kind):
+        if field.name not in tree and field.default is field.default_factory is MISSING:
+            raise Damaged(f"'{where}' lacks '{field.name}'")
+    values = {name: _build(hints[name], value, name) for name, value in tree.items()}
+    try:
+        return kind(**values)
+    except ValueError as error:
+        raise Damaged(f"'{where}' is impossible: {error}") from None

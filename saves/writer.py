@@ -1,0 +1,51 @@
+"""Writes that never cost a frame."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+Job = Callable[[], None]
+
+
+class Writer(Protocol):
+    @property
+    def idle(self) -> bool:
+        """Everything handed in so far has been written."""
+
+    def submit(self, job: Job) -> None: ...
+
+    def finish(self) -> None: ...
+
+
+class Inline:
+    """For the browser, which has no threads and whose storage does not wait for a disk."""
+
+    idle = True
+
+    def submit(self, job: Job) -> None:
+        job()
+
+    def finish(self) -> None:
+        pass
+
+
+class Background:
+    """One thread that runs the jobs in order."""
+
+    def __init__(self) -> None:
+        from concurrent.futures import Future, ThreadPoolExecutor
+
+        self._pool = ThreadPoolExecutor(max_workers=1)
+        self._last: Future[None] | None = None
+
+    @property
+    def idle(self) -> bool:
+        return self._last is None or self._last.done()
+
+    def submit(self, job: Job) -> None:
+        if self._last and self._last.done():
+            self._last.result()  # a fault in a job is a fault of the game
+        self._last = self._pool.submit(job)
+
+    def finish(self) -> None:
+        if self._last:
+            self._last.exception()

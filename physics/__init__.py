@@ -1,0 +1,1 @@
+"""The dice tray: a throw goes in, and a trajectory with its impacts comes out."""

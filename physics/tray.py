@@ -1,0 +1,148 @@
+"""A whole throw, simulated at once. It shows the faces that it is given and never picks one.
+
+Lengths are in die radii and times in seconds. This runs on pymunk 6.4 in the browser and on 7
+elsewhere, so it uses no collision handlers: an impact is a sudden change of velocity.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from math import atan2, cos, hypot, pi, sin
+from random import Random
+from typing import NamedTuple
+
+import pymunk
+
+from physics.solids import FOOTPRINT, solid
+from physics.spin import Spin
+from physics.tumble import RATE, Pose, Tumble, relabelled
+
+Point = tuple[float, float]
+
+SUBSTEPS = 4
+MOST_FRAMES = 240
+SLOWEST, FASTEST = 17.0, 50.0
+"""Every flick is clamped to this range. Unclamped, hard ones leave the table."""
+RAIL = 5.0
+"""Thick, so that nothing tunnels."""
+FELT, DRAG = 11.0, 1.45
+LIGHTEST_IMPACT = 0.9
+
+
+class Surface(StrEnum):
+    FELT = auto()
+    WOOD = auto()
+    DIE = auto()
+
+
+class Thrown(NamedTuple):
+    sides: int
+    face: int
+    at: Point
+    spin: Spin
+
+
+class Impact(NamedTuple):
+    frame: int
+    surface: Surface
+    strength: float
+    """From 0 to 1."""
+    x: float
+
+
+@dataclass(frozen=True)
+class Trajectory:
+    paths: list[list[Pose]]
+    impacts: list[Impact]
+
+    @property
+    def frames(self) -> int:
+        return len(self.paths[0])
+
+
+def throw(
+    size: Point, dice: Sequence[Thrown], flick: Point, resting: Sequence[Point], random: Random
+) -> Trajectory:
+    """Throw dice on a felt of this size, on which others may already lie."""
+    space = _table(size, resting)
+    taken = list(resting)
+    bodies, tumbles = [], []
+    for die in dice:
+        taken.append(_clear_spot(size, die.at, taken))
+        bodies.append(_launch(space, taken[-1], flick, random))
+        tumbles.append(Tumble(solid(die.sides), die.spin, rise=random.uniform(9.5, 12.5)))
+
+    paths: list[list[Pose]] = [[] for _ in dice]
+    impacts: list[Impact] = []
+    velocities: list[Point] = [tuple(body.velocity) for body in bodies]  # type: ignore[misc]
+    for frame in range(MOST_FRAMES):
+        for _ in range(SUBSTEPS):
+            space.step(1 / RATE / SUBSTEPS)
+        for index, (body, tumble) in enumerate(zip(bodies, tumbles, strict=True)):
+            (x, y), (vx, vy) = body.position, body.velocity
+            jolt = hypot(vx - velocities[index][0], vy - velocities[index][1])
+            if jolt > LIGHTEST_IMPACT:
+                reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
+                by_rail = min(x, y, size[0] - x, size[1] - y) < reach
+                impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
+            body.velocity = velocities[index] = _slowed(vx, vy, airborne=tumble.height > 0)
+            if struck := tumble.step(vx, vy, body.angular_velocity):
+                impacts.append(Impact(frame, Surface.FELT, min(1, struck / 14), x))
+            paths[index].append(Pose(*_inside(size, (x, y)), tumble.height, tumble.spin))
+        if all(t.flat and not t.height for t in tumbles) and max(hypot(*v) for v in velocities) < 0.5:
+            break
+    shown = [relabelled(p, solid(d.sides), d.face, random) for p, d in zip(paths, dice, strict=True)]
+    return Trajectory(shown, impacts)
+
+
+def _table(size: Point, resting: Sequence[Point]) -> pymunk.Space:
+    space = pymunk.Space()
+    space.collision_slop = 0.005
+    left, top, right, bottom = -RAIL, -RAIL, size[0] + RAIL, size[1] + RAIL
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    shapes: list[pymunk.Shape] = [
+        *(pymunk.Segment(space.static_body, corners[i - 1], corners[i], RAIL) for i in range(4)),
+        *(pymunk.Circle(space.static_body, FOOTPRINT, at) for at in resting),
+    ]
+    for shape in shapes:
+        shape.elasticity, shape.friction = 0.775, 0.5
+    space.add(*shapes)
+    return space
+
+
+def _launch(space: pymunk.Space, at: Point, flick: Point, random: Random) -> pymunk.Body:
+    speed = max(SLOWEST, min(hypot(*flick), FASTEST)) * random.uniform(0.75, 1)
+    heading = atan2(flick[1], flick[0]) if any(flick) else -pi / 2
+    heading += random.uniform(-0.3, 0.3)
+    body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, FOOTPRINT))
+    body.position = at
+    body.velocity = (speed * cos(heading), speed * sin(heading))
+    body.angular_velocity = random.uniform(-8, 8)
+    shape = pymunk.Circle(body, FOOTPRINT)
+    shape.elasticity, shape.friction = 0.8, 0.3
+    space.add(body, shape)
+    return body
+
+
+def _slowed(vx: float, vy: float, airborne: bool) -> Point:
+    speed = hypot(vx, vy)
+    loss = (FELT + DRAG * speed) * (0.5 if airborne else 1.25) / RATE
+    kept = 1 - loss / speed if speed > loss else 0.0
+    return (vx * kept, vy * kept)
+
+
+def _inside(size: Point, at: Point) -> Point:
+    return (
+        max(FOOTPRINT, min(at[0], size[0] - FOOTPRINT)),
+        max(FOOTPRINT, min(at[1], size[1] - FOOTPRINT)),
+    )
+
+
+def _clear_spot(size: Point, wish: Point, taken: Sequence[Point]) -> Point:
+    """The first place on a spiral from `wish` where a die touches no other."""
+    for step in range(600):
+        reach, angle = 0.7 * step**0.5, step * 2.4
+        spot = _inside(size, (wish[0] + reach * cos(angle), wish[1] + reach * sin(angle)))
+        if all(hypot(spot[0] - x, spot[1] - y) >= 2 * FOOTPRINT for x, y in taken):
+            break
+    return spot

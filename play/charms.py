@@ -45,29 +45,136 @@ HANDS = ("giants", "pickpocket")
 VAULTS = ("vaults",)
 
 CHARMS = {
-    "foot": Charm("Rabbit's Foot", "Rerolls a die of a losing hand, 3 times a night.", 20, trick=Trick.REROLL, uses=3),
-    "thimble": Charm("Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 15, trick=Trick.RAISE, uses=3),
-    "file": Charm("Jeweller's File", "Nudges a die down by 1 to save a hand, 3 times a night.", 15, trick=Trick.LOWER, uses=3),
-    "mirror": Charm("Hand Mirror", "Flips a die over to save a hand, twice a night.", 25, trick=Trick.FLIP, uses=2),
-    "lodestone": Charm("Lodestone", "Turns a die by up to 2 to save a hand, once a night.", 20, trick=Trick.SHOVE, uses=1),
-    "horseshoe": Charm("Horseshoe", "A Kick, Sap or Mimic is rolled again, twice a night.", 15, trick=Trick.HOUSE_REROLL, uses=2),
-    "flute": Charm("Charmer's Flute", "The Snake pays 12:1.", 12, HANDS, edit=lambda r: r.but(snake_pays=12)),
-    "honey": Charm("Honey Cake", "The Maw and the Watch take nobody.", 12, HANDS, edit=lambda r: r.but(bust_from=13)),
-    "twin": Charm("Two-Headed Coin", "A hand that you split is paid first.", 10, HANDS, edit=lambda r: r.but(split_pays_first=True)),
-    "glove": Charm("Silk Glove", "Two away from the Purse pays 2:1 more.", 12, ("pickpocket",), edit=lambda r: r.but(near_pays=r.near_pays + 2)),
-    "pole": Charm("Long Pole", "Traps never spring.", 12, VAULTS, edit=lambda r: r.but(traps=False)),
-    "rope": Charm("Knotted Rope", "Falling through vault 1, 2 or 3 pays its odds.", 10, VAULTS, edit=lambda r: r.but(trapdoor_pays=True)),
-    "chalk": Charm("Thief's Chalk", "Lose below the first vault and your bet comes back.", 10, VAULTS, edit=lambda r: r.but(vault_refund=True)),
-    "stilts": Charm("Stilts", "Every Knee pays 1:1 more.", 15, ("giants",), edit=lambda r: r.but(giant_pays=_more(r.giant_pays, 1, 1, 1, 1))),
-    "shears": Charm("Cutpurse's Shears", "The Purse exactly pays 5:1 more.", 12, ("pickpocket",), edit=lambda r: r.but(pickpocket_pays=_more(r.pickpocket_pays, 5, 0))),
-    "key": Charm("Skeleton Key", "Every vault pays 1:1 more.", 15, VAULTS, edit=lambda r: r.but(vault_pays=_more(r.vault_pays, 1, 1, 1, 1, 1))),
+    "foot": Charm(
+        "Rabbit's Foot",
+        "Rerolls a die of a losing hand, 3 times a night.",
+        20,
+        trick=Trick.REROLL,
+        uses=3,
+    ),
+    "thimble": Charm(
+        "Lead Thimble",
+        "Nudges a die up by 1 to save a hand, 3 times a night.",
+        15,
+        trick=Trick.RAISE,
+        uses=3,
+    ),
+    "file": Charm(
+        "Jeweller's File",
+        "Nudges a die down by 1 to save a hand, 3 times a night.",
+        15,
+        trick=Trick.LOWER,
+        uses=3,
+    ),
+    "mirror": Charm(
+        "Hand Mirror",
+        "Flips a die over to save a hand, twice a night.",
+        25,
+        trick=Trick.FLIP,
+        uses=2,
+    ),
+    "lodestone": Charm(
+        "Lodestone",
+        "Turns a die by up to 2 to save a hand, once a night.",
+        20,
+        trick=Trick.SHOVE,
+        uses=1,
+    ),
+    "horseshoe": Charm(
+        "Horseshoe",
+        "A Kick, Sap or Mimic is rolled again, twice a night.",
+        15,
+        trick=Trick.HOUSE_REROLL,
+        uses=2,
+    ),
+    "flute": Charm(
+        "Charmer's Flute", "The Snake pays 12:1.", 12, HANDS, edit=lambda r: r.but(snake_pays=12)
+    ),
+    "honey": Charm(
+        "Honey Cake",
+        "The Maw and the Watch take nobody.",
+        12,
+        HANDS,
+        edit=lambda r: r.but(bust_from=13),
+    ),
+    "twin": Charm(
+        "Two-Headed Coin",
+        "A hand that you split is paid first.",
+        10,
+        HANDS,
+        edit=lambda r: r.but(split_pays_first=True),
+    ),
+    "glove": Charm(
+        "Silk Glove",
+        "Two away from the Purse pays 2:1 more.",
+        12,
+        ("pickpocket",),
+        edit=lambda r: r.but(near_pays=r.near_pays + 2),
+    ),
+    "pole": Charm(
+        "Long Pole", "Traps never spring.", 12, VAULTS, edit=lambda r: r.but(traps=False)
+    ),
+    "rope": Charm(
+        "Knotted Rope",
+        "Falling through vault 1, 2 or 3 pays its odds.",
+        10,
+        VAULTS,
+        edit=lambda r: r.but(trapdoor_pays=True),
+    ),
+    "chalk": Charm(
+        "Thief's Chalk",
+        "Lose below the first vault and your bet comes back.",
+        10,
+        VAULTS,
+        edit=lambda r: r.but(vault_refund=True),
+    ),
+    "stilts": Charm(
+        "Stilts",
+        "Every Knee pays 1:1 more.",
+        15,
+        ("giants",),
+        edit=lambda r: r.but(giant_pays=_more(r.giant_pays, 1, 1, 1, 1)),
+    ),
+    "shears": Charm(
+        "Cutpurse's Shears",
+        "The Purse exactly pays 5:1 more.",
+        12,
+        ("pickpocket",),
+        edit=lambda r: r.but(pickpocket_pays=_more(r.pickpocket_pays, 5, 0)),
+    ),
+    "key": Charm(
+        "Skeleton Key",
+        "Every vault pays 1:1 more.",
+        15,
+        VAULTS,
+        edit=lambda r: r.but(vault_pays=_more(r.vault_pays, 1, 1, 1, 1, 1)),
+    ),
     "scales": Charm("Crooked Scales", "Every win pays 30% more.", 20, on_win=lambda m: 30),
     "medal": Charm("Saint's Medal", "A third of every loss comes back.", 20, on_loss=33),
-    "coal": Charm("Live Coal", "Wins pay 40% more for each win in a row.", 20, on_win=lambda m: 40 * m.streak),
-    "cat": Charm("Black Cat", "After a loss, a win pays 70% more.", 18, on_win=lambda m: 70 * m.lost_last),
-    "fang": Charm("Dragon's Fang", "Bet half your purse, or the limit: a win pays 60% more.", 15, on_win=lambda m: 60 * m.bold),
-    "candle": Charm("Candle Stub", "Wins pay double in a night's last two rounds.", 15, on_win=lambda m: 100 * (m.rounds_left <= 2)),
-    "bell": Charm("Opening Bell", "A win in a night's first round pays triple.", 15, on_win=lambda m: 200 * (m.rounds_played == 0)),
+    "coal": Charm(
+        "Live Coal", "Wins pay 40% more for each win in a row.", 20, on_win=lambda m: 40 * m.streak
+    ),
+    "cat": Charm(
+        "Black Cat", "After a loss, a win pays 70% more.", 18, on_win=lambda m: 70 * m.lost_last
+    ),
+    "fang": Charm(
+        "Dragon's Fang",
+        "Bet half your purse, or the limit: a win pays 60% more.",
+        15,
+        on_win=lambda m: 60 * m.bold,
+    ),
+    "candle": Charm(
+        "Candle Stub",
+        "Wins pay double in a night's last two rounds.",
+        15,
+        on_win=lambda m: 100 * (m.rounds_left <= 2),
+    ),
+    "bell": Charm(
+        "Opening Bell",
+        "A win in a night's first round pays triple.",
+        15,
+        on_win=lambda m: 200 * (m.rounds_played == 0),
+    ),
 }
 
 CharmName = Annotated[str, lambda name: name in CHARMS]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from play.chance import Chance
 from play.fields import Count, GameName, Positive
 from play.record import Record
-from play.round import Round, Terms
-from play.sitting import Sitting, Step
+from play.round import Round, Step, Terms
+from play.sitting import Sitting
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import Refused
 

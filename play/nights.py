@@ -17,8 +17,10 @@ ENDLESS_GROWTH = 3
 ROUNDS = 8
 BOSS_NIGHTS = (3, 5, 7)
 STOCK = 4
-LIMITS = (400, 600, 1000)
-"""A table's limit, as a percentage of the night's debt."""
+LIMITS = (200, 300, 400, 500, 600, 800, 1000)
+"""Each night's usual table limit. It climbs more slowly than the debt, so late nights need charms."""
+LIMIT_SHARES = (75, 100, 150)
+"""What one table may make of the usual limit, as a percentage."""
 STAKES = {"Copper": 100, "Silver": 130, "Gold": 170, "Dragon": 220}
 """The debts at each level of stakes, as a percentage."""
 
@@ -53,16 +55,21 @@ class Night:
 def night(seed: str, stakes: int, number: int) -> Night:
     """A night depends on nothing that the player does, so one seed is the same for everyone."""
     chance = Chance.named(f"{seed}/{number}")
-    base = DEBTS[min(number, NIGHTS) - 1] * ENDLESS_GROWTH ** max(0, number - NIGHTS)
-    debt = base * list(STAKES.values())[stakes] // 100
+    index, beyond = min(number, NIGHTS) - 1, max(0, number - NIGHTS)
+    debt = DEBTS[index] * ENDLESS_GROWTH**beyond * list(STAKES.values())[stakes] // 100
     boss = _boss(seed, number)
     offers = []
     for game in chance.sample(GAMES, 2):
         (twist,) = chance.sample((twist for twist in TWISTS.values() if twist.game == game), 1)
-        (limit,) = chance.sample(LIMITS, 1)
+        limit = (
+            LIMITS[index]
+            * (ENDLESS_GROWTH - 1) ** beyond
+            * chance.sample(LIMIT_SHARES, 1)[0]
+            // 100
+        )
         rules = twist.rules.but(**{GAMES[game].cut_rule: boss.cut}) if boss else twist.rules
-        least = max(1, debt * boss.least_bet // 100) if boss else 1
-        offers.append(Offer(twist, rules, least, debt * limit // 100))
+        least = max(1, min(debt, limit) * boss.least_bet // 100) if boss else 1
+        offers.append(Offer(twist, rules, least, limit))
     rounds = ROUNDS - (boss.fewer_rounds if boss else 0)
     return Night(number, debt, rounds, boss, tuple(offers), tuple(chance.sample(CHARMS, STOCK)))
 

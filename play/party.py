@@ -1,15 +1,15 @@
 """The game master's table: several purses against one house, with everything in a ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from play.chance import Chance
 from play.fields import Positive
 from play.ledger import Action, Entry
-from play.round import DieRolled, Round, Terms
-from play.sitting import Limits, Sitting, Step
-from play.standing import MOST_PLAYERS, Player, Standing
+from play.round import DieRolled, Round, Step, Terms
+from play.sitting import Limits, Sitting
+from play.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player, Standing
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import HOUSE, Choice, Refused, Roll
@@ -43,6 +43,7 @@ class Past:
     what: str
     dice: tuple[Positive, ...] = ()
     faces: tuple[Positive, ...] = ()
+    by_house: bool = False
 
 
 @dataclass
@@ -57,6 +58,12 @@ class Party(Sitting):
     now: Standing = field(default_factory=Standing)
     past: list[Past] = field(default_factory=list)
     ledger: list[Entry] = field(default_factory=list)
+    granted: tuple[Positive, ...] = ()
+    """The faces that a granted reroll has fixed for the next throw."""
+
+    @property
+    def ready(self) -> bool:
+        return len(self.now.seated) >= FEWEST_PLAYERS
 
     @property
     def turn(self) -> Player | None:
@@ -90,23 +97,27 @@ class Party(Sitting):
         self._change(player, Action.SIT_OUT, answered=True)
         self._move_on()
 
-    def join(self, name: str, gold: int, colour: int | None = None) -> None:
-        """Seat a player. One who comes back keeps their winnings in the results."""
-        self._between_rounds()
+    def check_seat(self, name: str) -> None:
         known = self.now.named(name)
         if known and known.seated:
             raise Refused(f"{known.name} is already at the table")
         if len(self.now.seated) >= MOST_PLAYERS:
             raise Refused(f"the table seats {MOST_PLAYERS}")
-        colour = self.free_colours()[0] if colour is None else colour
+        if not self.now.between_rounds:
+            raise Refused("players join between rounds")
+
+    def join(self, name: str, gold: int) -> None:
+        """Seat a player. One who comes back keeps their winnings in the results."""
+        self.check_seat(name)
+        self._between_rounds()
+        known, colour = self.now.named(name), self.now.free_colour(0)
         player = known or Player(name, colour, 0)
         if not known:
             self.now = replace(self.now, players=(*self.now.players, player))
         self._change(player, Action.JOIN, change=gold - player.gold, seated=True, colour=colour)
 
-    def free_colours(self) -> list[int]:
-        taken = {player.colour for player in self.now.seated}
-        return [colour for colour in range(MOST_PLAYERS) if colour not in taken]
+    def recolour(self, player: Player) -> None:
+        self.now = self.now.changing(player, colour=self.now.free_colour(player.colour))
 
     def leave(self, player: Player) -> None:
         self._between_rounds()
@@ -134,8 +145,8 @@ class Party(Sitting):
         past = self.past.pop()
         self._go_back(past, Action.UNDO, past.what)
 
-    def reroll(self, index: int, face: int | None = None) -> Step:
-        """Throw one die of the last throw again, and referee that throw anew."""
+    def grant_reroll(self, index: int, face: int | None = None) -> None:
+        """Take the last throw back. The next has the same faces, but for this one die."""
         if not self.past or not self.past[-1].faces:
             raise Refused("only the last throw can be rerolled")
         past = self.past[-1]
@@ -143,8 +154,18 @@ class Party(Sitting):
         if face is not None and not 1 <= face <= sides:
             raise Refused(f"a d{sides} cannot show {face}")
         faces[index] = face or self.chance.roll(sides)
-        self._go_back(self.past.pop(), Action.REROLL, f"d{sides} from {past.faces[index]} to {faces[index]}")
-        return self.throw(faces)
+        self._go_back(
+            self.past.pop(), Action.REROLL, f"d{sides} from {past.faces[index]} to {faces[index]}"
+        )
+        self.granted = tuple(faces)
+
+    def throw(self, faces: Iterable[int] = ()) -> Step:
+        granted, self.granted = self.granted, ()
+        return super().throw(granted or faces)
+
+    def settled_since(self, entry: int) -> list[str]:
+        """Whose rounds have ended since the ledger had this many entries."""
+        return [e.player for e in self.ledger[entry:] if e.action is Action.SETTLE]
 
     def _book(self, step: Step, change: int) -> None:
         player, round_ = self.turn, step.round
@@ -153,7 +174,9 @@ class Party(Sitting):
         by_house = bool(rolled) and rolled[0].die.hand == HOUSE
         if not round_.moves:
             self._remember(player, f"bet of {round_.bet}")
-            self._change(player, Action.BET, change=change, round=round_, answered=True, last_bet=round_.bet)
+            self._change(
+                player, Action.BET, change=change, round=round_, answered=True, last_bet=round_.bet
+            )
         elif isinstance(round_.moves[-1], Choice):
             self._remember(player, f"choice to {round_.moves[-1]}")
             self._play(player, round_, Action.CHOOSE, round_.moves[-1])
@@ -165,7 +188,9 @@ class Party(Sitting):
             shared = by_house and GAMES[self.game].one_house_roll
             for other in [p for p in self.now.players if p.playing] if shared else [player]:
                 theirs = other.round.after(rolled[0].face)[0] if shared and other.round else round_
-                self._play(other, theirs, Action.THROW, f"{'house' if by_house else 'dice'} {faces}")
+                self._play(
+                    other, theirs, Action.THROW, f"{'house' if by_house else 'dice'} {faces}"
+                )
         self._move_on()
 
     def _play(self, player: Player, round_: Round, action: Action, detail: str) -> None:
@@ -174,7 +199,9 @@ class Party(Sitting):
         self._change(player, action, detail, -raised, round=round_)
         if round_.over:
             back = player.stake + round_.net
-            self._change(player, Action.SETTLE, f"net {round_.net:+}", back, won=player.won + round_.net)
+            self._change(
+                player, Action.SETTLE, f"net {round_.net:+}", back, won=player.won + round_.net
+            )
 
     def _change(
         self, player: Player, action: Action, detail: str = "", change: int = 0, **changes: object
@@ -185,15 +212,21 @@ class Party(Sitting):
 
     def _write(self, name: str, action: Action, detail: str, change: int, gold: int) -> None:
         now = self.now
-        self.ledger.append(Entry(now.number, now.game, name, action, str(detail), change, gold, now.house))
+        self.ledger.append(
+            Entry(now.number, now.game, name, action, str(detail), change, gold, now.house)
+        )
 
     def _remember(self, player: Player, what: str, rolled: Sequence[DieRolled] = ()) -> None:
         dice = tuple(event.die.sides for event in rolled)
         faces = tuple(event.face for event in rolled)
-        self.past = [*self.past[1 - UNDO_DEPTH :], Past(self.now, player.name, what, dice, faces)]
+        by_house = any(event.die.hand == HOUSE for event in rolled)
+        self.past = [
+            *self.past[1 - UNDO_DEPTH :],
+            Past(self.now, player.name, what, dice, faces, by_house),
+        ]
 
     def _go_back(self, past: Past, action: Action, detail: str) -> None:
-        undone, self.now = self.now, past.standing
+        undone, self.now, self.granted = self.now, past.standing, ()
         for then, since in zip(self.now.players, undone.players, strict=True):
             if then.gold != since.gold or then.name == past.player:
                 self._write(then.name, action, detail, then.gold - since.gold, then.gold)

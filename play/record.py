@@ -9,7 +9,17 @@ from rules.hands import Split
 from rules.machine import Events, HandSettled, HouseRolled, Kind
 
 DICE = {f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}
-RARE_KINDS = (Kind.MIMIC, Kind.TRAPDOOR, Kind.TRAP, Kind.KICK, Kind.SNAKE, Kind.MAW, Kind.SAP, Kind.WATCH, Kind.LIFT)
+RARE_KINDS = (
+    Kind.MIMIC,
+    Kind.TRAPDOOR,
+    Kind.TRAP,
+    Kind.KICK,
+    Kind.SNAKE,
+    Kind.MAW,
+    Kind.SAP,
+    Kind.WATCH,
+    Kind.LIFT,
+)
 RARE = (*(kind.name.lower() for kind in RARE_KINDS), "legendary")
 
 Histograms = Annotated[

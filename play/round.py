@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from play.fields import Count, GameName, Percent, Positive
 from rules.bends import Bend, Bent
@@ -53,7 +54,7 @@ class Round:
     @cached_property
     def state(self) -> State:
         if self.moves:
-            return self.retold()[0].state
+            return self.steps()[-1].round.state
         state = GAMES[self.game].start(self.terms.rules)
         return Bent(state, self.terms.bends) if self.terms.bends else state
 
@@ -64,6 +65,10 @@ class Round:
     @property
     def over(self) -> bool:
         return isinstance(self.prompt, Done)
+
+    @property
+    def in_mid_throw(self) -> bool:
+        return isinstance(self.prompt, Roll) and self.prompt.begun
 
     @property
     def stake(self) -> int:
@@ -100,11 +105,21 @@ class Round:
         vars(later).update(moves=(*self.moves, move), state=state)  # spares a replay for each move
         return later, events
 
-    def retold(self) -> tuple["Round", Events]:
-        """The round played again from its start, and everything that happened in it."""
+    def steps(self) -> list["Step"]:
+        """The round played again from its bet, a throw or a choice at a time."""
         round_ = replace(self, moves=())
-        story: Events = ()
+        steps, story = [Step(round_, ())], tuple[Event, ...]()
         for move in self.moves:
             round_, events = round_.after(move)
             story += events
-        return round_, story
+            if not round_.in_mid_throw or len(round_.moves) == len(self.moves):
+                steps.append(Step(round_, story))
+                story = ()
+        return steps
+
+
+class Step(NamedTuple):
+    """One bet, throw or choice: the round as it left it, and what happened."""
+
+    round: Round
+    events: Events

@@ -10,8 +10,8 @@ from play.fields import Count, GameName, Positive
 from play.free import STARTING_GOLD
 from play.nights import NIGHTS, STAKES, Night, Offer, night
 from play.record import streak_after
-from play.round import Round, Terms
-from play.sitting import Limits, Sitting, Step
+from play.round import Round, Step, Terms
+from play.sitting import Limits, Sitting
 from rules.bends import DieBent
 from rules.machine import Refused
 
@@ -123,7 +123,9 @@ class Run(Sitting):
 
     def uses_left(self, charm: str) -> int:
         boss = self.night.boss
-        return 0 if boss and boss.seals_dice else max(0, CHARMS[charm].uses - self.used.get(charm, 0))
+        return (
+            0 if boss and boss.seals_dice else max(0, CHARMS[charm].uses - self.used.get(charm, 0))
+        )
 
     def terms(self, bet: int) -> Terms:
         lost_last = self.latest is not None and self.latest.net < 0

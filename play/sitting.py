@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from play.chance import Chance
-from play.round import Round, Terms
+from play.round import Round, Step, Terms
 from rules.machine import Choice, Choose, Events, Refused, Roll, check
 
 
@@ -15,13 +15,6 @@ class Limits(NamedTuple):
 
     def clamp(self, amount: int) -> int:
         return max(self.least, min(amount, self.most))
-
-
-class Step(NamedTuple):
-    """One bet, throw or choice: the round as it left it, and what happened."""
-
-    round: Round
-    events: Events
 
 
 class Sitting(ABC):
@@ -77,7 +70,7 @@ class Sitting(ABC):
             raise Refused("there is a choice to make first")
         given = iter(faces)
         story: Events = ()
-        while isinstance(round_.prompt, Roll) and (round_.prompt.begun or round_ is before):
+        while isinstance(round_.prompt, Roll) and (round_.in_mid_throw or round_ is before):
             face = next(given, None)
             round_, events = round_.after(
                 self.chance.roll(round_.prompt.dice[0].sides) if face is None else face

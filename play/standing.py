@@ -54,6 +54,12 @@ class Standing:
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
 
+    def free_colour(self, start: int) -> int:
+        """The first colour from `start` on that nobody at the table has, if there is one."""
+        taken = {player.colour for player in self.seated}
+        colours = ((start + step) % MOST_PLAYERS for step in range(MOST_PLAYERS))
+        return next((colour for colour in colours if colour not in taken), start)
+
     def changing(self, player: Player, **changes: Any) -> Self:
         players = (replace(p, **changes) if p.name == player.name else p for p in self.players)
         return replace(self, players=tuple(players))

@@ -7,7 +7,19 @@ from typing import Self
 
 from rules.house import HouseRules
 from rules.machine import (
-    HOUSE, Choice, Die, Event, Events, Faces, Move, Outcome, PayRow, Prompt, Result, Roll, State,
+    HOUSE,
+    Choice,
+    Die,
+    Event,
+    Events,
+    Faces,
+    Move,
+    Outcome,
+    PayRow,
+    Prompt,
+    Result,
+    Roll,
+    State,
 )
 
 
@@ -72,6 +84,14 @@ class Bent:
         return self.game.staked
 
     @property
+    def net(self) -> int:
+        return self.game.net
+
+    @property
+    def prize(self) -> int:
+        return self.game.prize
+
+    @property
     def number(self) -> int | None:
         return self.game.number
 
@@ -133,7 +153,9 @@ class Bent:
         state, events = replace(self, bends=bends)._read(_put(faces, slot, face), die)
         return state, (DieBent(bend.source, die, face), *events)
 
-    def _rescue(self, faces: Faces, dice: tuple[int, ...], house: bool) -> tuple[Bend, int, int] | None:
+    def _rescue(
+        self, faces: Faces, dice: tuple[int, ...], house: bool
+    ) -> tuple[Bend, int, int] | None:
         """The bend to use, on which die, to which face. Sure tricks come before rerolls."""
         if self.game.judge(faces).result is not Result.LOSE:
             return None

@@ -2,12 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Self
 
 from rules.house import HouseRules
 from rules.machine import (
-    HOUSE, Choice, Choose, Die, Done, Event, Events, Faces, HandRolled, HandSettled, HouseRolled,
-    Kind, Move, Option, Outcome, PayRow, Prompt, Result, Roll, judge_house,
+    HOUSE,
+    Choice,
+    Choose,
+    Die,
+    Done,
+    Event,
+    Events,
+    Faces,
+    HandRolled,
+    HandSettled,
+    HouseRolled,
+    Kind,
+    Move,
+    Option,
+    Outcome,
+    PayRow,
+    Prompt,
+    Result,
+    Roll,
+    judge_house,
 )
 
 HOUSE_DIE = 10
@@ -57,6 +76,14 @@ class Hands:
         return HAND_DICE
 
     @property
+    def prize(self) -> int:
+        def best(faces: Faces) -> int:
+            rests = product(range(1, 7), repeat=2 - len(faces))
+            return max(self.judge((*faces, *rest)).net for rest in rests)
+
+        return sum(best(faces) for faces in self.hands if faces is not None)
+
+    @property
     def faces(self) -> Faces:
         return next((faces for _, faces in self._short()), ())
 
@@ -66,7 +93,9 @@ class Hands:
         if self.number is None:
             return Roll((Die(HOUSE_DIE, HOUSE),))
         if short := self._short():
-            dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
+            dice = tuple(
+                Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2)
+            )
             whole_throw = 2 if self._keeps else 2 * self.staked
             return Roll(dice, begun=len(dice) < whole_throw)
         if self._keeps or self.staked == 1:

@@ -124,6 +124,8 @@ class PayRow(NamedTuple):
     key: str
     odds: int
     live: bool
+    kind: Kind | None = None
+    """The outcome that it pays, where the hand and not the house picks the line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +169,14 @@ class State(Protocol):
         """How many bets lie on the table."""
 
     @property
+    def net(self) -> int:
+        """What has been won so far, in stakes."""
+
+    @property
+    def prize(self) -> int:
+        """The most that the next throw can add to that."""
+
+    @property
     def number(self) -> int | None:
         """What the house rolled, while the player is up against it."""
 
@@ -177,6 +187,8 @@ class State(Protocol):
     @property
     def faces(self) -> Faces:
         """The faces so far of the hand being rolled."""
+
+    def __hash__(self) -> int: ...
 
     def prompt(self) -> Prompt:
         """What is needed next."""

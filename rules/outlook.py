@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rules.bends import Bent
-from rules.machine import HandRolled, HouseRolled, Kind, Outcome, Roll, State
+from rules.machine import Faces, HandRolled, HouseRolled, Kind, Outcome, Roll, State
 from rules.odds import mix
 from rules.ratio import Ratio
 
@@ -34,6 +34,25 @@ def strip(state: State) -> tuple[Cell, ...]:
         )
         for total, hands in sorted(ways.items())
     )
+
+
+def example(start: State, kind: Kind) -> tuple[int, Faces] | None:
+    """A house roll and a hand that come to this outcome, if any can under these rules."""
+    prompt = start.prompt()
+    assert isinstance(prompt, Roll)
+    for number in sorted(prompt.dice[0].faces, key=lambda face: abs(face - 6)):
+        state = start.after(number)[0]
+        if state.number is None:
+            if start.judge((number,)).kind is kind:
+                return number, ()
+            continue
+        for faces in sorted(
+            product(range(1, 7), repeat=2),
+            key=lambda f: abs(sum(f) - number) * 9 + abs(f[1] - f[0] - 1),
+        ):
+            if state.judge(faces).kind is kind:
+                return number, faces
+    return None
 
 
 def chances(state: State) -> dict[Kind, Ratio]:

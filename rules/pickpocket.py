@@ -13,7 +13,10 @@ def _odds(rules: HouseRules) -> tuple[int, ...]:
 
 def pay_table(purse: int | None, rules: HouseRules) -> tuple[PayRow, ...]:
     rows = zip(BY_DISTANCE, _odds(rules), strict=True)
-    return tuple(PayRow(key, odds, purse is not None and key == "exact") for key, odds in rows)
+    return tuple(
+        PayRow(key, odds, purse is not None and key == "exact", BY_DISTANCE[key])
+        for key, odds in rows
+    )
 
 
 def score(total: int, purse: int, rules: HouseRules) -> Outcome:

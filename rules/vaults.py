@@ -6,8 +6,26 @@ from typing import Self
 
 from rules.house import HouseRules
 from rules.machine import (
-    HOUSE, Choice, Choose, Die, Done, Event, Events, Faces, HandRolled, HandSettled, HouseRolled,
-    Kind, Move, Option, Outcome, PayRow, Prompt, Result, Roll, judge_house,
+    HOUSE,
+    Choice,
+    Choose,
+    Die,
+    Done,
+    Event,
+    Events,
+    Faces,
+    HandRolled,
+    HandSettled,
+    HouseRolled,
+    Kind,
+    Move,
+    Option,
+    Outcome,
+    PayRow,
+    Prompt,
+    Result,
+    Roll,
+    judge_house,
 )
 
 HOUSE_DICE = (8, 10, 12, 20)
@@ -64,6 +82,10 @@ class Vaults:
         return (6, 6, 4) if self.crowbar else (6, 6)
 
     @property
+    def net(self) -> int:
+        return self.pot - 1
+
+    @property
     def prize(self) -> int:
         """What opening this vault adds to the pot."""
         odds = self.rules.vault_pays[self.vault + self.crowbar]
@@ -71,7 +93,7 @@ class Vaults:
 
     def prompt(self) -> Prompt:
         if self.phase is Phase.OVER:
-            return Done(self.pot - 1)
+            return Done(self.net)
         if self.phase is Phase.TOOL:
             return Choose((Option(Choice.CROWBAR), Option(Choice.BAREHANDED)))
         if self.phase is Phase.OPEN:
@@ -87,7 +109,9 @@ class Vaults:
         if self.number is None:
             outcome = self.judge((move,))
             lost = outcome.result is Result.LOSE
-            return self._lost() if lost else replace(self, number=move), (HouseRolled(move, outcome),)
+            return self._lost() if lost else replace(self, number=move), (
+                HouseRolled(move, outcome),
+            )
         faces = (*self.faces, move)
         if len(faces) < len(self.hand_dice):
             return self.with_faces(faces), ()
@@ -116,7 +140,9 @@ class Vaults:
 
     def with_faces(self, faces: Faces) -> Self:
         # Spelt out, because the solver spends most of its time here and `replace` is slow.
-        return type(self)(self.rules, self.vault, self.pot, self.phase, self.crowbar, self.number, faces)
+        return type(self)(
+            self.rules, self.vault, self.pot, self.phase, self.crowbar, self.number, faces
+        )
 
     def with_rules(self, rules: HouseRules) -> Self:
         return replace(self, rules=rules)
@@ -127,7 +153,9 @@ class Vaults:
         if choice is Choice.DEEPER:
             return self._descend(fell=False)
         crowbar = choice is Choice.CROWBAR
-        return replace(self, phase=Phase.LOCK, crowbar=crowbar), (CrowbarTaken(),) if crowbar else ()
+        return replace(self, phase=Phase.LOCK, crowbar=crowbar), (
+            CrowbarTaken(),
+        ) if crowbar else ()
 
     def _tried(self, outcome: Outcome) -> tuple[Self, Events]:
         if outcome.result is Result.LOSE:

@@ -6,7 +6,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def decode(kind: type[T], data: bytes) -> T:
         raise Damaged("it is not a Tavern Dice save")
     if version > VERSION:
         raise Newer(f"it is from a newer version of the game (format {version})")
-    if missing := [name for name in _hints(kind) if name not in tree]:
+    if missing := [f.name for f in fields(cast(Any, kind)) if f.name not in tree]:
         raise Damaged(f"'{missing[0]}' is missing")
     document: T = _build(kind, tree, "save")
     return document

@@ -25,9 +25,10 @@ class Store:
         self.notices: list[str] = []
         self._writer = writer
         self._slot = Slot(shelf, Profile, PROFILE, self.notices.append)
-        self._written = b""
+        self._sealed = False
         self._parties: dict[int, tuple[Party, Slot[Party]]] = {}
         self.profile = self._slot.document or Profile()
+        self._written = encode(self.profile)
 
     @classmethod
     def open(cls) -> Self:
@@ -45,6 +46,8 @@ class Store:
         return self._writer.idle
 
     def save(self) -> None:
+        if self._sealed:
+            return
         data = encode(self.profile)
         if data != self._written:
             self._written = data
@@ -81,10 +84,18 @@ class Store:
         slot = self._parties[id(party)][1]
         # A long ledger is slow to encode, so the writer does it, from a copy that play leaves alone.
         frozen = copy(party)
-        frozen.chance, frozen.past, frozen.ledger = copy(party.chance), [*party.past], [*party.ledger]
+        frozen.chance, frozen.past, frozen.ledger = (
+            copy(party.chance),
+            [*party.past],
+            [*party.ledger],
+        )
         self._writer.submit(lambda: slot.write(encode(frozen)))
         self.profile.last_party = slot.stem
         self.save()
+
+    def seal(self) -> None:
+        """Write nothing more: after an unexpected error, what is in memory is not to be trusted."""
+        self._sealed = True
 
     def close(self) -> None:
         self._writer.finish()

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from fontTools import subset
-from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.basePen import decomposeQuadraticSegment
+from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 
 from tools import ROOT
@@ -25,7 +25,9 @@ def lining(source: str) -> Any:
         for digit in map(ord, "0123456789"):
             if digit in table.cmap:
                 table.cmap[digit] = table.cmap[digit].removesuffix(".lf") + ".lf"
-    options = subset.Options(layout_features=["kern", "mark"], hinting=False, name_IDs=["*"], glyph_names=True)
+    options = subset.Options(
+        layout_features=["kern", "mark"], hinting=False, name_IDs=["*"], glyph_names=True
+    )
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=font.getBestCmap())
     subsetter.subset(font)
@@ -51,7 +53,10 @@ def outline(font: Any, digit: str) -> dict[str, Any]:
     xs = [x for contour in contours for x, _ in contour]
     middle = (min(xs) + max(xs)) / 2
     contours.sort(key=lambda contour: min(x for x, _ in contour))
-    shapes = [[[round((x - middle) / height, 3), round(y / height - 0.5, 3)] for x, y in c] for c in contours]
+    shapes = [
+        [[round((x - middle) / height, 3), round(y / height - 0.5, 3)] for x, y in c]
+        for c in contours
+    ]
     return {"width": round((max(xs) - min(xs)) / height, 3), "shapes": shapes}
 
 
@@ -60,7 +65,9 @@ def main() -> None:
     for name, font in fonts.items():
         font.save(ROOT / "sprites" / "fonts" / f"{name}.ttf")
     numerals = {digit: outline(fonts["bold"], digit) for digit in "0123456789"}
-    (ROOT / "sprites" / "baked" / "numerals.json").write_text(json.dumps(numerals, separators=(",", ":")) + "\n")
+    (ROOT / "sprites" / "baked" / "numerals.json").write_text(
+        json.dumps(numerals, separators=(",", ":")) + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,156 @@
+"""What may follow `tavern-dice`."""
+
+import argparse
+import re
+from dataclasses import dataclass
+from typing import NoReturn
+
+from cli import __version__
+from play.round import Round, Terms
+from play.typed import parse_amount
+from rules.catalogue import GAMES
+from rules.house import NAMES, PUBLISHED, BadRule, HouseRules, parse_rules
+from rules.machine import Choice, Choose, Move, Refused, Roll
+
+SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
+
+
+class BadInput(Exception):
+    """One line for the player, and exit status 2."""
+
+
+@dataclass(frozen=True)
+class Request:
+    command: str | None = None
+    rules: HouseRules = PUBLISHED
+    practice: bool = False
+    seed: int | None = None
+    game: str | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    json: bool = False
+    round: Round | None = None
+    watch: bool = False
+
+    @property
+    def needs_window(self) -> bool:
+        return self.command is None or self.watch
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="tavern-dice",
+        usage="%(prog)s [options]\n"
+        "       %(prog)s replay GAME BET MOVE... [--rule NAME=VALUE] [--watch]\n"
+        "       %(prog)s odds [--rule NAME=VALUE] [--json]\n"
+        "       %(prog)s stats [--json]",
+        description="Three tavern gambling games by Jerry Holkins. With no command, it plays.\n\n"
+        "commands:\n"
+        "  replay   tell a round in words, such as: replay giants 10 7 3 4 stand\n"
+        "  odds     print each game's exact return under best play\n"
+        "  stats    print the saved record",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--game", metavar="|".join(GAMES), help="go straight to a table")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="make the faces repeatable, with a practice purse"
+    )
+    parser.add_argument(
+        "--rule",
+        metavar="NAME=VALUE",
+        action="append",
+        default=[],
+        help=f"set a house rule, with a practice purse: {', '.join(NAMES)}",
+    )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--size", metavar="WxH", help="the window's size, such as 390x844")
+    parser.add_argument(
+        "--watch", action="store_true", help="with replay: play the round out in the window"
+    )
+    parser.add_argument("--json", action="store_true", help="with odds or stats: print JSON")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def parse(argv: list[str]) -> Request:
+    args = _parser().parse_intermixed_args(argv)
+    command, *words = [word.lower() for word in args.words] or [None]
+    if command not in (None, "replay", "odds", "stats"):
+        raise BadInput(f"unknown command {command!r}: the commands are replay, odds and stats")
+    if words and command != "replay":
+        raise BadInput(f"{command} does not take {words[0]!r}")
+    if args.watch and command != "replay":
+        raise BadInput("--watch goes with replay")
+    if args.json and command not in ("odds", "stats"):
+        raise BadInput("--json goes with odds or stats")
+    try:
+        rules = parse_rules(args.rule)
+        round_ = _round(words, rules) if command == "replay" else None
+    except (BadRule, Refused) as error:
+        raise BadInput(str(error)) from None
+    return Request(
+        command,
+        rules,
+        args.seed is not None or bool(args.rule),
+        args.seed,
+        None if args.game is None else _game(args.game),
+        None if args.size is None else _size(args.size),
+        args.fullscreen,
+        args.json,
+        round_,
+        args.watch,
+    )
+
+
+def _game(name: str) -> str:
+    if name.lower() not in GAMES:
+        raise BadInput(f"unknown game {name!r}: the games are {', '.join(GAMES)}")
+    return name.lower()
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    if not match or not all(
+        SMALLEST_WINDOW <= int(side) <= LARGEST_WINDOW for side in match.groups()
+    ):
+        raise BadInput(
+            f"bad size {text!r}: write WxH, each from {SMALLEST_WINDOW} to {LARGEST_WINDOW}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def _round(words: list[str], rules: HouseRules) -> Round:
+    if len(words) < 2:
+        raise BadInput("replay needs a game, a bet and the moves, such as: replay giants 10 6 4 4")
+    game = _game(words[0])
+    try:
+        round_ = Round(game, parse_amount(words[1]), Terms(rules))
+    except Refused as error:
+        raise BadInput(f"bad bet {words[1][:20]!r}: {error}") from None
+    for word in words[2:]:
+        round_ = round_.after(_move(word))[0]
+    match round_.prompt:
+        case Roll(dice):
+            raise BadInput(f"too few moves: a d{dice[0].sides} is still to be rolled")
+        case Choose(options):
+            raise BadInput(
+                f"too few moves: choose {' or '.join(option.choice for option in options)}"
+            )
+    return round_
+
+
+def _move(word: str) -> Move:
+    if re.fullmatch(r"-?\d{1,9}", word):
+        return int(word)
+    if word not in list(Choice):
+        raise BadInput(
+            f"unknown move {word[:20]!r}: a move is a face or one of {', '.join(Choice)}"
+        )
+    return Choice(word)

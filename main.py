@@ -1,0 +1,28 @@
+# /// script
+# dependencies = ["pygame-ce", "cffi", "pymunk"]
+# ///
+"""Tavern Dice. The block above tells the browser's loader which packages to fetch."""
+
+import asyncio
+import os
+import sys
+
+from cli import arguments, commands
+
+
+async def main() -> None:
+    try:
+        request = arguments.parse([] if sys.platform == "emscripten" else sys.argv[1:])
+        commands.run(request)
+        if request.needs_window:
+            os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+            from scenes.launch import play  # only now, so that the commands need no pygame
+
+            if status := await play(request):
+                sys.exit(status)
+    except arguments.BadInput as error:
+        print(f"tavern-dice: {error}", file=sys.stderr)
+        sys.exit(2)
+
+
+asyncio.run(main())

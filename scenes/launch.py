@@ -1,0 +1,103 @@
+"""Opening the game, running its frame loop, and closing it, come what may."""
+
+import asyncio
+import gc
+import sys
+import traceback
+from time import perf_counter
+
+import pygame
+
+from cli import __version__
+from cli.arguments import BadInput, Request
+from saves.store import CRASH_LOG, Store
+from scenes.app import App
+from scenes.crash import Crash
+from scenes.free import free_table
+from scenes.replay import replay_table
+from scenes.select import Select
+from scenes.tavern import Tavern
+from scenes.title import Title
+from sounds.bank import Bank
+from ui.scene import Scene
+from ui.screen import NoDisplay, open_screen
+
+
+def open_app(request: Request, store: Store | None = None) -> App:
+    try:
+        screen = open_screen(request.size)
+    except NoDisplay:
+        raise BadInput(
+            "a display is needed to play; replay, odds and stats work without one"
+        ) from None
+    pygame.font.init()
+    tavern = Tavern(store or Store.open(), screen, Bank(), request)
+    remembered = tavern.settings.fullscreen and not request.size and sys.platform != "emscripten"
+    if request.fullscreen or remembered:
+        screen.toggle_fullscreen()
+    scenes: list[Scene] = [Title(tavern)]
+    if request.round:
+        scenes.append(replay_table(tavern, request.round))
+    elif request.game:
+        scenes += [Select(tavern), free_table(tavern, request.game)]
+    return App(tavern, *scenes)
+
+
+async def play(request: Request) -> int:
+    """Run until the player quits. Returns the exit status."""
+    app = None
+    try:
+        app = open_app(request)
+        app.frame([], 0)
+        app.tavern.sounds.open()  # slow on some machines, so the title comes first
+        gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
+        await _run(app)
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        return 130
+    except BadInput:
+        raise
+    except Exception:
+        await _report(app, traceback.format_exc())
+        return 1
+    finally:
+        if app:
+            app.tavern.store.close()
+        pygame.quit()
+    return 0
+
+
+async def _run(app: App) -> None:
+    last = perf_counter()
+    while app.running:
+        events = _wait(last + 1 / app.rate)
+        now = perf_counter()
+        if events or now - last > 0.7 / app.rate:
+            app.frame(events, now - last)
+            last = now
+        await asyncio.sleep(0)
+
+
+def _wait(until: float) -> list[pygame.event.Event]:
+    """Sleep until a frame is due, or less if the player does something. A browser does its own."""
+    events: list[pygame.event.Event] = []
+    while sys.platform != "emscripten" and (left := until - perf_counter()) > 0.001:
+        pygame.time.wait(round(1000 * min(left, 1 / 60)))
+        if events := pygame.event.get():
+            break
+    return events + pygame.event.get()
+
+
+async def _report(app: App | None, trace: str) -> None:
+    """Write the log and say where it is. The save is left as the last whole step wrote it."""
+    log = f"Tavern Dice {__version__}, Python {sys.version}, pygame-ce {pygame.version.ver}\n\n{trace}"
+    try:
+        store = app.tavern.store if app else Store.open()
+        where = (
+            f"The details are in {store.shelf.hand_over(CRASH_LOG, log.encode(errors='replace'))}"
+        )
+    except OSError:
+        where = f"No log could be written. The error was {trace.strip().splitlines()[-1]}"
+    print(f"tavern-dice: something went wrong. Your save is safe. {where}", file=sys.stderr)
+    if app:
+        app.tavern.store.seal()
+        await _run(App(app.tavern, Crash(where)))

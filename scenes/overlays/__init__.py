@@ -1,0 +1,1 @@
+"""Parchments that open over another scene."""

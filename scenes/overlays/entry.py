@@ -1,0 +1,141 @@
+"""Entering an amount or a name, with a keyboard or without one."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from string import ascii_lowercase, digits
+
+from pygame import FRect
+
+from play.typed import MOST_DIGITS, parse_amount
+from rules.machine import Refused
+from sprites import lettering, panels
+from sprites.theme import INK, SEPIA, SMALL, STRONG, TOUCH, WINE
+from ui import widgets
+from ui.controls import Ui
+from ui.intents import Intent, Key, Typed
+from ui.layout import REST, columns, grid, inset, rows
+from ui.scene import Go, Pop, Scene
+from ui.widgets import Button
+from words.numbers import amount
+
+
+class Entry(Scene):
+    """A field over a pad of keys. A suggested text gives way to the first letter typed."""
+
+    overlay = typing = True
+
+    def __init__(self, title: str, text: str, suggested: bool, hint: str) -> None:
+        self.title, self.text, self.hint = title, text, hint
+        self.complaint = ""
+        self._suggested = suggested
+
+    @abstractmethod
+    def accept(self) -> Go:
+        """Use the text, or raise `Refused`."""
+
+    def handle(self, intent: Intent) -> Go:
+        match intent:
+            case Typed(" ") if self._suggested or self.text.endswith(" "):
+                return self._done()  # so that Space alone still gets through every screen
+            case Typed(text):
+                self.type(text)
+            case Key.ERASE:
+                self.erase()
+        return super().handle(intent)
+
+    def type(self, text: str) -> None:
+        # One letter over the limit is kept, so that too long a text is refused and not cut short.
+        self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[
+            : MOST_DIGITS + 1
+        ]
+        self._suggested = False
+        self.complaint = (
+            ""
+            if lettering.can_show(self.text)
+            else "No font here has that letter: its code is shown."
+        )
+
+    def erase(self) -> None:
+        self.text, self.complaint, self._suggested = self.text[:-1], "", False
+
+    def draw_field(self, ui: Ui, rect: FRect) -> FRect:
+        """The field, the Done button and the hint. Returns the room left for keys."""
+        line, note, keys = rows(rect, TOUCH, 20, REST, gap=2)
+        field, done = columns(line, REST, 90, gap=8)
+        ui.canvas.panel(field, panels.INSET)
+        shown = self.text[-28:] + ("" if self._suggested else "|")
+        ui.canvas.text(
+            shown, inset(field, 6), STRONG.sized(24), SEPIA if self._suggested else INK, elide=True
+        )
+        widgets.button(ui, done, Button("Done", self._done, primary=True))
+        ui.canvas.text(
+            self.complaint or self.hint, note, SMALL, WINE if self.complaint else SEPIA, elide=True
+        )
+        return keys
+
+    def _done(self) -> Go:
+        try:
+            return self.accept()
+        except Refused as error:
+            self.complaint = f"{str(error)[0].upper()}{str(error)[1:]}."
+            return None
+
+
+class AmountPad(Entry):
+    def __init__(
+        self, title: str, take: Callable[[int], Go], least: int, most: int | None,
+        text: str = "", suggestion: int | None = None,
+    ) -> None:  # fmt: skip
+        hint = f"From {amount(least)} to {amount(most)}." if most else f"{amount(least)} or more."
+        super().__init__(
+            title, text if suggestion is None else str(suggestion), suggestion is not None, hint
+        )
+        self._take, self._least, self._most = take, least, most
+
+    def accept(self) -> Go:
+        gold = parse_amount(self.text, self._least)
+        if self._most and gold > self._most:
+            raise Refused(f"the most is {amount(self._most)}")
+        return Pop(partial(self._take, gold))
+
+    def draw(self, ui: Ui) -> None:
+        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
+        specs = [Button(key, partial(self.type, key)) for key in (*"1234567890", "00")]
+        for cell, spec in zip(
+            grid(keys, 4, 3), [*specs, Button("Erase", self.erase, glyph="erase")], strict=True
+        ):
+            widgets.button(ui, cell, spec)
+
+
+class Keyboard(Entry):
+    """`check` turns the text into what `take` is given, or refuses it."""
+
+    def __init__(
+        self, title: str, check: Callable[[str], str], take: Callable[[str], Go],
+        suggestion: str = "", hint: str = "",
+    ) -> None:  # fmt: skip
+        super().__init__(title, suggestion, bool(suggestion), hint)
+        self._check, self._take = check, take
+
+    def accept(self) -> Go:
+        return Pop(partial(self._take, self._check(self.text)))
+
+    def _press(self, letter: str) -> None:
+        """The pad has no shift key: each word starts with a capital."""
+        starts_word = self._suggested or self.text[-1:] in ("", " ", "-")
+        self.type(letter.upper() if starts_word else letter)
+
+    def draw(self, ui: Ui) -> None:
+        across, down = (7, 6) if ui.canvas.portrait else (10, 4)
+        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
+        specs = [
+            Button(key.upper(), partial(self._press, key))
+            for key in (*ascii_lowercase, *digits, "'", "-")
+        ]
+        specs += [
+            Button("Gap", partial(self.type, " ")),
+            Button("Erase", self.erase, glyph="erase"),
+        ]
+        for cell, spec in zip(grid(keys, across, down, gap=3), specs, strict=False):
+            widgets.button(ui, cell, spec)

@@ -1,0 +1,174 @@
+"""A party at the table, with the game master's powers."""
+
+from functools import partial
+
+from play.party import Party, RealDice
+from play.round import Round, Step
+from play.standing import Player
+from scenes.overlays.entry import AmountPad
+from scenes.overlays.faces import FacePad
+from scenes.overlays.menu import Menu
+from scenes.party.ledger import LedgerScreen
+from scenes.party.standings import Standings, seat_colour
+from scenes.table.host import Books, Host, Perform, Sum
+from scenes.table.scene import Table
+from scenes.tavern import Tavern
+from sprites.theme import DUST, STRONG
+from ui.scene import Go, Pop, Push, Replace
+from ui.widgets import Button
+from words.numbers import amount, signed
+from words.prompts import verdict
+
+
+class PartyHost(Host):
+    teaches = False
+
+    def __init__(self, tavern: Tavern, party: Party) -> None:
+        super().__init__(tavern, party)
+        self._party = party
+        self._seen = len(party.ledger)
+        self._verdict = ""
+
+    @property
+    def real_dice(self) -> RealDice:
+        return self._party.real_dice
+
+    def books(self) -> Books:
+        now, turn = self._party.now, self._party.turn
+        sums = [
+            Sum(player.name, player.gold, seat_colour(player), player is turn)
+            for player in now.seated
+        ]
+        sums.append(Sum("House", signed(now.house)))
+        if turn is None:
+            return Books(tuple(sums), 0, max(0, now.house), 1, "Table closed", DUST)
+        return Books(
+            tuple(sums), turn.gold, max(0, now.house), turn.last_bet, turn.name, seat_colour(turn)
+        )
+
+    def invitation(self) -> str:
+        party = self._party
+        return f"{party.turn.name if party.turn else ''}: bet {amount(party.limits.least)} to {amount(party.limits.most)} {party.coin}, or sit out"
+
+    def instead_of_betting(self, perform: Perform) -> Button | None:
+        def sit_out() -> None:
+            self._party.sit_out()
+            perform(None)
+
+        return Button("Sit out", sit_out, shortcut="s", weighty=True)
+
+    def tools(self, perform: Perform) -> list[Button]:
+        return [
+            Button(
+                "Game master",
+                lambda: Push(Menu("Game master", partial(self._powers, perform))),
+                glyph="book",
+                shortcut="g",
+            )
+        ]
+
+    def closed(self) -> tuple[str, list[Button]]:
+        return "Nobody can cover the lowest bet", [
+            Button("Results", self.leave, primary=True, weighty=True)
+        ]
+
+    def verdict(self, round_: Round) -> str:
+        return self._verdict or verdict(round_.net)
+
+    def leave(self) -> Go:
+        return Replace(Standings(self.tavern, self._party))
+
+    def unprompted(self) -> Step | None:
+        return self._party.throw() if self._party.granted else super().unprompted()
+
+    def keep(self, step: Step | None) -> None:
+        settled = self._party.settled_since(self._seen)
+        self._seen = len(self._party.ledger)
+        self._verdict = (
+            "Every bet is lost"
+            if len(settled) > 1
+            else verdict(step.round.net, settled[0])
+            if step and settled
+            else ""
+        )
+        self.tavern.store.save_party(self._party)
+
+    def _powers(self, perform: Perform) -> list[Button]:
+        party, last = self._party, self._party.past[-1] if self._party.past else None
+
+        def undo() -> None:
+            party.undo()
+            perform(None)
+
+        return [
+            Button(
+                "Undo",
+                partial(Pop, undo) if last else None,
+                f"{last.player}'s {last.what}" if last else "Nothing to undo",
+                type=STRONG,
+            ),
+            Button(
+                "Grant a reroll",
+                partial(Pop, partial(self._pick_die, perform)),
+                f"One die of {last.player}'s last throw",
+                type=STRONG,
+            )
+            if last and last.faces
+            else Button("Grant a reroll", None, "Only straight after a throw", type=STRONG),
+            Button("Adjust a purse", partial(Pop, partial(self._pick_purse, perform)), type=STRONG),
+            Button(
+                "Ledger", partial(Pop, lambda: Push(LedgerScreen(self.tavern, party))), type=STRONG
+            ),
+            Button("Players and rules", partial(Pop, Pop), type=STRONG),
+            Button("Back to play", Pop, primary=True, type=STRONG),
+        ]
+
+    def _pick_die(self, perform: Perform) -> Go:
+        party, last = self._party, self._party.past[-1]
+
+        def reroll(index: int, faces: tuple[int, ...] = ()) -> None:
+            party.grant_reroll(index, *faces)
+            perform(None)
+
+        def pick(index: int) -> Go:
+            if party.real_dice.players or last.by_house:
+                return Push(
+                    FacePad(self.tavern, [last.dice[index]], last.by_house, partial(reroll, index))
+                )
+            reroll(index)
+            return None
+
+        dice = enumerate(zip(last.dice, last.faces, strict=True))
+        specs = [
+            Button(
+                f"Die {i + 1}: the {face}", partial(Pop, partial(pick, i)), f"A d{sides}", i == 0
+            )
+            for i, (sides, face) in dice
+        ]
+        return Push(Menu("Reroll which die?", lambda: specs))
+
+    def _pick_purse(self, perform: Perform) -> Go:
+        def ask(player: Player) -> Go:
+            def adjust(gold: int) -> None:
+                self._party.adjust(player, gold)
+                perform(None)
+
+            return Push(AmountPad("New purse", adjust, 0, None, suggestion=player.gold))
+
+        players = enumerate(self._party.now.seated)
+        specs = [
+            Button(
+                p.name,
+                partial(Pop, partial(ask, p)),
+                amount(p.gold),
+                i == 0,
+                key=f"Player {p.name}",
+                type=STRONG,
+            )
+            for i, p in players
+        ]
+        return Push(Menu("Whose purse?", lambda: specs))
+
+
+def party_table(tavern: Tavern, party: Party) -> Table:
+    return Table(PartyHost(tavern, party))

@@ -1,0 +1,79 @@
+"""A party's ledger, newest first."""
+
+from play.ledger import to_csv
+from play.party import Party
+from scenes import chrome
+from scenes.tavern import Tavern
+from sprites.canvas import LEFT, RIGHT
+from sprites.panels import Panel
+from sprites.theme import CAPTION, INK, SMALL, STRONG, TOUCH, VELLUM, WINE
+from ui import widgets
+from ui.controls import Ui
+from ui.intents import Intent, Wheel
+from ui.layout import REST, columns, grid, inset, rows
+from ui.scene import Go, Pop, Scene
+from ui.widgets import Button, Pager
+from words.numbers import amount, signed
+
+ROW = 23
+ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
+
+
+def export(tavern: Tavern, party: Party) -> None:
+    tavern.hand_over("tavern-dice-ledger.csv", to_csv(party.ledger, party.coin))
+
+
+class LedgerScreen(Scene):
+    def __init__(self, tavern: Tavern, party: Party) -> None:
+        self._tavern, self._party = tavern, party
+        self._pager = Pager()
+
+    def handle(self, intent: Intent) -> Go:
+        if isinstance(intent, Wheel):
+            self._pager.turn(-intent.steps)
+        return super().handle(intent)
+
+    def draw(self, ui: Ui) -> None:
+        canvas, party = ui.canvas, self._party
+        sheet, foot = rows(
+            chrome.screen(
+                ui, self._tavern, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"
+            ),
+            REST,
+            TOUCH + 4,
+        )
+        inner = chrome.parchment(canvas, sheet)
+        count = int(inner.height / ROW) - 1
+        pages, actions = columns(foot, 150, REST)
+        lines = [("Round", "Player", "What", "Change", "Purse")]
+        for index in self._pager.show(ui, pages, len(party.ledger), count):
+            entry = party.ledger[-1 - index]
+            what = entry.action.replace("_", " ").capitalize() + f": {entry.detail}" * bool(
+                entry.detail
+            )
+            lines.append(
+                (
+                    str(entry.round),
+                    entry.player,
+                    what,
+                    signed(entry.change) if entry.change else "",
+                    amount(entry.purse),
+                )
+            )
+        for row, (box, line) in enumerate(
+            zip(grid(inner, 1, count + 1, gap=0), lines, strict=False)
+        ):
+            if row % 2:
+                canvas.panel(box, Panel(VELLUM, None, 3))
+            cells = columns(inset(box, 4, 0), 36, box.width * 0.2, REST, 48, 48, gap=3)
+            for column, (cell, text, align) in enumerate(zip(cells, line, ALIGNS, strict=True)):
+                type_ = CAPTION if not row else SMALL.sized(16) if column == 2 else STRONG.sized(15)
+                canvas.text(text, cell, type_, INK if row else WINE, align, elide=column in (1, 2))
+        widgets.buttons(
+            ui,
+            actions,
+            [
+                Button("Export CSV", lambda: export(self._tavern, party)),
+                Button("Done", Pop, primary=True),
+            ],
+        )

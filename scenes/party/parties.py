@@ -1,0 +1,116 @@
+"""The saved parties, and starting a new one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from play.chance import Chance
+from play.party import Party
+from play.record import DICE
+from play.typed import parse_name
+from rules.machine import Refused
+from scenes import chrome
+from scenes.overlays.entry import Keyboard
+from scenes.party.host import party_table
+from scenes.party.lobby import Lobby
+from scenes.tavern import Tavern
+from sprites import dice
+from sprites.canvas import Canvas
+from sprites.theme import BODY, INK, SEATS, STRONG, TOUCH, Resin
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, rows, within
+from ui.scene import Go, Push, Scene
+from ui.widgets import Button, Pager
+from words.numbers import plural
+
+PITCH = (
+    "Run these games for your party: two to six characters with their own gold, house rules with "
+    "exact odds, real dice if you like, and a ledger that adds up to the coin."
+)
+
+
+def resume_party(tavern: Tavern, stem: str) -> Go:
+    party = tavern.store.open_party(stem)
+    if party is None:
+        return Push(Parties(tavern))
+    return Push(Lobby(tavern, party), *([party_table(tavern, party)] if party.ready else []))
+
+
+class Parties(Scene):
+    def __init__(self, tavern: Tavern) -> None:
+        self._tavern = tavern
+        self._pager = Pager()
+        self.resume()
+
+    def resume(self) -> None:
+        self._parties = self._tavern.store.parties()
+
+    def _open(self, stem: str) -> Go:
+        party = self._tavern.store.open_party(stem)
+        return Push(Lobby(self._tavern, party)) if party else None
+
+    def _unused(self, text: str) -> str:
+        name = parse_name(text)
+        if any(party.name.casefold() == name.casefold() for party in self._parties.values()):
+            raise Refused("a party has that name already")
+        return name
+
+    def _found(self, name: str) -> Go:
+        request = self._tavern.request
+        party = Party(
+            name,
+            rules=request.rules,
+            chance=Chance() if request.seed is None else Chance(request.seed),
+        )
+        self._tavern.store.add_party(party)
+        return Push(Lobby(self._tavern, party))
+
+    def _new(self) -> Go:
+        return Push(
+            Keyboard("Name the party", self._unused, self._found, f"Party {len(self._parties) + 1}")
+        )
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        sheet, foot = rows(chrome.screen(ui, self._tavern, "Party table"), REST, TOUCH + 4)
+        inner = chrome.parchment(canvas, sheet)
+        pitch, listing = rows(inner, 100 if canvas.portrait else 54, REST)
+        canvas.text(PITCH, pitch, BODY.sized(19), INK, wrap=True)
+        across, down = 1 if canvas.portrait else 2, max(1, int(listing.height / 64))
+        pages, new = columns(foot, 150, REST)
+        stems = list(self._parties)
+        for cell, index in zip(
+            grid(listing, across, down),
+            self._pager.show(ui, pages, len(stems), across * down),
+            strict=False,
+        ):
+            party = self._parties[stems[index]]
+            note = f"{plural(len(party.now.seated), 'player')}, round {party.now.number}"
+            widgets.button(
+                ui,
+                cell,
+                Button(
+                    party.name,
+                    partial(self._open, stems[index]),
+                    note,
+                    key=stems[index],
+                    type=STRONG,
+                ),
+            )
+        if not stems:
+            self._draw_seats(canvas, listing)
+        widgets.buttons(
+            ui,
+            new if len(stems) > across * down else foot,
+            [Button("New party", self._new, primary=True)],
+        )
+
+    @staticmethod
+    def _draw_seats(canvas: Canvas, rect: FRect) -> None:
+        """A die in each player's colour, while there is no party to list."""
+        cells = grid(within(rect, 760, 280), *((3, 2) if canvas.portrait else (6, 1)))
+        for cell, sides, colour in zip(cells, DICE.values(), SEATS.values(), strict=True):
+            dice.draw_still(
+                canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK)
+            )

@@ -1,0 +1,89 @@
+"""A party's results, ready for the character sheets."""
+
+from play.party import Party
+from play.standing import Player
+from scenes import chrome
+from scenes.party.ledger import LedgerScreen, export
+from scenes.tavern import Tavern
+from sprites.canvas import LEFT, RIGHT
+from sprites.panels import Panel
+from sprites.theme import HEADING, INK, SEATS, SEPIA, STRONG, TOUCH, Colour
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from ui.scene import Pop, Push, Scene
+from ui.widgets import Button, Pager
+
+ROW = 50
+
+
+def seat_colour(player: Player) -> Colour:
+    return list(SEATS.values())[player.colour]
+
+
+class Standings(Scene):
+    def __init__(self, tavern: Tavern, party: Party) -> None:
+        self._tavern, self._party = tavern, party
+        self._pager = Pager()
+
+    def _how(self, net: int) -> str:
+        """In full, because it is copied onto a character sheet."""
+        return (
+            f"{'won' if net > 0 else 'lost'} {abs(net):,} {self._party.coin}"
+            if net
+            else "broke even"
+        )
+
+    def draw(self, ui: Ui) -> None:
+        canvas, party = ui.canvas, self._party
+        sheet, foot = rows(
+            chrome.screen(ui, self._tavern, "Results", aside=f"After round {party.now.number - 1}"),
+            REST,
+            TOUCH + 4,
+        )
+        table, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH)
+        ranked = sorted(party.now.players, key=lambda player: -player.won)
+        across = 1 if canvas.portrait or table.height > ROW * len(ranked) else 2
+        down = max(1, min(int(table.height / ROW), -(-len(ranked) // across)))
+        house, pages = (
+            columns(bottom, REST, 150) if len(ranked) > across * down else (bottom, bottom)
+        )
+        table = within(table, 700 * across, 84 * down)
+        for cell, index in zip(
+            grid(table, across, down, gap=4),
+            self._pager.show(ui, pages, len(ranked), across * down),
+            strict=False,
+        ):
+            player = ranked[index]
+            canvas.panel(cell, Panel(seat_colour(player), INK, 8, 1.5, 3))
+            rank, name, result = columns(
+                inset(cell, 10, 4).move(0, -1), 24, REST, cell.width * 0.46
+            )
+            canvas.text(
+                str(1 + sum(other.won > player.won for other in ranked)),
+                rank,
+                HEADING.sized(30),
+                INK,
+            )
+            canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
+            won, purse = rows(result, result.height * 0.58, REST, gap=0)
+            canvas.text(self._how(player.won), won, STRONG.sized(22), INK, RIGHT, elide=True)
+            canvas.text(
+                f"{'purse' if player.seated else 'left with'} {player.gold:,}",
+                purse,
+                STRONG.sized(15),
+                INK,
+                RIGHT,
+                elide=True,
+            )
+        on_table = sum(player.stake for player in ranked)
+        note = (
+            f"The house {self._how(party.now.house)}."
+            + f" {on_table:,} is still on the table." * bool(on_table)
+        )
+        canvas.text(note, house, STRONG.sized(20), SEPIA, wrap=True, elide=True)
+        specs = [
+            Button("Ledger", lambda: Push(LedgerScreen(self._tavern, party))),
+            Button("Export CSV", lambda: export(self._tavern, party)),
+        ]
+        widgets.buttons(ui, foot, [*specs, Button("Done", Pop, primary=True)])

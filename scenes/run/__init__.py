@@ -1,0 +1,1 @@
+"""The arcade run, from its first night to its results."""

@@ -1,0 +1,139 @@
+"""Buying and selling charms between nights."""
+
+from functools import partial
+
+from pygame import FRect
+
+from play.charms import CHARMS
+from play.run import SLOTS, Run
+from scenes import chrome
+from scenes.overlays.menu import confirm
+from scenes.run import parts
+from scenes.run.pouch import draw_entry
+from scenes.tavern import Tavern
+from sprites import panels
+from sprites.panels import Panel
+from sprites.theme import CAPTION, CREAM, DUST, GOLD, INK, STRONG, TOUCH, WALNUT
+from ui import widgets
+from ui.controls import Control, Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from ui.scene import Action, Go, Scene
+from ui.widgets import Button
+from words import characters
+from words.numbers import amount
+
+
+class Fence(Scene):
+    def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
+        self._tavern, self._run, self._onward = tavern, run, onward
+
+    def _buy(self, charm: str) -> None:
+        self._run.buy(charm)
+        self._tavern.sounds.play("charm")
+
+    def _sell(self, name: str) -> Go:
+        def sell() -> None:
+            self._run.sell(name)
+            self._tavern.sounds.play("coins")
+
+        return confirm(
+            CHARMS[name].name, CHARMS[name].text, f"Sell for {amount(self._run.resale(name))}", sell
+        )
+
+    def _leave(self) -> Go:
+        self._run.leave_fence()
+        return self._onward()
+
+    def draw(self, ui: Ui) -> None:
+        canvas, run = ui.canvas, self._run
+        boss = run.night.boss
+        body = chrome.screen(
+            ui,
+            self._tavern,
+            "The fence",
+            aside=f"Next: {boss.name if boss else f'night {run.night_number}'}",
+        )
+        sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
+        parts.draw_sums(canvas, sums, run)
+        speaker, shelf = (
+            rows(middle, REST, min(400, middle.height * 0.74))
+            if canvas.portrait
+            else columns(middle, middle.width * 0.3, REST)
+        )
+        line = (
+            f"{boss.name} is in town. {boss.text}"
+            if boss
+            else characters.line(characters.PATTER, run.night_number - 1)
+        )
+        parts.draw_speaker(canvas, speaker, "fence", characters.FENCE, line, ui.time)
+        for cell, charm in zip(
+            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7),
+            run.night.stock,
+            strict=True,
+        ):
+            self._draw_ware(ui, cell, charm)
+        slots, note, onward = columns(
+            foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4
+        )
+        self._draw_slots(ui, slots)
+        if not canvas.portrait:
+            canvas.text(
+                "Your charms. Tap one to sell it." if run.charms else "Four slots for charms.",
+                inset(note, 6, 0),
+                STRONG.sized(15),
+                align=0,
+                wrap=True,
+                outlined=True,
+            )
+        widgets.button(
+            ui, onward, Button(f"Night {run.night_number}", self._leave, primary=True, weighty=True)
+        )
+
+    def _draw_ware(self, ui: Ui, rect: FRect, name: str) -> None:
+        canvas, why_not, price = (
+            ui.canvas,
+            self._run.why_not_buy(name),
+            amount(self._run.night.price(name)),
+        )
+        look = ui.offer(
+            Control(
+                name,
+                rect,
+                None if why_not else partial(self._buy, name),
+                why_not or "",
+                weighty=True,
+            )
+        )
+        rect = rect.move(0, 2 if look.pressed else -2 if look.hovered and not why_not else 0)
+        widgets.ring(canvas, rect, look)
+        canvas.panel(rect, panels.INSET if why_not else panels.NOTE)
+        inner = inset(rect, 6, 5).move(0, -1)
+        words, tag = (
+            columns(inner, REST, 64, gap=3)
+            if canvas.portrait
+            else rows(inner, REST, min(32, inner.height * 0.24), gap=2)
+        )
+        draw_entry(canvas, words, f"charm-{name}", CHARMS[name].name, CHARMS[name].text)
+        tag = within(tag, 170, 50)
+        canvas.panel(tag, Panel(WALNUT if why_not else GOLD, INK, 7))
+        label = (
+            f"Buy for {price}"
+            if not why_not
+            else why_not
+            if name in self._run.charms
+            else f"{why_not}: {price}"
+        )
+        canvas.text(label, inset(tag, 3, 1), STRONG, CREAM if why_not else INK, wrap=True)
+
+    def _draw_slots(self, ui: Ui, rect: FRect) -> None:
+        held = list(self._run.charms)
+        for index, cell in enumerate(grid(rect, SLOTS, gap=3)):
+            ui.canvas.panel(cell, panels.PLAQUE)
+            if index < len(held):
+                look = ui.offer(
+                    Control(f"Sell {held[index]}", cell, partial(self._sell, held[index]))
+                )
+                widgets.ring(ui.canvas, cell, look)
+                ui.canvas.picture(f"charm-{held[index]}", inset(cell, 1 if look.hovered else 3))
+            else:
+                ui.canvas.text("Empty", cell, CAPTION, DUST)

@@ -1,0 +1,86 @@
+"""What a run's screens share: a character with something to say, the debt, the seven nights."""
+
+from math import sin
+
+from pygame import FRect
+
+from play.nights import NIGHTS
+from play.run import Run
+from scenes.table.host import Sum
+from sprites import art, furniture, panels
+from sprites.canvas import LEFT, Canvas
+from sprites.panels import Panel
+from sprites.theme import BODY, CAPTION, CREAM, DUST, EMBER, GOLD, INK, MINT, WINE
+from ui import widgets
+from ui.layout import REST, columns, grid, inset, rows
+from ui.widgets import Figure
+from words.numbers import amount
+
+
+def sums(run: Run) -> tuple[Sum, ...]:
+    gap = run.purse - run.night.debt
+    return (
+        Sum("Purse", run.purse, GOLD),
+        Sum("Due at dawn", run.night.debt),
+        Sum("Short by", -gap, EMBER) if gap < 0 else Sum("To spare", gap, MINT),
+        Sum("Rounds left", run.rounds_left),
+    )
+
+
+def draw_sums(canvas: Canvas, rect: FRect, run: Run) -> None:
+    for cell, (label, gold, colour, _) in zip(grid(rect, 4, gap=4), sums(run), strict=True):
+        widgets.plaque(canvas, cell, Figure(label, amount(int(gold)), colour))
+
+
+def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
+    """Seven nights with their debts, and a word under each that has a boss."""
+    first = max(1, run.night_number - 3) if run.night_number > NIGHTS else 1
+    for number, cell in enumerate(grid(rect, NIGHTS, gap=3), first):
+        night, now, paid = (
+            run.night_at(number),
+            number == run.night_number,
+            number <= run.nights_paid,
+        )
+        canvas.panel(
+            cell,
+            Panel(GOLD, INK, 6)
+            if now
+            else Panel(WINE, INK, 6)
+            if night.boss and not paid
+            else panels.PLAQUE,
+        )
+        label, debt = rows(inset(cell, 2, 2), REST, REST, gap=0)
+        boss = night.boss.name if night.boss and cell.width > 96 else f"Boss {number}"
+        canvas.text(boss if night.boss else f"Night {number}", label, CAPTION, INK if now else DUST)
+        canvas.text(
+            "Paid" if paid else amount(night.debt),
+            debt,
+            CAPTION.sized(17),
+            INK if now else MINT if paid else CREAM,
+        )
+
+
+def draw_speaker(
+    canvas: Canvas, rect: FRect, sprite: str, name: str, line: str, time: float
+) -> None:
+    """A character in a frame, with their words under them, or beside them in a wide box."""
+    if rect.width > 1.5 * rect.height:
+        picture, speech = columns(rect, min(rect.height * 1.05, rect.width * 0.45), REST)
+    else:
+        picture, speech = rows(rect, REST, min(104, rect.height * 0.4))
+    window = inset(picture, furniture.RAIL - 2)
+    zoom = min(window.width / 290, window.height / 340)
+    area = canvas.pixels(window)
+    backdrop = "pickpocket-backdrop" if sprite == "fence" else "giants-backdrop"
+    view = canvas.cache.get(
+        (backdrop, area.size),
+        lambda: art.cover(backdrop, area.size, zoom * canvas.scale, (area.width / 2, area.height)),
+    )
+    canvas.surface.blit(view, area)
+    with canvas.clipped(window):
+        canvas.sprite(sprite, (window.centerx, window.bottom + 3 + 1.5 * sin(1.6 * time)), zoom)
+    furniture.rail(canvas, picture)
+    canvas.panel(speech, panels.NOTE)
+    who, what = rows(inset(speech, 9, 6), 17, REST, gap=0)
+    canvas.text(name, who, CAPTION.sized(15), WINE, LEFT)
+    canvas.text(f"“{line}”", what, BODY.sized(18), INK, LEFT, wrap=True)

@@ -1,0 +1,47 @@
+"""What is in force tonight: the twist, the boss and the charms."""
+
+from pygame import FRect
+
+from play.charms import CHARMS
+from play.run import Run
+from sprites import panels
+from sprites.canvas import LEFT, Canvas
+from sprites.theme import INK, SMALL, STRONG, TOUCH, WINE
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from ui.scene import Pop, Scene
+from ui.widgets import Button
+
+
+def draw_entry(canvas: Canvas, rect: FRect, sprite: str, name: str, text: str) -> None:
+    """An icon, a name and a line, on parchment."""
+    icon, words = columns(rect, min(rect.height, rect.width * 0.28, 84), REST)
+    canvas.picture(sprite, icon)
+    title, line = rows(within(words, words.width, 84), 19, REST, gap=0)
+    canvas.text(name, title, STRONG.sized(18), WINE, LEFT)
+    canvas.text(text, line, SMALL.sized(16), INK, LEFT, valign=0, wrap=True)
+
+
+class Pouch(Scene):
+    overlay = True
+
+    def __init__(self, run: Run) -> None:
+        twist, boss = run.offer.twist, run.night.boss
+        self._title = f"Night {run.night_number}"
+        self._entries = [
+            ("icon", twist.name, twist.text),
+            *([("lender-stern", boss.name, boss.text)] if boss else []),
+            *((f"charm-{name}", CHARMS[name].name, CHARMS[name].text) for name in run.charms),
+        ]
+
+    def draw(self, ui: Ui) -> None:
+        across = 1 if ui.canvas.portrait or len(self._entries) < 2 else 2
+        down = -(-len(self._entries) // across)
+        body, foot = rows(
+            widgets.sheet(ui, self._title, 360 * across, 124 + 76 * down), REST, TOUCH
+        )
+        for cell, entry in zip(grid(body, across, down), self._entries, strict=False):
+            ui.canvas.panel(cell, panels.INSET)
+            draw_entry(ui.canvas, inset(cell, 5), *entry)
+        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])

@@ -1,0 +1,122 @@
+"""Beginning a run: the stakes, the daily, or a typed seed."""
+
+from collections.abc import Callable
+from datetime import date
+
+from play.chance import Chance
+from play.free import STARTING_GOLD
+from play.nights import DEBTS, NIGHTS, ROUNDS, STAKES, new_seed, parse_seed
+from scenes import chrome
+from scenes.overlays.entry import Keyboard
+from scenes.overlays.menu import confirm
+from scenes.run import parts
+from scenes.run.ending import draw_scores
+from scenes.run.flow import run_scene
+from scenes.tavern import Tavern
+from sprites.theme import BODY, INK, TOUCH
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, rows
+from ui.scene import Go, Pop, Push, Replace, Scene
+from ui.widgets import Button
+from words import characters
+from words.numbers import amount
+
+
+class RunStart(Scene):
+    def __init__(self, tavern: Tavern) -> None:
+        self._tavern, self._arcade = tavern, tavern.profile.arcade
+        self._stakes = self._arcade.unlocked
+
+    def _start(self, begin: Callable[[], object]) -> Go:
+        def go() -> Go:
+            begin()
+            return Replace(run_scene(self._tavern))
+
+        if self._arcade.run:
+            return confirm(
+                "Give up your run?",
+                f"You are on night {self._arcade.run.night_number} of a run. A new one ends it.",
+                "Give it up",
+                go,
+            )
+        return go()
+
+    def _new(self) -> Go:
+        seed = self._tavern.request.seed
+        return self._with_seed(None if seed is None else new_seed(Chance(seed)))
+
+    def _with_seed(self, seed: str | None) -> Go:
+        return self._start(lambda: self._arcade.begin(self._stakes, seed))
+
+    def _daily(self) -> Go:
+        return self._start(lambda: self._arcade.begin_daily(date.today()))
+
+    def _type_seed(self) -> Go:
+        return Push(
+            Keyboard(
+                "Type a seed", parse_seed, self._with_seed, hint="A typed seed earns no high score."
+            )
+        )
+
+    def _raise(self, steps: int) -> None:
+        if self._stakes + steps > self._arcade.unlocked and self._stakes + steps < len(STAKES):
+            self._tavern.tell("Win a run at these stakes to unlock the next.")
+        self._stakes = max(0, min(self._arcade.unlocked, self._stakes + steps))
+
+    def draw(self, ui: Ui) -> None:
+        canvas, arcade = ui.canvas, self._arcade
+        body, foot = rows(
+            chrome.screen(ui, self._tavern, "Seven Nights"),
+            REST,
+            104 if canvas.portrait else 50,
+            gap=8,
+        )
+        left, right = (
+            rows(body, REST, 210)
+            if canvas.portrait
+            else columns(body, body.width * 0.42, REST, gap=8)
+        )
+        parts.draw_speaker(canvas, left, "lender", characters.LENDER, characters.WELCOME, ui.time)
+        name, share = list(STAKES.items())[self._stakes]
+        pitch = (
+            f"Start with {STARTING_GOLD} gold and play {ROUNDS} rounds a night. Pay {DEBTS[0] * share // 100} at the first dawn "
+            f"and {amount(DEBTS[-1] * share // 100)} at dawn {NIGHTS}, or fall. Between nights, buy charms that bend the dice your way."
+        )
+        text, stakes = rows(chrome.parchment(canvas, right), REST, TOUCH)
+        canvas.text(pitch, text, BODY.sized(24), INK, wrap=True)
+        widgets.stepper(
+            ui,
+            widgets.labelled(canvas, stakes, "Stakes", 200),
+            "Stakes",
+            name,
+            self._raise,
+            arrows=True,
+        )
+        again = arcade.tried_daily(date.today())
+        specs = [
+            Button("High scores", lambda: Push(Scores(self._tavern))),
+            Button("Type a seed", self._type_seed),
+            Button(
+                "Daily run",
+                self._daily,
+                "Again, for no score" if again else "The same for everyone",
+            ),
+            Button("Begin", self._new, primary=True),
+        ]
+        for cell, spec in zip(
+            grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), specs, strict=True
+        ):
+            widgets.button(ui, cell, spec)
+
+
+class Scores(Scene):
+    overlay = True
+
+    def __init__(self, tavern: Tavern) -> None:
+        self._arcade = tavern.profile.arcade
+
+    def draw(self, ui: Ui) -> None:
+        table, foot = rows(widgets.sheet(ui, "High scores", 560, 420), REST, TOUCH)
+        draw_scores(ui.canvas, table, self._arcade.scores)
+        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])

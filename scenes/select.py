@@ -1,0 +1,85 @@
+"""Game select: three cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from rules.catalogue import GAMES
+from rules.house import PUBLISHED, HouseRules
+from scenes import cards, chrome
+from scenes.free import free_table
+from scenes.house import HouseRulesScreen
+from scenes.tavern import Tavern
+from sprites import dice
+from sprites.canvas import Canvas
+from sprites.theme import BODY, HEADING, HOUSE_DICE, INK, PINE, STRONG, TOUCH, WINE
+from ui import widgets
+from ui.controls import Control, Ui
+from ui.layout import REST, grid, rows, within
+from ui.scene import Go, Push, Scene
+from ui.widgets import Button
+from words.games import GAME_WORDS
+from words.numbers import amount
+
+
+class Select(Scene):
+    def __init__(self, tavern: Tavern) -> None:
+        self._tavern = tavern
+
+    def _sit(self, game: str) -> Go:
+        return Push(free_table(self._tavern, game))
+
+    def _house_rules(self) -> Go:
+        return Push(HouseRulesScreen(self._tavern, self._tavern.solo))
+
+    def draw(self, ui: Ui) -> None:
+        canvas, tavern = ui.canvas, self._tavern
+        purse, rules = tavern.purse, tavern.solo.rules
+        aside = f"{'Practice purse' if tavern.practising else 'Purse'}: {amount(purse.gold)} gold"
+        body, foot = rows(
+            chrome.screen(ui, tavern, "Pick a table", aside=aside), REST, TOUCH, gap=10
+        )
+        cells = grid(body, *((1, len(GAMES)) if canvas.portrait else (len(GAMES), 1)), gap=12)
+        unfinished = [game for game, round_ in purse.rounds.items() if not round_.over]
+        first = next(iter(unfinished), purse.table or "giants")
+        for cell, game in zip(cells, GAMES, strict=True):
+            control = Control(game, cell, partial(self._sit, game), primary=game == first)
+            words = 168 if canvas.portrait else 140 if chrome.roomy(canvas) else 116
+            self._describe(
+                canvas,
+                cards.card(ui, cell, control, game, tavern.sounds, words),
+                game,
+                rules,
+                game in unfinished,
+            )
+        note = "As published" if rules == PUBLISHED else "Changed"
+        widgets.buttons(ui, foot, [Button("House rules", self._house_rules, note)])
+
+    def _describe(
+        self, canvas: Canvas, rect: FRect, game: str, rules: HouseRules, unfinished: bool
+    ) -> None:
+        rect = within(rect, rect.width, 160)
+        name, pitch, shown, top = rows(
+            rect, rect.height * 0.22, REST, rect.height * 0.27, 20, gap=0
+        )
+        canvas.text(GAME_WORDS[game].name, name, HEADING.sized(27), WINE)
+        canvas.text(GAME_WORDS[game].pitch, pitch, BODY, INK, wrap=True)
+        pieces = [(sides, HOUSE_DICE) for sides in GAMES[game].house_dice] + [
+            (6, self._tavern.resin)
+        ] * 2
+        row = within(shown, len(pieces) * shown.height, shown.height)
+        for index, (cell, (sides, resin)) in enumerate(
+            zip(grid(row, len(pieces), gap=0), pieces, strict=True)
+        ):
+            dice.draw_still(
+                canvas,
+                sides,
+                sides - (index == len(pieces) - 1),
+                cell.center,
+                cell.width * 0.37,
+                resin,
+            )
+        best = max(row.odds for row in GAMES[game].start(rules).pay_table())
+        canvas.text(
+            "Round in progress" if unfinished else f"Top payout {best}:1", top, STRONG, PINE
+        )

@@ -1,0 +1,1 @@
+"""The table that the three games share, made of parts."""

@@ -1,0 +1,89 @@
+"""The controls for choosing a bet."""
+
+from functools import partial
+
+from pygame import FRect
+
+from play.sitting import Limits
+from scenes.overlays.entry import AmountPad
+from sounds.bank import Bank
+from sprites.theme import GOLD, INK, STRONG, TOUCH
+from ui import widgets
+from ui.controls import Control, Ui
+from ui.layout import REST, columns, inset, rows, within
+from ui.scene import Go, Push
+from ui.widgets import Button, Figure
+from words.numbers import amount
+
+COINS = (1, 5, 25)
+
+
+class Betting:
+    def __init__(self, sounds: Bank) -> None:
+        self._sounds = sounds
+        self._limits = Limits(1, 1)
+        self._wish = self._purse = 1
+        self._cleared = False
+
+    @property
+    def bet(self) -> int:
+        return self._limits.clamp(self._wish)
+
+    def open(self, limits: Limits, purse: int, last_bet: int) -> None:
+        self._limits, self._purse, self._wish, self._cleared = limits, purse, last_bet, False
+
+    def set(self, bet: int) -> None:
+        self._wish, self._cleared = self._limits.clamp(bet), False
+        self._sounds.play("coin")
+
+    def add(self, gold: int) -> None:
+        """The first coin after clearing is the whole bet."""
+        self.set(gold if self._cleared else self.bet + gold)
+
+    def scroll(self, steps: int) -> None:
+        self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
+
+    def type(self, text: str = "") -> Go:
+        return Push(AmountPad("Your bet", self.set, *self._limits, text))
+
+    def _clear(self) -> None:
+        self.set(0)
+        self._cleared = True
+
+    def draw(self, ui: Ui, rect: FRect, go: Button, instead: Button | None) -> None:
+        ends = [instead, go] if instead else [go]
+        if ui.canvas.portrait:
+            top, bottom = rows(rect, TOUCH, REST)
+            *coins, half, everything = columns(top, *[TOUCH] * 4, REST, REST)
+            box, *last = columns(bottom, 92, *[REST] * len(ends), gap=8)
+        else:
+            side, wide = rect.height, rect.width > 800
+            sizes = (*[side] * 4, *[78 if wide else 52] * 2, 120 if wide else 66)
+            *coins, half, everything, box, end = columns(
+                within(rect, 940, side), *sizes, REST, gap=7 if wide else 4
+            )
+            last = columns(end.move(3, 0).inflate(-6, 0), *[REST] * len(ends), gap=8)
+        most = self._limits.most
+        widgets.button(ui, coins[0], Button("Clear", self._clear, glyph="erase"))
+        for cell, value in zip(coins[1:], COINS, strict=True):
+            self._coin(ui, cell, value * 10 ** max(0, len(str(most // 3)) - 2))
+        widgets.button(ui, half, Button("Half", lambda: self.set(self._purse // 2), shortcut="h"))
+        label = "All in" if most == self._purse else "Limit"
+        widgets.button(
+            ui, everything, Button(label, lambda: self.set(most), shortcut="a", key="All in")
+        )
+        look = ui.offer(Control("Amount", box, self.type))
+        widgets.ring(ui.canvas, box, look)
+        widgets.plaque(
+            ui.canvas, box, Figure("Type…" if look.hovered else "Bet", amount(self.bet), GOLD)
+        )
+        for cell, spec in zip(last, ends, strict=True):
+            widgets.button(ui, cell, spec)
+
+    def _coin(self, ui: Ui, rect: FRect, value: int) -> None:
+        look = ui.offer(Control(f"+{value}", rect, partial(self.add, value)))
+        widgets.ring(ui.canvas, rect, look, rect.height / 2)
+        face = rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+        ui.canvas.picture("chip", face)
+        short = amount(value).replace(",000", "k").replace(".00", "").replace(".0", "")
+        ui.canvas.text(f"+{short}", inset(face, 3).move(0, -1), STRONG, INK)

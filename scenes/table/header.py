@@ -1,0 +1,67 @@
+"""The figures along the top of the table, and the marks on the corner of its stage."""
+
+from pygame import FRect
+
+from scenes.table.host import Books
+from sprites import panels
+from sprites.canvas import Canvas
+from sprites.panels import Panel
+from sprites.theme import CAPTION, CREAM, INK, STRONG
+from ui import widgets
+from ui.layout import around, grid, inset, within
+from ui.motion import Counter
+from ui.widgets import Figure
+from words.numbers import amount
+
+
+class Sums:
+    """The books' figures, each counting toward its new value."""
+
+    def __init__(self) -> None:
+        self._counters: dict[tuple[int, str], Counter] = {}
+        self.counting = False
+
+    def update(self, books: Books, seconds: float) -> None:
+        self.counting = False
+        for index, (label, gold, _, _) in enumerate(books.sums):
+            if isinstance(gold, int):
+                counter = self._counters.setdefault((index, label), Counter(gold))
+                counter.follow(gold, seconds)
+                self.counting |= counter.shown != gold
+
+    def draw(self, canvas: Canvas, rect: FRect, books: Books) -> None:
+        count = len(books.sums)
+        cells = grid(within(rect, 170 * count, rect.height), count, gap=4 if count < 6 else 2)
+        for index, (cell, (label, gold, colour, lit)) in enumerate(
+            zip(cells, books.sums, strict=True)
+        ):
+            counter = self._counters.get((index, label))
+            value = gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
+            widgets.plaque(canvas, cell, Figure(label, value, colour, lit))
+
+
+def heading(canvas: Canvas, rect: FRect, books: Books) -> None:
+    """At a party, the name of whoever is to play, large and in their colour."""
+    if books.colour:
+        canvas.panel(rect, Panel(books.colour, INK, 8, 2, 3))
+        canvas.text(books.heading, inset(rect, 6, 3).move(0, -1), STRONG.sized(34), INK, elide=True)
+
+
+def charms(canvas: Canvas, rect: FRect, books: Books, flashes: dict[str, float]) -> None:
+    for index, (name, uses) in enumerate(books.charms):
+        side = min(42, rect.width / len(books.charms))
+        x, y = rect.x + side * (index + 0.5), rect.centery
+        if name in flashes:
+            canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])
+        swell = 1 + 0.5 * flashes.get(name, 0) ** 2
+        canvas.sprite(
+            f"charm-{name}",
+            (x, y),
+            (side - 2) / 80,
+            stretch=(swell, swell),
+            alpha=0.55 if uses == 0 else 1,
+        )
+        if uses is not None:
+            badge = around((x + side * 0.28, y + side * 0.3), 16, 16)
+            canvas.panel(badge, panels.PLAQUE)
+            canvas.text(str(uses), badge, CAPTION, CREAM)

@@ -1,0 +1,102 @@
+"""A game's own corner of the table, where its events are acted out."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from play.round import Round
+from rules.machine import Event
+from sounds.bank import Bank
+from sprites import furniture
+from sprites.canvas import Canvas, Point
+from sprites.theme import CREAM, STRONG, Colour
+from ui.effects import Effects
+from ui.layout import around
+from ui.motion import Act, Script
+
+SIZE = (400, 410)
+"""What is always in view, in the artwork's units."""
+FLOOR = 30
+"""How far the ground line is above the bottom edge."""
+
+
+@dataclass
+class Crew:
+    """What puts a show on."""
+
+    sounds: Bank
+    script: Script = field(default_factory=Script)
+    effects: Effects = field(default_factory=Effects)
+
+
+@dataclass
+class Puppet:
+    sprite: str
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+    alpha: float = 1.0
+    size: float = 1.0
+
+
+class Stage(ABC):
+    """Its coordinates are the artwork's: x from the middle, and y down from the ground line."""
+
+    backdrop: str
+    felt: Colour
+
+    def __init__(self, crew: Crew) -> None:
+        self.tween, self.play = crew.script.tween, crew.sounds.play
+        self.effects = crew.effects
+        self.place(FRect(0, 0, *SIZE))
+        self.reset()
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Be as before a round."""
+
+    @abstractmethod
+    def act(self, event: Event, round_: Round) -> Act: ...
+
+    @abstractmethod
+    def pose(self) -> None:
+        """Strike the attitude that the game's card shows."""
+
+    def finish(self, round_: Round) -> Act:
+        """Take a bow at the end of a round."""
+        yield 0
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, time: float) -> None: ...
+
+    def place(self, rect: FRect) -> None:
+        self.rect = rect
+        self.zoom = min(rect.width / SIZE[0], rect.height / SIZE[1])
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        with canvas.clipped(self.rect):
+            self.paint(canvas, time)
+
+    def at(self, x: float, y: float) -> Point:
+        return (self.rect.centerx + x * self.zoom, self.rect.bottom + (y - FLOOR) * self.zoom)
+
+    def put(self, canvas: Canvas, puppet: Puppet, stretch: Point = (1, 1)) -> None:
+        size = (stretch[0] * puppet.size, stretch[1] * puppet.size)
+        at = self.at(puppet.x, puppet.y)
+        canvas.sprite(
+            puppet.sprite, at, self.zoom, angle=puppet.angle, stretch=size, alpha=puppet.alpha
+        )
+
+    def write(
+        self, canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour = CREAM
+    ) -> None:
+        size = max(11, size * self.zoom)
+        box = around(self.at(x, y), 7 * size, 1.4 * size)
+        canvas.text(text, box, STRONG.sized(size), colour, outlined=True, alpha=1)
+
+    def burst(self, sprite: str, x: float, y: float, count: int, reach: float) -> None:
+        self.effects.burst(sprite, self.at(x, y), count, reach * self.zoom, self.zoom)

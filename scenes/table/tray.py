@@ -1,0 +1,247 @@
+"""The dice on the felt: waiting in the hand, in flight, and gathered into their places."""
+
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from math import pi, sin
+
+from pygame import FRect, Vector2
+
+from physics import tray as physics
+from physics.solids import solid
+from physics.spin import Spin, about, blend, then
+from physics.tumble import RATE, Pose
+from rules.machine import HOUSE, Die
+from sounds.bank import Bank
+from sprites import dice
+from sprites.canvas import Canvas, Point
+from sprites.theme import Resin
+from ui.motion import closing, smooth
+
+LARGEST = 32.0
+TURN_FRAMES = 26
+SUSPENSE_RATE = 0.55
+BLUR_SPEED = 0.16
+"""In radii a frame."""
+
+
+class Place(Enum):
+    HAND = auto()
+    HELD = auto()
+    FLYING = auto()
+    LOOSE = auto()
+    HOME = auto()
+
+
+@dataclass(eq=False)
+class Piece:
+    die: Die
+    spin: Spin
+    at: Vector2
+    """As shares of the tray's width and height, so that a resize moves nothing."""
+    place: Place = Place.HAND
+    face: int | None = None
+    height: float = 0.0
+    path: list[Pose] = field(default_factory=list)
+    frame: float = 0.0
+    impacts: list[physics.Impact] = field(default_factory=list)
+    lingers: bool = False
+    blurred: bool = False
+
+
+class Tray:
+    def __init__(self, sounds: Bank, depth: float = 7.2) -> None:
+        """`depth` is how many radii of a die the tray must be from front to back."""
+        self.rect = FRect(0, 0, 560, 260)
+        self._depth = depth
+        self.pieces: list[Piece] = []
+        self.hands = 1
+        self.sliding = False
+        self._sounds = sounds
+        self._random = random.Random()
+
+    @property
+    def radius(self) -> float:
+        across = max(12.5, 5.4 * self.hands)
+        return min(LARGEST, self.rect.height / self._depth, self.rect.width / across)
+
+    @property
+    def rolling(self) -> bool:
+        return any(piece.place is Place.FLYING for piece in self.pieces)
+
+    @property
+    def in_hand(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.place in (Place.HAND, Place.HELD)]
+
+    def spot(self, x: float, y: float) -> Point:
+        return (self.rect.x + x * self.rect.width, self.rect.y + y * self.rect.height)
+
+    def share(self, at: Point) -> Vector2:
+        return Vector2(
+            (at[0] - self.rect.x) / self.rect.width, (at[1] - self.rect.y) / self.rect.height
+        )
+
+    def hand_centre(self, hand: int) -> Point:
+        if hand == HOUSE:
+            return (self.rect.centerx, self.rect.y + 1.6 * self.radius)
+        return self.spot(0.5 + (hand + 0.5 - self.hands / 2) / max(2.3, self.hands), 0.48)
+
+    def piece(self, die: Die) -> Piece:
+        return next(piece for piece in self.pieces if piece.die == die)
+
+    def under(self, at: Point, pieces: Iterable[Piece]) -> Piece | None:
+        reach = max(22, 1.35 * self.radius)
+        near = {piece: Vector2(at).distance_to(self.spot(*piece.at)) for piece in pieces}
+        return min((p for p in near if near[p] < reach), key=near.__getitem__, default=None)
+
+    def deal(self, new: Iterable[Die]) -> None:
+        """Put dice into the thrower's hand, unless they are there already."""
+        for die in new:
+            if all(piece.die != die for piece in self.in_hand):
+                self.pieces = [piece for piece in self.pieces if piece.die != die]
+                start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
+                spin = then(
+                    solid(die.sides).resting(self._random.randint(1, die.sides)),
+                    about((1, 0.8, 0.3), 0.75),
+                )
+                self.pieces.append(Piece(die, spin, start))
+
+    def launch(self, pieces: list[Piece], flick: Point | None = None) -> None:
+        """Throw dice whose faces are known. `flick` is in layout units a second."""
+        radius = self.radius
+        width, height = self.rect.width / radius, self.rect.height / radius
+        if flick is None:
+            side = self._random.choice((-1, 1))
+            way = (
+                (1.0, 0.45)
+                if pieces[0].die.hand == HOUSE
+                else (side * self._random.uniform(0.5, 1.1), -0.8)
+            )
+            flick = (way[0] * 30 * radius, way[1] * 30 * radius)
+        lying = [
+            p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)
+        ]
+        ends = [p.path[-1][:2] if p.place is Place.FLYING else self._target(p) for p in lying]
+        thrown = [
+            physics.Thrown(p.die.sides, p.face or 1, (p.at.x * width, p.at.y * height), p.spin)
+            for p in pieces
+        ]
+        resting = [(x * width, y * height) for x, y in ends]
+        flight = physics.throw(
+            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self._random
+        )
+        for piece, path in zip(pieces, flight.paths, strict=True):
+            self._fly(piece, [pose._replace(x=pose.x / width, y=pose.y / height) for pose in path])
+        pieces[0].impacts = [impact._replace(x=impact.x / width) for impact in flight.impacts]
+
+    def turn(self, die: Die, face: int) -> None:
+        """Hop a die over onto another face, where it lies."""
+        piece = self.piece(die)
+        end, piece.face = solid(die.sides).resting(face), face
+        times = (frame / TURN_FRAMES for frame in range(TURN_FRAMES + 1))
+        self._fly(
+            piece,
+            [
+                Pose(piece.at.x, piece.at.y, 1.4 * sin(pi * t), blend(piece.spin, end, smooth(t)))
+                for t in times
+            ],
+        )
+
+    def gather(self) -> None:
+        for piece in self.pieces:
+            if piece.place is Place.LOOSE:
+                piece.place = Place.HOME
+
+    def split(self, hands: int, kept: int | None) -> None:
+        """Make room for more hands. The dice of a `kept` hand each start one; otherwise all go."""
+        self.hands = hands
+        self.pieces = [p for p in self.pieces if p.die.hand == HOUSE or kept is not None]
+        for piece in self.pieces:
+            sides, hand, slot = piece.die
+            if kept is not None and hand >= kept:
+                piece.die = (
+                    Die(sides, hand + slot, 0) if hand == kept else Die(sides, hand + 1, slot)
+                )
+
+    def clear(self) -> None:
+        self.pieces, self.hands = [], 1
+
+    def update(self, seconds: float) -> None:
+        self.sliding = False
+        for piece in self.pieces:
+            if piece.place is Place.FLYING:
+                self._advance(piece, seconds)
+            elif piece.place is not Place.HELD:
+                gap = self._target(piece) - piece.at
+                self.sliding |= gap.length() > 0.001
+                piece.at += gap * closing(16, seconds) if gap.length() > 0.001 else gap
+
+    def draw(self, canvas: Canvas, resin: Callable[[Die], Resin], time: float) -> None:
+        radius = self.radius
+        heights = {
+            piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x)
+            if piece.place is Place.HAND
+            else piece.height
+            for piece in self.pieces
+        }
+        for piece, height in heights.items():
+            dice.draw_shadow(canvas, self.spot(*piece.at), radius, height)
+        for piece in sorted(self.pieces, key=lambda piece: (piece.height > 0.4, piece.at.y)):
+            x, y = self.spot(*piece.at)
+            moving = piece.place in (Place.FLYING, Place.HELD) and not self._still(piece)
+            at = (x, y) if moving else (x, y - 0.6 * radius * heights[piece])
+            height = heights[piece] if moving else 0.0
+            dice.draw(
+                canvas,
+                piece.die.sides,
+                piece.spin,
+                at,
+                radius,
+                resin(piece.die),
+                height,
+                moving,
+                piece.blurred,
+            )
+
+    @staticmethod
+    def _still(piece: Piece) -> bool:
+        """It has come to rest, though others of its throw have not."""
+        return (
+            piece.place is Place.FLYING and not piece.height and piece.spin == piece.path[-1].spin
+        )
+
+    def _fly(self, piece: Piece, path: list[Pose]) -> None:
+        piece.place, piece.path, piece.frame, piece.impacts = Place.FLYING, path, 0.0, []
+
+    def _advance(self, piece: Piece, seconds: float) -> None:
+        last = len(piece.path) - 1
+        piece.frame += (
+            seconds * RATE * (SUSPENSE_RATE if piece.lingers and piece.frame > 0.4 * last else 1)
+        )
+        whole, part = divmod(min(piece.frame, last), 1)
+        pose, after = piece.path[int(whole)], piece.path[min(int(whole) + 1, last)]
+        piece.at = Vector2(pose.x, pose.y).lerp((after.x, after.y), part)
+        piece.height = pose.height + (after.height - pose.height) * part
+        piece.spin = pose.spin if pose.spin == after.spin else blend(pose.spin, after.spin, part)
+        step = Vector2(self.spot(after.x, after.y)).distance_to(self.spot(pose.x, pose.y))
+        piece.blurred = step > BLUR_SPEED * self.radius
+        while piece.impacts and piece.impacts[0].frame <= piece.frame:
+            _, surface, strength, x = piece.impacts.pop(0)
+            self._sounds.play(surface, 0.15 + 0.85 * strength, x)
+        if piece.frame >= last:
+            piece.place, piece.lingers, piece.height = Place.LOOSE, False, 0.0
+
+    def _target(self, piece: Piece) -> Vector2:
+        if piece.place is Place.LOOSE or (piece.place is Place.HAND and piece.die.hand == HOUSE):
+            return piece.at.copy()
+        radius = self.radius
+        if piece.place is Place.HAND:
+            row = self.in_hand
+            offset = row.index(piece) - (len(row) - 1) / 2
+            return self.share(
+                (self.rect.centerx + 2.55 * radius * offset, self.rect.bottom - 1.25 * radius)
+            )
+        x, y = self.hand_centre(piece.die.hand)
+        slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand]
+        return self.share((x + 2.15 * radius * (piece.die.slot - max(slots) / 2), y))

@@ -1,0 +1,60 @@
+"""Plays sounds by name. With no audio device it stays silent."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+FOLDER = Path(__file__).parent
+TUNE = FOLDER / "tavern.ogg"
+VOICES = 20
+MOST_AT_ONCE = 3
+"""Of one sound in one frame: eight dice landing together must not roar."""
+
+
+class Bank:
+    def __init__(self) -> None:
+        self.hushed = False
+        """True while an animation is being skipped."""
+        self._effects = 0.0
+        self._started: list[str] = []
+        self._tune_on = False
+        self._loaded: dict[Path, pygame.mixer.Sound] = {}
+        self.files: dict[str, list[Path]] = {}
+        for path in sorted(FOLDER.glob("*.ogg")):
+            self.files.setdefault(path.stem.partition("-")[0], []).append(path)
+        self._audible = False
+
+    def open(self) -> None:
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.set_num_channels(VOICES)
+            self._audible = True
+
+    def mix(self, music: float, effects: float) -> None:
+        """Set the volumes, from 0 to 1. Call it once a frame."""
+        self._effects = effects
+        self._started.clear()
+        if not self._audible:
+            return
+        pygame.mixer.music.set_volume(music)
+        if music and not self._tune_on:
+            self._tune_on = True
+            with suppress(pygame.error):
+                pygame.mixer.music.load(str(TUNE))
+                pygame.mixer.music.play(-1)
+
+    def play(self, name: str, volume: float = 1.0, pan: float = 0.5) -> None:
+        """Play one of the sound's variants. `pan` runs from 0 at the left to 1 at the right."""
+        path = random.choice(self.files[name])
+        if self.hushed or not self._audible or not self._effects:
+            return
+        if self._started.count(name) >= MOST_AT_ONCE:
+            return
+        self._started.append(name)
+        if path not in self._loaded:
+            self._loaded[path] = pygame.mixer.Sound(str(path))
+        if channel := self._loaded[path].play():
+            level = volume * self._effects
+            channel.set_volume(level * min(1, 1.6 - 1.2 * pan), level * min(1, 0.4 + 1.2 * pan))

@@ -1,0 +1,1 @@
+"""Everything that knows pixels: the palette, baked art, type, panels and dice."""

@@ -1,0 +1,63 @@
+"""The baked artwork, loaded and scaled on demand."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from sprites.cache import SurfaceCache
+from sprites.theme import Colour
+
+BAKED = Path(__file__).parent / "baked"
+_originals = SurfaceCache(20 * 2**20)
+
+
+@cache
+def boxes() -> dict[str, list[int]]:
+    """Each sprite's left, top, width and height about its origin, in its own units."""
+    loaded: dict[str, list[int]] = json.loads((BAKED / "boxes.json").read_text())
+    return loaded
+
+
+def original(name: str) -> Surface:
+    def load() -> Surface:
+        if (opaque := BAKED / f"{name}.jpg").exists():
+            return pygame.image.load(opaque).convert(32)
+        return pygame.image.load(BAKED / f"{name}.png").convert_alpha()
+
+    return _originals.get(name, load)
+
+
+def scaled(name: str, size: tuple[int, int], tint: Colour | None = None) -> Surface:
+    surface = pygame.transform.smoothscale(original(name), size)
+    if tint:
+        surface.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill(tint, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+def tile(target: Surface, name: str, zoom: float, blend: int = 0) -> None:
+    """Cover the target with a texture."""
+    width, height = (max(8, round(side * zoom)) for side in boxes()[name][2:])
+    texture = scaled(name, (width, height))
+    for y in range(0, target.height, height):
+        for x in range(0, target.width, width):
+            target.blit(texture, (x, y), special_flags=blend)
+
+
+def cover(name: str, size: tuple[int, int], zoom: float, origin: tuple[float, float]) -> Surface:
+    """A backdrop at this zoom with its origin here, or larger if that would not fill the size."""
+    source = original(name)
+    left, top, width, height = boxes()[name]
+    density = source.width / width
+    zoom = max(zoom, size[0] / width, size[1] / height)
+    crop = pygame.Rect(
+        (-origin[0] / zoom - left) * density,
+        (-origin[1] / zoom - top) * density,
+        size[0] / zoom * density,
+        size[1] / zoom * density,
+    )
+    crop = crop.clamp(source.get_rect()).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(crop), size)

@@ -1,0 +1,179 @@
+"""A surface to draw on in layout units, at the screen's own resolution.
+
+A unit is at least one pixel of a phone, and grows with the window: a landscape layout is
+640×360 to 960×540 units, and a portrait one 360×640 to 390×780, plus whatever the window's shape adds.
+"""
+
+import sys
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from sprites import art, lettering, panels
+from sprites.cache import SurfaceCache
+from sprites.panels import Panel
+from sprites.theme import CREAM, SMALLEST, Colour, Type
+
+Point = tuple[float, float]
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TOP = 0.0
+
+# In the browser SDL's own alpha blit is several times faster than pygame's.
+_ALPHA = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+
+
+class Lettered(NamedTuple):
+    """A piece of text as it was drawn, for the layout tests."""
+
+    text: str
+    rect: FRect
+    whole: bool
+    colour: Colour
+    ground: Colour | None
+    """The average colour behind it; None if it has an outline of its own."""
+
+
+def scale_for(size: tuple[int, int], density: float = 1.0) -> float:
+    width, height = size[0] / density, size[1] / density
+    (full_w, full_h), (least_w, least_h) = (
+        ((390, 780), (360, 640)) if height > width else ((960, 540), (640, 360))
+    )
+    return density * max(
+        min(width / full_w, height / full_h), min(width / least_w, height / least_h, 1)
+    )
+
+
+class Canvas:
+    def __init__(self, surface: Surface, density: float = 1.0) -> None:
+        self.surface = surface
+        self.scale = scale_for(surface.size, density)
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.portrait = surface.height > surface.width
+        self.fine = True
+        """False while frames run long: detail that costs time is left out."""
+        self.audit: list[Lettered] | None = None
+        screen = 4 * surface.width * surface.height
+        self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
+        self._layers = SurfaceCache(2 * screen + 2**12)
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        return Rect(
+            round(rect.x * scale), round(rect.y * scale),
+            max(1, round(rect.width * scale)), max(1, round(rect.height * scale)),
+        )  # fmt: skip
+
+    def blit(self, image: Surface, at: Point, alpha: float = 1.0) -> None:
+        """Draw at a position in pixels."""
+        if alpha >= 1:
+            self.surface.blit(image, (round(at[0]), round(at[1])), special_flags=_ALPHA)
+        elif alpha > 0:
+            image.set_alpha(round(255 * alpha))
+            self.blit(image, at)
+            image.set_alpha(255)
+
+    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Cover the screen with what `paint` draws, which is drawn once and then remembered."""
+
+        def painted() -> Surface:
+            paint()
+            return self.surface.copy()
+
+        self.surface.blit(self._layers.get(key, painted))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def panel(self, rect: FRect, panel: Panel, alpha: float = 1.0) -> None:
+        area = self.pixels(rect)
+        image = self.cache.get(
+            (panel, area.size), lambda: panels.render(panel, area.size, self.scale)
+        )
+        self.blit(image, area.topleft, alpha)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
+        scaled = [Vector2(point) * self.scale for point in points]
+        for start, end in pairwise(scaled):
+            if start != end:
+                side = (end - start).normalize().rotate(90) * max(0.4, width * self.scale / 2 - 0.5)
+                quad = [start + side, end + side, end - side, start - side]
+                pygame.draw.polygon(self.surface, colour, quad)
+                pygame.draw.aalines(self.surface, colour, True, quad)
+
+    def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
+        width, height = art.boxes()[name][2:]
+        size = (max(1, round(width * zoom * self.scale)), max(1, round(height * zoom * self.scale)))
+        return self.cache.get((name, size, tint), lambda: art.scaled(name, size, tint))
+
+    def sprite(
+        self, name: str, at: Point, zoom: float = 1.0, *,
+        angle: float = 0.0, stretch: Point = (1.0, 1.0), alpha: float = 1.0,
+    ) -> None:  # fmt: skip
+        """Draw with the sprite's origin at a point. `angle` is in degrees, clockwise."""
+        if alpha <= 0:
+            return
+        left, top, width, height = art.boxes()[name]
+        image = self.image(name, zoom)
+        middle = Vector2((left + width / 2) * stretch[0], (top + height / 2) * stretch[1])
+        if stretch != (1, 1):
+            size = (abs(image.width * stretch[0]), abs(image.height * stretch[1]))
+            image = pygame.transform.scale(image, size)
+            if min(stretch) < 0:
+                image = pygame.transform.flip(image, stretch[0] < 0, stretch[1] < 0)
+        if abs(angle) > 0.2 and image.width and image.height:
+            smooth = self.fine and image.width * image.height < 40_000
+            image = (
+                pygame.transform.rotozoom(image, -angle, 1)
+                if smooth
+                else pygame.transform.rotate(image, -angle)
+            )
+            middle.rotate_ip(angle)
+        x, y = (Vector2(at) + middle * zoom) * self.scale
+        self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
+
+    def picture(
+        self, name: str, rect: FRect, tint: Colour | None = None, alpha: float = 1.0
+    ) -> None:
+        """Draw a sprite as large as fits, in the middle of a box."""
+        width, height = art.boxes()[name][2:]
+        image = self.image(name, min(rect.width / width, rect.height / height), tint)
+        x, y = rect.centerx * self.scale, rect.centery * self.scale
+        self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
+
+    def text(
+        self, text: str, rect: FRect, type_: Type, colour: Colour = CREAM, align: float = CENTRE, *,
+        valign: float = CENTRE, wrap: bool = False, outlined: bool = False,
+        elide: bool = False, alpha: float | None = None,
+    ) -> FRect:  # fmt: skip
+        """Draw text, shrunk to fit its box, and return the part of the box that it took.
+
+        `elide` is for a name, which may be cut short. Text with an `alpha` is passing through.
+        """
+        area, size = self.pixels(rect), round(type_.size * self.scale)
+        smallest = min(size, round(SMALLEST * self.scale))
+        fit = lettering.fit(text, type_.face, size, smallest, area.size, wrap)
+        image = self.cache.get(
+            (fit, colour, align, outlined), lambda: lettering.render(fit, colour, align, outlined)
+        )
+        pad = lettering.padding(fit)
+        width, height = image.width - 2 * pad, image.height - 2 * pad
+        x, y = area.x + (area.width - width) * align, area.y + (area.height - height) * valign
+        taken = FRect(x / self.scale, y / self.scale, width / self.scale, height / self.scale)
+        if self.audit is not None and text and alpha is None:
+            red, green, blue, _ = pygame.transform.average_color(
+                self.surface, (x, y, width, height)
+            )
+            ground = None if outlined else (red, green, blue)
+            self.audit.append(Lettered(text, taken, fit.whole or elide, colour, ground))
+        self.blit(image, (x - pad, y - pad), 1.0 if alpha is None else alpha)
+        return taken

@@ -1,0 +1,135 @@
+"""Text, fitted to a box."""
+
+import sys
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from sprites.theme import INK, Colour
+
+FONTS = Path(__file__).parent / "fonts"
+FALLBACKS = (
+    "notosanscjksc", "notosanscjkjp", "microsoftyahei", "malgungothic", "pingfangsc",
+    "arialunicodems", "segoeui", "dejavusans", "notosans",
+)  # fmt: skip
+LEADING = 1.12
+_MIDDLE = 0.31
+"""From the baseline up to the middle of a capital, in ems."""
+
+
+class Fit(NamedTuple):
+    path: str
+    size: int
+    lines: tuple[str, ...]
+    whole: bool
+    """False if the text had to be cut short."""
+
+
+@lru_cache(maxsize=48)
+def _font(path: str, size: int) -> Font:
+    return Font(path, size)
+
+
+@lru_cache(maxsize=4096)
+def _has(path: str, letter: str) -> bool:
+    def picture(text: str) -> bytes:
+        return pygame.image.tobytes(_font(path, 16).render(text, True, INK), "RGBA")
+
+    try:
+        return letter.isascii() or picture(letter) != picture("\U0010fffd")
+    except pygame.error:  # a letter of no width
+        return True
+
+
+@cache
+def _system_fonts() -> list[str]:
+    if sys.platform == "emscripten":
+        return []
+    return [path for name in FALLBACKS if (path := pygame.font.match_font(name))]
+
+
+def _path(face: str, text: str) -> str | None:
+    """The first font that has every letter: the face asked for, the bold one, or the system's."""
+    own = [str(FONTS / f"{name}.ttf") for name in (face, "bold")]
+
+    def first(paths: list[str]) -> str | None:
+        return next((path for path in paths if all(_has(path, c) for c in text)), None)
+
+    return first(own) or first(_system_fonts())
+
+
+def can_show(text: str) -> bool:
+    return _path("bold", text) is not None
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wrap: bool) -> Fit:
+    """The largest type, from `size` down, in which the text fits. Failing that, it is cut short."""
+    path = _path(face, text)
+    if path is None:
+        path = str(FONTS / "bold.ttf")
+        text = "".join(c if _has(path, c) else f"[{ord(c):X}]" for c in text)
+    size = max(1, size)
+    while True:
+        font = _font(path, size)
+        lines = _wrapped(text, font, box[0]) if wrap else [text]
+        rows = int((box[1] + size * (LEADING - 0.95)) / (size * LEADING))
+        if len(lines) <= rows and all(font.size(line)[0] <= box[0] for line in lines):
+            return Fit(path, size, tuple(lines), True)
+        if size <= smallest:
+            break
+        size = max(smallest, min(size - 1, int(size * 0.94)))
+    rows = max(1, rows)
+    lines = [*lines[: rows - 1], " ".join(lines[rows - 1 :])][: len(lines)]
+    return Fit(path, size, tuple(_elided(line, font, box[0]) for line in lines), False)
+
+
+def _wrapped(text: str, font: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and font.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}".lstrip()
+        lines.append(line)
+    return lines
+
+
+def _elided(line: str, font: Font, width: int) -> str:
+    if font.size(line)[0] <= width:
+        return line
+    line = line[:200]
+    while line and font.size(f"{line}…")[0] > width:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+def padding(fitted: Fit) -> int:
+    """The clear border round a rendered block, which leaves room for accents and an outline."""
+    return fitted.size // 4 + 1
+
+
+def render(fitted: Fit, colour: Colour, align: float, outlined: bool) -> Surface:
+    font, size, pad = _font(fitted.path, fitted.size), fitted.size, padding(fitted)
+    width = max(font.size(line)[0] for line in fitted.lines)
+    step = size * LEADING
+    block = Surface((width + 2 * pad, round(step * len(fitted.lines)) + 2 * pad), pygame.SRCALPHA)
+    edge = max(1, size // 14)
+    ring = [(x * edge, y * edge) for x in (-1, 0, 1) for y in (-1, 0, 1, 2)] if outlined else []
+    for row, line in enumerate(fitted.lines):
+        if not font.size(line)[0]:
+            continue
+        x = pad + (width - font.size(line)[0]) * align
+        y = round(pad + step * (row + 0.5) + size * _MIDDLE - font.get_ascent())
+        if ring:
+            shadow = font.render(line, True, INK)
+            block.fblits([(shadow, (x + dx, y + dy)) for dx, dy in ring])
+        block.blit(font.render(line, True, colour), (x, y))
+    return block

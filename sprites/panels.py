@@ -1,0 +1,77 @@
+"""Rounded panels of wood, brass, parchment and felt, drawn at any size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from sprites import art
+from sprites.theme import BRASS, CREAM, INK, NIGHT, PARCHMENT, VELLUM, WALNUT, Colour, mixed
+
+
+class Panel(NamedTuple):
+    fill: Colour | None
+    edge: Colour | None = None
+    radius: float = 8
+    border: float = 1.5
+    lip: float = 0
+    """How far it stands off the table."""
+    texture: str = ""
+    opacity: int = 255
+
+
+PLAQUE = Panel(NIGHT, mixed(WALNUT, BRASS, 0.45))
+SHEET = Panel(PARCHMENT, INK, 12, 2.5, 4, "vellum")
+NOTE = Panel(PARCHMENT, INK, 8, 1.5, 2)
+INSET = Panel(VELLUM, mixed(VELLUM, INK, 0.25), 7, 1)
+SHADE = Panel(NIGHT, None, 8, opacity=215)
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int) -> Surface:
+    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    large.fill((255, 255, 255, 0))
+    pygame.draw.circle(large, "white", (4 * radius, 4 * radius), 4 * radius)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+def round_off(surface: Surface, radius: float) -> Surface:
+    """Cut the corners off a surface that has alpha."""
+    (width, height), r = surface.size, int(min(radius, surface.width / 2, surface.height / 2))
+    if r > 0:
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = (right * (width - r), low * (height - r))
+                surface.blit(_disc(r), corner, (right * r, low * r, r, r), pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _slab(size: tuple[int, int], colour: Colour, radius: float) -> Surface:
+    surface = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+    surface.fill(colour)
+    return round_off(surface, radius)
+
+
+def render(panel: Panel, size: tuple[int, int], scale: float) -> Surface:
+    radius = panel.radius * scale
+    border = max(1, round(panel.border * scale)) if panel.edge else 0
+    surface = _slab(size, panel.edge or panel.fill or INK, radius)
+    inner = Rect((0, 0), size).inflate(-2 * border, -2 * border)
+    if panel.fill is None:
+        hole = _slab(inner.size, (0, 0, 0), radius - border)
+        surface.blit(hole, inner, special_flags=pygame.BLEND_RGBA_SUB)
+    elif panel.edge or panel.lip:
+        if panel.lip:
+            surface.blit(_slab(inner.size, mixed(panel.fill, INK, 0.42), radius - border), inner)
+            inner.height -= round(panel.lip * scale)
+            surface.blit(_slab(inner.size, mixed(panel.fill, CREAM, 0.35), radius - border), inner)
+            shine = max(1, round(1.3 * scale))
+            inner = Rect(inner.x, inner.y + shine, inner.width, inner.height - shine)
+        face = _slab(inner.size, panel.fill, radius - border)
+        if panel.texture:
+            art.tile(face, panel.texture, scale, pygame.BLEND_RGB_MULT)
+        surface.blit(face, inner)
+    if panel.opacity < 255:
+        surface.fill((255, 255, 255, panel.opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -1,0 +1,77 @@
+"""Colours, type and spacing. Sizes are in layout units: see `sprites.canvas`."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+INK = (34, 18, 14)
+NIGHT = (30, 19, 20)
+WALNUT = (58, 34, 26)
+OAK = (104, 60, 34)
+BRASS = (190, 136, 54)
+GOLD = (250, 204, 84)
+PARCHMENT = (243, 226, 187)
+VELLUM = (226, 203, 155)
+CREAM = (252, 242, 216)
+DUST = (214, 192, 160)
+SEPIA = (92, 58, 36)
+WINE = (132, 30, 38)
+PINE = (24, 88, 52)
+EMBER = (255, 164, 140)
+MINT = (160, 232, 150)
+SKY = (160, 208, 244)
+
+FELTS = {"green": (32, 98, 68), "blue": (38, 72, 116), "red": (118, 38, 54), "purple": (72, 46, 96)}
+SEATS = {
+    "Red": (255, 128, 112),
+    "Blue": (124, 186, 255),
+    "Green": (132, 218, 128),
+    "Yellow": (250, 216, 96),
+    "Violet": (208, 160, 255),
+    "White": (236, 232, 224),
+}
+
+
+class Resin(NamedTuple):
+    """What a set of dice is made of."""
+
+    body: Colour
+    numeral: Colour
+
+
+HOUSE_DICE = Resin((206, 48, 42), (255, 240, 200))
+DICE_SETS = {
+    "bone": Resin((250, 238, 208), (44, 22, 16)),
+    "jade": Resin((112, 212, 160), (10, 40, 30)),
+    "amber": Resin((252, 180, 60), (56, 22, 8)),
+    "moonstone": Resin((186, 200, 250), (24, 20, 72)),
+}
+
+
+class Type(NamedTuple):
+    face: str
+    size: float
+
+    def sized(self, size: float) -> "Type":
+        return Type(self.face, size)
+
+
+BANNER = Type("display", 54)
+TITLE = Type("display", 32)
+HEADING = Type("display", 23)
+LABEL = Type("display", 20)
+STRONG = Type("bold", 17)
+BODY = Type("text", 17)
+SMALL = Type("text", 14)
+CAPTION = Type("bold", 13)
+SMALLEST = 11
+"""Text shrinks to fit its box, but never below this."""
+
+TOUCH = 44
+GAP = 6
+MARGIN = 8
+
+
+def mixed(a: Colour, b: Colour, amount: float) -> Colour:
+    red, green, blue = (round(x + (y - x) * amount) for x, y in zip(a, b, strict=True))
+    return (red, green, blue)

@@ -1,0 +1,234 @@
+"""Every scene, overlay and named event, and how to get there from the title."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from play.arcade import Score
+from play.nights import NIGHTS
+from play.party import RealDice
+from play.run import Phase, Run
+from rules.house import PRESETS
+from scenes.crash import Crash
+from scenes.run.flow import run_scene
+from tools.bots import Sensible, act
+from tools.driver import Driver
+from ui.scene import Push
+
+Route = Callable[[Driver], None]
+DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
+ROUNDS = {
+    "vault-roll": "vaults 5",
+    "vault-opened": "vaults 5 3 4",
+    "vault-walked": "vaults 5 3 4 walk",
+    "vault-locked": "vaults 7 2 3",
+    "vault-trap": "vaults 5 4 5",
+    "vault-mimic": "vaults 1",
+    "vault-door-mimic": "vaults 5 3 4 deeper 1",
+    "vault-trapdoor": "vaults 6 3 3 4",
+    "vault-third": "vaults 5 3 4 deeper 9 5 5 deeper 11 6 6",
+    "vault-tool": f"vaults {DEEP}",
+    "vault-crowbar": f"vaults {DEEP} crowbar 13",
+    "vault-cracked": f"vaults {DEEP} crowbar 13 6 5 3",
+    "giant-roll": "giants 7",
+    "giant-win": "giants 6 4 4",
+    "giant-short": "giants 7 2 4",
+    "giant-kick": "giants 1",
+    "giant-snake": "giants 2 1 1",
+    "giant-maw": "giants 3 6 5",
+    "giant-knee": "giants 7 3 4",
+    "giant-split": "giants 7 3 4 split 6 1 2 2",
+    "giant-eight-dice": "giants 7 3 4 split 6 1 2 2 legendary",
+    "giant-legendary": "giants 7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2",
+    "pickpocket-roll": "pickpocket 8",
+    "pickpocket-lift": "pickpocket 4 1 3 stand",
+    "pickpocket-coins": "pickpocket 4 2 3",
+    "pickpocket-near": "pickpocket 4 3 3",
+    "pickpocket-miss": "pickpocket 4 3 4",
+    "pickpocket-sap": "pickpocket 1",
+    "pickpocket-snake": "pickpocket 6 1 1",
+    "pickpocket-watch": "pickpocket 9 5 6",
+}
+PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the Unready": 2500, "Pip": 60}
+
+
+def sit(driver: Driver, game: str, taught: bool = True) -> None:
+    driver.tavern.profile.taught += [game] * taught
+    driver.press("Free play", game)
+
+
+def round_of(line: str, driver: Driver) -> None:
+    game, moves = line.split(maxsplit=1)
+    sit(driver, game)
+    driver.play(moves)
+
+
+def first_visit(driver: Driver) -> None:
+    sit(driver, "pickpocket", taught=False)
+    driver.play("6")
+
+
+def mid_throw(line: str, key: str, seconds: float, driver: Driver) -> None:
+    round_of(line, driver)
+    driver.stride = 0.05
+    driver.click(key)
+    driver.wait(seconds)
+
+
+def helped(line: str, driver: Driver) -> None:
+    driver.tavern.settings.odds_helper = True
+    round_of(line, driver)
+    think(driver)
+
+
+def think(driver: Driver) -> None:
+    while driver.app.stack.lively:
+        driver.frame(seconds=0.1)
+
+
+def fortune(driver: Driver) -> None:
+    purse = driver.tavern.purse
+    purse.gold = purse.peak = 98_765_432_109_876_543_210
+    purse.hoard, purse.last_bet = 1_234_567_890_123, 24_691_358_027_469_135_802
+    round_of("giants 7 3 4 split 6 1 2 2", driver)
+
+
+def an_evening(driver: Driver) -> None:
+    """Forty rounds of free play, without the window."""
+    driver.tavern.purse.chance.seed = 5
+    for number in range(40):
+        sitting = driver.tavern.sit(("giants", "vaults", "giants", "pickpocket")[number % 4])
+        if sitting.purse.broke:
+            sitting.purse.borrow()
+        sitting.bet(max(1, sitting.gold // 6))
+        while sitting.round and not sitting.betting:
+            options = getattr(sitting.round.prompt, "options", None)
+            _ = sitting.choose(options[0].choice) if options else sitting.throw()
+    driver.frame()
+
+
+def in_run(night: int, phase: Phase, driver: Driver) -> None:
+    """The first run, by seed, in which the sensible bot gets that far."""
+    for number in range(1000):
+        run = Run.begin(f"TAVRN{number}")
+        bot = Sensible(run.seed)
+        while run.phase is not Phase.OVER and (run.night_number, run.phase) != (night, phase):
+            act(bot, run)
+        if (run.night_number, run.phase) == (night, phase):
+            break
+    profile = driver.tavern.profile
+    profile.arcade.run, profile.taught = run, ["vaults", "giants", "pickpocket"]
+    profile.arcade.scores = [Score("Wren", 21_400, 7, 1, "A", False), Score("Ilsabet the Unready", 310, 3, 0, "B", True)]
+    driver.app.stack.go(Push(run_scene(driver.tavern)))
+    driver.settle()
+    think(driver)
+
+
+def party(players: int, driver: Driver) -> None:
+    driver.press("Party table", "New party")
+    driver.type("The Tuesday Table")
+    for name, gold in list(PARTY.items())[:players]:
+        driver.press("Add a player")
+        driver.type(name)
+        driver.type(str(gold))
+
+
+def party_round(players: int, driver: Driver) -> None:
+    party(players, driver)
+    driver.press("To the table")
+    driver.stack(6, 4, 4)
+    driver.press(*["Bet"] * players, "Roll")
+
+
+def real_dice(line: str, driver: Driver) -> None:
+    round_of(line, driver)
+    driver.tavern.profile.real_dice = RealDice(True, True)
+    driver.frame()
+
+
+def house_rules(driver: Driver) -> None:
+    driver.tavern.profile.rules = PRESETS["Nearly fair"]
+    driver.press("Free play", "House rules")
+    think(driver)
+
+
+def then(route: Route | None, *keys: str) -> Route:
+    def both(driver: Driver) -> None:
+        if route:
+            route(driver)
+        for key in keys:
+            if key == "Escape":
+                driver.key(pygame.K_ESCAPE)
+            else:
+                driver.press(key)
+
+    return both
+
+
+def at(line: str) -> Route:
+    return partial(round_of, line)
+
+
+def all_in(driver: Driver) -> None:
+    sit(driver, "giants")
+    driver.press("All in")
+    driver.play("1")
+
+
+def crash(driver: Driver) -> None:
+    driver.app.stack.go(Push(Crash("The details are in tavern-dice/exports/crash.log")))
+
+
+GALLERY: dict[str, Route] = {
+    "title": lambda driver: driver.wait(2.5),
+    "title-continue": lambda driver: (an_evening(driver), driver.wait(2.5))[1],
+    "select": then(None, "Free play"),
+    "settings": then(None, "Settings"),
+    "record": then(an_evening, "Record"),
+    "first-visit": first_visit,
+    "betting": partial(sit, game="vaults", taught=False),
+    **{name: at(line) for name, line in ROUNDS.items()},
+    "legendary-call": partial(mid_throw, ROUNDS["giant-split"], "legendary", 0.9),
+    "legendary-throw": partial(mid_throw, ROUNDS["giant-eight-dice"], "Roll", 0.3),
+    "fortune": fortune,
+    "helper-throw": partial(helped, "pickpocket 7"),
+    "helper-choice": partial(helped, "vaults 5 3 4"),
+    "amount": then(at("giants 6 4 4"), "Amount"),
+    "pause": then(at("giants 7"), "Pause"),
+    **{f"rules-{game}": then(at(f"{game} 7"), "Rules") for game in ("vaults", "giants", "pickpocket")},
+    "results": then(an_evening, "Continue", "Pause", "Leave the table"),
+    "broke": then(all_in, "See the damage"),
+    "afresh": then(all_in, "See the damage", "Start afresh"),
+    "house-rules": house_rules,
+    "presets": then(house_rules, "Presets"),
+    "real-dice": then(house_rules, "Real dice"),
+    "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "Enter", "4", "2", "6"),
+    "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "Enter", "17"),
+    "run-start": then(None, "Seven Nights"),
+    "run-seed": then(None, "Seven Nights", "Type a seed"),
+    "run-scores": then(None, "Seven Nights", "High scores"),
+    "run-tables": partial(in_run, 2, Phase.TABLES),
+    "run-boss": partial(in_run, 5, Phase.TABLES),
+    "run-table": then(partial(in_run, 5, Phase.PLAY), "Bet"),
+    "run-bet": partial(in_run, 3, Phase.PLAY),
+    "run-pouch": then(partial(in_run, 5, Phase.PLAY), "Pouch"),
+    "run-dawn": partial(in_run, 2, Phase.PAID),
+    "run-fence": partial(in_run, 4, Phase.FENCE),
+    "run-fence-boss": partial(in_run, 5, Phase.FENCE),
+    "run-won": partial(in_run, NIGHTS, Phase.WON),
+    "run-ruined": partial(in_run, 5, Phase.OVER),
+    "run-results": then(partial(in_run, 5, Phase.OVER), "The reckoning"),
+    "parties": then(None, "Party table"),
+    "party-list": then(partial(party, 2), "Back"),
+    "party-lobby": partial(party, 4),
+    "party-player": then(partial(party, 2), "Player Zoë"),
+    "party-limits": then(partial(party, 2), "Limits"),
+    "party-bet": then(partial(party, 6), "To the table", "Bet"),
+    "party-throw": partial(party_round, 4),
+    "party-powers": then(partial(party_round, 2), "Game master"),
+    "party-reroll": then(partial(party_round, 2), "Game master", "Grant a reroll"),
+    "party-ledger": then(partial(party_round, 4), "Game master", "Ledger"),
+    "party-results": then(partial(party_round, 6), "Pause", "Leave the table"),
+    "crash": crash,
+}

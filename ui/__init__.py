@@ -1,0 +1,1 @@
+"""The window, the scene stack, input as intents, layout, widgets and motion."""

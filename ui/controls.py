@@ -1,0 +1,147 @@
+"""Which control is under the pointer, pressed or highlighted.
+
+Scenes offer their controls anew as they draw, so a click can only land on what is on screen.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from sprites.canvas import Canvas, Point
+from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed
+from ui.scene import Action, Go
+
+SEEN_AFTER = 0.35
+"""How long a choice is on screen before it can be made."""
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str
+    rect: FRect
+    action: Action | None
+    """None while it is disabled."""
+    why_not: str = ""
+    primary: bool = False
+    weighty: bool = False
+    """A choice that must not be made by a click meant for what was there before."""
+    shortcut: str = ""
+
+
+@dataclass(frozen=True)
+class Look:
+    hovered: bool
+    pressed: bool
+    highlighted: bool
+
+
+class Ui:
+    def __init__(
+        self, canvas: Canvas, sound: Callable[[str], None], tell: Callable[[str], None]
+    ) -> None:
+        self.canvas = canvas
+        self.time = 0.0
+        self.controls: list[Control] = []
+        self.highlighted: str | None = None
+        self._sound, self._tell = sound, tell
+        self._pointer: Point | None = None
+        self._pressed: str | None = None
+        self._focus: str | None = None
+        self._primary: str | None = None
+        self._since: dict[str, float] = {}
+
+    @property
+    def steered(self) -> bool:
+        """The keyboard has moved the highlight off the scene's own choice."""
+        return self._focus is not None
+
+    def forget(self) -> None:
+        """The scene has changed."""
+        self.controls, self._since = [], {}
+        self._pressed = self._focus = self.highlighted = None
+
+    def begin(self) -> None:
+        self.controls = []
+
+    def offer(self, control: Control) -> Look:
+        self.controls.append(control)
+        hovered = self._pointer is not None and control.rect.collidepoint(self._pointer)
+        highlighted = self._focus == control.key if self._focus else control.primary
+        return Look(hovered, hovered and self._pressed == control.key, highlighted)
+
+    def end(self) -> None:
+        self._since = {c.key: self._since.get(c.key, self.time) for c in self.controls}
+        primary = next((control.key for control in self.controls if control.primary), None)
+        if primary != self._primary or self._focus not in self._since:
+            self._focus = None
+        self._primary, self.highlighted = primary, self._focus or primary
+
+    def take(self, intent: Intent, typing: bool) -> tuple[bool, Go]:
+        """Whether a control took the intent, and what came of it."""
+        match intent:
+            case Drag(at):
+                self._pointer = at
+            case Press(at):
+                self._pointer, self._focus = at, None
+                control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
+                self._pressed = control.key if control and self._seen(control) else None
+                return control is not None, None
+            case Release(at):
+                control, self._pressed, self._pointer = self._find(self._pressed), None, at
+                if control and at and control.rect.collidepoint(at):
+                    return True, self._use(control)
+            case Key.ENTER | Key.SPACE if intent is Key.ENTER or not typing or self.steered:
+                control = self._find(self.highlighted)
+                if control:
+                    return True, self._use(control) if self._seen(control) else None
+            case Key.NEXT | Key.PREVIOUS if self.controls:
+                keys = [control.key for control in self.controls]
+                index = keys.index(self.highlighted) if self.highlighted in keys else -1
+                self._focus_on(keys[(index + (1 if intent is Key.NEXT else -1)) % len(keys)])
+                return True, None
+            case Arrow() if self.controls:
+                self._steer(intent)
+                return True, None
+            case Typed(text) if typing:
+                return text == " " and self.steered, None
+            case Typed(text) if text:
+                control = next((c for c in self.controls if c.shortcut == text.lower()), None)
+                if control:
+                    return True, self._use(control) if self._seen(control) else None
+        return False, None
+
+    def _find(self, key: str | None) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def _seen(self, control: Control) -> bool:
+        return not control.weighty or self.time - self._since[control.key] >= SEEN_AFTER
+
+    def _use(self, control: Control) -> Go:
+        if control.action is None:
+            if control.why_not:
+                self._sound("refuse")
+                self._tell(control.why_not)
+            return None
+        self._sound("click")
+        if control.weighty or control.primary:
+            self.controls = []  # what is drawn is out of date until the next frame
+        return control.action()
+
+    def _focus_on(self, key: str) -> None:
+        self._focus = self.highlighted = key
+
+    def _steer(self, arrow: Arrow) -> None:
+        """Move the highlight to the nearest control in the arrow's direction."""
+        here = self._find(self.highlighted)
+        if here is None:
+            return self._focus_on(self.controls[0].key)
+        way = Vector2(arrow.x, arrow.y)
+        costs = {}
+        for control in self.controls:
+            offset = Vector2(control.rect.center) - here.rect.center
+            size = Vector2(control.rect.size) + here.rect.size
+            if offset.dot(way) >= abs(size.dot(way)) / 2 - 1:
+                aside = max(0.0, abs(offset.cross(way)) - abs(size.cross(way)) / 2 + 1)
+                costs[control.key] = offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way))
+        return self._focus_on(min(costs, key=costs.__getitem__) if costs else here.key)

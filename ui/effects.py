@@ -1,0 +1,110 @@
+"""Flying coins, sparks, rising words and the shake of the table."""
+
+import random
+from dataclasses import dataclass
+from math import cos, pi, sin, tau
+
+from sprites.canvas import Canvas, Point
+from sprites.theme import Colour, Type
+from ui.layout import around
+from ui.motion import ease_out, smooth
+
+MOST_WHEN_SLOW = 24
+
+
+@dataclass
+class _Mote:
+    sprite: str
+    start: Point
+    end: Point
+    arc: float
+    seconds: float
+    age: float
+    zoom: float
+    fades: bool
+
+
+@dataclass
+class _Word:
+    text: str
+    at: Point
+    type: Type
+    colour: Colour
+    seconds: float
+    age: float = 0.0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.calm = False
+        """Reduced motion: no bursts, no shake."""
+        self._motes: list[_Mote] = []
+        self._words: list[_Word] = []
+        self._shake = 0.0
+
+    @property
+    def active(self) -> bool:
+        return bool(self._motes or self._words or self._shake)
+
+    def clear(self) -> None:
+        self._motes, self._words, self._shake = [], [], 0.0
+
+    def coins(self, start: Point, end: Point, count: int) -> None:
+        for index in range(0 if self.calm else count):
+            source = (start[0] + random.uniform(-14, 14), start[1] + random.uniform(-8, 8))
+            delay = -0.3 * index / count
+            self._motes.append(
+                _Mote("coin", source, end, random.uniform(8, 50), 0.42, delay, 0.75, False)
+            )
+
+    def burst(self, sprite: str, at: Point, count: int, reach: float, zoom: float = 0.8) -> None:
+        for _ in range(0 if self.calm else count):
+            angle, distance = random.uniform(0, tau), reach * random.uniform(0.35, 1)
+            end = (at[0] + cos(angle) * distance, at[1] + sin(angle) * distance * 0.8 + reach * 0.2)
+            seconds = random.uniform(0.45, 0.7) + reach / 600
+            self._motes.append(_Mote(sprite, at, end, reach * 0.4, seconds, 0, zoom, True))
+
+    def say(self, text: str, at: Point, type_: Type, colour: Colour, seconds: float = 1.1) -> None:
+        self._words.append(_Word(text, at, type_, colour, seconds))
+
+    def shake(self, strength: float) -> None:
+        self._shake = 0.0 if self.calm else max(self._shake, strength)
+
+    def update(self, seconds: float) -> None:
+        things: list[_Mote | _Word] = [*self._motes, *self._words]
+        for thing in things:
+            thing.age += seconds
+        self._motes = [mote for mote in self._motes if mote.age < mote.seconds]
+        self._words = [word for word in self._words if word.age < word.seconds]
+        self._shake = max(0.0, self._shake - 22 * seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for mote in self._motes if canvas.fine else self._motes[:MOST_WHEN_SLOW]:
+            t = mote.age / mote.seconds
+            if t >= 0:
+                along = ease_out(t) if mote.fades else smooth(t)
+                x, y = (a + (b - a) * along for a, b in zip(mote.start, mote.end, strict=True))
+                turn = max(0.25, abs(cos(mote.age * 11 + mote.arc))) if mote.sprite == "coin" else 1
+                alpha = min(1, 4 * (1 - t)) if mote.fades else 1
+                at = (x, y - mote.arc * sin(pi * t))
+                canvas.sprite(mote.sprite, at, mote.zoom, stretch=(turn, 1), alpha=alpha)
+        for word in self._words:
+            t = word.age / word.seconds
+            at = (word.at[0], word.at[1] - (0 if self.calm else 22 * ease_out(t)))
+            box = around(
+                at, min(7 * word.type.size, canvas.bounds.width - 16), 1.3 * word.type.size
+            )
+            alpha = min(1, 12 * t, 5 * (1 - t))
+            canvas.text(
+                word.text,
+                box.clamp(canvas.bounds),
+                word.type,
+                word.colour,
+                outlined=True,
+                alpha=alpha,
+            )
+        if self._shake:
+            reach = self._shake * canvas.scale
+            canvas.surface.scroll(
+                round(reach * sin(self._shake * 7)), round(reach * cos(self._shake * 9) / 2)
+            )

@@ -1,0 +1,101 @@
+"""Tweens, and scripts that put them in order."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import exp
+
+Ease = Callable[[float], float]
+Act = Iterator[float | Callable[[], bool]]
+"""A generator that yields seconds to wait, or a condition to wait for."""
+
+
+def linear(t: float) -> float:
+    return t
+
+
+def ease_in(t: float) -> float:
+    return t * t
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def smooth(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def closing(rate: float, seconds: float) -> float:
+    """The share of a gap to close in this time, whatever the frame rate."""
+    return 1 - exp(-rate * seconds)
+
+
+@dataclass
+class _Tween:
+    target: object
+    name: str
+    start: float
+    end: float
+    seconds: float
+    ease: Ease
+    elapsed: float = 0.0
+
+
+class Script:
+    """Runs acts one after another, and tweens side by side."""
+
+    def __init__(self) -> None:
+        self._acts: list[Act] = []
+        self._wait: float | Callable[[], bool] = 0.0
+        self._tweens: dict[tuple[int, str], _Tween] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._acts)
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._tweens)
+
+    def play(self, act: Act) -> None:
+        self._acts.append(act)
+
+    def tween(self, target: object, seconds: float, ease: Ease = smooth, **ends: float) -> float:
+        """Move attributes to new values. Returns the seconds, for an act to yield."""
+        for name, end in ends.items():
+            self._tweens[id(target), name] = _Tween(
+                target, name, getattr(target, name), end, seconds, ease
+            )
+        return seconds
+
+    def update(self, seconds: float) -> None:
+        for key, tween in list(self._tweens.items()):
+            tween.elapsed += seconds
+            done = min(1.0, tween.elapsed / tween.seconds)
+            value = tween.start + (tween.end - tween.start) * tween.ease(done)
+            setattr(tween.target, tween.name, tween.end if done == 1 else value)
+            if done == 1:
+                del self._tweens[key]
+        if not callable(self._wait):
+            self._wait -= seconds
+        while self._acts and (self._wait() if callable(self._wait) else self._wait <= 0):
+            wait = next(self._acts[0], None)
+            if wait is None:
+                self._acts.pop(0)
+            self._wait = wait or 0.0
+
+
+class Counter:
+    """A whole number of any size that counts toward its value."""
+
+    def __init__(self, value: int) -> None:
+        self.shown = value
+
+    def follow(self, value: int, seconds: float) -> None:
+        gap = value - self.shown
+        step = max(1, abs(gap) * round(1000 * closing(9, seconds)) // 1000)
+        self.shown += min(step, gap) if gap > 0 else max(-step, gap)

@@ -1,0 +1,98 @@
+"""Where the game is shown: a window on the desktop, or a canvas that the page sizes."""
+
+import json
+import os
+import sys
+from typing import Any, Protocol
+
+import pygame
+from pygame import Surface
+
+from sprites import art
+
+TITLE = "Tavern Dice"
+USUAL_SIZE = (1280, 720)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Screen(Protocol):
+    density: float
+    """Pixels to one of the size that a fingertip is measured in."""
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    def surface(self) -> Surface:
+        """The surface to draw this frame on."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+class Window:
+    density = 1.0
+
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        asked = os.environ.get("SDL_VIDEODRIVER")
+        if sys.platform == "linux" and not (
+            asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+        ):
+            raise NoDisplay
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+        except pygame.error:
+            raise NoDisplay from None
+        if not asked and pygame.display.get_driver() in ("offscreen", "dummy"):
+            raise NoDisplay
+        desktop = pygame.display.get_desktop_sizes()[0]
+        shrink = min(1, desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
+        self._windowed = size or (round(USUAL_SIZE[0] * shrink), round(USUAL_SIZE[1] * shrink))
+        self.fullscreen = False
+        pygame.display.set_caption(TITLE)
+        pygame.display.set_icon(pygame.image.load(art.BAKED / "icon.png"))
+        pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self._windowed = self.surface().size
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+
+class Page:
+    """The page decides size and fullscreen. See `web/page.js` for the other half."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._surface: Surface | None = None
+        self.density = 1.0
+        self.fullscreen = False
+        pygame.display.init()
+
+    def surface(self) -> Surface:
+        width, height, self.density, self.fullscreen = json.loads(str(self._page.view()))
+        if self._surface is None or self._surface.size != (width, height):
+            self._surface = pygame.display.set_mode((width, height))
+        return self._surface
+
+    def toggle_fullscreen(self) -> None:
+        self._page.toggleFullscreen()
+
+
+def open_screen(size: tuple[int, int] | None) -> Screen:
+    if sys.platform == "emscripten":
+        import platform
+
+        return Page(platform.window.tavern)
+    return Window(size)

@@ -1,0 +1,1 @@
+"""What the game says: sentences made from the rules in force. No screen is needed."""

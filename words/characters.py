@@ -1,0 +1,35 @@
+"""What the moneylender and the fence have to say."""
+
+LENDER = "Master Quill, moneylender"
+FENCE = "Magpie, fence"
+
+WELCOME = (
+    "Seven nights, seven payments, each steeper than the last. I call at dawn. I am never late."
+)
+PAID = (
+    "All there. How disappointing.",
+    "Paid in full. I had already measured you for chains.",
+    "Your coins are warm. Do you sleep on them?",
+    "I shall have to blot this. I had written “ruined”.",
+    "Again? Somebody really should weigh those dice.",
+    "One more dawn, my friend, and it is a tall one.",
+)
+WON = "The last coin. You are free, and I am bereft. Unless you would care to go on?"
+SHORT = (
+    "Short. I do so love a round number, and nothing is rounder than nought.",
+    "A pity. The boots first, I think, and then the coat.",
+    "Not enough. There is a mop in the cellar with your name on it.",
+)
+RETIRED = "Off you go, then. They always come back."
+PATTER = (
+    "Fell off a wizard, all of it.",
+    "No refunds. Half refunds. Fine.",
+    "Luck is for people who can't afford me.",
+    "Quill takes his share at dawn. I take mine now.",
+    "Don't ask whose foot. The rabbit didn't.",
+    "Some of these get on very well together.",
+)
+
+
+def line(lines: tuple[str, ...], night: int) -> str:
+    return lines[(night - 1) % len(lines)]

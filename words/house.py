@@ -1,0 +1,59 @@
+"""The house rules, each explained in a line, and what they do to a campaign's gold."""
+
+from rules.ratio import Ratio
+from words.numbers import amount
+
+READINGS = {
+    "vault_payout": ("Vault payout", {
+        "original_bet": ("Bet", "A vault's odds apply to the first bet."),
+        "let_it_ride": ("Ride", "A vault's odds apply to the whole pot."),
+    }),
+    "trapdoor": ("Trapdoor", {
+        "match": ("Match", "Two 1s, or the Lock exactly, drop you."),
+        "double_ones": ("Two 1s", "Only two 1s drop you; a match loses."),
+    }),
+    "split": ("Split", {
+        "fresh": ("Fresh", "A split rolls all its hands afresh."),
+        "keep": ("Keep", "Each die stays and gets a new partner."),
+    }),
+    "pickpocket_snake": ("Snake", {
+        "push": ("Push", "Two 1s give the bet back."),
+        "scores": ("Scores", "Two 1s are an ordinary 2."),
+    }),
+}  # fmt: skip
+"""For each rule: its name, and each reading's name and meaning."""
+
+ROWS = {
+    "vault_1": "Odds for opening the chest.",
+    "vault_2": "Odds for opening the oak door.",
+    "vault_3": "Odds for opening the iron door.",
+    "vault_4": "Odds for the wheel lock, barehanded.",
+    "crowbar": "Odds for the wheel lock, with the d4.",
+    "knee_2": "Odds for a win on the lowest Knees.",
+    "knee_4": "Odds for a win on a middling Knee.",
+    "knee_7": "Odds for a win on a high Knee.",
+    "knee_10": "Odds for a win on the highest Knee.",
+    "exact": "Odds for landing on the Purse.",
+    "one_away": "Odds for landing next to it.",
+}
+PRESETS = {
+    "As published": "Two games favour the player",
+    "Let it ride": "Vaults pays on the whole pot",
+    "Nearly fair": "Each game within 2% of even",
+    "The house wins": "Each game from −3% to −15%",
+}
+CUT = "The house's share of a round's winnings."
+PLAYERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
+EVENING_ROUNDS = 20
+
+
+def evening(expected: Ratio, players: int, bet: int, coin: str) -> str:
+    total = round(expected.times(players * bet * EVENING_ROUNDS))
+    rough = round(abs(total), min(0, 2 - len(str(abs(total)))))
+    result = (
+        f"take about {amount(rough)} {coin} from"
+        if total > 0
+        else f"lose about {amount(rough)} {coin} to"
+    )
+    ending = f"{result} the house" if total else "about break even"
+    return f"{PLAYERS[players]} players betting {amount(bet)} {coin} for {EVENING_ROUNDS} rounds {ending}."

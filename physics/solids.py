@@ -21,7 +21,7 @@ from physics.spin import (
 )
 
 PHI = (1 + sqrt(5)) / 2
-SIZES = {4: 1.3, 6: 1.22, 8: 1.2, 10: 1.18, 12: 1.12, 20: 1.16}
+SIZES = {4: 1.32, 6: 1.32, 8: 1.26, 10: 1.22, 12: 1.14, 20: 1.2}
 """From the centre to the farthest corner."""
 FOOTPRINT = 1.08
 """The radius of the circle that a die collides as."""

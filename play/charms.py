@@ -181,8 +181,8 @@ CharmName = Annotated[str, lambda name: name in CHARMS]
 
 
 def edited(rules: HouseRules, game: str, charms: list[str]) -> HouseRules:
-    for charm in map(CHARMS.__getitem__, charms):
-        if charm.edit and game in charm.games:
+    for name, charm in CHARMS.items():
+        if name in charms and charm.edit and game in charm.games:
             rules = charm.edit(rules)
     return rules
 
@@ -190,8 +190,8 @@ def edited(rules: HouseRules, game: str, charms: list[str]) -> HouseRules:
 def charmed(rules: HouseRules, game: str, uses: dict[str, int], moment: Moment) -> Terms:
     """A round's terms with these charms, given with the uses that each has left."""
     bends, bonuses = [], []
-    for name, left in uses.items():
-        charm = CHARMS[name]
+    for name in filter(uses.__contains__, CHARMS):  # always in the catalogue's order
+        charm, left = CHARMS[name], uses[name]
         if charm.trick and left:
             bends.append(Bend(name, charm.trick, left))
         on_win = charm.on_win(moment) if charm.on_win else 0

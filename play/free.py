@@ -34,6 +34,10 @@ class Purse:
     """Each table's latest round, finished or not."""
     chance: Chance = field(default_factory=Chance)
 
+    def __post_init__(self) -> None:
+        if not self.trail or any(game != round_.game for game, round_ in self.rounds.items()):
+            raise ValueError("its trail is empty, or a round lies on the wrong table")
+
     @property
     def broke(self) -> bool:
         return self.gold == 0

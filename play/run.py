@@ -68,6 +68,10 @@ class Run(Sitting):
     dawns: list[Dawn] = field(default_factory=list)
     best: BestThrow | None = None
 
+    def __post_init__(self) -> None:
+        if not self.trail or (self.latest and self.latest.game != self.game):
+            raise ValueError("its trail is empty, or its round is not of tonight's game")
+
     @classmethod
     def begin(cls, seed: str, stakes: int = 0, ranked: bool = True, daily: bool = False) -> Self:
         return cls(seed, Chance.named(f"{seed}/dice"), stakes, ranked, daily)

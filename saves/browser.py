@@ -20,11 +20,11 @@ class Browser:
         return sorted(json.loads(str(self._page.names())))
 
     def read(self, name: str) -> bytes | None:
-        data = self._seen[name] = self._get(name)
-        return data
+        text = json.loads(str(self._page.read(name)))
+        return None if text is None else str(text).encode(errors="replace")
 
     def write(self, name: str, data: bytes, backup: str | None = None) -> None:
-        previous = self._get(name)
+        previous = self.read(name)
         if backup and previous != self._seen.get(name):
             raise Taken(name)
         if backup and previous:
@@ -33,12 +33,14 @@ class Browser:
         self._seen[name] = data
 
     def rename(self, name: str, new_name: str) -> None:
-        self._put(new_name, self._get(name) or b"")
+        self._put(new_name, self.read(name) or b"")
         self._page.remove(name)
         self._seen[name] = None
 
     def claim(self, name: str) -> bool:
-        return True  # tabs cannot lock each other out: `write` notices another's work instead
+        """Tabs cannot lock each other out: `write` notices another's work instead."""
+        self._seen[f"{name}.json"] = self.read(f"{name}.json")
+        return True
 
     def hand_over(self, name: str, data: bytes) -> str:
         self._page.download(name, base64.b64encode(data).decode())
@@ -46,10 +48,6 @@ class Browser:
 
     def close(self) -> None:
         pass
-
-    def _get(self, name: str) -> bytes | None:
-        text = json.loads(str(self._page.read(name)))
-        return None if text is None else str(text).encode(errors="replace")
 
     def _put(self, name: str, data: bytes) -> None:
         if not self._page.write(name, data.decode(errors="replace")):

@@ -2,11 +2,11 @@
 
 import json
 import re
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
@@ -33,8 +33,6 @@ def decode(kind: type[T], data: bytes) -> T:
         raise Damaged("it is not a Tavern Dice save")
     if version > VERSION:
         raise Newer(f"it is from a newer version of the game (format {version})")
-    if missing := [f.name for f in fields(cast(Any, kind)) if f.name not in tree]:
-        raise Damaged(f"'{missing[0]}' is missing")
     document: T = _build(kind, tree, "save")
     return document
 
@@ -44,8 +42,6 @@ def _parse(data: bytes) -> Any:
         raise Damaged(f"it is over {MOST_BYTES // 2**20} MB")
     if not data.strip():
         raise Damaged("it is empty")
-    if re.search(rb"(?:\[\s*){64}", data[:65536]):
-        raise Damaged("it is nested too deeply")
     try:
         return json.loads(data)  # given bytes, json allows a byte-order mark and UTF-16
     except RecursionError:
@@ -104,13 +100,11 @@ def _unprintable(text: str) -> bool:
 
 
 def _build_dataclass(kind: Any, tree: dict[str, Any], where: str) -> Any:
-    """A field that the document lacks takes its default, so a new field needs no migration."""
     hints = _hints(kind)
+    if missing := hints.keys() - tree.keys():
+        raise Damaged(f"'{where}' lacks '{min(missing)}'")
     if unknown := tree.keys() - hints.keys():
         raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
-    for field in fields(kind):
-        if field.name not in tree and field.default is field.default_factory is MISSING:
-            raise Damaged(f"'{where}' lacks '{field.name}'")
     values = {name: _build(hints[name], value, name) for name, value in tree.items()}
     try:
         return kind(**values)

@@ -8,6 +8,7 @@ from saves.codec import Damaged, Newer, decode
 from saves.shelf import Shelf, Taken
 
 T = TypeVar("T")
+MOST_COPIES = 50
 
 
 def peek(shelf: Shelf, kind: type[T], stem: str) -> tuple[T | None, Damaged | None]:
@@ -32,17 +33,15 @@ class Slot(Generic[T]):
     def __init__(self, shelf: Shelf, kind: type[T], stem: str, tell: Callable[[str], None]) -> None:
         self._shelf, self._kind, self._tell = shelf, kind, tell
         self._first = self.stem = stem
-        self._failing = False
+        self.failing = False
         self._claimed = False
         self.document: T | None = None
-        for number in count(2):
-            if (obstacle := self._open()) is None:
-                break
-            self.stem = f"{stem}-{number}"
-            if number == 2:
-                first_obstacle = obstacle
-        if self.stem != stem:
-            tell(f"{first_obstacle} This game saves to {self.stem}.json instead.")
+        if obstacle := self._open():
+            for number in range(2, MOST_COPIES):
+                self.stem = f"{stem}-{number}"
+                if not self._open():
+                    break
+            tell(f"{obstacle} This game saves to {self.stem}.json instead.")
 
     def write(self, data: bytes) -> None:
         try:
@@ -53,11 +52,11 @@ class Slot(Generic[T]):
             self._tell(f"Another copy of the game is open. This one saves to {self.stem}.json.")
             self.write(data)
         except OSError as error:
-            if not self._failing:
+            if not self.failing:
                 self._tell(f"Progress cannot be saved ({error.strerror}). You can play on.")
-            self._failing = True
+            self.failing = True
         else:
-            self._failing = False
+            self.failing = False
 
     def _open(self) -> str | None:
         """Load from the current stem. Returns why it is not ours to write, if it is not."""

@@ -49,7 +49,7 @@ class Store:
         if self._sealed:
             return
         data = encode(self.profile)
-        if data != self._written:
+        if data != self._written or self._slot.failing:
             self._written = data
             self._writer.submit(lambda: self._slot.write(data))
 
@@ -82,7 +82,7 @@ class Store:
 
     def save_party(self, party: Party) -> None:
         slot = self._parties[id(party)][1]
-        # A long ledger is slow to encode, so the writer does it, from a copy that play leaves alone.
+        # A long ledger is slow to encode, so the writer does it, from a copy.
         frozen = copy(party)
         frozen.chance, frozen.past, frozen.ledger = (
             copy(party.chance),

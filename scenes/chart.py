@@ -37,6 +37,9 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
     canvas.text("Gold by round" + " (log scale)" * logarithmic, title, CAPTION, SEPIA, LEFT)
     if dawns:
         canvas.text("Bars: debts", title, CAPTION, WINE, RIGHT)
+    points = [at(index, gold) for index, gold in enumerate(trail)]
+    shade = [*points, (points[-1][0], plot.bottom), (plot.x, plot.bottom)]
+    canvas.polygon(shade, mixed(VELLUM, GOLD, 0.7))
     middle = 10 ** (len(str(top)) // 2 + (top < 1000)) if logarithmic else top // 2
     for gold in (0, middle, top):
         y = at(0, gold)[1]
@@ -49,7 +52,6 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
             FRect(x - 4, y, 8, plot.bottom - y),
             Panel(WINE, None, 2, opacity=150 if dawn.paid else 255),
         )
-    points = [at(index, gold) for index, gold in enumerate(trail)]
     canvas.line(points, PINE, 2.6)
     for point in points if len(points) < 45 else points[-1:]:
         canvas.panel(around(point, 8, 8), Panel(GOLD, INK, 4, 1.3))

@@ -13,8 +13,8 @@ from sprites.canvas import Canvas
 from sprites.theme import CREAM, FELTS, GOLD, INK, OAK
 from ui.motion import Act, ease_in, ease_out, overshoot
 
-STANDS_AT = 62
-POST = -182
+STANDS_AT = 48
+POST = -186
 MOUTH = (STANDS_AT - 14, -232)
 
 
@@ -30,7 +30,7 @@ class GiantStage(Stage):
         self.giant = Puppet("giant-idle", STANDS_AT)
         self.leg = Puppet("giant-leg")
         self.mark = Puppet("pennant", POST, 0, alpha=0)
-        self.snake = Puppet("snake", -70, 120)
+        self.snake = Puppet("snake", -70, 150)
         self.knee = 0
         self.halflings = [self._halfling(0, 1)]
 
@@ -43,7 +43,7 @@ class GiantStage(Stage):
 
     @staticmethod
     def _halfling(hand: int, hands: int) -> Puppet:
-        return Puppet("halfling", -112 + 33 * (hand - (hands - 1) / 2), 10)
+        return Puppet("halfling", -122 + 32 * (hand - (hands - 1) / 2), 10)
 
     def act(self, event: Event, round_: Round) -> Act:
         match event:
@@ -74,6 +74,7 @@ class GiantStage(Stage):
                 self.play("leap")
                 self.giant.sprite, self.halflings[hand].sprite = "giant-idle", "halfling-leap"
                 self.tween(self.giant, 0.25, x=STANDS_AT)
+                self.tween(self.snake, 0.25, y=150)
                 yield self.tween(
                     self.halflings[hand],
                     0.28,
@@ -90,7 +91,7 @@ class GiantStage(Stage):
             self.giant.sprite = "giant-dazed"
             self.tween(self.mark, 0.3, alpha=0)
             self.tween(self.leg, 0.4, angle=24)
-            yield self.tween(self.giant, 0.42, ease_in, angle=76, x=-128, y=-34)
+            yield self.tween(self.giant, 0.42, ease_in, angle=80, x=-84, y=-58, size=0.74)
             self.effects.shake(6)
             self.burst("puff", 50, -10, 9, 150)
             self.burst("star", 130, -110, 5, 70)
@@ -148,8 +149,11 @@ class GiantStage(Stage):
             ("giant-blink" if blinking else giant.sprite, -12, -248 + 2.5 * breath, 0),
         )
         for sprite, x, y, angle in parts:
-            dx, dy = Vector2(x, y).rotate(giant.angle)
-            self.put(canvas, Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle))
+            dx, dy = Vector2(x, y).rotate(giant.angle) * giant.size
+            self.put(
+                canvas,
+                Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle, size=giant.size),
+            )
         if self.mark.alpha > 0.5:
             y = self.mark.y
             for x in range(POST + 58, 10, 18):

@@ -143,7 +143,7 @@ class HouseRulesScreen(Scene):
         preset = next((name for name, known in PRESETS.items() if known == rules), "Your own")
         body, foot = rows(chrome.screen(ui, self._tavern, "House rules", aside=preset), REST, TOUCH)
         left, right = (
-            rows(body, REST, 196)
+            rows(body, REST, 226)
             if canvas.portrait
             else columns(body, REST, min(320, body.width * 0.36))
         )

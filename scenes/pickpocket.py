@@ -22,7 +22,7 @@ def along(total: int) -> float:
 
 class PickpocketStage(Stage):
     backdrop = "pickpocket-backdrop"
-    felt = FELTS["red"]
+    felt = FELTS["purple"]
 
     def reset(self) -> None:
         self.face = "mark-idle"

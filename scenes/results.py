@@ -10,7 +10,7 @@ from sprites import furniture
 from sprites.theme import BANNER, CAPTION, PINE, SEPIA, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, rows
+from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Go, Pop, Replace, Scene
 from ui.widgets import Button
 from words.numbers import amount, signed
@@ -69,7 +69,9 @@ class Results(Scene):
         label, number, heap = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
         canvas.text("Net", label, CAPTION, SEPIA)
         canvas.text(signed(purse.net), number, BANNER, WINE if purse.net < 0 else PINE)
-        if heap.height > 70:
+        if heap.height > 70 and not purse.gold:
+            canvas.picture("lender", inset(heap, 0, 4))
+        elif heap.height > 70:
             furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold, 1.7)
         lines = {
             "Purse": purse.gold,

@@ -74,7 +74,8 @@ class Tavern:
             self.notices.append(notice)
 
     def toggle_fullscreen(self) -> None:
-        self.screen.toggle_fullscreen()
+        if not self.screen.toggle_fullscreen():
+            self.tell("This browser has no fullscreen for pages.")
         self.settings.fullscreen = self.screen.fullscreen
 
     def toggle(self, setting: str) -> None:

@@ -42,9 +42,10 @@ def tile(target: Surface, name: str, zoom: float, blend: int = 0) -> None:
     """Cover the target with a texture."""
     width, height = (max(8, round(side * zoom)) for side in boxes()[name][2:])
     texture = scaled(name, (width, height))
+    pair = (texture, pygame.transform.flip(texture, True, False))  # mirrored, so that edges meet
     for y in range(0, target.height, height):
-        for x in range(0, target.width, width):
-            target.blit(texture, (x, y), special_flags=blend)
+        for column, x in enumerate(range(0, target.width, width)):
+            target.blit(pair[column % 2], (x, y), special_flags=blend)
 
 
 def cover(name: str, size: tuple[int, int], zoom: float, origin: tuple[float, float]) -> Surface:

@@ -96,10 +96,29 @@ class Canvas:
 
     def panel(self, rect: FRect, panel: Panel, alpha: float = 1.0) -> None:
         area = self.pixels(rect)
-        image = self.cache.get(
-            (panel, area.size), lambda: panels.render(panel, area.size, self.scale)
-        )
-        self.blit(image, area.topleft, alpha)
+        edge = round(max(panel.radius, panel.border) * self.scale) + 2
+        if panel.fill is None and min(area.size) > 4 * edge:
+            self._frame(area, panel, edge)
+        else:
+            self.blit(self._panel(panel, area.size), area.topleft, alpha)
+
+    def _panel(self, panel: Panel, size: tuple[int, int]) -> Surface:
+        return self.cache.get((panel, size), lambda: panels.render(panel, size, self.scale))
+
+    def _frame(self, area: Rect, panel: Panel, edge: int) -> None:
+        """A large frame is nearly all hole, so it is drawn as four corners and four sides."""
+        corners = self._panel(panel, (2 * edge, 2 * edge))
+        thick = max(1, round(panel.border * self.scale))
+        across, down = area.inflate(-2 * edge, 0), area.inflate(0, -2 * edge)
+        for far in (0, 1):
+            for low in (0, 1):
+                at = (area.x + far * (area.width - edge), area.y + low * (area.height - edge))
+                self.blit(corners.subsurface(far * edge, low * edge, edge, edge), at)
+            top, left = area.y + far * (area.height - thick), area.x + far * (area.width - thick)
+            pygame.draw.rect(
+                self.surface, panel.edge or CREAM, (across.x, top, across.width, thick)
+            )
+            pygame.draw.rect(self.surface, panel.edge or CREAM, (left, down.y, thick, down.height))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
         scaled = [Vector2(point) * self.scale for point in points]
@@ -109,6 +128,9 @@ class Canvas:
                 quad = [start + side, end + side, end - side, start - side]
                 pygame.draw.polygon(self.surface, colour, quad)
                 pygame.draw.aalines(self.surface, colour, True, quad)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, [Vector2(point) * self.scale for point in points])
 
     def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
         width, height = art.boxes()[name][2:]

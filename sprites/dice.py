@@ -11,7 +11,7 @@ from physics.solids import Face, solid
 from physics.spin import Spin, Vec, dot, matrix, unit
 from sprites.art import BAKED
 from sprites.canvas import Canvas, Point
-from sprites.theme import INK, Resin, mixed
+from sprites.theme import INK, Colour, Resin, mixed
 
 SHEAR = 0.3
 """Height shows as a shift up the screen, so that a die has sides."""
@@ -19,7 +19,7 @@ EYE = unit((0.0, SHEAR, 1.0))
 LIGHT = unit((-0.45, -0.5, 0.85))
 SHADOW = (40, 14, 44)
 SHINE = (255, 250, 228)
-NUMERAL_HEIGHTS = {4: 1.3, 6: 1.3, 8: 1.36, 10: 1.2, 12: 1.12, 20: 1.22}
+NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
 """As a multiple of the room on a face."""
 REACH = 1.42
 """Half a sprite's side, in radii."""
@@ -74,28 +74,67 @@ def facets(sides: int, spin: Spin) -> list[Facet]:
     return seen
 
 
+def _rounded(corners: list[Point], centre: Point, inset: float, cut: float) -> list[Point]:
+    """A face drawn in toward its centre, with its corners taken off."""
+    cx, cy = centre
+    points = []
+    for index, (x, y) in enumerate(corners):
+        (x0, y0), (x1, y1) = corners[index - 1], corners[(index + 1) % len(corners)]
+        for before, after in ((cut, 0.0), (cut / 4, cut / 4), (0.0, cut)):
+            u, v = (
+                x + (x0 - x) * before + (x1 - x) * after,
+                y + (y0 - y) * before + (y1 - y) * after,
+            )
+            points.append((cx + (u - cx) * inset, cy + (v - cy) * inset))
+    return points
+
+
+def _hull(points: list[Point]) -> list[Point]:
+    def half(ordered: list[Point]) -> list[Point]:
+        chain: list[Point] = []
+        for x, y in ordered:
+            while len(chain) > 1:
+                (ax, ay), (bx, by) = chain[-2:]
+                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
+                    break
+                chain.pop()
+            chain.append((x, y))
+        return chain[:-1]
+
+    return half(sorted(points)) + half(sorted(points, reverse=True))
+
+
 def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int) -> Surface:
     side = 2 * round(radius * REACH)
     sheet = Surface((side * oversample, side * oversample), pygame.SRCALPHA)
     sheet.fill((*INK, 0))
     zoom, middle = radius * oversample, side * oversample / 2
-    seen = facets(sides, spin)
-    for facet in seen:
-        outline = [(middle + x * zoom * 1.06, middle + y * zoom * 1.06) for x, y in facet.corners]
-        pygame.draw.polygon(sheet, INK, outline)
-    for facet in seen:
-        body = mixed(SHADOW, resin.body, min(1.0, 0.52 + 0.6 * max(-0.2, facet.light)))
-        cx, cy = middle + facet.centre[0] * zoom, middle + facet.centre[1] * zoom
-        outline = [(middle + x * zoom, middle + y * zoom) for x, y in facet.corners]
-        pygame.draw.polygon(sheet, mixed(body, SHINE, 0.12 + 0.4 * max(0.0, facet.light)), outline)
+
+    def polygon(colour: Colour, points: list[Point], grown: float = 1.0) -> None:
         pygame.draw.polygon(
-            sheet, body, [(cx + (x - cx) * 0.9, cy + (y - cy) * 0.9) for x, y in outline]
+            sheet,
+            colour,
+            [(middle + x * zoom * grown, middle + y * zoom * grown) for x, y in points],
         )
+
+    seen = facets(sides, spin)
+    cut = 0.2 if sides == 6 else 0.1
+    rims = [_rounded(facet.corners, facet.centre, 1, cut) for facet in seen]
+    outline = _hull([point for rim in rims for point in rim])
+    polygon(INK, outline, 1.075)
+    polygon(mixed(SHADOW, resin.body, 0.86), outline)
+    # As the die comes to lie flat, every numeral fades but the one that counts.
+    uppermost = max(facet.facing for facet in seen)
+    faded = 0.9 - 0.62 * max(0.0, (uppermost - 0.95) / 0.05)
+    for facet, rim in zip(seen, rims, strict=True):
+        body = mixed(SHADOW, resin.body, min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)))
+        polygon(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
+        polygon(body, _rounded(facet.corners, facet.centre, 0.88, cut))
         if facet.facing < 0.05:
             continue
-        # Only the face that counts has its numeral at full strength.
-        ink = mixed(body, resin.numeral, 0.3 + 0.7 * max(0.0, (facet.facing - 0.8) / 0.2001))
+        ink = mixed(body, resin.numeral, 1.0 if facet.facing == uppermost else faded)
         size = facet.face.room * NUMERAL_HEIGHTS[sides] * zoom
+        cx, cy = middle + facet.centre[0] * zoom, middle + facet.centre[1] * zoom
         (rx, ry), (tx, ty) = ((x * size, y * size) for x, y in (facet.right, facet.top))
         number = facet.face.number
         for inked, shape in _numeral(number, number in (6, 9) and sides > 6):

@@ -22,7 +22,6 @@ def planks(canvas: Canvas) -> None:
 
 def rail(canvas: Canvas, rect: FRect, colour: Colour = OAK) -> None:
     """A frame that leaves a hole `RAIL` inside the box."""
-    canvas.panel(rect.move(0, 2), Panel(None, INK, 16, RAIL))
     canvas.panel(rect, Panel(None, INK, 16, RAIL))
     canvas.panel(rect.inflate(-3, -3), Panel(None, colour, 14.5, RAIL - 3))
     canvas.panel(rect.inflate(-3, -3), Panel(None, mixed(colour, BRASS, 0.55), 14.5, 1.3))

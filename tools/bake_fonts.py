@@ -25,6 +25,8 @@ def lining(source: str) -> Any:
         for digit in map(ord, "0123456789"):
             if digit in table.cmap:
                 table.cmap[digit] = table.cmap[digit].removesuffix(".lf") + ".lf"
+    width, bearing = font["hmtx"]["space"]
+    font["hmtx"]["space"] = (round(width * 1.3), bearing)  # words crowd at small sizes
     options = subset.Options(
         layout_features=["kern", "mark"], hinting=False, name_IDs=["*"], glyph_names=True
     )

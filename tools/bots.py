@@ -64,8 +64,8 @@ class Sensible:
         wanted = min(share, 0.5) * run.gold
         if spare < 0:
             wanted = max(wanted, -spare / (0.9 + 0.45 * left))
-        elif left <= 3 or run.night_number == 1:
-            wanted = min(wanted, spare / (1 if left <= 3 else 2))
+        elif left <= 2:
+            wanted = min(wanted, spare / (3 - left))
             if wanted < run.limits.least:
                 return None
         return run.limits.clamp(ceil(wanted))

@@ -50,7 +50,14 @@ ROUNDS = {
     "pickpocket-snake": "pickpocket 6 1 1",
     "pickpocket-watch": "pickpocket 9 5 6",
 }
-PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the Unready": 2500, "Pip": 60}
+PARTY = {
+    "Zoë": 30,
+    "Brother Aldous": 120,
+    "Krag": 8,
+    "Wren": 45,
+    "Ilsabet the Unready": 2500,
+    "Pip": 60,
+}
 
 
 def sit(driver: Driver, game: str, taught: bool = True) -> None:
@@ -119,7 +126,10 @@ def in_run(night: int, phase: Phase, driver: Driver) -> None:
             break
     profile = driver.tavern.profile
     profile.arcade.run, profile.taught = run, ["vaults", "giants", "pickpocket"]
-    profile.arcade.scores = [Score("Wren", 21_400, 7, 1, "A", False), Score("Ilsabet the Unready", 310, 3, 0, "B", True)]
+    profile.arcade.scores = [
+        Score("Wren", 21_400, 7, 1, "A", False),
+        Score("Ilsabet the Unready", 310, 3, 0, "B", True),
+    ]
     driver.app.stack.go(Push(run_scene(driver.tavern)))
     driver.settle()
     think(driver)
@@ -196,7 +206,10 @@ GALLERY: dict[str, Route] = {
     "helper-choice": partial(helped, "vaults 5 3 4"),
     "amount": then(at("giants 6 4 4"), "Amount"),
     "pause": then(at("giants 7"), "Pause"),
-    **{f"rules-{game}": then(at(f"{game} 7"), "Rules") for game in ("vaults", "giants", "pickpocket")},
+    **{
+        f"rules-{game}": then(at(f"{game} 7"), "Rules")
+        for game in ("vaults", "giants", "pickpocket")
+    },
     "results": then(an_evening, "Continue", "Pause", "Leave the table"),
     "broke": then(all_in, "See the damage"),
     "afresh": then(all_in, "See the damage", "Start afresh"),

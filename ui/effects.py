@@ -84,7 +84,7 @@ class Effects:
             if t >= 0:
                 along = ease_out(t) if mote.fades else smooth(t)
                 x, y = (a + (b - a) * along for a, b in zip(mote.start, mote.end, strict=True))
-                turn = max(0.25, abs(cos(mote.age * 11 + mote.arc))) if mote.sprite == "coin" else 1
+                turn = max(0.45, abs(cos(mote.age * 11 + mote.arc))) if mote.sprite == "coin" else 1
                 alpha = min(1, 4 * (1 - t)) if mote.fades else 1
                 at = (x, y - mote.arc * sin(pi * t))
                 canvas.sprite(mote.sprite, at, mote.zoom, stretch=(turn, 1), alpha=alpha)

@@ -28,7 +28,8 @@ class Screen(Protocol):
     def surface(self) -> Surface:
         """The surface to draw this frame on."""
 
-    def toggle_fullscreen(self) -> None: ...
+    def toggle_fullscreen(self) -> bool:
+        """False if there is no fullscreen here."""
 
 
 class Window:
@@ -61,13 +62,14 @@ class Window:
         assert surface is not None
         return surface
 
-    def toggle_fullscreen(self) -> None:
+    def toggle_fullscreen(self) -> bool:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
             self._windowed = self.surface().size
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        return True
 
 
 class Page:
@@ -86,8 +88,8 @@ class Page:
             self._surface = pygame.display.set_mode((width, height))
         return self._surface
 
-    def toggle_fullscreen(self) -> None:
-        self._page.toggleFullscreen()
+    def toggle_fullscreen(self) -> bool:
+        return bool(self._page.toggleFullscreen())
 
 
 def open_screen(size: tuple[int, int] | None) -> Screen:

@@ -20,8 +20,9 @@ class Lesson(NamedTuple):
 
 
 def pay_line(game: str, rules: HouseRules) -> str:
-    line = ", ".join(
-        f"{ROWS[row.key]} {pays(row.odds)}" for row in GAMES[game].start(rules).pay_table()
+    line = ". ".join(
+        f"{ROWS[row.key]} {'pays' if row.odds else 'is a'} {pays(row.odds)}"
+        for row in GAMES[game].start(rules).pay_table()
     )
     cut = GAMES[game].cut(rules)
     return f"{line}." + (f" The house keeps {cut}% of a round's winnings." if cut else "")

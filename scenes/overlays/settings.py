@@ -47,9 +47,9 @@ class SettingsSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, tavern, settings = ui.canvas, self._tavern, self._settings
-        body = widgets.sheet(ui, "Settings", *((400, 520) if canvas.portrait else (680, 350)))
+        body = widgets.sheet(ui, "Settings", *((400, 540) if canvas.portrait else (700, 352)))
         form, shown, foot = rows(body, REST, 58, TOUCH)
-        cells = grid(form, *((1, 6) if canvas.portrait else (2, 3)), gap=8)
+        cells = grid(form, *((1, 6) if canvas.portrait else (2, 3)), gap=14)
 
         def control(index: int, label: str) -> FRect:
             return widgets.labelled(canvas, cells[index], label, CONTROL)

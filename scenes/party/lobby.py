@@ -12,7 +12,7 @@ from play.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player
 from play.typed import parse_name
 from rules.catalogue import GAMES
 from rules.machine import Refused
-from scenes import chrome
+from scenes import cards, chrome
 from scenes.house import Evening, HouseRulesScreen
 from scenes.overlays.entry import AmountPad, Keyboard
 from scenes.overlays.menu import Menu
@@ -24,7 +24,7 @@ from scenes.tavern import Tavern
 from sprites import furniture
 from sprites.canvas import LEFT
 from sprites.panels import Panel
-from sprites.theme import FELTS, INK, SEATS, STRONG, TOUCH
+from sprites.theme import FELTS, HEADING, INK, SEATS, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
@@ -131,6 +131,9 @@ class Lobby(Scene):
 
         return Push(Menu("Table limits", buttons, "A highest bet of 0 means no limit."))
 
+    def _next_game(self) -> None:
+        self._try(self._party.change_game, cycled(list(GAMES), self._party.game, 1))
+
     def _options(self) -> list[Button]:
         party, tavern = self._party, self._tavern
         evening = Evening(
@@ -144,7 +147,7 @@ class Lobby(Scene):
         return [
             Button(
                 "Game",
-                lambda: self._try(party.change_game, cycled(list(GAMES), party.game, 1)),
+                self._next_game,
                 GAME_WORDS[party.game].name,
             ),
             Button(
@@ -170,7 +173,7 @@ class Lobby(Scene):
             if canvas.portrait
             else columns(body, REST, body.width * 0.46, gap=10)
         )
-        canvas.panel(felt, Panel(FELTS["purple"], INK, 16, texture="weave"))
+        canvas.panel(felt, Panel(FELTS["red"], INK, 16, texture="weave"))
         furniture.rail(canvas, felt)
         seated = party.now.seated
         seats = grid(inset(felt, 18), 2, MOST_PLAYERS // 2, gap=9)
@@ -183,6 +186,17 @@ class Lobby(Scene):
                 ui, seats[len(seated)], Button("Add a player", self._add, primary=not party.ready)
             )
         options, foot = rows(side, REST, TOUCH + 12, gap=9)
+        if options.height > 300:
+            picture, options = rows(options, REST, 176, gap=9)
+            words = cards.card(
+                ui,
+                picture,
+                Control("Card", picture, self._next_game),
+                party.game,
+                self._tavern.sounds,
+                34,
+            )
+            canvas.text(GAME_WORDS[party.game].name, words, HEADING.sized(27), WINE)
         for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
         play = Button("To the table", lambda: Push(party_table(self._tavern, party)), primary=True)

@@ -98,8 +98,9 @@ class Parties(Scene):
                     type=STRONG,
                 ),
             )
-        if not stems:
-            self._draw_seats(canvas, listing)
+        used = -(-len(stems) // across)
+        if 2 * used < down:
+            self._draw_seats(canvas, rows(listing, 1 + 64 * used, REST)[1])
         widgets.buttons(
             ui,
             new if len(stems) > across * down else foot,
@@ -108,7 +109,7 @@ class Parties(Scene):
 
     @staticmethod
     def _draw_seats(canvas: Canvas, rect: FRect) -> None:
-        """A die in each player's colour, while there is no party to list."""
+        """A die in each player's colour, while there are few parties to list."""
         cells = grid(within(rect, 760, 280), *((3, 2) if canvas.portrait else (6, 1)))
         for cell, sides, colour in zip(cells, DICE.values(), SEATS.values(), strict=True):
             dice.draw_still(

@@ -37,7 +37,7 @@ class Standings(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         sheet, foot = rows(
-            chrome.screen(ui, self._tavern, "Results", aside=f"After round {party.now.number - 1}"),
+            chrome.screen(ui, self._tavern, "Results", aside=f"Round {party.now.number}"),
             REST,
             TOUCH + 4,
         )

@@ -12,11 +12,13 @@ from scenes.overlays.menu import confirm
 from scenes.run import parts
 from scenes.run.ending import draw_scores
 from scenes.run.flow import run_scene
+from scenes.run.pouch import draw_entry
 from scenes.tavern import Tavern
-from sprites.theme import BODY, INK, TOUCH
+from sprites import panels
+from sprites.theme import TOUCH
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, rows
+from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Go, Pop, Push, Replace, Scene
 from ui.widgets import Button
 from words import characters
@@ -73,18 +75,30 @@ class RunStart(Scene):
             gap=8,
         )
         left, right = (
-            rows(body, REST, 210)
+            rows(body, REST, 290)
             if canvas.portrait
             else columns(body, body.width * 0.42, REST, gap=8)
         )
         parts.draw_speaker(canvas, left, "lender", characters.LENDER, characters.WELCOME, ui.time)
         name, share = list(STAKES.items())[self._stakes]
-        pitch = (
-            f"Start with {STARTING_GOLD} gold and play {ROUNDS} rounds a night. Pay {DEBTS[0] * share // 100} at the first dawn "
-            f"and {amount(DEBTS[-1] * share // 100)} at dawn {NIGHTS}, or fall. Between nights, buy charms that bend the dice your way."
+        first, last = (amount(debt * share // 100) for debt in (DEBTS[0], DEBTS[-1]))
+        steps = (
+            (
+                "icon",
+                "Play",
+                f"Start with {STARTING_GOLD} gold. Pick a table, and play {ROUNDS} rounds a night.",
+            ),
+            (
+                "purse",
+                "Pay",
+                f"Owe {first} at the first dawn and {last} at dawn {NIGHTS}. Fall short and it is over.",
+            ),
+            ("charm-foot", "Cheat", "Between nights, buy charms that bend the dice your way."),
         )
-        text, stakes = rows(chrome.parchment(canvas, right), REST, TOUCH)
-        canvas.text(pitch, text, BODY.sized(24), INK, wrap=True)
+        *cells, stakes = rows(chrome.parchment(canvas, right), REST, REST, REST, TOUCH, gap=4)
+        for cell, step in zip(cells, steps, strict=True):
+            canvas.panel(cell, panels.INSET)
+            draw_entry(canvas, inset(cell, 8, 3), *step)
         widgets.stepper(
             ui,
             widgets.labelled(canvas, stakes, "Stakes", 200),

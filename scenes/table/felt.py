@@ -12,6 +12,7 @@ from sprites import furniture
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
 from sprites.theme import (
+    BANNER,
     CAPTION,
     CREAM,
     DUST,
@@ -24,6 +25,7 @@ from sprites.theme import (
     SKY,
     SMALL,
     STRONG,
+    Colour,
     mixed,
 )
 from ui.layout import REST, around, grid, inset, rows, within
@@ -98,6 +100,8 @@ def piles(canvas: Canvas, show: Show, purse: int, stake: int, hoard: int) -> Non
         ("Stake", STAKE, stake),
         ("Hoard", HOARD, hoard),
     ):
+        if spot != HOARD and tray.hands > 2 and show.hands:
+            continue  # the hands' captions need the room
         x, y = tray.spot(*spot)
         mat = around((x, y), 82 * zoom, 46 * zoom)
         canvas.panel(mat, Panel(None, mixed(show.stage.felt, GOLD, 0.35), 23 * zoom, 1.2))
@@ -106,13 +110,23 @@ def piles(canvas: Canvas, show: Show, purse: int, stake: int, hoard: int) -> Non
         furniture.pile(canvas, (x, y + 2), gold, zoom)
 
 
+def emblem(canvas: Canvas, rect: FRect, game: str, cloth: Colour) -> None:
+    """The game's name, woven into the cloth."""
+    thread = mixed(cloth, CREAM, 0.13)
+    oval = within(rect, rect.width * 0.6, rect.height * 0.44).move(0, rect.height * 0.04)
+    canvas.panel(oval, Panel(None, thread, oval.height / 2, 2.5))
+    canvas.panel(inset(oval, 6), Panel(None, thread, oval.height / 2 - 6, 1))
+    name = inset(oval, oval.height * 0.3, 10)
+    canvas.text(GAME_WORDS[game].name, name, BANNER, thread, wrap=True, alpha=1)
+
+
 def labels(canvas: Canvas, show: Show, game: str, small_print: str) -> None:
     """The name of the house's die, and under each hand its total and what came of it."""
     tray, radius = show.tray, show.tray.radius
     x, y = tray.hand_centre(HOUSE)
     if show.number is not None:
         box = FRect(x - 1.45 * radius - 90, y - 14, 90, 28)
-        canvas.text(GAME_WORDS[game].number, box, HEADING, CREAM, RIGHT)
+        canvas.text(f"{GAME_WORDS[game].number} {show.number}", box, HEADING, CREAM, RIGHT)
     corner = FRect(x + 1.6 * radius, tray.rect.y + 2, tray.rect.right - x - 1.6 * radius - 4, 46)
     canvas.text(small_print.replace(" · ", "\n"), corner, CAPTION, GOLD, RIGHT, valign=0, wrap=True)
     round_ = show.round

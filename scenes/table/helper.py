@@ -60,12 +60,12 @@ class Helper:
         down = -(-len(self._lines) // across)
         height = LINE * (down + 1) + 8
         rect = FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)
-        canvas.panel(rect, panels.SHADE)
+        canvas.panel(rect, panels.PLAQUE)
         title, body = rows(inset(rect, 2, 4), LINE, REST, gap=0)
         canvas.text(self._title, title, CAPTION, GOLD)
         for cell, (name, value, best) in zip(
             grid(body, across, down, gap=0), self._lines, strict=False
         ):
-            cell, colour = inset(cell, 3, 0), GOLD if best else CREAM
+            cell, colour = inset(cell, 4, 0), GOLD if best else CREAM
             taken = canvas.text(value, cell, CAPTION, colour, RIGHT)
             canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL, colour, LEFT)

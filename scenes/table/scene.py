@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from play.round import Round, Step
+from rules.hands import MOST_HANDS
 from rules.machine import HOUSE, Choice, Choose, Die, Faces, Roll
 from scenes import chrome
 from scenes.overlays.faces import FacePad
@@ -19,7 +20,7 @@ from scenes.table.layout import Layout, lay_out
 from scenes.table.show import Show
 from sprites import furniture, panels
 from sprites.canvas import Canvas
-from sprites.theme import BODY, HOUSE_DICE, INK, STRONG, TOUCH, WINE, Resin
+from sprites.theme import BODY, GOLD, HOUSE_DICE, INK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
@@ -185,11 +186,11 @@ class Table(Scene):
         canvas.layer(("table", self.sitting.game), lambda: self._draw_furniture(canvas, layout))
         time = 0.0 if self.tavern.settings.reduced_motion else self._time
         show.stage.draw(canvas, time)
-        if show.books.colour:
-            furniture.rail(canvas, layout.felt, show.books.colour)
+        if colour := GOLD if show.tray.hands == MOST_HANDS else show.books.colour:
+            furniture.rail(canvas, layout.felt, colour)
         self._draw_felt(canvas, layout)
         self._draw_prompt(canvas, layout.prompt)
-        self._draw_controls(ui, layout.controls)
+        self._draw_controls(ui, layout)
         self._draw_header(ui, layout)
         self._draw_over_stage(ui, inset(layout.stage, furniture.RAIL + 1))
         self._grip.draw(canvas)
@@ -199,6 +200,7 @@ class Table(Scene):
     def _draw_furniture(self, canvas: Canvas, layout: Layout) -> None:
         furniture.planks(canvas)
         furniture.felt(canvas, layout.felt, self.show.stage.felt)
+        felt.emblem(canvas, layout.tray, self.sitting.game, self.show.stage.felt)
         self.show.stage.paint_backdrop(canvas)
         furniture.rail(canvas, layout.stage)
 
@@ -241,16 +243,17 @@ class Table(Scene):
                 headline or step, box, STRONG.sized(22), WINE if headline else INK, wrap=True
             )
 
-    def _draw_controls(self, ui: Ui, rect: FRect) -> None:
+    def _draw_controls(self, ui: Ui, layout: Layout) -> None:
         if self._taking_bets:
             label = f"Bet {amount(self.betting.bet)}"
             bet = Button(label, self._bet, primary=True, weighty=True, key="Bet")
-            self.betting.draw(ui, rect, bet, self.host.instead_of_betting(self.perform))
+            self.betting.draw(ui, layout.controls, bet, self.host.instead_of_betting(self.perform))
         elif buttons := self._buttons():
-            row = rows(rect, REST, 64, REST, gap=0)[1] if ui.canvas.portrait else rect
-            widgets.buttons(ui, row, buttons, widest=280)
+            widgets.buttons(ui, layout.choices, buttons[::-1], widest=420)
         elif self.show.busy:
-            ui.canvas.text("Tap the felt to skip ahead", rect, BODY, outlined=True, alpha=0.75)
+            ui.canvas.text(
+                "Tap the felt to skip ahead", layout.choices, BODY, outlined=True, alpha=0.75
+            )
 
     def _buttons(self) -> list[Button]:
         round_, roll = self._open, self._roll
@@ -276,7 +279,12 @@ class Table(Scene):
         if short := self.sitting.shortfall(choice):
             return Button(label, None, f"Your purse is {amount(short)} short", key=choice)
         return Button(
-            label, partial(self._choose, choice), _offer(round_, choice), safe, weighty=True, key=choice
+            label,
+            partial(self._choose, choice),
+            _offer(round_, choice),
+            safe,
+            weighty=True,
+            key=choice,
         )
 
     def _draw_header(self, ui: Ui, layout: Layout) -> None:
@@ -313,7 +321,7 @@ class Table(Scene):
         if self.tavern.settings.odds_helper and not self.show.busy:
             self._helper.draw(canvas, rect)
         elif self._teaching and (hint := self._hint()):
-            note = FRect(rect.x + 2, rect.bottom - 40, rect.width - 4, 38)
+            note = room if not books.charms else room.move(0, TOUCH)
             canvas.panel(note, panels.NOTE)
             canvas.text(hint, inset(note, 6, 2).move(0, -1), STRONG.sized(15), INK, wrap=True)
 

@@ -145,9 +145,9 @@ class Show:
     def _settle_up(self) -> None:
         self.books = self._host.books()
         round_ = self.round
-        if round_ and not self._host.sitting.betting and isinstance(round_.prompt, Roll):
-            if not round_.prompt.by_house:
-                self.tray.deal(round_.prompt.dice)
+        prompt = round_.prompt if round_ and not self._host.sitting.betting else None
+        if isinstance(prompt, Roll) and not prompt.by_house:
+            self.tray.deal(prompt.dice)
 
     def _afterwards(self) -> Act:
         """At a party the turn may have passed to a round that is already under way."""
@@ -224,15 +224,15 @@ class Show:
                 self.tray.gather()
             case HouseRolled(number, outcome):
                 self.number = number
-                ambush = outcome.kind is not Kind.NUMBER
-                self.headline = outcomes.explained(outcome.kind, 0, number, rules) if ambush else ""
+                if outcome.kind is not Kind.NUMBER:
+                    self.headline = outcomes.explained(outcome.kind, 0, number, rules)
             case HandRolled(hand, total, outcome) | HandSettled(hand, total, outcome):
                 self.hands[hand] = Hand(total, outcome, isinstance(event, HandSettled))
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, rules)
-            case Split():
-                yield from self._split(event)
         yield from self.stage.act(event, round_)
-        if isinstance(event, Descended):
+        if isinstance(event, Split):
+            yield from self._split(event)
+        elif isinstance(event, Descended):
             self.tray.clear()
             self.hands, self.number, self.against = {}, None, round_.state
             self.headline *= event.fell

@@ -59,7 +59,7 @@ class Tray:
         self.hands = 1
         self.sliding = False
         self._sounds = sounds
-        self._random = random.Random()
+        self.random = random.Random()
 
     @property
     def radius(self) -> float:
@@ -102,7 +102,7 @@ class Tray:
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
                 start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
                 spin = then(
-                    solid(die.sides).resting(self._random.randint(1, die.sides)),
+                    solid(die.sides).resting(self.random.randint(1, die.sides)),
                     about((1, 0.8, 0.3), 0.75),
                 )
                 self.pieces.append(Piece(die, spin, start))
@@ -112,11 +112,11 @@ class Tray:
         radius = self.radius
         width, height = self.rect.width / radius, self.rect.height / radius
         if flick is None:
-            side = self._random.choice((-1, 1))
+            side = self.random.choice((-1, 1))
             way = (
                 (1.0, 0.45)
                 if pieces[0].die.hand == HOUSE
-                else (side * self._random.uniform(0.5, 1.1), -0.8)
+                else (side * self.random.uniform(0.5, 1.1), -0.8)
             )
             flick = (way[0] * 30 * radius, way[1] * 30 * radius)
         lying = [
@@ -129,7 +129,7 @@ class Tray:
         ]
         resting = [(x * width, y * height) for x, y in ends]
         flight = physics.throw(
-            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self._random
+            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self.random
         )
         for piece, path in zip(pieces, flight.paths, strict=True):
             self._fly(piece, [pose._replace(x=pose.x / width, y=pose.y / height) for pose in path])

@@ -1,0 +1,36 @@
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pytest
+from hypothesis import settings
+
+from tools.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real save."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TAVERN_DICE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game with some arguments. Starting it again closes the copy before."""
+    running = []
+
+    def start(*argv, store=None):
+        while running:
+            running.pop().close()
+        size = () if "--size" in argv else ("--size", "640x360")
+        running.append(Driver(home, *argv, *size, store=store))
+        return running[-1]
+
+    yield start
+    for driver in running:
+        driver.close()

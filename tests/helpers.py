@@ -1,0 +1,59 @@
+import os
+import subprocess
+import sys
+
+from play.round import Round, Terms
+from rules.house import parse_rules
+from rules.machine import Choice, Choose
+from tools import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def moves(text):
+    return tuple(int(word) if word.isdigit() else Choice(word) for word in text.split())
+
+
+def round_of(game, text, bet=10, rules=(), **terms):
+    return Round(game, bet, Terms(parse_rules(rules), **terms), moves(text))
+
+
+def play(sitting, bet, text):
+    """Bet, and make these moves. The faces of one throw are written together."""
+    if bet:
+        sitting.bet(bet)
+    left = list(moves(text))
+    while left:
+        if isinstance(left[0], Choice):
+            sitting.choose(left.pop(0))
+        else:
+            before = len(sitting.round.moves)
+            step = sitting.throw(face for face in left if isinstance(face, int))
+            del left[: len(step.round.moves) - before]
+
+
+def random_step(sitting, random):
+    if sitting.betting:
+        return sitting.bet(random.randint(*sitting.limits))
+    if isinstance(sitting.round.prompt, Choose):
+        options = [choice for choice, _ in sitting.round.prompt.options]
+        return sitting.choose(random.choice([c for c in options if not sitting.shortfall(c)]))
+    return sitting.throw()
+
+
+def command(*argv, cwd=ROOT, **environment):
+    """Run the real program with no display."""
+    env = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("SDL_", "PYGAME_")) and "DISPLAY" not in k
+    }
+    return subprocess.run(
+        [sys.executable, str(ROOT / "main.py"), *argv],
+        cwd=cwd,
+        env=env | environment,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        check=False,
+    )

@@ -1,0 +1,158 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from play.round import Round, Terms
+from rules.bends import Bend, DieBent, Trick
+from rules.catalogue import GAMES
+from rules.house import READINGS, BadRule, HouseRules, parse_rules
+from rules.machine import Choice, HandSettled, Kind, Refused, Result, Roll
+from rules.outlook import TWO_ONES, chances, strip
+from tests.helpers import round_of
+
+pays = st.integers(0, 20)
+any_rules = st.builds(
+    HouseRules,
+    **{name: st.sampled_from(readings) for name, readings in READINGS.items()},
+    vault_pays=st.tuples(*[pays] * 5),
+    giant_pays=st.tuples(*[pays] * 4),
+    pickpocket_pays=st.tuples(pays, pays),
+    ambush_to=st.integers(1, 3),
+    bust_from=st.integers(10, 13),
+    snake_pays=st.integers(-1, 12),
+    **dict.fromkeys(("split_pays_first", "traps", "trapdoor_pays", "vault_refund"), st.booleans()),
+)
+any_bends = st.lists(
+    st.builds(Bend, st.just("foot"), st.sampled_from(Trick), st.integers(1, 3)), max_size=4
+)
+
+
+@given(st.sampled_from(list(GAMES)), any_rules, any_bends, st.randoms(use_true_random=True))
+def test_every_round_ends_and_loses_no_more_than_its_stake(game, rules, bends, random):
+    for _ in range(20):
+        round_ = Round(game, 1, Terms(rules, tuple(bends)))
+        while not round_.over:
+            prompt = round_.prompt
+            legal = (
+                prompt.dice[0].faces
+                if isinstance(prompt, Roll)
+                else [o.choice for o in prompt.options]
+            )
+            round_ = round_.after(random.choice(legal))[0]
+            assert len(round_.moves) < 200
+        assert round_.net >= -round_.state.staked
+        assert Round(game, 1, round_.terms, round_.moves).state == round_.state
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "results"),
+    [
+        ("giants", "7", "PLLLLWWWWLL"),
+        ("giants", "2", "PWWWWWWWWLL"),
+        ("pickpocket", "9", "PLLLLPWWWLL"),
+        ("vaults", "5", "DLLDWWWLLLL"),
+        ("vaults", "6 3 3 6 3 3 6 3 3 crowbar 13", "DLLLLLLLLLDWWW"),
+    ],
+)
+def test_the_strip_of_totals(game, text, results):
+    cells = strip(round_of(game, text).state)
+    assert cells[0].total == TWO_ONES
+    assert "".join(cell.outcome.result.name[0] for cell in cells) == results
+
+
+def test_chances_of_the_next_hand():
+    odds = {kind: str(chance) for kind, chance in chances(round_of("giants", "7").state).items()}
+    assert odds == {
+        Kind.SNAKE: "1/36",
+        Kind.SHORT: "7/18",
+        Kind.KNEE: "1/6",
+        Kind.TOPPLED: "1/3",
+        Kind.MAW: "1/12",
+    }
+
+
+def test_keep_offers_hands_from_the_left_and_stops_at_four():
+    round_ = round_of("giants", "7 3 4 split 4 3", rules=["split=keep"])
+    assert round_.prompt.hand == 0
+    assert round_.after(Choice.STAND)[0].prompt.hand == 1
+    assert (
+        round_of("giants", "7 3 4 split 4 3 split 4 3 split 4 3", rules=["split=keep"]).net == 120
+    )
+
+
+def test_the_snake_is_never_a_split():
+    with pytest.raises(Refused, match="round is over"):
+        round_of("giants", "2 1 1 split")
+
+
+def test_legendary_settles_only_its_own_four_hands():
+    steps = round_of("giants", "7 3 4 split 6 1 5 5 legendary 1 2 1 2 1 2 1 2").steps()
+    settled = [
+        event.outcome.net
+        for step in steps
+        for event in step.events
+        if isinstance(event, HandSettled)
+    ]
+    assert settled == [-1] * 4
+
+
+@pytest.mark.parametrize(
+    ("trick", "text", "face", "net"),
+    [
+        (Trick.RAISE, "8 3 4 stand", 5, 30),
+        (Trick.LOWER, "6 5 6", 5, 20),
+        (Trick.FLIP, "8 1 3", 6, 30),
+        (Trick.SHOVE, "8 2 4 stand", 6, 30),
+        (Trick.REROLL, "8 1 5 4", 4, 30),
+        (Trick.REROLL, "8 1 5 2", 2, -10),
+        (Trick.HOUSE_REROLL, "1 6 4 4", 6, 20),
+    ],
+)
+def test_a_bend_changes_one_die_of_a_losing_roll(trick, text, face, net):
+    round_ = round_of("giants", text, bends=(Bend("foot", trick, 1),))
+    bent = [
+        event.face for step in round_.steps() for event in step.events if isinstance(event, DieBent)
+    ]
+    assert (bent, round_.net) == ([face], net)
+
+
+@pytest.mark.parametrize("text", ["6 4 4", "10 1 2"])
+def test_a_bend_is_not_spent_on_a_win_or_a_hopeless_hand(text):
+    assert (
+        round_of("giants", text, bends=(Bend("thimble", Trick.RAISE, 1),)).state.bends[0].uses == 1
+    )
+
+
+def test_the_strip_allows_for_a_sure_bend():
+    six = strip(round_of("giants", "7", bends=(Bend("thimble", Trick.RAISE, 1),)).state)[4]
+    assert (six.total, six.outcome.result, six.bendable) == (6, Result.WIN, True)
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "split",
+        "split=",
+        "split=both",
+        "luck=1",
+        "giant_pays=1,2,3",
+        "giant_pays=1,2,3,21",
+        "giant_pays=1,2,3,-1",
+        "pickpocket_pays=5.0,1",
+        "giant_cut=91",
+        "giant_cut=-1",
+        "giant_cut=" + "9" * 5000,
+        "snake_pays=3",
+    ],
+)
+def test_bad_rules_are_refused(setting):
+    with pytest.raises(BadRule):
+        parse_rules([setting])
+
+
+@pytest.mark.parametrize(
+    ("bet", "text", "net"),
+    [(10, "6 4 4", 14), (1, "6 4 4", 2), (10, "6 1 2", -10), (7, "7 3 4 split 5 5 1 2", 10)],
+)
+def test_the_cut_is_of_net_winnings_and_rounds_down(bet, text, net):
+    assert round_of("giants", text, bet, ["GIANT_CUT = 33"]).net == net

@@ -1,0 +1,129 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from play.advice import advise, return_at
+from rules.catalogue import GAMES
+from rules.house import PRESETS, parse_rules
+from rules.machine import Choice
+from rules.odds import finish, game_odds
+from rules.ratio import Ratio
+from tests.helpers import round_of
+
+
+def exact(ratio):
+    return Fraction(ratio.numerator, ratio.denominator)
+
+
+def expected(game, *rules):
+    return exact(finish(game_odds(game, parse_rules(rules))).expected)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "value"),
+    [
+        ("vaults", (), "-131455363/932186880"),
+        ("vaults", ("vault_payout=let_it_ride",), "2207546261/745749504"),
+        ("giants", (), "752483/1399680"),
+        ("giants", ("split=keep",), "37597/69984"),
+        ("pickpocket", (), "1/20"),
+    ],
+)
+def test_the_published_returns(game, rules, value):
+    assert expected(game, *rules) == Fraction(value)
+
+
+def by_icepool(score, cut):
+    """The round of hands, worked out from the rules' text with none of the game's code."""
+
+    def kept(net):
+        return net * Fraction(100 - cut, 100) if net > 0 else net
+
+    def against(target):
+        hand = (2 @ icepool.d6).map(lambda total: score(total, target))
+        legendary = (4 @ hand).map(kept).mean()
+
+        def pair(a, b):
+            stand = kept(score(a, target) + score(b, target))
+            return max(stand, legendary) if target in (a, b) and target != 2 else stand
+
+        split = icepool.map(pair, 2 @ icepool.d6, 2 @ icepool.d6).mean()
+
+        def first(total):
+            stand = kept(score(total, target))
+            return max(stand, split) if total == target != 2 else stand
+
+        return (2 @ icepool.d6).map(first).mean()
+
+    return icepool.d10.map(lambda target: -1 if target == 1 else against(target)).mean()
+
+
+@pytest.mark.parametrize(
+    ("pays", "cut"), [((1, 2, 3, 5), 0), ((1, 1, 1, 1), 0), ((4, 0, 9, 20), 35)]
+)
+def test_giants_agrees_with_icepool(pays, cut):
+    def score(total, knee):
+        odds = pays[(knee > 3) + (knee > 6) + (knee > 9)]
+        return 0 if total == 2 else odds if knee <= total <= 10 else -1
+
+    assert expected(
+        "giants", f"giant_pays={','.join(map(str, pays))}", f"giant_cut={cut}"
+    ) == by_icepool(score, cut)
+
+
+@pytest.mark.parametrize(("pays", "cut"), [((5, 1), 0), ((2, 9), 10)])
+def test_pickpocket_agrees_with_icepool(pays, cut):
+    def score(total, purse):
+        return (
+            0
+            if total == 2
+            else -1
+            if total > 10
+            else dict(enumerate((*pays, 0))).get(abs(total - purse), -1)
+        )
+
+    rules = (f"pickpocket_pays={pays[0]},{pays[1]}", f"pickpocket_cut={cut}")
+    assert expected("pickpocket", *rules) == by_icepool(score, cut)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("preset", "least", "most"), [("Nearly fair", -0.02, 0.02), ("The house wins", -0.15, -0.03)]
+)
+def test_the_presets_are_what_they_claim(game, preset, least, most):
+    odds = finish(game_odds(game, PRESETS[preset]))
+    assert least <= exact(odds.expected) <= most
+    assert exact(odds.win) + exact(odds.push) + exact(odds.lose) == 1
+
+
+def test_a_cut_can_round_away_at_a_small_bet():
+    rules = parse_rules(["pickpocket_cut=8"])
+    assert exact(finish(return_at("pickpocket", rules, 1))) == Fraction(1, 20)
+    assert exact(finish(return_at("pickpocket", rules, 100))) == expected(
+        "pickpocket", "pickpocket_cut=8"
+    )
+
+
+def test_advice_allows_for_what_the_purse_can_cover():
+    round_ = round_of("giants", "5 2 3")
+    broke, one_split, rich = (finish(advise(round_, purse)) for purse in (9, 10, 30))
+    assert list(broke.worth) == [Choice.STAND]
+    assert exact(broke.worth[Choice.STAND]) == 20
+    assert one_split.worth[Choice.SPLIT] < rich.worth[Choice.SPLIT]
+    assert rich.best is Choice.SPLIT
+
+
+def test_the_last_vault_is_worth_the_same_from_inside_its_loop():
+    before, again = (
+        round_of("vaults", "6 3 3 6 3 3 6 3 3" + more) for more in ("", " crowbar 3 1 1 4")
+    )
+    assert finish(advise(before, 0)) == finish(advise(again, 0))
+
+
+@given(st.integers(), st.integers(min_value=1), st.integers(), st.integers(min_value=1))
+def test_ratios_behave_as_fractions(a, b, c, d):
+    assert str(Ratio.of(a, b)) == str(Fraction(a, b))
+    assert (Ratio.of(a, b) < Ratio.of(c, d)) == (Fraction(a, b) < Fraction(c, d))

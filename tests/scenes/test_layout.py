@@ -1,0 +1,86 @@
+"""Every picture of the gallery at every supported size: nothing clipped, crowded or faint."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from sprites.theme import TOUCH
+from tools.gallery import GALLERY
+
+SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768), (1920, 1080)]
+HUGE = [(3440, 1440), (3840, 2160)]
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (v / 255 for v in colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    dark, light = sorted((luminance(a), luminance(b)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def faults(driver, size):
+    driver.resize(size)
+    canvas = driver.ui.canvas
+    canvas.audit = []
+    driver.frame(seconds=0.001)
+    controls, texts, screen = driver.ui.controls, canvas.audit, canvas.bounds.inflate(1, 1)
+    assert texts
+    for control in controls:
+        if not screen.contains(control.rect):
+            yield f"{control.key!r} is off the screen"
+        if min(control.rect.size) * canvas.scale < TOUCH - 0.01:
+            yield f"{control.key!r} is too small to tap: {control.rect.size}"
+    for a, b in combinations(controls, 2):
+        if a.key == b.key or a.rect.inflate(-0.1, -0.1).colliderect(b.rect):
+            yield f"{a.key!r} overlaps {b.key!r}"
+    for text in texts:
+        if not text.whole or not screen.contains(text.rect):
+            yield f"{text.text!r} is clipped"
+        if text.ground and contrast(text.colour, text.ground) < 4.5:
+            yield f"{text.text!r} is faint"
+    for a, b in combinations(texts, 2):
+        if a.rect.inflate(-1, -3).colliderect(b.rect.inflate(-1, -3)):
+            yield f"{a.text!r} overlaps {b.text!r}"
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_nothing_is_clipped_crowded_or_faint(name, launch):
+    driver = launch()
+    GALLERY[name](driver)
+    sizes = SIZES + HUGE * (name in ("title", "select", "giant-legendary", "run-fence"))
+    found = [f"{size}: {fault}" for size in sizes for fault in faults(driver, size)]
+    assert not found, "\n".join(found)
+
+
+def test_the_audit_notices_text_that_cannot_fit(launch):
+    driver = launch("--game", "giants")
+    driver.settle()
+    driver.table.show.headline = "far too many words " * 30
+    assert any("clipped" in fault for fault in faults(driver, (640, 360)))
+
+
+@pytest.mark.parametrize(
+    "name", ["betting", "title", "house-rules", "party-lobby", "run-fence", "amount"]
+)
+def test_tab_and_the_arrows_reach_every_control(name, launch):
+    driver = launch()
+    GALLERY[name](driver)
+    keys = {control.key for control in driver.ui.controls}
+    seen = set()
+    for _ in keys:
+        driver.key(pygame.K_TAB)
+        seen.add(driver.ui.highlighted)
+    assert seen == keys
+    start = driver.ui.highlighted
+    reached = set()
+    for arrow in (pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT):
+        driver.key(arrow)
+        reached.add(driver.ui.highlighted)
+    assert reached - {start}

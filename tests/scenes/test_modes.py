@@ -1,0 +1,143 @@
+"""The run, the party and the house rules through the real scenes."""
+
+import csv
+
+import pygame
+import pytest
+
+from play.nights import DEBTS
+from play.run import Phase
+from rules.house import PRESETS
+from scenes.house import HouseRulesScreen
+from scenes.run.ending import Ending
+from tests.play.test_party import assert_the_books_balance, purses
+from tests.scenes.test_table import faces, texts
+from tools.gallery import party, think
+
+
+def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
+    driver = launch("--size", "390x844")
+    assert driver.ui.highlighted == "Seven Nights"
+    driver.press("Seven Nights", "Begin")
+    run = driver.tavern.profile.arcade.run
+    run.purse = 2 * sum(DEBTS)
+    for night in range(1, 8):
+        driver.press("Table 1", "Pay up", "Pay up now")
+        if night < 7:
+            driver.press("See the fence", run.night_at(night + 1).stock[0], f"Night {night + 1}")
+    assert run.charms
+    driver.press("Walk free", "The reckoning", "Sign")
+    driver.type("{0}%s")
+    driver.scene(Ending)
+    driver.press("Title")
+    arcade = launch().tavern.profile.arcade
+    assert (arcade.run, arcade.unlocked) == (None, 1)
+    assert [(score.name, score.score) for score in arcade.scores] == [("{0}%s", run.score)]
+
+
+def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
+    driver = launch()
+    driver.press("Seven Nights", "Type a seed")
+    driver.type("tavrn")
+    run = driver.tavern.profile.arcade.run
+    run.charms["horseshoe"] = 1
+    driver.press("Table 0")
+    driver.stack(1, 6)
+    driver.click("Bet")
+    driver.until(lambda: "horseshoe" in driver.table.show.flashes)
+    assert faces(driver) == [1]
+    driver.settle()
+    assert faces(driver)[0] == 6
+    again = launch()
+    again.press("Continue")
+    assert (again.table.sitting, faces(again)[0], run.phase) == (run, 6, Phase.PLAY)
+    assert {"Due at dawn", "Rounds left", "To spare"} <= set(texts(again))
+
+
+def test_an_evening_for_four(launch, home):
+    driver = launch()
+    party(4, driver)
+    driver.press("To the table", "All in", "Bet", "Game master", "Undo")  # Zoë's mistake
+    driver.stack(7, 4, 4, 1, 2, 1, 5)
+    driver.press("Bet", "Sit out", "All in", "Bet", "Bet", "Roll", "Roll", "Roll")
+    assert purses(driver.table.sitting) == [45, 120, 0, 40]
+    driver.stack(3)
+    driver.press("Game master", "Grant a reroll", "Die 1: the 1")
+    assert purses(driver.table.sitting) == [45, 120, 0, 60]
+    driver.stack(6)
+    driver.press("Bet", "Bet", "Bet")  # Krag is broke, and is passed over
+
+    driver = launch()
+    driver.press("Continue")
+    table = driver.table.sitting
+    assert (table.turn.name, faces(driver)[0]) == ("Zoë", 6)
+    driver.stack(1, 1, 6, 6, 4, 4)
+    driver.press("Roll", "Roll", "Roll", "Game master", "Adjust a purse", "Player Krag")
+    driver.type("10")
+    assert purses(table) == [45, 115, 10, 70]
+    assert_the_books_balance(table)
+    driver.press("Pause", "Leave the table", "Export CSV")
+    assert {"won 25 gold", "lost 8 gold", "The house lost 27 gold."} <= set(texts(driver))
+    with next(home.rglob("*.csv")).open(encoding="utf-8-sig") as file:
+        ledger = list(csv.DictReader(file))
+    assert sum(int(row["change"]) for row in ledger) == 240
+    assert {"undo", "reroll", "adjust", "sit_out"} <= {row["action"] for row in ledger}
+
+
+@pytest.mark.parametrize("name", ["Zoë", "李", "=1+1", "{0}%s", "W" * 24])
+def test_a_players_name_stays_text_and_survives_a_save(launch, name):
+    driver = launch()
+    party(1, driver)
+    driver.press("Add a player")
+    driver.type(name)
+    driver.key(pygame.K_RETURN)
+    driver = launch()
+    driver.press("Continue")
+    assert name in texts(driver)
+
+
+def test_too_long_a_name_is_refused_with_a_reason(launch):
+    driver = launch()
+    party(0, driver)
+    driver.press("Add a player")
+    driver.type("a" * 200)
+    assert "A name has at most 24 letters." in texts(driver)
+
+
+def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home):
+    driver = launch("--size", "1280x720")
+    driver.press("Free play", "House rules", "Presets", "The house wins")
+    assert driver.tavern.profile.rules == PRESETS["The house wins"]
+    driver.press("Presets", "As published", "Giants")
+    think(driver)
+    assert (
+        "Four players betting 10 gold for 20 rounds take about 430 gold from the house."
+        in texts(driver)
+    )
+    driver.click("knee_7 up")
+    assert (
+        driver.scene(HouseRulesScreen).odds("giants").answer is None
+    )  # the frame did not wait for it
+    driver.press("Cut")
+    driver.type("50")
+    think(driver)
+    assert any("At a bet of 1 the cut rounds down" in text for text in texts(driver))
+    driver.press("Handout", "Done", "giants")
+    assert "<td>4:1" in next(home.rglob("*.html")).read_text(encoding="utf-8")
+    driver.play("7")
+    assert {"4:1", "House keeps 50%", "Roll 7 to 10 to win 10", "Practice purse"} <= set(
+        texts(driver)
+    )
+    driver.press("Rules")
+    assert any("Knee 7–9 pays 4:1" in text for text in texts(driver))
+    assert any("Jerry Holkins" in text for text in texts(driver))
+
+
+def test_the_odds_helper_marks_the_best_option(launch):
+    driver = launch("--game", "vaults", "--size", "1280x720")
+    driver.settle()
+    driver.press("Odds")
+    assert {"A Mimic", "12.5%"} <= set(texts(driver))
+    driver.play("5 3 4")
+    think(driver)
+    assert {"Walk away (best)", "+5.00"} <= set(texts(driver))

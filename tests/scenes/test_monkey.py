@@ -1,0 +1,100 @@
+"""Thousands of random clicks, drags, keys and resizes."""
+
+import os
+from random import Random
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from play.free import FreePlay
+from play.party import Party
+from play.profile import Profile
+from play.round import Round
+from saves.codec import decode, encode
+from tests.play.test_party import assert_the_books_balance
+from tools.gallery import party
+
+KEYS = [pygame.K_SPACE] * 5 + [
+    pygame.K_RETURN,
+    pygame.K_ESCAPE,
+    pygame.K_TAB,
+    pygame.K_BACKSPACE,
+    pygame.K_LEFT,
+    pygame.K_DOWN,
+]
+SIZES = [(640, 360), (390, 844), (844, 390), (500, 500), (333, 201)]
+SEEDS = int(os.environ.get("MONKEYS", 2))
+
+
+def antic(driver, random):
+    bounds, controls = (
+        driver.ui.canvas.bounds,
+        [c for c in driver.ui.controls if c.key != "Fullscreen"],
+    )
+    spots = [(random.uniform(-9, bounds.right + 9), random.uniform(-9, bounds.bottom + 9))]
+    if tray := getattr(getattr(driver.app.stack.top, "show", driver.app.stack.top), "tray", None):
+        spots += [tray.spot(*piece.at) for piece in tray.in_hand[:2]]
+    roll = random.random()
+    if roll < 0.3 and controls:
+        return driver.tap(random.choice(controls).rect.center)
+    if roll < 0.4:
+        return driver.tap(random.choice(spots))
+    if roll < 0.55:
+        kind = random.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP])
+        return [driver.mouse(kind, random.choice(spots))]
+    if roll < 0.92:
+        return [Event(pygame.KEYDOWN, key=random.choice(KEYS))]
+    if roll < 0.995:
+        typed = Event(pygame.TEXTINPUT, text=random.choice("0123456789-. aehgorsé李"))
+        return [
+            random.choice(
+                [
+                    typed,
+                    typed,
+                    Event(pygame.MOUSEWHEEL, y=random.choice((-1, 2))),
+                    Event(pygame.WINDOWLEAVE),
+                ]
+            )
+        ]
+    driver.resize(random.choice(SIZES))
+    return []
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("start", ["vaults", "giants", "pickpocket", "run", "party"])
+def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed):
+    random, book = Random(f"{start}{seed}"), FreePlay._book
+    driver = launch(*(("--game", start) if start not in ("run", "party") else ()))
+    driver.tavern.purse.chance.seed = seed
+    settled = []
+
+    def audited(sitting, step, change):
+        if step.round.over:  # the net again, from nothing but the moves
+            replayed = Round(step.round.game, step.round.bet, step.round.terms, step.round.moves)
+            settled.append((sitting.purse, replayed.net))
+        book(sitting, step, change)
+
+    monkeypatch.setattr(FreePlay, "_book", audited)
+    if start == "party":
+        party(3, driver)
+        driver.press("To the table")
+    elif start == "run":
+        driver.press("Seven Nights", "Begin")
+    for _ in range(700):
+        events = [event for _ in range(random.choice((1, 1, 3))) for event in antic(driver, random)]
+        driver.frame(*events, seconds=random.choice((0.016, 0.25, 0.25)))
+        if not driver.app.running:
+            settled, driver = [(None, 0)], launch()
+        profile = driver.tavern.profile
+        for purse in (profile.purse, profile.practice):
+            assert purse.gold >= 0
+            assert (
+                purse.gold + sum(r.stake for r in purse.rounds.values())
+                == 30 + purse.owed + purse.net
+            )
+            if (None, 0) not in settled:
+                assert purse.net == sum(net for owner, net in settled if owner is purse)
+        if isinstance(sitting := getattr(driver.app.stack.top, "sitting", None), Party):
+            assert_the_books_balance(sitting)
+    assert decode(Profile, encode(profile)) == profile

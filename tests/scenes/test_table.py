@@ -1,0 +1,374 @@
+"""Free play through the real scenes, with real events."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from play.profile import Speed
+from rules.catalogue import GAMES
+from saves.disk import Disk
+from saves.store import Store
+from saves.writer import Inline
+from scenes.overlays.entry import AmountPad
+from scenes.overlays.pause import Pause
+from scenes.results import Results
+from scenes.select import Select
+from scenes.table.tray import Place
+from scenes.title import Title
+from tools.driver import FRAME
+from tools.gallery import DEEP, sit
+
+
+def texts(driver):
+    driver.ui.canvas.audit = []
+    driver.frame(seconds=0)
+    return [text.text for text in driver.ui.canvas.audit]
+
+
+def faces(driver):
+    pieces = sorted(driver.table.show.tray.pieces, key=lambda piece: piece.die[1:])
+    return [piece.face for piece in pieces]
+
+
+def on_die(driver, index=0):
+    tray = driver.table.show.tray
+    return tray.spot(*tray.in_hand[index].at)
+
+
+@pytest.fixture
+def giants(launch):
+    driver = launch("--game", "giants")
+    driver.settle()
+    return driver
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "gold", "said"),
+    [
+        ("vaults", f"{DEEP} crowbar 13 6 5 3", 80, "It opens: 14 beats 13. You win 50"),
+        ("giants", "7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2", 55, "You win 25"),
+        ("pickpocket", "10 5 6", 25, "The Watch: 11 and 12 are caught. You lose 5"),
+    ],
+)
+def test_from_the_title_to_the_results(launch, game, moves, gold, said):
+    driver = launch()
+    sit(driver, game)
+    driver.play(moves)
+    assert any(said in text for text in texts(driver))
+    driver.press("Pause", "Leave the table")
+    driver.scene(Results)
+    assert str(gold) in texts(driver)
+    driver.press("Other tables")
+    driver.scene(Select)
+    assert launch().tavern.purse.gold == gold
+
+
+def test_going_broke_borrowing_repaying_and_starting_afresh(giants):
+    giants.press("All in")
+    giants.play("1")
+    giants.press("See the damage", "Borrow 30")
+    giants.play("6 4 4")
+    giants.press("Pause", "Leave the table", "Repay")
+    purse = giants.tavern.purse
+    assert (purse.gold, purse.loans, purse.owed, purse.hoard) == (60, 1, 0, 30)
+    giants.press("Start afresh")
+    giants.key(pygame.K_SPACE)
+    assert giants.tavern.purse.gold == 60
+    giants.press("Start afresh", "Start afresh")
+    assert (giants.tavern.purse.gold, giants.tavern.profile.record.rounds) == (30, 2)
+
+
+@pytest.mark.parametrize("argv", [(), ("--seed", "3")])
+def test_space_alone_gets_from_the_title_to_round_after_round(launch, argv):
+    driver, rounds = launch(*argv), set()
+    for _ in range(400):
+        driver.key(pygame.K_SPACE)
+        driver.wait(0.2)
+        show = getattr(driver.app.stack.top, "show", None)
+        if show and show.round and show.round.over:
+            rounds.add(show.round)
+        if len(rounds) == 12:
+            return
+    pytest.fail(f"only {len(rounds)} rounds were played")
+
+
+def test_escape_pauses_and_goes_back(giants):
+    for expected in (Pause, type(giants.table)):
+        giants.key(pygame.K_ESCAPE)
+        giants.scene(expected)
+    giants.press("Pause", "Leave the table")
+    for expected in (Select, Title, Title):
+        giants.key(pygame.K_ESCAPE)
+        giants.scene(expected)
+
+
+def test_the_prompt_says_what_would_win(giants):
+    giants.type("10")
+    giants.play("7")
+    assert "Roll 7 to 10 to win 30" in texts(giants)
+
+
+@pytest.mark.parametrize("helper", [False, True])
+def test_nothing_gives_the_result_away_while_the_dice_roll(launch, tmp_path, helper):
+    def seen_in_flight(*dice):
+        driver = launch("--game", "giants", store=Store(Disk(tmp_path / str(dice)), Inline()))
+        driver.tavern.settings.odds_helper = helper
+        driver.play("6")
+        driver.stack(*dice)
+        driver.click("Roll")
+        seen = set()
+        while driver.table.show.tray.rolling:
+            seen.add(tuple(texts(driver)))
+            driver.frame()
+        return seen
+
+    assert seen_in_flight(4, 4) == seen_in_flight(1, 2) != set()
+
+
+def test_nothing_is_shown_before_it_is_saved(launch, home):
+    class Slow(Inline):
+        idle = True
+
+    writer = Slow()
+    driver = launch("--game", "giants", store=Store(Disk(home), writer))
+    driver.play("6")
+    writer.idle = False
+    driver.click("Roll")
+    driver.key(pygame.K_SPACE)
+    driver.wait(5)
+    assert len(driver.table.show.tray.in_hand) == 2
+    writer.idle = True
+    driver.wait(5)
+    assert driver.table.show.hands
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_a_burst_of_clicks_takes_one_stake(giants, speed):
+    giants.tavern.settings.speed = speed
+    giants.stack(1, 1, 1)
+    at = giants.control("Bet").rect.center
+    giants.frame(*giants.tap(at), *giants.tap(at))
+    for _ in range(9):
+        giants.frame(*giants.tap(at), seconds=0.1)
+    assert giants.tavern.purse.gold == 25
+
+
+def test_a_click_as_the_buttons_change_makes_no_choice(giants):
+    giants.play("7")
+    giants.stack(3, 4)
+    giants.click("Roll")
+    while giants.ui.highlighted != "stand":
+        giants.frame()
+    giants.click("split")
+    giants.key(pygame.K_SPACE)
+    assert giants.table.sitting.round.moves == (7, 3, 4)
+
+
+def test_a_split_that_the_purse_cannot_cover_says_why(giants):
+    giants.type("20")
+    giants.play("7 3 4")
+    assert giants.ui.highlighted == "stand"
+    assert "Your purse is 10 short" in texts(giants)
+    giants.press("split")
+    assert (giants.tavern.purse.gold, giants.table.sitting.round.moves) == (10, (7, 3, 4))
+
+
+def test_a_bet_too_large_to_repeat_visibly_shrinks(launch):
+    driver = launch()
+    driver.tavern.purse.gold = 32
+    sit(driver, "giants")
+    driver.type("25")
+    driver.play("1")
+    assert "Bet 7" in texts(driver)
+
+
+def test_every_way_to_bet(giants):
+    bets = []
+    for key in ("+5", "Clear", "+25", "+25", "Half", "All in"):
+        giants.click(key)
+        bets.append(giants.table.betting.bet)
+    giants.frame(Event(pygame.MOUSEWHEEL, y=-3))
+    assert [*bets, giants.table.betting.bet] == [10, 1, 25, 30, 15, 30, 27]
+    giants.press("Amount", "1", "2", "Done")
+    assert giants.table.betting.bet == 12
+
+
+@pytest.mark.parametrize(
+    ("typed", "bet"),
+    [
+        ("1,000", 1000),
+        ("1 000", 1000),
+        (" 12 ", 12),
+        ("١٢", 12),
+        *[(t, None) for t in ("0", "-5", "2.5", "1e3", "9" * 5000, "2001")],
+    ],
+)
+def test_typed_bets(launch, typed, bet):
+    driver = launch()
+    driver.tavern.purse.gold = 2000
+    sit(driver, "giants")
+    driver.type(typed)
+    if bet:
+        assert driver.table.betting.bet == bet
+    else:
+        assert driver.scene(AmountPad).complaint
+
+
+def test_dice_are_thrown_one_by_one_and_bare_felt_skips(giants):
+    giants.play("6")
+    giants.stack(2, 6)
+    tray = giants.table.show.tray
+    giants.frame(*giants.tap(on_die(giants, 1)))
+    giants.frame(*giants.tap(tray.spot(0.02, 0.5)))
+    assert (len(tray.in_hand), tray.rolling, giants.table.show.hands) == (1, False, {})
+    giants.frame(*giants.tap(on_die(giants)))
+    assert tray.rolling
+    giants.frame(*giants.tap(tray.spot(0.02, 0.5)))
+    assert (faces(giants), giants.table.show.books.purse) == ([6, 2, 6], 40)
+
+
+def test_a_second_die_can_be_thrown_while_the_first_rolls(giants):
+    giants.play("6")
+    giants.frame(*giants.tap(on_die(giants)))
+    giants.frame(*giants.tap(on_die(giants)))
+    assert [piece.place for piece in giants.table.show.tray.pieces[1:]] == [Place.FLYING] * 2
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        Event(pygame.WINDOWFOCUSLOST),
+        Event(pygame.WINDOWLEAVE),
+        Event(pygame.MOUSEBUTTONUP, pos=(-900, 9000), button=1),
+        Event(pygame.KEYDOWN, key=pygame.K_ESCAPE),
+    ],
+)
+def test_dice_never_stick_to_the_pointer(giants, ending):
+    giants.play("6")
+    tray = giants.table.show.tray
+    giants.frame(giants.mouse(pygame.MOUSEBUTTONDOWN, on_die(giants)))
+    giants.frame(giants.mouse(pygame.MOUSEMOTION, (-50, -50)))
+    assert all(piece.place is Place.HELD for piece in tray.in_hand)
+    giants.frame(ending)
+    assert all(piece.place is not Place.HELD for piece in tray.pieces)
+
+
+def test_how_the_dice_are_flicked_does_not_change_them(launch):
+    def rolled(flick):
+        driver = launch("--game", "pickpocket", "--seed", "1")
+        driver.settle()
+        driver.press("Bet")
+        x, y = on_die(driver)
+        driver.frame(driver.mouse(pygame.MOUSEBUTTONDOWN, (x, y)))
+        driver.frame(driver.mouse(pygame.MOUSEBUTTONUP, (x + flick, y - 40)))
+        driver.settle()
+        assert faces(driver) == list(driver.table.sitting.round.moves)
+        return faces(driver)
+
+    assert rolled(-200) == rolled(5000)
+
+
+@pytest.mark.parametrize(("dice", "gold"), [((4, 4), 40), ((1, 2), 25), ((3, 3), 25)])
+def test_quitting_in_mid_throw_changes_nothing(giants, launch, dice, gold):
+    giants.play("6")
+    giants.stack(*dice)
+    giants.click("Roll")
+    giants.frame(Event(pygame.QUIT))
+    driver = launch()
+    assert driver.ui.highlighted == "Continue"
+    driver.press("Continue")
+    assert (faces(driver), driver.table.show.books.purse) == ([6, *dice], gold)
+
+
+def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
+    giants.play("6")
+    giants.stack(4, 4)
+    giants.click("Roll")
+    giants.frame(seconds=5)
+    assert giants.table.show.tray.rolling
+    for size in ((3440, 1440), (390, 844), (1, 1), (40, 900), (800, 500)):
+        giants.resize(size)
+    for _ in range(3):
+        giants.key(pygame.K_F11)
+        assert giants.tavern.screen.fullscreen
+        giants.key(pygame.K_RETURN, pygame.KMOD_ALT)
+    assert giants.ui.canvas.surface.size == (800, 500)
+    giants.settle()
+    giants.press("All in")
+    assert giants.table.betting.bet == 40
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("speed", "limit"), [(Speed.NORMAL, 5), (Speed.FAST, 2)])
+def test_a_plain_round_is_short_on_the_games_own_clock(launch, game, speed, limit):
+    driver = launch("--game", game)
+    driver.tavern.settings.speed = speed
+    driver.table.show.tray.random.seed(1)
+    driver.settle()
+    for _ in range(2):
+        driver.wait(1.2)
+        driver.stack(6, 3, 4)
+        began = driver.ui.time
+        for key in ("Bet", "Roll"):
+            driver.click(key)
+            while not driver.ui.highlighted:
+                driver.frame(seconds=FRAME)
+        assert driver.ui.time - began <= limit
+        if driver.ui.highlighted == "walk":
+            driver.press("walk")
+
+
+@pytest.mark.parametrize("argv", [("--seed", "1"), ("--rule", "split=keep")])
+def test_a_practice_purse_leaves_the_players_own_alone(launch, argv):
+    driver = launch("--game", "giants", *argv)
+    driver.play("6 4 4")
+    driver.wait(1)
+    assert {"Practice purse", "40"} <= set(texts(driver))
+    profile = launch().tavern.profile
+    assert (profile.purse.gold, profile.record.rounds, profile.purse.table) == (30, 0, None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "giants 10 7 3 4 split 4 3 split 4 5 split 6 1 --rule split=keep",
+        f"vaults 10 {DEEP} crowbar 3 1 1 4 barehanded 2 2 2",
+    ],
+)
+def test_watching_a_replay(launch, home, line):
+    driver = launch("replay", *line.split(), "--watch")
+    driver.settle()
+    watched = driver.tavern.request.round
+    assert driver.table.show.round == watched
+    assert driver.table.show.books.purse == 40 + watched.net
+    assert not (home / "save.json").exists()
+
+
+def test_real_dice_are_refereed_with_the_practice_purse(launch):
+    driver = launch()
+    driver.press(
+        "Free play", "House rules", "Real dice", "players", "house", "Done", "Done", "giants", "Bet"
+    )
+    driver.type("0")
+    driver.settle()
+    driver.press("Enter", "4")
+    driver.type("76")
+    driver.settle()
+    driver.press("stand")
+    profile = driver.tavern.profile
+    assert faces(driver) == [10, 4, 6]
+    assert (profile.practice.gold, profile.purse.gold, profile.record.rounds) == (55, 30, 0)
+
+
+def test_mute_is_one_click_and_is_remembered(giants, launch):
+    giants.click("Mute")
+    assert launch().tavern.settings.muted
+
+
+def test_hints_are_for_a_first_visit_only(giants, launch):
+    assert any("Pick a stake" in text for text in texts(giants))
+    giants.play("1")
+    giants.play("1")
+    driver = launch("--game", "giants")
+    driver.settle()
+    assert not any("Pick a stake" in text for text in texts(driver))

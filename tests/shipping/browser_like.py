@@ -1,0 +1,98 @@
+"""Plays a round of each game from an unpacked web archive, under the web runtime's limits."""
+
+import asyncio
+import json
+import os
+import platform
+import sys
+import threading
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import pygame
+import pymunk
+
+ABSENT = "numpy statistics wave timeit graphlib runpy shelve sched cProfile pdb logging.config decimal fractions platformdirs fcntl"
+storage = {}
+view = [780, 1688, 2, False]
+
+
+def refuse(*_, **__):
+    raise RuntimeError("the web runtime does not have this")
+
+
+def write(name, text):
+    storage[name] = text
+    return True
+
+
+def plain_size(size, set_mode=pygame.display.set_mode):
+    return set_mode(size)
+
+
+assert (sys.version_info[:2], pygame.version.ver, pymunk.version) == ((3, 12), "2.5.7", "6.4.0")
+sys.platform = "emscripten"
+sys.modules.update(dict.fromkeys(ABSENT.split()))
+threading.Thread.start = pygame.time.wait = pygame.time.delay = time.sleep = refuse
+pygame.Window = pygame.display.toggle_fullscreen = pygame.mixer.music.fadeout = refuse
+pygame.font.SysFont = pygame.font.match_font = refuse
+pygame.display.set_mode = plain_size
+page = SimpleNamespace(
+    view=lambda: json.dumps(view),
+    names=lambda: json.dumps(list(storage)),
+    read=lambda name: json.dumps(storage.get(name)),
+    write=write,
+    toggleFullscreen=lambda: True,
+    download=lambda name, data: sys.exit(f"the game gave up, and offered {name}: {data}"),
+)
+platform.window = SimpleNamespace(tavern=page)
+
+# In a browser `asyncio.run` returns at once, and the page then steps the game a frame at a time.
+games, skipped, clock = [], [0.0], time.perf_counter
+asyncio.run = games.append
+time.perf_counter = lambda: clock() + skipped[0]
+os.chdir(sys.argv[1])
+sys.path.insert(0, sys.argv[1])
+exec(
+    compile(Path("main.py").read_text(encoding="utf-8"), "main.py", "exec"),
+    {"__name__": "__main__"},
+)
+(game,) = games
+game.send(None)
+app = game.cr_await.cr_frame.f_locals["app"]
+
+
+def frame(*events):
+    for event in events:
+        pygame.event.post(event)
+    skipped[0] += 0.25
+    game.send(None)
+
+
+def tap(key):
+    for _ in range(4):
+        frame()
+    x, y = next(control for control in app.ui.controls if control.key == key).rect.center
+    at = (round(x * app.ui.canvas.scale), round(y * app.ui.canvas.scale))
+    kinds = (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    frame(*(pygame.event.Event(kind, pos=at, button=1) for kind in kinds))
+
+
+tap("Fullscreen")
+tap("Free play")
+for name in ("vaults", "giants", "pickpocket"):
+    tap(name)
+    tap("Odds")
+    for _ in range(400):
+        frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
+        if name in app.tavern.profile.record.games:
+            break
+    view[:2] = view[1::-1]  # the phone is turned
+    for key in ("Pause", "Leave the table", "Other tables"):
+        tap(key)
+    assert app.ui.canvas.surface.size == tuple(view[:2])
+tap("House rules")
+while app.stack.lively:
+    frame()
+print(storage["save.json"])

@@ -1,0 +1,148 @@
+import json
+import subprocess
+import threading
+import zipfile
+from shutil import which
+
+import pytest
+
+from tools import ROOT, web
+
+pytestmark = pytest.mark.shipping
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    out = tmp_path_factory.mktemp("build")
+    web.build(out)
+    return out
+
+
+def test_the_archive_holds_only_what_ships(build):
+    assert (build / "web.zip").stat().st_size < 6_000_000
+    assert sorted(zipfile.ZipFile(build / "web.zip").namelist()) == [
+        "favicon.png",
+        "index.html",
+        "tavern-dice.apk",
+    ]
+    packed = {
+        name.removeprefix("assets/")
+        for name in zipfile.ZipFile(build / "web" / "tavern-dice.apk").namelist()
+    }
+    tracked = subprocess.check_output(
+        ["git", "ls-files", "--cached", "--others", "--exclude-standard"], cwd=ROOT, text=True
+    ).split()
+    ours = (
+        "main.py",
+        "cli/",
+        "physics/",
+        "play/",
+        "rules/",
+        "saves/",
+        "scenes/",
+        "sounds/",
+        "sprites/",
+        "ui/",
+        "words/",
+    )
+    assert packed == {name for name in tracked if name.startswith(ours)}
+
+
+def test_the_archive_plays_each_game_under_the_runtimes_limits(build, tmp_path, uv):
+    zipfile.ZipFile(build / "web" / "tavern-dice.apk").extractall(tmp_path)
+    python = uv.environment("3.12", "pygame-ce==2.5.7", "pymunk==6.4.0") / "python"
+    script = ROOT / "tests" / "shipping" / "browser_like.py"
+    save = json.loads(subprocess.check_output([python, script, tmp_path / "assets"], timeout=300))
+    assert {game: tally["rounds"] for game, tally in save["record"]["games"].items()} == {
+        "vaults": 1,
+        "giants": 1,
+        "pickpocket": 1,
+    }
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright  # only these tests need it installed
+
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=which("chromium"), args=flags)
+
+
+@pytest.fixture
+def visit(build, browser):
+    """Opens the page with every outside request blocked."""
+    site = web.server(build / "web", 0)
+    threading.Thread(target=site.serve_forever, daemon=True).start()
+    address = f"http://127.0.0.1:{site.server_port}/"
+
+    def open_page(width=390, height=844, **options):
+        page = browser.new_page(viewport={"width": width, "height": height}, **options)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.route(
+            "**/*",
+            lambda route: (
+                route.continue_() if route.request.url.startswith(address) else route.abort()
+            ),
+        )
+        page.goto(address)
+        page.wait_for_selector("#retry")
+        return page
+
+    errors = []
+    yield open_page
+    site.shutdown()
+    site.server_close()
+    assert errors == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1920, 1080)])
+def test_the_page_lays_out_and_says_that_the_runtime_could_not_be_loaded(visit, width, height):
+    page = visit(width, height)
+    assert "could not be loaded" in page.inner_text("#news")
+    assert page.locator("#canvas").bounding_box() == {
+        "x": 0,
+        "y": 0,
+        "width": width,
+        "height": height,
+    }
+    boxes = [
+        page.locator(part).bounding_box() for part in ("#door img", "#news", "#retry", "footer")
+    ]
+    edges = [edge for box in boxes for edge in (box["y"], box["y"] + box["height"])]
+    assert [0, *edges, height] == sorted([0, *edges, height])
+    assert all(0 <= box["x"] <= width - box["width"] for box in boxes)
+    page.evaluate("tavern.ready()")
+    assert page.locator("#start").bounding_box()["height"] >= 44
+
+
+def test_the_page_gives_the_game_its_size_storage_downloads_and_fullscreen(visit):
+    page = visit(device_scale_factor=3)
+    assert json.loads(page.evaluate("tavern.view()")) == [780, 1688, 2, False]
+    assert not page.is_visible("#door")
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert json.loads(page.evaluate("tavern.view()"))[:2] == [1688, 780]
+    assert page.evaluate(
+        "[tavern.write('a', '李'), tavern.read('a'), tavern.read('b'), tavern.names()]"
+    ) == [True, '"李"', "null", '["a"]']
+    assert page.evaluate("tavern.write('a', 'x'.repeat(2e7))") is False
+    with page.expect_download() as download:
+        page.evaluate("tavern.download('ledger.csv', btoa('a,b'))")
+    assert (download.value.suggested_filename, download.value.path().read_text()) == (
+        "ledger.csv",
+        "a,b",
+    )
+    page.click("#canvas")
+    page.evaluate("tavern.toggleFullscreen()")
+    page.wait_for_function("JSON.parse(tavern.view())[3]")
+
+
+def test_the_handout_prints_on_one_page(browser):
+    from rules.house import PRESETS
+    from words.handout import handout
+
+    page = browser.new_page()
+    page.set_content(handout("<b>Our table", PRESETS["Nearly fair"]).decode())
+    assert page.inner_text("h1") == "<b>Our table"
+    for paper in ("A4", "Letter"):
+        assert b"/Count 1\n" in page.pdf(format=paper)

@@ -1,0 +1,75 @@
+from random import Random
+
+import pygame
+import pytest
+
+from physics.solids import solid
+from physics.tray import Thrown, throw
+from sprites import dice, lettering
+from sprites.theme import DICE_SETS, HOUSE_DICE, Resin
+from tests.scenes.test_layout import contrast
+
+PLAIN = Resin((255, 255, 255), (0, 0, 255))
+
+
+def inked(picture):
+    """The pixels that have a numeral at full strength."""
+    mask = pygame.mask.from_threshold(picture, (0, 0, 255), (40, 40, 40, 255))
+    cropped = pygame.Mask((96, 96))
+    x, y = mask.centroid()
+    cropped.draw(mask, (48 - x, 48 - y))
+    return cropped
+
+
+def likeness(a, b):
+    return a.overlap_area(b, (0, 0)) / (a.count() + b.count() - a.overlap_area(b, (0, 0)))
+
+
+def written(number, underlined, height):
+    """The number as the font itself draws it."""
+    font = pygame.font.Font(lettering.FONTS / "bold.ttf", 200)
+    picture = font.render(str(number), False, (0, 0, 255), (255, 255, 255)).convert(32)
+    box = pygame.mask.from_threshold(picture, (0, 0, 255), (9, 9, 9, 255)).get_bounding_rects()
+    box = box[0].unionall(box)
+    sheet = pygame.Surface((box.width, box.height * (1.2 if underlined else 1)))
+    sheet.blit(picture, (0, 0), box)
+    if underlined:
+        sheet.fill((0, 0, 255), (box.width * 0.15, box.height * 1.09, box.width * 0.7, box.height))
+    return inked(pygame.transform.scale_by(sheet, height / sheet.height))
+
+
+@pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
+def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
+    """Each thrown die is read back from its pixels, against the font's own numerals."""
+    launch()
+    random = Random(sides)
+    for first in range(1, sides + 1, 2):
+        thrown = [
+            Thrown(sides, face, (9, 6), solid(sides).resting(1)) for face in (first, first + 1)
+        ]
+        for die, path in zip(
+            thrown, throw((20, 8), thrown, (9, -25), [], random).paths, strict=True
+        ):
+            top = max(dice.facets(sides, path[-1].spin), key=lambda facet: facet.facing)
+            slant = pygame.Vector2(0, -1).angle_to(top.top)
+            picture = dice.render(sides, path[-1].spin, 34 / top.face.room, PLAIN, 1)
+            seen = inked(pygame.transform.rotate(picture, slant))
+            boxes = seen.get_bounding_rects()
+            height = boxes[0].unionall(boxes).height
+            scores = {
+                n: likeness(seen, written(n, n in (6, 9) and sides > 6, height))
+                for n in range(1, sides + 1)
+            }
+            assert max(scores, key=scores.get) == die.face
+
+
+@pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values()])
+def test_numerals_stand_out(resin):
+    assert contrast(*resin) >= 4.5
+
+
+def test_a_letter_that_no_font_has_is_never_blank(launch):
+    launch()
+    fit = lettering.fit("A\U0010fff0", "bold", 20, 11, (300, 40), False)
+    assert fit.lines == ("A[10FFF0]",)
+    assert lettering.can_show("Zoë Жанна")

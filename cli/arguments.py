@@ -71,9 +71,7 @@ def _parser() -> _Parser:
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 390x844")
-    parser.add_argument(
-        "--watch", action="store_true", help="with replay: play the round out in the window"
-    )
+    parser.add_argument("--watch", action="store_true", help="with replay: play the round out in the window")
     parser.add_argument("--json", action="store_true", help="with odds or stats: print JSON")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
@@ -117,12 +115,8 @@ def _game(name: str) -> str:
 
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
-    if not match or not all(
-        SMALLEST_WINDOW <= int(side) <= LARGEST_WINDOW for side in match.groups()
-    ):
-        raise BadInput(
-            f"bad size {text!r}: write WxH, each from {SMALLEST_WINDOW} to {LARGEST_WINDOW}"
-        )
+    if not match or not all(SMALLEST_WINDOW <= int(side) <= LARGEST_WINDOW for side in match.groups()):
+        raise BadInput(f"bad size {text!r}: write WxH, each from {SMALLEST_WINDOW} to {LARGEST_WINDOW}")
     return int(match[1]), int(match[2])
 
 
@@ -140,9 +134,7 @@ def _round(words: list[str], rules: HouseRules) -> Round:
         case Roll(dice):
             raise BadInput(f"too few moves: a d{dice[0].sides} is still to be rolled")
         case Choose(options):
-            raise BadInput(
-                f"too few moves: choose {' or '.join(option.choice for option in options)}"
-            )
+            raise BadInput(f"too few moves: choose {' or '.join(option.choice for option in options)}")
     return round_
 
 
@@ -150,7 +142,5 @@ def _move(word: str) -> Move:
     if re.fullmatch(r"-?\d{1,9}", word):
         return int(word)
     if word not in list(Choice):
-        raise BadInput(
-            f"unknown move {word[:20]!r}: a move is a face or one of {', '.join(Choice)}"
-        )
+        raise BadInput(f"unknown move {word[:20]!r}: a move is a face or one of {', '.join(Choice)}")
     return Choice(word)

@@ -35,12 +35,7 @@ def _odds(request: Request) -> None:
     if request.json:
         _print(json.dumps({game: {"return": str(value)} for game, value in returns.items()}))
     else:
-        _print(
-            *(
-                f"{GAME_WORDS[g].name:21}{float(value):+8.1%}  {value}"
-                for g, value in returns.items()
-            )
-        )
+        _print(*(f"{GAME_WORDS[g].name:21}{float(value):+8.1%}  {value}" for g, value in returns.items()))
 
 
 def _saved_profile() -> Profile:
@@ -78,10 +73,7 @@ def _stats(request: Request) -> None:
     _print(
         *(f"{label:21}{value}" for label, value in record_words.totals(profile).items()),
         f"{'Rounds':21}{record.rounds}\n",
-        *(
-            f"{GAME_WORDS[g].name:21}{t.rounds} played, {t.wins} won, net {t.net:+}"
-            for g, t in games.items()
-        ),
+        *(f"{GAME_WORDS[g].name:21}{t.rounds} played, {t.wins} won, net {t.net:+}" for g, t in games.items()),
         "",
         *(f"{label:21}{value}" for label, value in record_words.sightings(profile).items()),
     )

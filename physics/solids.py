@@ -5,20 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from math import atan2, cos, pi, sin, sqrt
 
-from physics.spin import (
-    UP,
-    Spin,
-    Vec,
-    about,
-    between,
-    cross,
-    dot,
-    minus,
-    scaled,
-    then,
-    turned,
-    unit,
-)
+from physics.spin import UP, Spin, Vec, about, between, cross, dot, minus, scaled, then, turned, unit
 
 PHI = (1 + sqrt(5)) / 2
 SIZES = {4: 1.32, 6: 1.32, 8: 1.26, 10: 1.22, 12: 1.14, 20: 1.2}
@@ -91,9 +78,7 @@ def _planes(corners: list[Vec]) -> dict[tuple[int, ...], Vec]:
         if height < 0:
             normal, height = scaled(normal, -1), -height
         if all(dot(normal, corner) < height + 1e-6 for corner in corners):
-            on_it = tuple(
-                i for i, corner in enumerate(corners) if dot(normal, corner) > height - 1e-6
-            )
+            on_it = tuple(i for i, corner in enumerate(corners) if dot(normal, corner) > height - 1e-6)
             planes.setdefault(on_it, normal)
     return planes
 
@@ -106,9 +91,7 @@ def _face(number: int, indices: tuple[int, ...], normal: Vec, corners: list[Vec]
     top = unit(max(spokes.values(), key=lambda spoke: round(dot(spoke, spoke), 6)))
     right = cross(normal, top)
     ordered = sorted(indices, key=lambda i: atan2(dot(spokes[i], right), dot(spokes[i], top)))
-    edges = [
-        (spokes[a], spokes[b]) for a, b in zip(ordered, [*ordered[1:], ordered[0]], strict=True)
-    ]
+    edges = [(spokes[a], spokes[b]) for a, b in zip(ordered, [*ordered[1:], ordered[0]], strict=True)]
     room = min(abs(dot(a, unit(cross(minus(b, a), normal)))) for a, b in edges)
     if len(corners) == 8:  # a cube's numeral stands on an edge, not on a corner
         top = unit(minus(edges[0][0], scaled(edges[0][1], -1)))

@@ -84,21 +84,14 @@ def throw(
             if jolt > LIGHTEST_IMPACT:
                 reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
                 by_rail = min(x, y, size[0] - x, size[1] - y) < reach
-                impacts.append(
-                    Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x)
-                )
+                impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
             body.velocity = velocities[index] = _slowed(vx, vy, airborne=tumble.height > 0)
             if struck := tumble.step(vx, vy, body.angular_velocity):
                 impacts.append(Impact(frame, Surface.FELT, min(1, struck / 14), x))
             paths[index].append(Pose(*_inside(size, (x, y)), tumble.height, tumble.spin))
-        if (
-            all(t.flat and not t.height for t in tumbles)
-            and max(hypot(*v) for v in velocities) < 0.5
-        ):
+        if all(t.flat and not t.height for t in tumbles) and max(hypot(*v) for v in velocities) < 0.5:
             break
-    shown = [
-        relabelled(p, solid(d.sides), d.face, random) for p, d in zip(paths, dice, strict=True)
-    ]
+    shown = [relabelled(p, solid(d.sides), d.face, random) for p, d in zip(paths, dice, strict=True)]
     return Trajectory(shown, impacts)
 
 
@@ -139,10 +132,7 @@ def _slowed(vx: float, vy: float, airborne: bool) -> Point:
 
 
 def _inside(size: Point, at: Point) -> Point:
-    return (
-        max(FOOTPRINT, min(at[0], size[0] - FOOTPRINT)),
-        max(FOOTPRINT, min(at[1], size[1] - FOOTPRINT)),
-    )
+    return (max(FOOTPRINT, min(at[0], size[0] - FOOTPRINT)), max(FOOTPRINT, min(at[1], size[1] - FOOTPRINT)))
 
 
 def _clear_spot(size: Point, wish: Point, taken: Sequence[Point]) -> Point:

@@ -55,9 +55,7 @@ class Tumble:
         up = turned(undone(self.spin), self.solid.up)
         nearest = max(self.solid.faces, key=lambda face: dot(face.normal, up))
         pull = cross(turned(self.spin, nearest.normal), self.solid.up)
-        x, y, z = (
-            w + (SPRING * p - DAMPING * w) / RATE for w, p in zip(self.turning, pull, strict=True)
-        )
+        x, y, z = (w + (SPRING * p - DAMPING * w) / RATE for w, p in zip(self.turning, pull, strict=True))
         self.turning = (x, y, z)
         self.flat = dot(pull, pull) < 2e-4 and dot(self.turning, self.turning) < 0.1
 

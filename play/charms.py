@@ -46,18 +46,10 @@ VAULTS = ("vaults",)
 
 CHARMS = {
     "foot": Charm(
-        "Rabbit's Foot",
-        "Rerolls a die of a losing hand, 3 times a night.",
-        20,
-        trick=Trick.REROLL,
-        uses=3,
+        "Rabbit's Foot", "Rerolls a die of a losing hand, 3 times a night.", 20, trick=Trick.REROLL, uses=3
     ),
     "thimble": Charm(
-        "Lead Thimble",
-        "Nudges a die up by 1 to save a hand, 3 times a night.",
-        15,
-        trick=Trick.RAISE,
-        uses=3,
+        "Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 15, trick=Trick.RAISE, uses=3
     ),
     "file": Charm(
         "Jeweller's File",
@@ -67,18 +59,10 @@ CHARMS = {
         uses=3,
     ),
     "mirror": Charm(
-        "Hand Mirror",
-        "Flips a die over to save a hand, twice a night.",
-        25,
-        trick=Trick.FLIP,
-        uses=2,
+        "Hand Mirror", "Flips a die over to save a hand, twice a night.", 25, trick=Trick.FLIP, uses=2
     ),
     "lodestone": Charm(
-        "Lodestone",
-        "Turns a die by up to 2 to save a hand, once a night.",
-        20,
-        trick=Trick.SHOVE,
-        uses=1,
+        "Lodestone", "Turns a die by up to 2 to save a hand, once a night.", 20, trick=Trick.SHOVE, uses=1
     ),
     "horseshoe": Charm(
         "Horseshoe",
@@ -87,15 +71,9 @@ CHARMS = {
         trick=Trick.HOUSE_REROLL,
         uses=2,
     ),
-    "flute": Charm(
-        "Charmer's Flute", "The Snake pays 12:1.", 12, HANDS, edit=lambda r: r.but(snake_pays=12)
-    ),
+    "flute": Charm("Charmer's Flute", "The Snake pays 12:1.", 12, HANDS, edit=lambda r: r.but(snake_pays=12)),
     "honey": Charm(
-        "Honey Cake",
-        "The Maw and the Watch take nobody.",
-        12,
-        HANDS,
-        edit=lambda r: r.but(bust_from=13),
+        "Honey Cake", "The Maw and the Watch take nobody.", 12, HANDS, edit=lambda r: r.but(bust_from=13)
     ),
     "twin": Charm(
         "Two-Headed Coin",
@@ -111,9 +89,7 @@ CHARMS = {
         ("pickpocket",),
         edit=lambda r: r.but(near_pays=r.near_pays + 2),
     ),
-    "pole": Charm(
-        "Long Pole", "Traps never spring.", 12, VAULTS, edit=lambda r: r.but(traps=False)
-    ),
+    "pole": Charm("Long Pole", "Traps never spring.", 12, VAULTS, edit=lambda r: r.but(traps=False)),
     "rope": Charm(
         "Knotted Rope",
         "Falling through vault 1, 2 or 3 pays its odds.",
@@ -154,9 +130,7 @@ CHARMS = {
     "coal": Charm(
         "Live Coal", "Wins pay 40% more for each win in a row.", 20, on_win=lambda m: 40 * m.streak
     ),
-    "cat": Charm(
-        "Black Cat", "After a loss, a win pays 70% more.", 18, on_win=lambda m: 70 * m.lost_last
-    ),
+    "cat": Charm("Black Cat", "After a loss, a win pays 70% more.", 18, on_win=lambda m: 70 * m.lost_last),
     "fang": Charm(
         "Dragon's Fang",
         "Bet half your purse, or the limit: a win pays 60% more.",

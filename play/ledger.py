@@ -40,14 +40,10 @@ def to_csv(entries: Iterable[Entry], coin: str) -> bytes:
     """UTF-8 with a byte-order mark, which is how Excel knows that it is UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(
-        ["round", "game", "player", "action", "detail", "change", "purse", "house", "coin"]
-    )
+    writer.writerow(["round", "game", "player", "action", "detail", "change", "purse", "house", "coin"])
     for e in entries:
         name = _as_text(e.player)
-        writer.writerow(
-            [e.round, e.game, name, e.action, e.detail, e.change, e.purse, e.house, coin]
-        )
+        writer.writerow([e.round, e.game, name, e.action, e.detail, e.change, e.purse, e.house, coin])
     return text.getvalue().encode("utf-8-sig")
 
 

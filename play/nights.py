@@ -11,14 +11,14 @@ from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.machine import Refused
 
-DEBTS = (32, 45, 90, 200, 450, 1100, 2800)
+DEBTS = (12, 25, 75, 300, 1400, 5500, 18000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
 ROUNDS = 8
 BOSS_NIGHTS = (3, 5, 7)
 STOCK = 4
-LIMITS = (200, 300, 400, 500, 600, 800, 1000)
-"""Each night's usual table limit. It climbs more slowly than the debt, so late nights need charms."""
+LIMITS = (200, 200, 200, 200, 240, 320, 440)
+"""Each night's usual limit. It climbs more slowly than the debt, so late nights need charms."""
 LIMIT_SHARES = (75, 100, 150)
 """What one table may make of the usual limit, as a percentage."""
 STAKES = {"Copper": 100, "Silver": 130, "Gold": 170, "Dragon": 220}
@@ -61,12 +61,7 @@ def night(seed: str, stakes: int, number: int) -> Night:
     offers = []
     for game in chance.sample(GAMES, 2):
         (twist,) = chance.sample((twist for twist in TWISTS.values() if twist.game == game), 1)
-        limit = (
-            LIMITS[index]
-            * (ENDLESS_GROWTH - 1) ** beyond
-            * chance.sample(LIMIT_SHARES, 1)[0]
-            // 100
-        )
+        limit = LIMITS[index] * (ENDLESS_GROWTH - 1) ** beyond * chance.sample(LIMIT_SHARES, 1)[0] // 100
         rules = twist.rules.but(**{GAMES[game].cut_rule: boss.cut}) if boss else twist.rules
         least = max(1, min(debt, limit) * boss.least_bet // 100) if boss else 1
         offers.append(Offer(twist, rules, least, limit))

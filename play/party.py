@@ -154,9 +154,7 @@ class Party(Sitting):
         if face is not None and not 1 <= face <= sides:
             raise Refused(f"a d{sides} cannot show {face}")
         faces[index] = face or self.chance.roll(sides)
-        self._go_back(
-            self.past.pop(), Action.REROLL, f"d{sides} from {past.faces[index]} to {faces[index]}"
-        )
+        self._go_back(self.past.pop(), Action.REROLL, f"d{sides} from {past.faces[index]} to {faces[index]}")
         self.granted = tuple(faces)
 
     def throw(self, faces: Iterable[int] = ()) -> Step:
@@ -174,9 +172,7 @@ class Party(Sitting):
         by_house = bool(rolled) and rolled[0].die.hand == HOUSE
         if not round_.moves:
             self._remember(player, f"bet of {round_.bet}")
-            self._change(
-                player, Action.BET, change=change, round=round_, answered=True, last_bet=round_.bet
-            )
+            self._change(player, Action.BET, change=change, round=round_, answered=True, last_bet=round_.bet)
         elif isinstance(round_.moves[-1], Choice):
             self._remember(player, f"choice to {round_.moves[-1]}")
             self._play(player, round_, Action.CHOOSE, round_.moves[-1])
@@ -188,9 +184,7 @@ class Party(Sitting):
             shared = by_house and GAMES[self.game].one_house_roll
             for other in [p for p in self.now.players if p.playing] if shared else [player]:
                 theirs = other.round.after(rolled[0].face)[0] if shared and other.round else round_
-                self._play(
-                    other, theirs, Action.THROW, f"{'house' if by_house else 'dice'} {faces}"
-                )
+                self._play(other, theirs, Action.THROW, f"{'house' if by_house else 'dice'} {faces}")
         self._move_on()
 
     def _play(self, player: Player, round_: Round, action: Action, detail: str) -> None:
@@ -199,9 +193,7 @@ class Party(Sitting):
         self._change(player, action, detail, -raised, round=round_)
         if round_.over:
             back = player.stake + round_.net
-            self._change(
-                player, Action.SETTLE, f"net {round_.net:+}", back, won=player.won + round_.net
-            )
+            self._change(player, Action.SETTLE, f"net {round_.net:+}", back, won=player.won + round_.net)
 
     def _change(
         self, player: Player, action: Action, detail: str = "", change: int = 0, **changes: object
@@ -212,18 +204,13 @@ class Party(Sitting):
 
     def _write(self, name: str, action: Action, detail: str, change: int, gold: int) -> None:
         now = self.now
-        self.ledger.append(
-            Entry(now.number, now.game, name, action, str(detail), change, gold, now.house)
-        )
+        self.ledger.append(Entry(now.number, now.game, name, action, str(detail), change, gold, now.house))
 
     def _remember(self, player: Player, what: str, rolled: Sequence[DieRolled] = ()) -> None:
         dice = tuple(event.die.sides for event in rolled)
         faces = tuple(event.face for event in rolled)
         by_house = any(event.die.hand == HOUSE for event in rolled)
-        self.past = [
-            *self.past[1 - UNDO_DEPTH :],
-            Past(self.now, player.name, what, dice, faces, by_house),
-        ]
+        self.past = [*self.past[1 - UNDO_DEPTH :], Past(self.now, player.name, what, dice, faces, by_house)]
 
     def _go_back(self, past: Past, action: Action, detail: str) -> None:
         undone, self.now, self.granted = self.now, past.standing, ()

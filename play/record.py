@@ -23,8 +23,7 @@ RARE_KINDS = (
 RARE = (*(kind.name.lower() for kind in RARE_KINDS), "legendary")
 
 Histograms = Annotated[
-    dict[str, list[Count]],
-    lambda faces: all(DICE.get(die) == len(counts) for die, counts in faces.items()),
+    dict[str, list[Count]], lambda faces: all(DICE.get(die) == len(counts) for die, counts in faces.items())
 ]
 
 

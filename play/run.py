@@ -127,9 +127,7 @@ class Run(Sitting):
 
     def uses_left(self, charm: str) -> int:
         boss = self.night.boss
-        return (
-            0 if boss and boss.seals_dice else max(0, CHARMS[charm].uses - self.used.get(charm, 0))
-        )
+        return 0 if boss and boss.seals_dice else max(0, CHARMS[charm].uses - self.used.get(charm, 0))
 
     def terms(self, bet: int) -> Terms:
         lost_last = self.latest is not None and self.latest.net < 0

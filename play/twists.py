@@ -34,10 +34,7 @@ TWISTS = {
         HouseRules(vault_pays=(3, 4, 6, 20, 6)),
     ),
     "deep": Twist(
-        "vaults",
-        "Deep Seams",
-        "The deeper vaults are far richer.",
-        HouseRules(vault_pays=(2, 8, 10, 14, 12)),
+        "vaults", "Deep Seams", "The deeper vaults are far richer.", HouseRules(vault_pays=(2, 8, 10, 14, 12))
     ),
     "hungry": Twist(
         "giants",
@@ -58,10 +55,7 @@ TWISTS = {
         HouseRules(snake_pays=-1, giant_pays=(1, 2, 3, 12)),
     ),
     "old": Twist(
-        "giants",
-        "Old Rules",
-        "A split keeps its dice, and may split again.",
-        HouseRules(split="keep"),
+        "giants", "Old Rules", "A split keeps its dice, and may split again.", HouseRules(split="keep")
     ),
     "generous": Twist(
         "pickpocket",

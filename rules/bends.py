@@ -153,9 +153,7 @@ class Bent:
         state, events = replace(self, bends=bends)._read(_put(faces, slot, face), die)
         return state, (DieBent(bend.source, die, face), *events)
 
-    def _rescue(
-        self, faces: Faces, dice: tuple[int, ...], house: bool
-    ) -> tuple[Bend, int, int] | None:
+    def _rescue(self, faces: Faces, dice: tuple[int, ...], house: bool) -> tuple[Bend, int, int] | None:
         """The bend to use, on which die, to which face. Sure tricks come before rerolls."""
         if self.game.judge(faces).result is not Result.LOSE:
             return None

@@ -26,12 +26,7 @@ class Game:
 
 GAMES = {
     "vaults": Game(
-        vaults.Vaults,
-        vaults.HOUSE_DICE,
-        ("vault_payout", "trapdoor"),
-        "vault_pays",
-        "vault_cut",
-        False,
+        vaults.Vaults, vaults.HOUSE_DICE, ("vault_payout", "trapdoor"), "vault_pays", "vault_cut", False
     ),
     "giants": Game(giants.start, (hands.HOUSE_DIE,), ("split",), "giant_pays", "giant_cut", True),
     "pickpocket": Game(

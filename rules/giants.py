@@ -4,12 +4,7 @@ from rules.hands import Hands, Scoring
 from rules.house import HouseRules
 from rules.machine import Kind, Outcome, PayRow
 
-KNEES = {
-    "knee_2": range(2, 4),
-    "knee_4": range(4, 7),
-    "knee_7": range(7, 10),
-    "knee_10": range(10, 11),
-}
+KNEES = {"knee_2": range(2, 4), "knee_4": range(4, 7), "knee_7": range(7, 10), "knee_10": range(10, 11)}
 """The Knees that each row of the pay table covers."""
 
 

@@ -93,9 +93,7 @@ class Hands:
         if self.number is None:
             return Roll((Die(HOUSE_DIE, HOUSE),))
         if short := self._short():
-            dice = tuple(
-                Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2)
-            )
+            dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
             whole_throw = 2 if self._keeps else 2 * self.staked
             return Roll(dice, begun=len(dice) < whole_throw)
         if self._keeps or self.staked == 1:

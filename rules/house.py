@@ -75,9 +75,7 @@ PUBLISHED = HouseRules()
 PRESETS = {
     "As published": PUBLISHED,
     "Let it ride": HouseRules(vault_payout="let_it_ride"),
-    "Nearly fair": HouseRules(
-        vault_pays=(1, 3, 3, 5, 4), vault_cut=6, giant_cut=54, pickpocket_cut=8
-    ),
+    "Nearly fair": HouseRules(vault_pays=(1, 3, 3, 5, 4), vault_cut=6, giant_cut=54, pickpocket_cut=8),
     "The house wins": HouseRules(giant_pays=(1, 1, 1, 2), giant_cut=25, pickpocket_pays=(4, 1)),
 }
 

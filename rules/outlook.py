@@ -47,8 +47,7 @@ def example(start: State, kind: Kind) -> tuple[int, Faces] | None:
                 return number, ()
             continue
         for faces in sorted(
-            product(range(1, 7), repeat=2),
-            key=lambda f: abs(sum(f) - number) * 9 + abs(f[1] - f[0] - 1),
+            product(range(1, 7), repeat=2), key=lambda f: abs(sum(f) - number) * 9 + abs(f[1] - f[0] - 1)
         ):
             if state.judge(faces).kind is kind:
                 return number, faces

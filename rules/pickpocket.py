@@ -14,8 +14,7 @@ def _odds(rules: HouseRules) -> tuple[int, ...]:
 def pay_table(purse: int | None, rules: HouseRules) -> tuple[PayRow, ...]:
     rows = zip(BY_DISTANCE, _odds(rules), strict=True)
     return tuple(
-        PayRow(key, odds, purse is not None and key == "exact", BY_DISTANCE[key])
-        for key, odds in rows
+        PayRow(key, odds, purse is not None and key == "exact", BY_DISTANCE[key]) for key, odds in rows
     )
 
 

@@ -109,9 +109,7 @@ class Vaults:
         if self.number is None:
             outcome = self.judge((move,))
             lost = outcome.result is Result.LOSE
-            return self._lost() if lost else replace(self, number=move), (
-                HouseRolled(move, outcome),
-            )
+            return self._lost() if lost else replace(self, number=move), (HouseRolled(move, outcome),)
         faces = (*self.faces, move)
         if len(faces) < len(self.hand_dice):
             return self.with_faces(faces), ()
@@ -140,9 +138,7 @@ class Vaults:
 
     def with_faces(self, faces: Faces) -> Self:
         # Spelt out, because the solver spends most of its time here and `replace` is slow.
-        return type(self)(
-            self.rules, self.vault, self.pot, self.phase, self.crowbar, self.number, faces
-        )
+        return type(self)(self.rules, self.vault, self.pot, self.phase, self.crowbar, self.number, faces)
 
     def with_rules(self, rules: HouseRules) -> Self:
         return replace(self, rules=rules)
@@ -153,9 +149,7 @@ class Vaults:
         if choice is Choice.DEEPER:
             return self._descend(fell=False)
         crowbar = choice is Choice.CROWBAR
-        return replace(self, phase=Phase.LOCK, crowbar=crowbar), (
-            CrowbarTaken(),
-        ) if crowbar else ()
+        return replace(self, phase=Phase.LOCK, crowbar=crowbar), (CrowbarTaken(),) if crowbar else ()
 
     def _tried(self, outcome: Outcome) -> tuple[Self, Events]:
         if outcome.result is Result.LOSE:

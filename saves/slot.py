@@ -75,9 +75,7 @@ class Slot(Generic[T]):
             if aside is None:
                 return f"The save was left alone: {problem}."
             start = "The last good save was loaded" if document else "A new one was begun"
-            self._tell(
-                f"The save could not be read: {problem}. {start}; the old is kept as {aside}."
-            )
+            self._tell(f"The save could not be read: {problem}. {start}; the old is kept as {aside}.")
         self._claimed = True
         return None
 

@@ -84,11 +84,7 @@ class Store:
         slot = self._parties[id(party)][1]
         # A long ledger is slow to encode, so the writer does it, from a copy.
         frozen = copy(party)
-        frozen.chance, frozen.past, frozen.ledger = (
-            copy(party.chance),
-            [*party.past],
-            [*party.ledger],
-        )
+        frozen.chance, frozen.past, frozen.ledger = (copy(party.chance), [*party.past], [*party.ledger])
         self._writer.submit(lambda: slot.write(encode(frozen)))
         self.profile.last_party = slot.stem
         self.save()

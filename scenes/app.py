@@ -18,6 +18,8 @@ from ui.stack import Stack
 LONGEST_STEP = 0.25
 """After a stall the round goes on from where it was."""
 RATES = {"lively": 60, "waiting": 20, "unseen": 2}
+SMALLEST_SIDE = 120
+"""A window squeezed smaller than this is not drawn in."""
 SLOW_FRAME, QUICK_FRAME = 0.014, 0.007
 
 
@@ -58,6 +60,8 @@ class App:
         if acted:
             tavern.store.save()
         self.stack.update(seconds)
+        if min(tavern.screen.surface().size) < SMALLEST_SIDE:
+            return
         self._fit_canvas()
         self.stack.draw()
         self._draw_notice(seconds)

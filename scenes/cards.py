@@ -27,9 +27,7 @@ def card(ui: Ui, rect: FRect, control: Control, game: str, sounds: Bank, words: 
     else:
         picture, text = rows(inner, REST, words, gap=4)
     area = canvas.pixels(picture)
-    image = canvas.cache.get(
-        ("card", game, area.size), lambda: _painted(canvas, picture, game, sounds)
-    )
+    image = canvas.cache.get(("card", game, area.size), lambda: _painted(canvas, picture, game, sounds))
     canvas.blit(image, area.topleft)
     canvas.panel(picture.inflate(2, 2), Panel(None, INK, 8, 2.5))
     return text
@@ -38,7 +36,7 @@ def card(ui: Ui, rect: FRect, control: Control, game: str, sounds: Bank, words: 
 def _painted(canvas: Canvas, rect: FRect, game: str, sounds: Bank) -> Surface:
     stage = STAGES[game](Crew(sounds))
     stage.pose()
-    stage.place(rect)
+    stage.place(rect, width=340)
     area = canvas.pixels(rect).clip(canvas.surface.get_rect())
     behind = canvas.surface.subsurface(area).copy()
     stage.paint_backdrop(canvas)

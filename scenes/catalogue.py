@@ -5,8 +5,4 @@ from scenes.pickpocket import PickpocketStage
 from scenes.table.stage import Stage
 from scenes.vault import VaultStage
 
-STAGES: dict[str, type[Stage]] = {
-    "vaults": VaultStage,
-    "giants": GiantStage,
-    "pickpocket": PickpocketStage,
-}
+STAGES: dict[str, type[Stage]] = {"vaults": VaultStage, "giants": GiantStage, "pickpocket": PickpocketStage}

@@ -26,13 +26,8 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
     logarithmic = top > LOG_FROM
 
     def at(index: float, gold: int) -> Point:
-        share = (
-            (log(gold + 10) - log(10)) / (log(top + 10) - log(10)) if logarithmic else gold / top
-        )
-        return (
-            plot.x + plot.width * index / max(1, len(trail) - 1),
-            plot.bottom - plot.height * share,
-        )
+        share = (log(gold + 10) - log(10)) / (log(top + 10) - log(10)) if logarithmic else gold / top
+        return (plot.x + plot.width * index / max(1, len(trail) - 1), plot.bottom - plot.height * share)
 
     canvas.text("Gold by round" + " (log scale)" * logarithmic, title, CAPTION, SEPIA, LEFT)
     if dawns:
@@ -49,8 +44,7 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
     for dawn in dawns:
         x, y = at(dawn.at, dawn.debt)
         canvas.panel(
-            FRect(x - 4, y, 8, plot.bottom - y),
-            Panel(WINE, None, 2, opacity=150 if dawn.paid else 255),
+            FRect(x - 4, y, 8, plot.bottom - y), Panel(WINE, None, 2, opacity=150 if dawn.paid else 255)
         )
     canvas.line(points, PINE, 2.6)
     for point in points if len(points) < 45 else points[-1:]:

@@ -21,9 +21,7 @@ Painter = Callable[[Ui, FRect], None]
 
 def page(canvas: Canvas) -> FRect:
     """The part of the screen that is used: not all of a very wide or very tall one."""
-    return within(
-        inset(canvas.bounds, MARGIN), *((540, 900) if canvas.portrait else (WIDEST, TALLEST))
-    )
+    return within(inset(canvas.bounds, MARGIN), *((540, 900) if canvas.portrait else (WIDEST, TALLEST)))
 
 
 def roomy(canvas: Canvas) -> bool:
@@ -88,17 +86,21 @@ class Panes:
 
     def draw(self, ui: Ui, rect: FRect, panes: dict[str, Painter]) -> None:
         canvas = ui.canvas
+        titled = []
         if roomy(canvas) and not canvas.portrait:
-            for cell, (title, paint) in zip(
-                grid(rect, len(panes), gap=8), panes.items(), strict=True
-            ):
-                head, body = rows(parchment(canvas, cell), 28, REST)
-                canvas.text(title, head, HEADING, WINE)
-                paint(ui, body)
-            return
-        head, body = rows(rect, TOUCH, REST)
-        tabs(ui, head, list(panes), self._open, self._show)
-        list(panes.values())[self._open](ui, parchment(canvas, body))
+            titled = grid(rect, len(panes), gap=8)
+        elif roomy(canvas):
+            first, rect = rows(rect, REST, rect.height * 0.52)
+            titled = [first]
+        for cell, (title, paint) in zip(titled, panes.items(), strict=False):
+            head, body = rows(parchment(canvas, cell), 26, REST, gap=2)
+            canvas.text(title, head, HEADING, WINE)
+            paint(ui, body)
+        if tabbed := list(panes)[len(titled) :]:
+            head, body = rows(rect, TOUCH, REST)
+            self._open %= len(tabbed)
+            tabs(ui, head, tabbed, self._open, self._show)
+            panes[tabbed[self._open]](ui, parchment(canvas, body))
 
     def _show(self, index: int) -> None:
         self._open = index

@@ -39,9 +39,7 @@ class FreeHost(Host):
         return Replace(Results(self.tavern, lambda: free_table(self.tavern, self.sitting.game)))
 
     def closed(self) -> tuple[str, list[Button]]:
-        return "Your purse is empty", [
-            Button("See the damage", self.leave, primary=True, weighty=True)
-        ]
+        return "Your purse is empty", [Button("See the damage", self.leave, primary=True, weighty=True)]
 
 
 def free_table(tavern: Tavern, game: str) -> Table:

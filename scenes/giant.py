@@ -55,18 +55,11 @@ class GiantStage(Stage):
             case Split(hands, kept):
                 fresh = [self._halfling(hand, hands) for hand in range(hands)]
                 stay = (
-                    []
-                    if kept is None
-                    else [*self.halflings[:kept], None, None, *self.halflings[kept + 1 :]]
+                    [] if kept is None else [*self.halflings[:kept], None, None, *self.halflings[kept + 1 :]]
                 )
                 for new, old in zip(fresh, stay, strict=False):
                     if old:
-                        new.sprite, new.y, new.alpha, new.angle = (
-                            old.sprite,
-                            old.y,
-                            old.alpha,
-                            old.angle,
-                        )
+                        new.sprite, new.y, new.alpha, new.angle = (old.sprite, old.y, old.alpha, old.angle)
                 self.halflings = fresh
                 self.giant.sprite = "giant-scared" if event.legendary else "giant-idle"
                 self.burst("puff", -112, -20, 6, 60)
@@ -76,11 +69,7 @@ class GiantStage(Stage):
                 self.tween(self.giant, 0.25, x=STANDS_AT)
                 self.tween(self.snake, 0.25, y=150)
                 yield self.tween(
-                    self.halflings[hand],
-                    0.28,
-                    ease_out,
-                    y=height(total) + 30,
-                    x=self.halflings[hand].x + 16,
+                    self.halflings[hand], 0.28, ease_out, y=height(total) + 30, x=self.halflings[hand].x + 16
                 )
             case HandSettled(hand, _, outcome):
                 yield from self._settle(self.halflings[hand], outcome)
@@ -110,9 +99,7 @@ class GiantStage(Stage):
         if outcome.kind is Kind.MAW:
             self.play("maw")
             self.giant.sprite = "giant-maw"
-            yield self.tween(
-                halfling, 0.32, ease_in, x=MOUTH[0] + 22, y=MOUTH[1] + 4, angle=-100, size=0.8
-            )
+            yield self.tween(halfling, 0.32, ease_in, x=MOUTH[0] + 22, y=MOUTH[1] + 4, angle=-100, size=0.8)
             self.effects.shake(4)
             if len(self.halflings) > 1:
                 halfling.alpha = 0
@@ -150,10 +137,7 @@ class GiantStage(Stage):
         )
         for sprite, x, y, angle in parts:
             dx, dy = Vector2(x, y).rotate(giant.angle) * giant.size
-            self.put(
-                canvas,
-                Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle, size=giant.size),
-            )
+            self.put(canvas, Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle, size=giant.size))
         if self.mark.alpha > 0.5:
             y = self.mark.y
             for x in range(POST + 58, 10, 18):
@@ -175,7 +159,5 @@ class GiantStage(Stage):
         canvas.line(ends, OAK, 7 * self.zoom)
         for total in range(2, 13):
             canvas.line(
-                [self.at(POST - 3, height(total)), self.at(POST + 3, height(total))],
-                CREAM,
-                2 * self.zoom,
+                [self.at(POST - 3, height(total)), self.at(POST + 3, height(total))], CREAM, 2 * self.zoom
             )

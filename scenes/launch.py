@@ -27,9 +27,7 @@ def open_app(request: Request, store: Store | None = None) -> App:
     try:
         screen = open_screen(request.size)
     except NoDisplay:
-        raise BadInput(
-            "a display is needed to play; replay, odds and stats work without one"
-        ) from None
+        raise BadInput("a display is needed to play; replay, odds and stats work without one") from None
     pygame.font.init()
     tavern = Tavern(store or Store.open(), screen, Bank(), request)
     remembered = tavern.settings.fullscreen and not request.size and sys.platform != "emscripten"
@@ -92,9 +90,7 @@ async def _report(app: App | None, trace: str) -> None:
     log = f"Tavern Dice {__version__}, Python {sys.version}, pygame-ce {pygame.version.ver}\n\n{trace}"
     try:
         store = app.tavern.store if app else Store.open()
-        where = (
-            f"The details are in {store.shelf.hand_over(CRASH_LOG, log.encode(errors='replace'))}"
-        )
+        where = f"The details are in {store.shelf.hand_over(CRASH_LOG, log.encode(errors='replace'))}"
     except OSError:
         where = f"No log could be written. The error was {trace.strip().splitlines()[-1]}"
     print(f"tavern-dice: something went wrong. Your save is safe. {where}", file=sys.stderr)

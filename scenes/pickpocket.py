@@ -54,10 +54,7 @@ class PickpocketStage(Stage):
                 self.number, self.purse.x = number, along(number)
                 self.tween(self.purse, 0.35, overshoot, size=1)
             case Split(hands):
-                self.face, self.hands = (
-                    "mark-idle",
-                    [self._hand(hand, hands) for hand in range(hands)],
-                )
+                self.face, self.hands = ("mark-idle", [self._hand(hand, hands) for hand in range(hands)])
             case HandRolled(hand, total):
                 self.play("creep")
                 self.tween(self.purse, 0.2, y=BELT + 18)

@@ -36,17 +36,15 @@ class RecordScreen(Scene):
         canvas = ui.canvas
         wide = rect.width > 2 * rect.height
         games, rest = (
-            columns(rect, rect.width * 0.6, REST, gap=14) if wide else rows(rect, 150, REST, gap=12)
+            columns(rect, rect.width * 0.6, REST, gap=14)
+            if wide
+            else rows(rect, rect.height * 0.42, REST, gap=8)
         )
         lines = [("", "Rounds", "Wins", "Net")]
         for game in GAMES:
             tally = self._profile.record.games.get(game, Tally())
-            lines.append(
-                (GAME_WORDS[game].name, amount(tally.rounds), amount(tally.wins), signed(tally.net))
-            )
-        for line, (name, *values) in zip(
-            grid(inset(games, 5, 0), 1, len(lines), gap=0), lines, strict=True
-        ):
+            lines.append((GAME_WORDS[game].name, amount(tally.rounds), amount(tally.wins), signed(tally.net)))
+        for line, (name, *values) in zip(grid(inset(games, 5, 0), 1, len(lines), gap=0), lines, strict=True):
             label, *cells = columns(line, REST, 52, 48, 56, gap=2)
             canvas.text(name, label, BODY, SEPIA, LEFT, wrap=True)
             for cell, value in zip(cells, values, strict=True):
@@ -55,10 +53,7 @@ class RecordScreen(Scene):
 
     def _seen(self, ui: Ui, rect: FRect) -> None:
         chrome.figures(
-            ui.canvas,
-            rect,
-            record_words.sightings(self._profile),
-            2 if rect.width > rect.height else 1,
+            ui.canvas, rect, record_words.sightings(self._profile), 2 if rect.width > rect.height else 1
         )
 
     def _turn(self, steps: int) -> None:
@@ -71,23 +66,14 @@ class RecordScreen(Scene):
         picker, key = columns(head, 140, REST)
         widgets.stepper(ui, picker, "Die", self._die, self._turn, arrows=True)
         canvas.text(
-            f"{plural(sum(counts), 'roll')}\nPale bars: a fair die",
-            key,
-            SMALL,
-            SEPIA,
-            RIGHT,
-            wrap=True,
+            f"{plural(sum(counts), 'roll')}\nPale bars: a fair die", key, SMALL, SEPIA, RIGHT, wrap=True
         )
         fair, top = sum(counts) / sides, max(1, *counts)
         labels = grid(axis, sides, gap=0)
         for face, (cell, count) in enumerate(zip(grid(plot, sides, gap=0), counts, strict=True), 1):
             pair = columns(inset(cell, cell.width * 0.1, 0), REST, REST, gap=0)
-            for bar, value, colour in zip(
-                pair, (count, fair), (PINE, mixed(VELLUM, OAK, 0.4)), strict=True
-            ):
+            for bar, value, colour in zip(pair, (count, fair), (PINE, mixed(VELLUM, OAK, 0.4)), strict=True):
                 height = max(2, bar.height * value / top)
-                canvas.panel(
-                    FRect(bar.x, bar.bottom - height, bar.width, height), Panel(colour, None, 2)
-                )
+                canvas.panel(FRect(bar.x, bar.bottom - height, bar.width, height), Panel(colour, None, 2))
             if sides < 20 or face % 2 == 0:
                 canvas.text(str(face), labels[face - 1].inflate(6, 0), CAPTION, INK)

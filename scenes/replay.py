@@ -35,10 +35,8 @@ class ReplayHost(Host):
         return Quit()
 
     def closed(self) -> tuple[str, list[Button]]:
-        again = Button(
-            "Watch again", lambda: Replace(replay_table(self.tavern, self._round)), primary=True
-        )
-        return "That was the round", [again, Button("Quit", Quit)]
+        again = Button("Watch again", lambda: Replace(replay_table(self.tavern, self._round)), primary=True)
+        return "That was the round", [Button("Quit", Quit), again]
 
     def unprompted(self) -> Step | None:
         if self.sitting.round is None:

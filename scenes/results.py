@@ -30,7 +30,9 @@ class Results(Scene):
             self._tavern.start_afresh()
             return Pop()
 
-        text = f"The purse goes back to {STARTING_GOLD} gold, and its peak, loans and unfinished rounds are forgotten. Your record stays."
+        text = (
+            f"You go back to {STARTING_GOLD} gold, with no loans and no unfinished rounds. Your record stays."
+        )
         return confirm("Start afresh?", text, "Start afresh", start)
 
     def _buttons(self) -> list[Button]:
@@ -43,9 +45,7 @@ class Results(Scene):
         if not purse.owed:
             repay = Button("Repay", None, "You owe nothing")
         elif purse.can_repay:
-            repay = Button(
-                f"Repay {LOAN}", purse.repay, f"You owe {amount(purse.owed)}", key="Repay"
-            )
+            repay = Button(f"Repay {LOAN}", purse.repay, f"You owe {amount(purse.owed)}", key="Repay")
         else:
             repay = Button("Repay", None, f"Needs {LOAN + 1} gold")
         return [Button("Start afresh", self._afresh), repay, Button("Other tables", Pop), onward]
@@ -61,9 +61,7 @@ class Results(Scene):
         )
         sheet, foot = rows(body, REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8)
         inner = chrome.parchment(canvas, sheet)
-        side, plot = (
-            rows(inner, 230, REST) if canvas.portrait else columns(inner, 230, REST, gap=12)
-        )
+        side, plot = rows(inner, 230, REST) if canvas.portrait else columns(inner, 230, REST, gap=12)
         chart.draw(canvas, plot, purse.trail)
         hero, table = rows(side, REST, min(170, side.height * 0.6))
         label, number, heap = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
@@ -82,8 +80,6 @@ class Results(Scene):
         }
         chrome.figures(canvas, table, {name: amount(gold) for name, gold in lines.items()})
         for cell, spec in zip(
-            grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8),
-            self._buttons(),
-            strict=True,
+            grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), self._buttons(), strict=True
         ):
             widgets.button(ui, cell, spec)

@@ -8,7 +8,7 @@ from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
 from scenes import cards, chrome
 from scenes.free import free_table
-from scenes.house import HouseRulesScreen
+from scenes.house.screen import HouseRulesScreen
 from scenes.tavern import Tavern
 from sprites import dice
 from sprites.canvas import Canvas
@@ -36,9 +36,7 @@ class Select(Scene):
         canvas, tavern = ui.canvas, self._tavern
         purse, rules = tavern.purse, tavern.solo.rules
         aside = f"{'Practice purse' if tavern.practising else 'Purse'}: {amount(purse.gold)} gold"
-        body, foot = rows(
-            chrome.screen(ui, tavern, "Pick a table", aside=aside), REST, TOUCH, gap=10
-        )
+        body, foot = rows(chrome.screen(ui, tavern, "Pick a table", aside=aside), REST, TOUCH, gap=10)
         cells = grid(body, *((1, len(GAMES)) if canvas.portrait else (len(GAMES), 1)), gap=12)
         unfinished = [game for game, round_ in purse.rounds.items() if not round_.over]
         first = next(iter(unfinished), purse.table or "giants")
@@ -55,31 +53,18 @@ class Select(Scene):
         note = "As published" if rules == PUBLISHED else "Changed"
         widgets.buttons(ui, foot, [Button("House rules", self._house_rules, note)])
 
-    def _describe(
-        self, canvas: Canvas, rect: FRect, game: str, rules: HouseRules, unfinished: bool
-    ) -> None:
+    def _describe(self, canvas: Canvas, rect: FRect, game: str, rules: HouseRules, unfinished: bool) -> None:
         rect = within(rect, rect.width, 160)
-        name, pitch, shown, top = rows(
-            rect, rect.height * 0.22, REST, rect.height * 0.27, 20, gap=0
-        )
+        name, pitch, shown, top = rows(rect, rect.height * 0.22, REST, rect.height * 0.27, 20, gap=0)
         canvas.text(GAME_WORDS[game].name, name, HEADING.sized(27), WINE)
         canvas.text(GAME_WORDS[game].pitch, pitch, BODY, INK, wrap=True)
-        pieces = [(sides, HOUSE_DICE) for sides in GAMES[game].house_dice] + [
-            (6, self._tavern.resin)
-        ] * 2
+        pieces = [(sides, HOUSE_DICE) for sides in GAMES[game].house_dice] + [(6, self._tavern.resin)] * 2
         row = within(shown, len(pieces) * shown.height, shown.height)
         for index, (cell, (sides, resin)) in enumerate(
             zip(grid(row, len(pieces), gap=0), pieces, strict=True)
         ):
             dice.draw_still(
-                canvas,
-                sides,
-                sides - (index == len(pieces) - 1),
-                cell.center,
-                cell.width * 0.37,
-                resin,
+                canvas, sides, sides - (index == len(pieces) - 1), cell.center, cell.width * 0.37, resin
             )
         best = max(row.odds for row in GAMES[game].start(rules).pay_table())
-        canvas.text(
-            "Round in progress" if unfinished else f"Top payout {best}:1", top, STRONG, PINE
-        )
+        canvas.text("Round in progress" if unfinished else f"Top payout {best}:1", top, STRONG, PINE)

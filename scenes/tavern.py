@@ -58,9 +58,7 @@ class Tavern:
         return self.solo.practice if self.practising else self.solo.purse
 
     def sit(self, game: str) -> FreePlay:
-        return FreePlay(
-            self.purse, game, self.solo.rules, None if self.practising else self.profile.record
-        )
+        return FreePlay(self.purse, game, self.solo.rules, None if self.practising else self.profile.record)
 
     def start_afresh(self) -> None:
         fresh = Purse(chance=self.purse.chance)

@@ -134,13 +134,10 @@ class Title(Scene):
         else:
             felt, side = columns(whole, REST, 280 if tall else 246, gap=16)
         logo, tray, credit = rows(inset(felt, 18), felt.height * 0.48, REST, 16, gap=0)
-        canvas.layer("title", lambda: self._draw_table(canvas, felt, logo, side))
+        canvas.layer(("title", len(menu)), lambda: self._draw_table(canvas, felt, logo, side))
         canvas.text(CREDIT, credit, SMALL, CREAM)
         *cells, foot = rows(
-            within(side, side.width, len(menu) * (height + 8) + TOUCH),
-            *[height] * len(menu),
-            TOUCH,
-            gap=8,
+            within(side, side.width, len(menu) * (height + 8) + TOUCH), *[height] * len(menu), TOUCH, gap=8
         )
         for cell, spec in zip(cells, menu, strict=True):
             widgets.button(ui, cell, spec._replace(type=spec.type.sized(25)))

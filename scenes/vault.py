@@ -107,16 +107,9 @@ class VaultStage(Stage):
 
     def paint(self, canvas: Canvas, time: float) -> None:
         drop = self.room.drop
-        self._paint_door(
-            canvas, DOOR_X + 5 * self.room.rattle * sin(22 * self.room.rattle), DOOR_Y + drop
-        )
+        self._paint_door(canvas, DOOR_X + 5 * self.room.rattle * sin(22 * self.room.rattle), DOOR_Y + drop)
         breath = 1.5 * sin(2.2 * time)
-        for puppet in (
-            self.pit,
-            self.spikes,
-            replace(self.thief, y=self.thief.y + breath),
-            self.crowbar,
-        ):
+        for puppet in (self.pit, self.spikes, replace(self.thief, y=self.thief.y + breath), self.crowbar):
             self.put(canvas, replace(puppet, y=puppet.y + drop))
         if self.pot:
             furniture.pile(canvas, self.at(POT[0] - 6, POT[1] - 16), self.pot, self.zoom * 1.15)
@@ -140,10 +133,7 @@ class VaultStage(Stage):
             self.put(canvas, Puppet("door-mimic", x, y - 110, size=room.jaws))
         if not room.swing and not room.jaws:
             for index in (-1, 0, 1):
-                self.put(
-                    canvas,
-                    Puppet("tumbler", x + 33 * index, y - 22, room.turn * (1 if index else -1)),
-                )
+                self.put(canvas, Puppet("tumbler", x + 33 * index, y - 22, room.turn * (1 if index else -1)))
 
     def _paint_map(self, canvas: Canvas) -> None:
         """The four vaults, with the thief at the present one."""
@@ -152,9 +142,7 @@ class VaultStage(Stage):
             tile = around(self.at(x, -338), 66 * self.zoom, 66 * self.zoom)
             canvas.panel(tile, Panel(panels.SHADE.fill, GOLD, 6, 2) if here else panels.SHADE)
             canvas.picture(
-                f"door-{vault}",
-                inset(tile, 7 * self.zoom),
-                alpha=1 if vault >= self.vault else 0.35,
+                f"door-{vault}", inset(tile, 7 * self.zoom), alpha=1 if vault >= self.vault else 0.35
             )
             self.write(canvas, str(vault + 1), x + 23, -316, 20)
             if here:

@@ -42,9 +42,7 @@ def scale_for(size: tuple[int, int], density: float = 1.0) -> float:
     (full_w, full_h), (least_w, least_h) = (
         ((390, 780), (360, 640)) if height > width else ((960, 540), (640, 360))
     )
-    return density * max(
-        min(width / full_w, height / full_h), min(width / least_w, height / least_h, 1)
-    )
+    return density * max(min(width / full_w, height / full_h), min(width / least_w, height / least_h, 1))
 
 
 class Canvas:
@@ -63,9 +61,11 @@ class Canvas:
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
         return Rect(
-            round(rect.x * scale), round(rect.y * scale),
-            max(1, round(rect.width * scale)), max(1, round(rect.height * scale)),
-        )  # fmt: skip
+            round(rect.x * scale),
+            round(rect.y * scale),
+            max(1, round(rect.width * scale)),
+            max(1, round(rect.height * scale)),
+        )
 
     def blit(self, image: Surface, at: Point, alpha: float = 1.0) -> None:
         """Draw at a position in pixels."""
@@ -115,9 +115,7 @@ class Canvas:
                 at = (area.x + far * (area.width - edge), area.y + low * (area.height - edge))
                 self.blit(corners.subsurface(far * edge, low * edge, edge, edge), at)
             top, left = area.y + far * (area.height - thick), area.x + far * (area.width - thick)
-            pygame.draw.rect(
-                self.surface, panel.edge or CREAM, (across.x, top, across.width, thick)
-            )
+            pygame.draw.rect(self.surface, panel.edge or CREAM, (across.x, top, across.width, thick))
             pygame.draw.rect(self.surface, panel.edge or CREAM, (left, down.y, thick, down.height))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
@@ -138,9 +136,15 @@ class Canvas:
         return self.cache.get((name, size, tint), lambda: art.scaled(name, size, tint))
 
     def sprite(
-        self, name: str, at: Point, zoom: float = 1.0, *,
-        angle: float = 0.0, stretch: Point = (1.0, 1.0), alpha: float = 1.0,
-    ) -> None:  # fmt: skip
+        self,
+        name: str,
+        at: Point,
+        zoom: float = 1.0,
+        *,
+        angle: float = 0.0,
+        stretch: Point = (1.0, 1.0),
+        alpha: float = 1.0,
+    ) -> None:
         """Draw with the sprite's origin at a point. `angle` is in degrees, clockwise."""
         if alpha <= 0:
             return
@@ -163,9 +167,7 @@ class Canvas:
         x, y = (Vector2(at) + middle * zoom) * self.scale
         self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
 
-    def picture(
-        self, name: str, rect: FRect, tint: Colour | None = None, alpha: float = 1.0
-    ) -> None:
+    def picture(self, name: str, rect: FRect, tint: Colour | None = None, alpha: float = 1.0) -> None:
         """Draw a sprite as large as fits, in the middle of a box."""
         width, height = art.boxes()[name][2:]
         image = self.image(name, min(rect.width / width, rect.height / height), tint)
@@ -173,10 +175,19 @@ class Canvas:
         self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
 
     def text(
-        self, text: str, rect: FRect, type_: Type, colour: Colour = CREAM, align: float = CENTRE, *,
-        valign: float = CENTRE, wrap: bool = False, outlined: bool = False,
-        elide: bool = False, alpha: float | None = None,
-    ) -> FRect:  # fmt: skip
+        self,
+        text: str,
+        rect: FRect,
+        type_: Type,
+        colour: Colour = CREAM,
+        align: float = CENTRE,
+        *,
+        valign: float = CENTRE,
+        wrap: bool = False,
+        outlined: bool = False,
+        elide: bool = False,
+        alpha: float | None = None,
+    ) -> FRect:
         """Draw text, shrunk to fit its box, and return the part of the box that it took.
 
         `elide` is for a name, which may be cut short. Text with an `alpha` is passing through.
@@ -192,9 +203,7 @@ class Canvas:
         x, y = area.x + (area.width - width) * align, area.y + (area.height - height) * valign
         taken = FRect(x / self.scale, y / self.scale, width / self.scale, height / self.scale)
         if self.audit is not None and text and alpha is None:
-            red, green, blue, _ = pygame.transform.average_color(
-                self.surface, (x, y, width, height)
-            )
+            red, green, blue, _ = pygame.transform.average_color(self.surface, (x, y, width, height))
             ground = None if outlined else (red, green, blue)
             self.audit.append(Lettered(text, taken, fit.whole or elide, colour, ground))
         self.blit(image, (x - pad, y - pad), 1.0 if alpha is None else alpha)

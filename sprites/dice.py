@@ -81,10 +81,7 @@ def _rounded(corners: list[Point], centre: Point, inset: float, cut: float) -> l
     for index, (x, y) in enumerate(corners):
         (x0, y0), (x1, y1) = corners[index - 1], corners[(index + 1) % len(corners)]
         for before, after in ((cut, 0.0), (cut / 4, cut / 4), (0.0, cut)):
-            u, v = (
-                x + (x0 - x) * before + (x1 - x) * after,
-                y + (y0 - y) * before + (y1 - y) * after,
-            )
+            u, v = (x + (x0 - x) * before + (x1 - x) * after, y + (y0 - y) * before + (y1 - y) * after)
             points.append((cx + (u - cx) * inset, cy + (v - cy) * inset))
     return points
 
@@ -112,9 +109,7 @@ def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int)
 
     def polygon(colour: Colour, points: list[Point], grown: float = 1.0) -> None:
         pygame.draw.polygon(
-            sheet,
-            colour,
-            [(middle + x * zoom * grown, middle + y * zoom * grown) for x, y in points],
+            sheet, colour, [(middle + x * zoom * grown, middle + y * zoom * grown) for x, y in points]
         )
 
     seen = facets(sides, spin)
@@ -146,9 +141,7 @@ def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int)
 def _shadow(radius: int) -> Surface:
     blot = Surface((24, 24), pygame.SRCALPHA)
     pygame.draw.circle(blot, (8, 4, 10, 150), (12, 12), 8)
-    return pygame.transform.smoothscale(
-        pygame.transform.box_blur(blot, 2), (3 * radius, 3 * radius)
-    )
+    return pygame.transform.smoothscale(pygame.transform.box_blur(blot, 2), (3 * radius, 3 * radius))
 
 
 def draw_shadow(canvas: Canvas, at: Point, radius: float, height: float = 0.0) -> None:
@@ -160,25 +153,28 @@ def draw_shadow(canvas: Canvas, at: Point, radius: float, height: float = 0.0) -
 
 
 def draw(
-    canvas: Canvas, sides: int, spin: Spin, at: Point, radius: float, resin: Resin,
-    height: float = 0.0, moving: bool = False, blurred: bool = False,
-) -> None:  # fmt: skip
+    canvas: Canvas,
+    sides: int,
+    spin: Spin,
+    at: Point,
+    radius: float,
+    resin: Resin,
+    height: float = 0.0,
+    moving: bool = False,
+    blurred: bool = False,
+) -> None:
     """Draw a die. One so fast that it is `blurred` does without smooth edges."""
     pixels = radius * canvas.scale * (1 + 0.12 * height)
     if moving:
         image = render(sides, spin, pixels, resin, 2 if canvas.fine and not blurred else 1)
     else:
         key = (sides, spin, round(pixels), resin)
-        image = canvas.cache.get(
-            key, lambda: render(sides, spin, pixels, resin, 2 if pixels > 30 else 3)
-        )
+        image = canvas.cache.get(key, lambda: render(sides, spin, pixels, resin, 2 if pixels > 30 else 3))
     x, y = at[0] * canvas.scale, (at[1] - radius * height * 0.6) * canvas.scale
     canvas.blit(image, (x - image.width / 2, y - image.height / 2))
 
 
-def draw_still(
-    canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin
-) -> None:
+def draw_still(canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin) -> None:
     """A die at rest, as an illustration."""
     draw_shadow(canvas, at, radius)
     draw(canvas, sides, solid(sides).resting(face, 0.14 * (face % 3 - 1)), at, radius, resin)

@@ -44,9 +44,7 @@ def random_step(sitting, random):
 def command(*argv, cwd=ROOT, **environment):
     """Run the real program with no display."""
     env = {
-        k: v
-        for k, v in os.environ.items()
-        if not k.startswith(("SDL_", "PYGAME_")) and "DISPLAY" not in k
+        k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "PYGAME_")) and "DISPLAY" not in k
     }
     return subprocess.run(
         [sys.executable, str(ROOT / "main.py"), *argv],

@@ -28,9 +28,7 @@ def _markup(elements: list[ElementTree.Element]) -> str:
 
 def _bake(sprite: ElementTree.Element, defs: str) -> None:
     box = sprite.attrib["viewBox"]
-    width, height = (
-        round(float(n) * float(sprite.get("data-scale", 2.2))) for n in box.split()[2:]
-    )
+    width, height = (round(float(n) * float(sprite.get("data-scale", 2.2))) for n in box.split()[2:])
     opaque = sprite.get("data-opaque")
     grain = "" if opaque or sprite.get("data-smooth") else 'filter="url(#grain)"'
     document = (
@@ -46,9 +44,7 @@ def _bake(sprite: ElementTree.Element, defs: str) -> None:
     elif sprite.get("data-smooth"):
         image.save(path.with_suffix(".png"), optimize=True)
     else:
-        imagequant.quantize_pil_image(image, dithering_level=0).save(
-            path.with_suffix(".png"), optimize=True
-        )
+        imagequant.quantize_pil_image(image, dithering_level=0).save(path.with_suffix(".png"), optimize=True)
 
 
 def main(only: list[str]) -> None:

@@ -55,10 +55,7 @@ def outline(font: Any, digit: str) -> dict[str, Any]:
     xs = [x for contour in contours for x, _ in contour]
     middle = (min(xs) + max(xs)) / 2
     contours.sort(key=lambda contour: min(x for x, _ in contour))
-    shapes = [
-        [[round((x - middle) / height, 3), round(y / height - 0.5, 3)] for x, y in c]
-        for c in contours
-    ]
+    shapes = [[[round((x - middle) / height, 3), round(y / height - 0.5, 3)] for x, y in c] for c in contours]
     return {"width": round((max(xs) - min(xs)) / height, 3), "shapes": shapes}
 
 

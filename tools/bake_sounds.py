@@ -40,34 +40,22 @@ def tune() -> Wave:
         third = 15 if root in MINOR else 16
         for beat, step in enumerate((0, 7, 12, third, 12, 7)):
             parts.append(
-                (
-                    start + beat * EIGHTH + between(0, 0.012),
-                    lute(root + step, 1.4) * (0.24 if beat else 0.45),
-                )
+                (start + beat * EIGHTH + between(0, 0.012), lute(root + step, 1.4) * (0.24 if beat else 0.45))
             )
         parts += [(start, drum(38) * 0.2), (start + 3 * EIGHTH, drum(43, 0.2) * 0.09)]
         notes = MELODY[bar % len(MELODY)].split()
         for beat, note in enumerate(notes):
             if note != ".":
-                held = next(
-                    (n for n, later in enumerate(notes[beat + 1 :], 1) if later != "."), 6 - beat
-                )
+                held = next((n for n, later in enumerate(notes[beat + 1 :], 1) if later != "."), 6 - beat)
                 flute = voice(int(note), int(note), held * EIGHTH * 1.1, 3) * 0.26
                 parts.append(
-                    (
-                        start + beat * EIGHTH,
-                        lute(int(note), 1.4) * 0.42 if bar < len(CHORDS) else flute,
-                    )
+                    (start + beat * EIGHTH, lute(int(note), 1.4) * 0.42 if bar < len(CHORDS) else flute)
                 )
     length = bars * 6 * EIGHTH
     parts += [
-        (between(0, length), knock(between(1500, 4000), 0.003) * between(0.004, 0.03))
-        for _ in range(220)
+        (between(0, length), knock(between(1500, 4000), 0.003) * between(0.004, 0.03)) for _ in range(220)
     ]
-    parts += [
-        (between(0, length), whoosh(between(0.3, 0.9), between(220, 520)) * 0.025)
-        for _ in range(120)
-    ]
+    parts += [(between(0, length), whoosh(between(0.3, 0.9), between(220, 520)) * 0.025) for _ in range(120)]
     dry = together((0, noise(length, 130, 1.6) * 0.035), *parts, loop=length)
     echoes = ((0.043, 0.22), (0.097, 0.16), (0.171, 0.11), (0.283, 0.06))
     return together((0, dry), *((delay, dry * level) for delay, level in echoes), loop=length)
@@ -75,10 +63,7 @@ def tune() -> Wave:
 
 def coins(count: int, seconds: float) -> Wave:
     return together(
-        *(
-            (between(0, seconds), chime(between(2600, 4300), 0.05) * between(0.4, 1))
-            for _ in range(count)
-        )
+        *((between(0, seconds), chime(between(2600, 4300), 0.05) * between(0.4, 1)) for _ in range(count))
     )
 
 
@@ -90,17 +75,12 @@ def horns(gap: float, last: float, *notes: int) -> Wave:
     lengths = [gap * 1.1] * (len(notes) - 1) + [last]
     return spaced(
         gap,
-        [
-            voice(n, n, s, 9) + voice(n - 5, n - 5, s, 7) * 0.6
-            for n, s in zip(notes, lengths, strict=True)
-        ],
+        [voice(n, n, s, 9) + voice(n - 5, n - 5, s, 7) * 0.6 for n, s in zip(notes, lengths, strict=True)],
     )
 
 
 def clatter(count: int, gap: float, frequency: float) -> Wave:
-    return spaced(
-        gap, [knock(frequency * between(0.8, 1.25), 0.008) * between(0.5, 1) for _ in range(count)]
-    )
+    return spaced(gap, [knock(frequency * between(0.8, 1.25), 0.008) * between(0.5, 1) for _ in range(count)])
 
 
 def effects() -> dict[str, tuple[float, Wave]]:
@@ -113,9 +93,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
         "win": (0.5, together((0, strum(0.06, 62, 66, 69, 74)), (0.1, coins(5, 0.3) * 0.4))),
         "jackpot": (
             0.65,
-            together(
-                (0, horns(0.11, 0.6, 62, 66, 69, 74)), (0.25, coins(28, 0.9) * 0.4), (0.33, drum())
-            ),
+            together((0, horns(0.11, 0.6, 62, 66, 69, 74)), (0.25, coins(28, 0.9) * 0.4), (0.33, drum())),
         ),
         "lose": (0.35, strum(0.11, 53, 49)),
         "push": (0.3, strum(0.1, 62, 62)),
@@ -144,36 +122,22 @@ def effects() -> dict[str, tuple[float, Wave]]:
         "mimic": (
             0.65,
             together(
-                (0, voice(40, 33, 0.55, 26, 0.12, 27)),
-                (0.35, knock(420) * 1.2),
-                (0.5, knock(360) * 1.4),
+                (0, voice(40, 33, 0.55, 26, 0.12, 27)), (0.35, knock(420) * 1.2), (0.5, knock(360) * 1.4)
             ),
         ),
-        "trap": (
-            0.6,
-            together((0, whoosh(0.1, 5000)), (0.07, chime(1250, 0.13)), (0.07, drum(48, 0.2))),
-        ),
+        "trap": (0.6, together((0, whoosh(0.1, 5000)), (0.07, chime(1250, 0.13)), (0.07, drum(48, 0.2)))),
         "trapdoor": (0.5, together((0, knock(170, 0.04)), (0.08, voice(88, 64, 0.55, 1) * 0.6))),
-        "crowbar": (
-            0.5,
-            together((0, chime(640, 0.12)), (0.12, voice(46, 53, 0.3, 16, 0.1, 44) * 0.4)),
-        ),
+        "crowbar": (0.5, together((0, chime(640, 0.12)), (0.12, voice(46, 53, 0.3, 16, 0.1, 44) * 0.4))),
         "leap": (0.25, voice(64, 81, 0.2, 2)),
         "kick": (
             0.7,
-            together(
-                (0, whoosh(0.18, 700) * 0.6),
-                (0.15, drum(42, 0.3)),
-                (0.2, voice(79, 94, 0.4, 1) * 0.3),
-            ),
+            together((0, whoosh(0.18, 700) * 0.6), (0.15, drum(42, 0.3)), (0.2, voice(79, 94, 0.4, 1) * 0.3)),
         ),
         "snake": (0.4, together((0, whoosh(0.7, 6500)), (0, clatter(14, 0.035, 3200) * 0.3))),
         "maw": (
             0.7,
             together(
-                (0, voice(36, 41, 0.3, 24, 0.1, 23)),
-                (0.28, knock(330) * 1.4),
-                (0.45, voice(52, 38, 0.2, 4)),
+                (0, voice(36, 41, 0.3, 24, 0.1, 23)), (0.28, knock(330) * 1.4), (0.45, voice(52, 38, 0.2, 4))
             ),
         ),
         "toppled": (
@@ -189,9 +153,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
         "lift": (
             0.45,
             together(
-                (0, chime(3400, 0.02)),
-                (0.06, voice(81, 93, 0.18, 1) * 0.6),
-                (0.2, coins(7, 0.2) * 0.5),
+                (0, chime(3400, 0.02)), (0.06, voice(81, 93, 0.18, 1) * 0.6), (0.2, coins(7, 0.2) * 0.5)
             ),
         ),
         "near": (0.3, voice(52, 57, 0.25, 8)),
@@ -225,9 +187,7 @@ def main() -> None:
         with soundfile.SoundFile(
             ROOT / "sounds" / f"{name}.ogg", "w", RATE, 1, compression_level=0.6
         ) as file:
-            for start in range(
-                0, len(wave), RATE
-            ):  # libsndfile's encoder overflows on a long block
+            for start in range(0, len(wave), RATE):  # libsndfile's encoder overflows on a long block
                 file.write(wave[start : start + RATE])
 
 

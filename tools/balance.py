@@ -47,12 +47,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--runs", type=int, default=2000)
-    parser.add_argument(
-        "--json", action="store_true", help="print the share of runs that each bot won"
-    )
-    parser.add_argument(
-        "--charms", action="store_true", help="measure each charm as a run's only one"
-    )
+    parser.add_argument("--json", action="store_true", help="print the share of runs that each bot won")
+    parser.add_argument("--charms", action="store_true", help="measure each charm as a run's only one")
     args = parser.parse_args()
     if args.runs < 1:
         parser.error("--runs must be at least 1")
@@ -73,10 +69,7 @@ def main() -> None:
         survived = 1 - tally.nights_paid[0] / tally.runs
         nights = sum(paid * runs for paid, runs in tally.nights_paid.items()) / tally.runs
         tables = (f"{tally.tables[game] / tally.tables.total():{len(game)}.0%}" for game in GAMES)
-        print(
-            f"{name:10} {tally.share_won:5.1%}  {survived:7.1%}  {nights:6.2f}  "
-            + "  ".join(tables)
-        )
+        print(f"{name:10} {tally.share_won:5.1%}  {survived:7.1%}  {nights:6.2f}  " + "  ".join(tables))
 
 
 if __name__ == "__main__":

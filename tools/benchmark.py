@@ -23,12 +23,12 @@ from tools.driver import FRAME, Driver
 from tools.gallery import ROUNDS, sit
 
 ROUNDS_TIMED = 3
-EXIT_AT_FLIP = (
-    "import os, pygame; pygame.display.flip = lambda f=pygame.display.flip: (f(), os._exit(0)); "
-)
+EXIT_AT_FLIP = "import os, pygame; pygame.display.flip = lambda f=pygame.display.flip: (f(), os._exit(0)); "
 BARE = "import pymunk; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 GAME = "import runpy; runpy.run_path('main.py')"
-UNFOCUSED = "import pygame; pygame.display.init(); pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST)); "
+UNFOCUSED = (
+    "import pygame; pygame.display.init(); pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST)); "
+)
 
 
 def _spread(seconds: list[float]) -> str:

@@ -29,9 +29,7 @@ def _table(game: str, rules: HouseRules) -> tuple[float, float]:
     gold, total = Round(game, 100, Terms(rules)).gold, sum(spread.values())
 
     def growth(share: float) -> float:
-        purses = (
-            (max(0.05, 1 + share * gold(net) / 100), weight) for net, weight in spread.items()
-        )
+        purses = ((max(0.05, 1 + share * gold(net) / 100), weight) for net, weight in spread.items())
         return sum(log(purse) * (weight / total) for purse, weight in purses)
 
     return max((growth(share), share) for share in FRACTIONS)
@@ -46,9 +44,7 @@ class Sensible:
     def table(self, run: Run) -> int:
         def growth(index: int) -> float:
             offer = run.night.offers[index]
-            return _table(
-                offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms))
-            )[0]
+            return _table(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms)))[0]
 
         return max((0, 1), key=growth)
 
@@ -58,9 +54,7 @@ class Sensible:
         if spare >= 0 and run.night_number >= NIGHTS:
             return None
         terms = run.terms(1)
-        share = (
-            _table(run.game, terms.rules)[1] + 0.06 * len(terms.bends) + 0.04 * len(terms.bonuses)
-        )
+        share = _table(run.game, terms.rules)[1] + 0.06 * len(terms.bends) + 0.04 * len(terms.bonuses)
         wanted = min(share, 0.5) * run.gold
         if spare < 0:
             wanted = max(wanted, -spare / (0.9 + 0.45 * left))
@@ -80,9 +74,7 @@ class Sensible:
             spread, last = options[choice], run.rounds_left == 1
             ends = ((max(0, purse + round_.gold(net)), weight) for net, weight in spread.items())
             total = sum(spread.values())
-            return sum(
-                (log(1 + g + debt / 10) + 5 * (last and g >= debt)) * (w / total) for g, w in ends
-            )
+            return sum((log(1 + g + debt / 10) + 5 * (last and g >= debt)) * (w / total) for g, w in ends)
 
         return max(options, key=comfort)
 
@@ -134,13 +126,7 @@ class Random(Sensible):
                 run.buy(charm)
 
 
-BOTS = {
-    "sensible": Sensible,
-    "no_charms": NoCharms,
-    "all_in": AllIn,
-    "random": Random,
-    "minimum": Minimum,
-}
+BOTS = {"sensible": Sensible, "no_charms": NoCharms, "all_in": AllIn, "random": Random, "minimum": Minimum}
 
 
 def act(bot: Sensible, run: Run) -> None:

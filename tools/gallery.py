@@ -50,14 +50,7 @@ ROUNDS = {
     "pickpocket-snake": "pickpocket 6 1 1",
     "pickpocket-watch": "pickpocket 9 5 6",
 }
-PARTY = {
-    "Zoë": 30,
-    "Brother Aldous": 120,
-    "Krag": 8,
-    "Wren": 45,
-    "Ilsabet the Unready": 2500,
-    "Pip": 60,
-}
+PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the Unready": 2500, "Pip": 60}
 
 
 def sit(driver: Driver, game: str, taught: bool = True) -> None:
@@ -112,7 +105,7 @@ def an_evening(driver: Driver) -> None:
         while sitting.round and not sitting.betting:
             options = getattr(sitting.round.prompt, "options", None)
             _ = sitting.choose(options[0].choice) if options else sitting.throw()
-    driver.frame()
+    driver.wait(2.5)
 
 
 def in_run(night: int, phase: Phase, driver: Driver) -> None:
@@ -192,7 +185,7 @@ def crash(driver: Driver) -> None:
 
 GALLERY: dict[str, Route] = {
     "title": lambda driver: driver.wait(2.5),
-    "title-continue": lambda driver: (an_evening(driver), driver.wait(2.5))[1],
+    "title-continue": an_evening,
     "select": then(None, "Free play"),
     "settings": then(None, "Settings"),
     "record": then(an_evening, "Record"),
@@ -206,10 +199,7 @@ GALLERY: dict[str, Route] = {
     "helper-choice": partial(helped, "vaults 5 3 4"),
     "amount": then(at("giants 6 4 4"), "Amount"),
     "pause": then(at("giants 7"), "Pause"),
-    **{
-        f"rules-{game}": then(at(f"{game} 7"), "Rules")
-        for game in ("vaults", "giants", "pickpocket")
-    },
+    **{f"rules-{game}": then(at(f"{game} 7"), "Rules") for game in ("vaults", "giants", "pickpocket")},
     "results": then(an_evening, "Continue", "Pause", "Leave the table"),
     "broke": then(all_in, "See the damage"),
     "afresh": then(all_in, "See the damage", "Start afresh"),

@@ -33,14 +33,7 @@ def prepare(command: str) -> None:
     if not shutil.which("pip", path=SCRIPTS):
         subprocess.run([sys.executable, "-m", "venv", str(VENV)], check=True)
     extras = [need for group in wanted for need in groups[group] if isinstance(need, str)]
-    pip = [
-        str(SCRIPTS / "python"),
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-    ]
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", str(ROOT), *extras], check=True)
     for stamp in stamps:
         stamp.write_text(project, encoding="utf-8")

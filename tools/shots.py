@@ -53,8 +53,7 @@ def contact_sheets(size: str, paths: list[Path]) -> None:
         for index, path in enumerate(some):
             x, y = index % across * cell[0], index // across * cell[1]
             sheet.paste(
-                Image.open(path).resize((cell[0] - 4, cell[1] - 14), Image.Resampling.LANCZOS),
-                (x, y + 12),
+                Image.open(path).resize((cell[0] - 4, cell[1] - 14), Image.Resampling.LANCZOS), (x, y + 12)
             )
             ImageDraw.Draw(sheet).text((x + 2, y), path.stem, "white")
         sheet.save(SHOTS / f"{size}-{first // per_sheet + 1}.png")
@@ -77,9 +76,7 @@ def film() -> None:
     sample.paste(frames[len(frames) // 2])
     sample.paste(frames[-1], (0, 405))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    first, *rest = (
-        frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames[18:]
-    )
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames[18:])
     first.save(IMAGES / "throw.gif", save_all=True, append_images=rest, duration=40, loop=0)
 
 
@@ -99,9 +96,7 @@ def main() -> None:
     names = [name for name in GALLERY if name.startswith(tuple(args.names))]
     sizes = args.size or SIZES
     with ProcessPoolExecutor() as pool:
-        jobs = {
-            (size, name): pool.submit(shoot, name, size) for size, name in product(sizes, names)
-        }
+        jobs = {(size, name): pool.submit(shoot, name, size) for size, name in product(sizes, names)}
     for size in sizes:
         contact_sheets(size, [jobs[size, name].result() for name in names])
     print(f"{len(jobs)} pictures and their contact sheets are in {SHOTS}")

@@ -38,11 +38,7 @@ def struck(frequency: float, partials: tuple[float, ...], ring: float, grit: flo
     wave = noise(len(time) / RATE, frequency * 2) * grit * np.exp(-time / min(ring, 0.006))
     for order, ratio in enumerate(partials, 1):
         if frequency * ratio < RATE * 0.45:
-            wave += (
-                np.sin(2 * np.pi * frequency * ratio * time)
-                * np.exp(-time * order**0.6 / ring)
-                / order
-            )
+            wave += np.sin(2 * np.pi * frequency * ratio * time) * np.exp(-time * order**0.6 / ring) / order
     return eased(wave)
 
 
@@ -65,12 +61,7 @@ def lute(note: float, seconds: float = 1.0) -> Wave:
 
 
 def voice(
-    start: float,
-    end: float,
-    seconds: float,
-    harmonics: int,
-    wobble: float = 0.004,
-    rate: float = 5.5,
+    start: float, end: float, seconds: float, harmonics: int, wobble: float = 0.004, rate: float = 5.5
 ) -> Wave:
     """A held tone that slides between two notes: a whistle, a horn or a growl, by its harmonics."""
     time = clock(seconds)
@@ -78,9 +69,7 @@ def voice(
         1 + wobble * np.sin(2 * np.pi * rate * time)
     )
     phase = 2 * np.pi * np.cumsum(frequency) / RATE
-    wave = np.sum(
-        [np.sin(order * phase) / order**1.15 for order in range(1, harmonics + 1)], axis=0
-    )
+    wave = np.sum([np.sin(order * phase) / order**1.15 for order in range(1, harmonics + 1)], axis=0)
     return eased(wave * 0.5, 0.025, seconds * 0.45)
 
 

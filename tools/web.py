@@ -27,9 +27,7 @@ def stage(folder: Path) -> None:
     folder.mkdir(parents=True)
     for name in project["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]:
         if (ROOT / name).is_dir():
-            shutil.copytree(
-                ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*")
-            )
+            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
         else:
             shutil.copy(ROOT / name, folder)
 
@@ -74,18 +72,14 @@ def build(out: Path, stock_page: bool = False) -> None:
 
 def server(folder: Path, port: int) -> ThreadingHTTPServer:
     """On 127.0.0.1: at `localhost` the loader looks for a development copy of the runtime."""
-    return ThreadingHTTPServer(
-        ("127.0.0.1", port), partial(SimpleHTTPRequestHandler, directory=folder)
-    )
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(SimpleHTTPRequestHandler, directory=folder))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.web", description=__doc__)
     parser.add_argument("--serve", action="store_true", help="then serve it on this machine")
     parser.add_argument("--port", type=int, default=8000)
-    parser.add_argument(
-        "--stock-page", action="store_true", help="use pygbag's page; needs a network"
-    )
+    parser.add_argument("--stock-page", action="store_true", help="use pygbag's page; needs a network")
     args = parser.parse_args()
     out = ROOT / "build"
     build(out, args.stock_page)

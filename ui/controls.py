@@ -37,9 +37,7 @@ class Look:
 
 
 class Ui:
-    def __init__(
-        self, canvas: Canvas, sound: Callable[[str], None], tell: Callable[[str], None]
-    ) -> None:
+    def __init__(self, canvas: Canvas, sound: Callable[[str], None], tell: Callable[[str], None]) -> None:
         self.canvas = canvas
         self.time = 0.0
         self.controls: list[Control] = []

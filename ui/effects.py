@@ -53,9 +53,7 @@ class Effects:
         for index in range(0 if self.calm else count):
             source = (start[0] + random.uniform(-14, 14), start[1] + random.uniform(-8, 8))
             delay = -0.3 * index / count
-            self._motes.append(
-                _Mote("coin", source, end, random.uniform(8, 50), 0.42, delay, 0.75, False)
-            )
+            self._motes.append(_Mote("coin", source, end, random.uniform(8, 50), 0.42, delay, 0.75, False))
 
     def burst(self, sprite: str, at: Point, count: int, reach: float, zoom: float = 0.8) -> None:
         for _ in range(0 if self.calm else count):
@@ -92,16 +90,13 @@ class Effects:
             t = word.age / word.seconds
             at = (word.at[0], word.at[1] - (0 if self.calm else 22 * ease_out(t)))
             box = around(
-                at, min(7 * word.type.size, canvas.bounds.width - 16), 1.3 * word.type.size
+                at,
+                min(0.64 * len(word.text) * word.type.size, canvas.bounds.width - 16),
+                1.3 * word.type.size,
             )
             alpha = min(1, 12 * t, 5 * (1 - t))
             canvas.text(
-                word.text,
-                box.clamp(canvas.bounds),
-                word.type,
-                word.colour,
-                outlined=True,
-                alpha=alpha,
+                word.text, box.clamp(canvas.bounds), word.type, word.colour, outlined=True, alpha=alpha
             )
         if self._shake:
             reach = self._shake * canvas.scale

@@ -9,9 +9,7 @@ REST = 0
 """A size that takes an equal share of whatever the others leave."""
 
 
-def _spans(
-    start: float, length: float, sizes: tuple[float, ...], gap: float
-) -> list[tuple[float, float]]:
+def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
     share = (length - sum(sizes) - gap * (len(sizes) - 1)) / max(1, sizes.count(REST))
     spans = []
     for size in sizes:
@@ -21,16 +19,11 @@ def _spans(
 
 
 def columns(rect: FRect, *widths: float, gap: float = GAP) -> list[FRect]:
-    return [
-        FRect(x, rect.y, width, rect.height) for x, width in _spans(rect.x, rect.width, widths, gap)
-    ]
+    return [FRect(x, rect.y, width, rect.height) for x, width in _spans(rect.x, rect.width, widths, gap)]
 
 
 def rows(rect: FRect, *heights: float, gap: float = GAP) -> list[FRect]:
-    return [
-        FRect(rect.x, y, rect.width, height)
-        for y, height in _spans(rect.y, rect.height, heights, gap)
-    ]
+    return [FRect(rect.x, y, rect.width, height) for y, height in _spans(rect.y, rect.height, heights, gap)]
 
 
 def grid(rect: FRect, across: int, down: int = 1, gap: float = GAP) -> list[FRect]:

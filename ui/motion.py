@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from math import exp
+from math import exp, inf
 
 Ease = Callable[[float], float]
 Act = Iterator[float | Callable[[], bool]]
@@ -67,19 +67,14 @@ class Script:
     def tween(self, target: object, seconds: float, ease: Ease = smooth, **ends: float) -> float:
         """Move attributes to new values. Returns the seconds, for an act to yield."""
         for name, end in ends.items():
-            self._tweens[id(target), name] = _Tween(
-                target, name, getattr(target, name), end, seconds, ease
-            )
+            self._tweens[id(target), name] = _Tween(target, name, getattr(target, name), end, seconds, ease)
         return seconds
 
+    def finish_tweens(self) -> None:
+        self._move(inf)
+
     def update(self, seconds: float) -> None:
-        for key, tween in list(self._tweens.items()):
-            tween.elapsed += seconds
-            done = min(1.0, tween.elapsed / tween.seconds)
-            value = tween.start + (tween.end - tween.start) * tween.ease(done)
-            setattr(tween.target, tween.name, tween.end if done == 1 else value)
-            if done == 1:
-                del self._tweens[key]
+        self._move(seconds)
         if not callable(self._wait):
             self._wait -= seconds
         while self._acts and (self._wait() if callable(self._wait) else self._wait <= 0):
@@ -87,6 +82,15 @@ class Script:
             if wait is None:
                 self._acts.pop(0)
             self._wait = wait or 0.0
+
+    def _move(self, seconds: float) -> None:
+        for key, tween in list(self._tweens.items()):
+            tween.elapsed += seconds
+            done = min(1.0, tween.elapsed / tween.seconds)
+            value = tween.start + (tween.end - tween.start) * tween.ease(done)
+            setattr(tween.target, tween.name, tween.end if done == 1 else value)
+            if done == 1:
+                del self._tweens[key]
 
 
 class Counter:

@@ -61,13 +61,7 @@ def button(ui: Ui, rect: FRect, spec: Button) -> None:
     canvas = ui.canvas
     look = ui.offer(
         Control(
-            spec.key or spec.label,
-            rect,
-            spec.action,
-            spec.note,
-            spec.primary,
-            spec.weighty,
-            spec.shortcut,
+            spec.key or spec.label, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut
         )
     )
     fill, ink = (GOLD, INK) if spec.primary else (WINE, CREAM) if spec.chosen else (OAK, CREAM)
@@ -160,14 +154,7 @@ class Pager:
         pages = max(1, -(-count // per_page))
         self.page %= pages
         if pages > 1:
-            stepper(
-                ui,
-                within(rect, 150, TOUCH),
-                "Page",
-                f"{self.page + 1}/{pages}",
-                self.turn,
-                arrows=True,
-            )
+            stepper(ui, within(rect, 150, TOUCH), "Page", f"{self.page + 1}/{pages}", self.turn, arrows=True)
         return range(self.page * per_page, min(count, (self.page + 1) * per_page))
 
     def turn(self, pages: int) -> None:

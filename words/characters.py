@@ -3,9 +3,7 @@
 LENDER = "Master Quill, moneylender"
 FENCE = "Magpie, fence"
 
-WELCOME = (
-    "Seven nights, seven payments, each steeper than the last. I call at dawn. I am never late."
-)
+WELCOME = "Seven nights, seven payments, each steeper than the last. I call at dawn. I am never late."
 PAID = (
     "All there. How disappointing.",
     "Paid in full. I had already measured you for chains.",

@@ -1,7 +1,7 @@
 """The house rules, each explained in a line, and what they do to a campaign's gold."""
 
 from rules.ratio import Ratio
-from words.numbers import amount
+from words.numbers import amount, percent
 
 READINGS = {
     "vault_payout": ("Vault payout", {
@@ -47,13 +47,15 @@ PLAYERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 EVENING_ROUNDS = 20
 
 
+def rounding(bet: int, expected: Ratio) -> str:
+    return f"At a bet of {amount(bet)} the cut rounds down, and the return is {percent(expected, '+')}."
+
+
 def evening(expected: Ratio, players: int, bet: int, coin: str) -> str:
     total = round(expected.times(players * bet * EVENING_ROUNDS))
     rough = round(abs(total), min(0, 2 - len(str(abs(total)))))
     result = (
-        f"take about {amount(rough)} {coin} from"
-        if total > 0
-        else f"lose about {amount(rough)} {coin} to"
+        f"take about {amount(rough)} {coin} from" if total > 0 else f"lose about {amount(rough)} {coin} to"
     )
     ending = f"{result} the house" if total else "about break even"
     return f"{PLAYERS[players]} players betting {amount(bet)} {coin} for {EVENING_ROUNDS} rounds {ending}."

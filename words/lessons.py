@@ -31,14 +31,10 @@ def pay_line(game: str, rules: HouseRules) -> str:
 def lessons(game: str, rules: HouseRules) -> list[Lesson]:
     dice, words = GAMES[game].house_dice, GAME_WORDS[game]
     house = listed([f"a d{sides}" for sides in dice], "and") + (" in turn" if len(dice) > 1 else "")
-    taught = [
-        Lesson("The round", f"Bet. The house rolls the {words.number} on {house}. You roll two d6.")
-    ]
+    taught = [Lesson("The round", f"Bet. The house rolls the {words.number} on {house}. You roll two d6.")]
     for kind in words.kinds:
         if shown := example(GAMES[game].start(rules), kind):
-            taught.append(
-                Lesson(outcomes.NAMES[kind], _text(kind, rules), (dice[0], shown[0]), shown[1])
-            )
+            taught.append(Lesson(outcomes.NAMES[kind], _text(kind, rules), (dice[0], shown[0]), shown[1]))
     taught += _splits(rules) if "split" in GAMES[game].readings else _depths(rules)
     return [*taught, Lesson("Payouts", pay_line(game, rules))]
 
@@ -83,11 +79,6 @@ def _depths(rules: HouseRules) -> list[Lesson]:
     refund = " Lose down there and your bet comes back." if rules.vault_refund else ""
     barehanded, crowbar = rules.vault_pays[3:]
     return [
-        Lesson(
-            "Walk or go deeper", f"After vault 1, 2 or 3, take the pot or stake it all.{refund}"
-        ),
-        Lesson(
-            "The crowbar",
-            f"At vault 4, add a d4 for {crowbar}:1, or go barehanded for {barehanded}:1.",
-        ),
+        Lesson("Walk or go deeper", f"After vault 1, 2 or 3, take the pot or stake it all.{refund}"),
+        Lesson("The crowbar", f"At vault 4, add a d4 for {crowbar}:1, or go barehanded for {barehanded}:1."),
     ]

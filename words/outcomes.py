@@ -25,6 +25,7 @@ NAMES = {
     Kind.NEAR: "A near miss",
     Kind.MISS: "A fumble",
 }
+LEGENDARY = "Legendary! Four hands at once"
 
 
 def ambushes(rules: HouseRules) -> str:
@@ -41,13 +42,7 @@ def traps() -> str:
 
 def snake(rules: HouseRules) -> str:
     odds = rules.snake_pays
-    return (
-        f"two 1s pay {odds}:1"
-        if odds > 0
-        else "two 1s bite, and lose"
-        if odds
-        else "two 1s are a push"
-    )
+    return f"two 1s pay {odds}:1" if odds > 0 else "two 1s bite, and lose" if odds else "two 1s are a push"
 
 
 def reason(kind: Kind, total: int, number: int, rules: HouseRules) -> str:

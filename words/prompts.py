@@ -39,21 +39,16 @@ def to_roll(round_: Round) -> str:
     safe = []
     for total, outcome, _ in strip(state):
         if outcome and outcome.result is Result.WIN:
-            prize = (
-                round_.gold(state.net + outcome.net)
-                if state.staked == 1
-                else outcome.net * round_.bet
-            )
+            prize = round_.gold(state.net + outcome.net) if state.staked == 1 else outcome.net * round_.bet
             wins.setdefault(prize, []).append(total)
         elif outcome and outcome.result is not Result.LOSE:
             safe.append(total)
     if not wins:
-        return (
-            f"No total wins: roll {_totals(safe)} to escape" if safe else "No total wins this one"
-        )
+        return f"No total wins: roll {_totals(safe)} to escape" if safe else "No total wins this one"
     best, *others = sorted(wins, reverse=True)
     rest = "".join(f"; {_totals(wins[prize])} for {amount(prize)}" for prize in others)
-    return f"{'Roll' if state.staked == 1 else 'Each hand: roll'} {_totals(wins[best])} to win {amount(best)}{rest}"
+    lead = "Roll" if state.staked == 1 else "Each hand: roll"
+    return f"{lead} {_totals(wins[best])} to win {amount(best)}{rest}"
 
 
 def offer(round_: Round, choice: Choice) -> str:

@@ -19,6 +19,4 @@ def totals(profile: Profile) -> dict[str, str]:
 
 def sightings(profile: Profile) -> dict[str, str]:
     names = (*(NAMES[kind] for kind in RARE_KINDS), "Legendary")
-    return {
-        name: amount(profile.record.rare.get(key, 0)) for name, key in zip(names, RARE, strict=True)
-    }
+    return {name: amount(profile.record.rare.get(key, 0)) for name, key in zip(names, RARE, strict=True)}

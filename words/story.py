@@ -29,9 +29,7 @@ def story(round_: Round) -> Iterator[str]:
                     yield f"{explained(outcome.kind, 0, number, rules)}."
                 case HandSettled(hand, total, outcome):
                     which = (
-                        f"Hand {hand + 1} ({outcome.net * round_.bet:+}). "
-                        if after.state.staked > 1
-                        else ""
+                        f"Hand {hand + 1} ({outcome.net * round_.bet:+}). " if after.state.staked > 1 else ""
                     )
                     yield f"{which}{explained(outcome.kind, total, number, rules)}."
                 case Split(hands):

@@ -46,14 +46,10 @@ class Entry(Scene):
 
     def type(self, text: str) -> None:
         # One letter over the limit is kept, so that too long a text is refused and not cut short.
-        self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[
-            : MOST_DIGITS + 1
-        ]
+        self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[: MOST_DIGITS + 1]
         self._suggested = False
         self.complaint = (
-            ""
-            if lettering.can_show(self.text)
-            else "No font here has that letter: its code is shown."
+            "" if lettering.can_show(self.text) else "No font here has that letter: its code is shown."
         )
 
     def erase(self) -> None:
@@ -84,13 +80,16 @@ class Entry(Scene):
 
 class AmountPad(Entry):
     def __init__(
-        self, title: str, take: Callable[[int], Go], least: int, most: int | None,
-        text: str = "", suggestion: int | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        title: str,
+        take: Callable[[int], Go],
+        least: int,
+        most: int | None,
+        text: str = "",
+        suggestion: int | None = None,
+    ) -> None:
         hint = f"From {amount(least)} to {amount(most)}." if most else f"{amount(least)} or more."
-        super().__init__(
-            title, text if suggestion is None else str(suggestion), suggestion is not None, hint
-        )
+        super().__init__(title, text if suggestion is None else str(suggestion), suggestion is not None, hint)
         self._take, self._least, self._most = take, least, most
 
     def accept(self) -> Go:
@@ -112,9 +111,13 @@ class Keyboard(Entry):
     """`check` turns the text into what `take` is given, or refuses it."""
 
     def __init__(
-        self, title: str, check: Callable[[str], str], take: Callable[[str], Go],
-        suggestion: str = "", hint: str = "",
-    ) -> None:  # fmt: skip
+        self,
+        title: str,
+        check: Callable[[str], str],
+        take: Callable[[str], Go],
+        suggestion: str = "",
+        hint: str = "",
+    ) -> None:
         super().__init__(title, suggestion, bool(suggestion), hint)
         self._check, self._take = check, take
 
@@ -130,12 +133,8 @@ class Keyboard(Entry):
         across, down = (7, 6) if ui.canvas.portrait else (10, 4)
         keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
         specs = [
-            Button(key.upper(), partial(self._press, key))
-            for key in (*ascii_lowercase, *digits, "'", "-")
+            Button(key.upper(), partial(self._press, key)) for key in (*ascii_lowercase, *digits, "'", "-")
         ]
-        specs += [
-            Button("Gap", partial(self.type, " ")),
-            Button("Erase", self.erase, glyph="erase"),
-        ]
+        specs += [Button("Gap", partial(self.type, " ")), Button("Erase", self.erase, glyph="erase")]
         for cell, spec in zip(grid(keys, across, down, gap=3), specs, strict=False):
             widgets.button(ui, cell, spec)

@@ -23,12 +23,7 @@ class FacePad(Scene):
     overlay = True
 
     def __init__(
-        self,
-        tavern: Tavern,
-        sides: list[int],
-        house: bool,
-        take: Callable[[Faces], Go],
-        typed: str = "",
+        self, tavern: Tavern, sides: list[int], house: bool, take: Callable[[Faces], Go], typed: str = ""
     ) -> None:
         self._sides, self._take = sides, take
         self._resin = HOUSE_DICE if house else tavern.resin
@@ -80,20 +75,15 @@ class FacePad(Scene):
             widgets.button(ui, cell, Button(str(face), partial(self._set, face)))
         whole = len(self.faces) == len(self._sides)
         done = partial(Pop, partial(self._take, tuple(self.faces))) if whole else None
-        widgets.buttons(
-            ui, foot, [Button("Erase", self._erase), Button("Done", done, primary=True)]
-        )
+        widgets.buttons(ui, foot, [Button("Erase", self._erase), Button("Done", done, primary=True)])
 
     def _draw_dice(self, canvas: Canvas, rect: FRect) -> None:
         cells = grid(within(rect, 60 * len(self._sides), rect.height), len(self._sides), gap=3)
         for index, (cell, sides) in enumerate(zip(cells, self._sides, strict=True)):
             canvas.panel(
-                cell,
-                Panel(panels.INSET.fill, WINE, 7, 2.5) if index == self._index else panels.INSET,
+                cell, Panel(panels.INSET.fill, WINE, 7, 2.5) if index == self._index else panels.INSET
             )
             if index < len(self.faces):
-                dice.draw_still(
-                    canvas, sides, self.faces[index], cell.center, cell.width * 0.33, self._resin
-                )
+                dice.draw_still(canvas, sides, self.faces[index], cell.center, cell.width * 0.33, self._resin)
             else:
                 canvas.text(f"d{sides}", inset(cell, 2), STRONG, INK)

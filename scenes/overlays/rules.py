@@ -33,9 +33,7 @@ class RulesSheet(Scene):
         across = 1 if canvas.portrait else 2
         down = min(int(cards.height / LESSON_HEIGHT), -(-len(self._lessons) // across))
         pages, done = columns(foot, REST, 130)
-        shown = self._pager.show(
-            ui, columns(pages, 150, REST)[0], len(self._lessons), across * down
-        )
+        shown = self._pager.show(ui, columns(pages, 150, REST)[0], len(self._lessons), across * down)
         for cell, index in zip(grid(cards, across, down, gap=4), shown, strict=False):
             self._draw_lesson(canvas, cell, self._lessons[index])
         canvas.text(CREDIT, credit, SMALL, SEPIA)
@@ -48,11 +46,7 @@ class RulesSheet(Scene):
             radius = 19 if rect.width > 380 else 14
             picture, words = columns(words, 7.2 * radius, REST)
             dice.draw_still(
-                canvas,
-                *lesson.house,
-                (picture.x + 1.1 * radius, picture.centery),
-                radius,
-                HOUSE_DICE,
+                canvas, *lesson.house, (picture.x + 1.1 * radius, picture.centery), radius, HOUSE_DICE
             )
             for slot, face in enumerate(lesson.hand):
                 at = (picture.x + (3.9 + 2.1 * slot) * radius, picture.centery)

@@ -58,25 +58,13 @@ class SettingsSheet(Scene):
             ui, control(0, "Music"), "Music", f"{settings.music}%", partial(self._volume, "music")
         )
         widgets.stepper(
-            ui,
-            control(1, "Effects"),
-            "Effects",
-            f"{settings.effects}%",
-            partial(self._volume, "effects"),
+            ui, control(1, "Effects"), "Effects", f"{settings.effects}%", partial(self._volume, "effects")
         )
-        widgets.stepper(
-            ui, control(2, "Speed"), "Speed", settings.speed.title(), self._speed, arrows=True
-        )
-        widgets.stepper(
-            ui, control(3, "Dice"), "Dice", settings.dice.title(), self._dice, arrows=True
-        )
+        widgets.stepper(ui, control(2, "Speed"), "Speed", settings.speed.title(), self._speed, arrows=True)
+        widgets.stepper(ui, control(3, "Dice"), "Dice", settings.dice.title(), self._dice, arrows=True)
         switch(ui, cells[4], "Fullscreen", tavern.screen.fullscreen, tavern.toggle_fullscreen)
         switch(
-            ui,
-            cells[5],
-            "Reduced motion",
-            settings.reduced_motion,
-            lambda: tavern.toggle("reduced_motion"),
+            ui, cells[5], "Reduced motion", settings.reduced_motion, lambda: tavern.toggle("reduced_motion")
         )
         for cell, sides in zip(grid(within(shown, 380, 58), 6), (4, 6, 8, 10, 12, 20), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, 21, tavern.resin)

@@ -35,27 +35,22 @@ class PartyHost(Host):
 
     def books(self) -> Books:
         now, turn = self._party.now, self._party.turn
-        sums = [
-            Sum(player.name, player.gold, seat_colour(player), player is turn)
-            for player in now.seated
-        ]
+        sums = [Sum(player.name, player.gold, seat_colour(player), player is turn) for player in now.seated]
         sums.append(Sum("House", signed(now.house)))
         if turn is None:
             return Books(tuple(sums), 0, max(0, now.house), 1, "Table closed", DUST)
-        return Books(
-            tuple(sums), turn.gold, max(0, now.house), turn.last_bet, turn.name, seat_colour(turn)
-        )
+        return Books(tuple(sums), turn.gold, max(0, now.house), turn.last_bet, turn.name, seat_colour(turn))
 
     def invitation(self) -> str:
-        party = self._party
-        return f"{party.turn.name if party.turn else ''}: bet {amount(party.limits.least)} to {amount(party.limits.most)} {party.coin}, or sit out"
+        party, (least, most) = self._party, map(amount, self._party.limits)
+        return f"{party.turn.name if party.turn else ''}: bet {least} to {most} {party.coin}, or sit out"
 
-    def instead_of_betting(self, perform: Perform) -> Button | None:
+    def instead_of_betting(self, perform: Perform) -> list[Button]:
         def sit_out() -> None:
             self._party.sit_out()
             perform(None)
 
-        return Button("Sit out", sit_out, shortcut="s", weighty=True)
+        return [Button("Sit out", sit_out, shortcut="s", weighty=True)]
 
     def tools(self, perform: Perform) -> list[Button]:
         return [
@@ -68,9 +63,7 @@ class PartyHost(Host):
         ]
 
     def closed(self) -> tuple[str, list[Button]]:
-        return "Nobody can cover the lowest bet", [
-            Button("Results", self.leave, primary=True, weighty=True)
-        ]
+        return "Nobody can cover the lowest bet", [Button("Results", self.leave, primary=True, weighty=True)]
 
     def verdict(self, round_: Round) -> str:
         return self._verdict or verdict(round_.net)
@@ -116,9 +109,7 @@ class PartyHost(Host):
             if last and last.faces
             else Button("Grant a reroll", None, "Only straight after a throw", type=STRONG),
             Button("Adjust a purse", partial(Pop, partial(self._pick_purse, perform)), type=STRONG),
-            Button(
-                "Ledger", partial(Pop, lambda: Push(LedgerScreen(self.tavern, party))), type=STRONG
-            ),
+            Button("Ledger", partial(Pop, lambda: Push(LedgerScreen(self.tavern, party))), type=STRONG),
             Button("Players and rules", partial(Pop, Pop), type=STRONG),
             Button("Back to play", Pop, primary=True, type=STRONG),
         ]
@@ -132,17 +123,13 @@ class PartyHost(Host):
 
         def pick(index: int) -> Go:
             if party.real_dice.players or last.by_house:
-                return Push(
-                    FacePad(self.tavern, [last.dice[index]], last.by_house, partial(reroll, index))
-                )
+                return Push(FacePad(self.tavern, [last.dice[index]], last.by_house, partial(reroll, index)))
             reroll(index)
             return None
 
         dice = enumerate(zip(last.dice, last.faces, strict=True))
         specs = [
-            Button(
-                f"Die {i + 1}: the {face}", partial(Pop, partial(pick, i)), f"A d{sides}", i == 0
-            )
+            Button(f"Die {i + 1}: the {face}", partial(Pop, partial(pick, i)), f"A d{sides}", i == 0)
             for i, (sides, face) in dice
         ]
         return Push(Menu("Reroll which die?", lambda: specs))

@@ -36,9 +36,7 @@ class LedgerScreen(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         sheet, foot = rows(
-            chrome.screen(
-                ui, self._tavern, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"
-            ),
+            chrome.screen(ui, self._tavern, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"),
             REST,
             TOUCH + 4,
         )
@@ -48,9 +46,7 @@ class LedgerScreen(Scene):
         lines = [("Round", "Player", "What", "Change", "Purse")]
         for index in self._pager.show(ui, pages, len(party.ledger), count):
             entry = party.ledger[-1 - index]
-            what = entry.action.replace("_", " ").capitalize() + f": {entry.detail}" * bool(
-                entry.detail
-            )
+            what = entry.action.replace("_", " ").capitalize() + f": {entry.detail}" * bool(entry.detail)
             lines.append(
                 (
                     str(entry.round),
@@ -60,9 +56,7 @@ class LedgerScreen(Scene):
                     amount(entry.purse),
                 )
             )
-        for row, (box, line) in enumerate(
-            zip(grid(inner, 1, count + 1, gap=0), lines, strict=False)
-        ):
+        for row, (box, line) in enumerate(zip(grid(inner, 1, count + 1, gap=0), lines, strict=False)):
             if row % 2:
                 canvas.panel(box, Panel(VELLUM, None, 3))
             cells = columns(inset(box, 4, 0), 36, box.width * 0.2, REST, 48, 48, gap=3)
@@ -72,8 +66,5 @@ class LedgerScreen(Scene):
         widgets.buttons(
             ui,
             actions,
-            [
-                Button("Export CSV", lambda: export(self._tavern, party)),
-                Button("Done", Pop, primary=True),
-            ],
+            [Button("Export CSV", lambda: export(self._tavern, party)), Button("Done", Pop, primary=True)],
         )

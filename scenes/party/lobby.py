@@ -13,7 +13,8 @@ from play.typed import parse_name
 from rules.catalogue import GAMES
 from rules.machine import Refused
 from scenes import cards, chrome
-from scenes.house import Evening, HouseRulesScreen
+from scenes.house.odds import Evening
+from scenes.house.screen import HouseRulesScreen
 from scenes.overlays.entry import AmountPad, Keyboard
 from scenes.overlays.menu import Menu
 from scenes.overlays.settings import cycled
@@ -63,18 +64,12 @@ class Lobby(Scene):
             join = partial(self._try, party.join, name)
             return Push(
                 AmountPad(
-                    f"Starting {party.coin}",
-                    join,
-                    0,
-                    None,
-                    suggestion=known.gold if known else STARTING_GOLD,
+                    f"Starting {party.coin}", join, 0, None, suggestion=known.gold if known else STARTING_GOLD
                 )
             )
 
         return Push(
-            Keyboard(
-                "The character's name", unseated, ask_purse, f"Player {len(party.now.players) + 1}"
-            )
+            Keyboard("The character's name", unseated, ask_purse, f"Player {len(party.now.players) + 1}")
         )
 
     def _edit(self, name: str) -> Go:
@@ -93,9 +88,7 @@ class Lobby(Scene):
             )
             return [
                 Button("Set purse", lambda: Push(pad()), f"Now {amount(player.gold)} {party.coin}"),
-                Button(
-                    "Colour", partial(self._try, party.recolour, player), list(SEATS)[player.colour]
-                ),
+                Button("Colour", partial(self._try, party.recolour, player), list(SEATS)[player.colour]),
                 Button("Leave the table", partial(Pop, partial(self._try, party.leave, player))),
                 Button("Done", Pop, primary=True),
             ]
@@ -110,11 +103,7 @@ class Lobby(Scene):
 
         def buttons() -> list[Button]:
             lowest = partial(
-                ask,
-                "Lowest bet",
-                lambda n: self._try(party.set_limits, n, party.most),
-                1,
-                party.least,
+                ask, "Lowest bet", lambda n: self._try(party.set_limits, n, party.most), 1, party.least
             )
             highest = partial(
                 ask,
@@ -136,31 +125,21 @@ class Lobby(Scene):
 
     def _options(self) -> list[Button]:
         party, tavern = self._party, self._tavern
-        evening = Evening(
-            max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name
-        )
+        evening = Evening(max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name)
         limits = (
             f"{amount(party.least)} to {amount(party.most)}"
             if party.most
             else f"{amount(party.least)} and up"
         )
         return [
-            Button(
-                "Game",
-                self._next_game,
-                GAME_WORDS[party.game].name,
-            ),
+            Button("Game", self._next_game, GAME_WORDS[party.game].name),
             Button(
                 "Coin",
                 lambda: self._try(setattr, party, "coin", cycled(list(Coin), party.coin, 1)),
                 party.coin.title(),
             ),
             Button("Limits", self._limits, limits),
-            Button(
-                "House rules",
-                lambda: Push(HouseRulesScreen(tavern, party, evening)),
-                "And real dice",
-            ),
+            Button("House rules", lambda: Push(HouseRulesScreen(tavern, party, evening)), "And real dice"),
             Button("Ledger", lambda: Push(LedgerScreen(tavern, party)), "Every coin"),
             Button("Results", lambda: Push(Standings(tavern, party)), "For the sheets"),
         ]
@@ -169,9 +148,7 @@ class Lobby(Scene):
         canvas, party = ui.canvas, self._party
         body = chrome.screen(ui, self._tavern, party.name, aside=f"Round {party.now.number}")
         felt, side = (
-            rows(body, REST, 226)
-            if canvas.portrait
-            else columns(body, REST, body.width * 0.46, gap=10)
+            rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
         )
         canvas.panel(felt, Panel(FELTS["red"], INK, 16, texture="weave"))
         furniture.rail(canvas, felt)
@@ -182,28 +159,19 @@ class Lobby(Scene):
         for cell in seats[len(seated) + 1 :]:
             canvas.panel(cell, Panel(INK, None, 9, opacity=60))
         if len(seated) < MOST_PLAYERS:
-            widgets.button(
-                ui, seats[len(seated)], Button("Add a player", self._add, primary=not party.ready)
-            )
+            widgets.button(ui, seats[len(seated)], Button("Add a player", self._add, primary=not party.ready))
         options, foot = rows(side, REST, TOUCH + 12, gap=9)
         if options.height > 300:
             picture, options = rows(options, REST, 176, gap=9)
             words = cards.card(
-                ui,
-                picture,
-                Control("Card", picture, self._next_game),
-                party.game,
-                self._tavern.sounds,
-                34,
+                ui, picture, Control("Card", picture, self._next_game), party.game, self._tavern.sounds, 34
             )
             canvas.text(GAME_WORDS[party.game].name, words, HEADING.sized(27), WINE)
         for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
         play = Button("To the table", lambda: Push(party_table(self._tavern, party)), primary=True)
         widgets.button(
-            ui,
-            foot,
-            play if party.ready else Button(play.label, None, f"Needs {FEWEST_PLAYERS} players"),
+            ui, foot, play if party.ready else Button(play.label, None, f"Needs {FEWEST_PLAYERS} players")
         )
 
     def _draw_player(self, ui: Ui, rect: FRect, player: Player) -> None:

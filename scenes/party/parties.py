@@ -59,17 +59,13 @@ class Parties(Scene):
     def _found(self, name: str) -> Go:
         request = self._tavern.request
         party = Party(
-            name,
-            rules=request.rules,
-            chance=Chance() if request.seed is None else Chance(request.seed),
+            name, rules=request.rules, chance=Chance() if request.seed is None else Chance(request.seed)
         )
         self._tavern.store.add_party(party)
         return Push(Lobby(self._tavern, party))
 
     def _new(self) -> Go:
-        return Push(
-            Keyboard("Name the party", self._unused, self._found, f"Party {len(self._parties) + 1}")
-        )
+        return Push(Keyboard("Name the party", self._unused, self._found, f"Party {len(self._parties) + 1}"))
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
@@ -81,30 +77,20 @@ class Parties(Scene):
         pages, new = columns(foot, 150, REST)
         stems = list(self._parties)
         for cell, index in zip(
-            grid(listing, across, down),
-            self._pager.show(ui, pages, len(stems), across * down),
-            strict=False,
+            grid(listing, across, down), self._pager.show(ui, pages, len(stems), across * down), strict=False
         ):
             party = self._parties[stems[index]]
             note = f"{plural(len(party.now.seated), 'player')}, round {party.now.number}"
             widgets.button(
                 ui,
                 cell,
-                Button(
-                    party.name,
-                    partial(self._open, stems[index]),
-                    note,
-                    key=stems[index],
-                    type=STRONG,
-                ),
+                Button(party.name, partial(self._open, stems[index]), note, key=stems[index], type=STRONG),
             )
         used = -(-len(stems) // across)
         if 2 * used < down:
             self._draw_seats(canvas, rows(listing, 1 + 64 * used, REST)[1])
         widgets.buttons(
-            ui,
-            new if len(stems) > across * down else foot,
-            [Button("New party", self._new, primary=True)],
+            ui, new if len(stems) > across * down else foot, [Button("New party", self._new, primary=True)]
         )
 
     @staticmethod
@@ -112,6 +98,4 @@ class Parties(Scene):
         """A die in each player's colour, while there are few parties to list."""
         cells = grid(within(rect, 760, 280), *((3, 2) if canvas.portrait else (6, 1)))
         for cell, sides, colour in zip(cells, DICE.values(), SEATS.values(), strict=True):
-            dice.draw_still(
-                canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK)
-            )
+            dice.draw_still(canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK))

@@ -28,26 +28,18 @@ class Standings(Scene):
 
     def _how(self, net: int) -> str:
         """In full, because it is copied onto a character sheet."""
-        return (
-            f"{'won' if net > 0 else 'lost'} {abs(net):,} {self._party.coin}"
-            if net
-            else "broke even"
-        )
+        return f"{'won' if net > 0 else 'lost'} {abs(net):,} {self._party.coin}" if net else "broke even"
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         sheet, foot = rows(
-            chrome.screen(ui, self._tavern, "Results", aside=f"Round {party.now.number}"),
-            REST,
-            TOUCH + 4,
+            chrome.screen(ui, self._tavern, "Results", aside=f"Round {party.now.number}"), REST, TOUCH + 4
         )
         table, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH)
         ranked = sorted(party.now.players, key=lambda player: -player.won)
         across = 1 if canvas.portrait or table.height > ROW * len(ranked) else 2
         down = max(1, min(int(table.height / ROW), -(-len(ranked) // across)))
-        house, pages = (
-            columns(bottom, REST, 150) if len(ranked) > across * down else (bottom, bottom)
-        )
+        house, pages = columns(bottom, REST, 150) if len(ranked) > across * down else (bottom, bottom)
         table = within(table, 700 * across, 84 * down)
         for cell, index in zip(
             grid(table, across, down, gap=4),
@@ -56,14 +48,9 @@ class Standings(Scene):
         ):
             player = ranked[index]
             canvas.panel(cell, Panel(seat_colour(player), INK, 8, 1.5, 3))
-            rank, name, result = columns(
-                inset(cell, 10, 4).move(0, -1), 24, REST, cell.width * 0.46
-            )
+            rank, name, result = columns(inset(cell, 10, 4).move(0, -1), 24, REST, cell.width * 0.46)
             canvas.text(
-                str(1 + sum(other.won > player.won for other in ranked)),
-                rank,
-                HEADING.sized(30),
-                INK,
+                str(1 + sum(other.won > player.won for other in ranked)), rank, HEADING.sized(30), INK
             )
             canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
             won, purse = rows(result, result.height * 0.58, REST, gap=0)
@@ -77,9 +64,8 @@ class Standings(Scene):
                 elide=True,
             )
         on_table = sum(player.stake for player in ranked)
-        note = (
-            f"The house {self._how(party.now.house)}."
-            + f" {on_table:,} is still on the table." * bool(on_table)
+        note = f"The house {self._how(party.now.house)}." + f" {on_table:,} is still on the table." * bool(
+            on_table
         )
         canvas.text(note, house, STRONG.sized(20), SEPIA, wrap=True, elide=True)
         specs = [

@@ -62,9 +62,7 @@ class Dawn(Scene):
             chrome.screen(ui, self._tavern, f"Dawn {run.night_number}"), REST, 38, TOUCH + 4
         )
         left, right = (
-            rows(body, REST, 180)
-            if canvas.portrait
-            else columns(body, REST, body.width * 0.42, gap=8)
+            rows(body, REST, 180) if canvas.portrait else columns(body, REST, body.width * 0.42, gap=8)
         )
         parts.draw_speaker(
             canvas, left, "lender-stern" if paid else "lender", characters.LENDER, line, ui.time

@@ -24,9 +24,7 @@ from words.numbers import amount, plural, signed
 
 def draw_scores(canvas: Canvas, rect: FRect, scores: list[Score], mine: int | None = None) -> None:
     if not scores:
-        canvas.text(
-            "No scores yet. Finish a run to leave your name here.", rect, BODY, SEPIA, wrap=True
-        )
+        canvas.text("No scores yet. Finish a run to leave your name here.", rect, BODY, SEPIA, wrap=True)
     for place, (line, score) in enumerate(zip(grid(rect, 1, TOP, gap=0), scores, strict=False)):
         if place == mine:
             canvas.panel(line, Panel(GOLD, INK, 6, 1))
@@ -67,18 +65,14 @@ class Ending(Scene):
         body, foot = rows(
             chrome.screen(ui, self._tavern, title, self._close, f"Seed {run.seed}"), REST, TOUCH + 4
         )
-        self._panes.draw(
-            ui, body, {"The run": self._story, "Gold": self._gold, "High scores": self._scores}
-        )
+        self._panes.draw(ui, body, {"The run": self._story, "Gold": self._gold, "High scores": self._scores})
         sign = (
             Button("Sign", None, "Not placed" if run.ranked else "Unranked")
             if place is None
             else Button("Sign", self._sign, f"You placed {place + 1}")
         )
         stakes = min(run.stakes + run.won, self._arcade.unlocked)
-        again = Button(
-            "New run", self._again, f"{list(STAKES)[stakes]} stakes", primary=True, weighty=True
-        )
+        again = Button("New run", self._again, f"{list(STAKES)[stakes]} stakes", primary=True, weighty=True)
         widgets.buttons(ui, foot, [Button("Title", self._close), sign, again])
 
     def _story(self, ui: Ui, rect: FRect) -> None:
@@ -110,6 +104,4 @@ class Ending(Scene):
         chart.draw(ui.canvas, rect, self._run.trail, self._run.dawns)
 
     def _scores(self, ui: Ui, rect: FRect) -> None:
-        draw_scores(
-            ui.canvas, rect, self._arcade.table_with(self._run), self._arcade.place(self._run)
-        )
+        draw_scores(ui.canvas, rect, self._arcade.table_with(self._run), self._arcade.place(self._run))

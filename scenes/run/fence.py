@@ -48,10 +48,7 @@ class Fence(Scene):
         canvas, run = ui.canvas, self._run
         boss = run.night.boss
         body = chrome.screen(
-            ui,
-            self._tavern,
-            "The fence",
-            aside=f"Next: {boss.name if boss else f'night {run.night_number}'}",
+            ui, self._tavern, "The fence", aside=f"Next: {boss.name if boss else f'night {run.night_number}'}"
         )
         sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
         parts.draw_sums(canvas, sums, run)
@@ -67,14 +64,10 @@ class Fence(Scene):
         )
         parts.draw_speaker(canvas, speaker, "fence", characters.FENCE, line, ui.time)
         for cell, charm in zip(
-            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7),
-            run.night.stock,
-            strict=True,
+            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.night.stock, strict=True
         ):
             self._draw_ware(ui, cell, charm)
-        slots, note, onward = columns(
-            foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4
-        )
+        slots, note, onward = columns(foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4)
         self._draw_slots(ui, slots)
         if not canvas.portrait:
             canvas.text(
@@ -90,19 +83,9 @@ class Fence(Scene):
         )
 
     def _draw_ware(self, ui: Ui, rect: FRect, name: str) -> None:
-        canvas, why_not, price = (
-            ui.canvas,
-            self._run.why_not_buy(name),
-            amount(self._run.night.price(name)),
-        )
+        canvas, why_not, price = (ui.canvas, self._run.why_not_buy(name), amount(self._run.night.price(name)))
         look = ui.offer(
-            Control(
-                name,
-                rect,
-                None if why_not else partial(self._buy, name),
-                why_not or "",
-                weighty=True,
-            )
+            Control(name, rect, None if why_not else partial(self._buy, name), why_not or "", weighty=True)
         )
         rect = rect.move(0, 2 if look.pressed else -2 if look.hovered and not why_not else 0)
         widgets.ring(canvas, rect, look)
@@ -130,9 +113,7 @@ class Fence(Scene):
         for index, cell in enumerate(grid(rect, SLOTS, gap=3)):
             ui.canvas.panel(cell, panels.PLAQUE)
             if index < len(held):
-                look = ui.offer(
-                    Control(f"Sell {held[index]}", cell, partial(self._sell, held[index]))
-                )
+                look = ui.offer(Control(f"Sell {held[index]}", cell, partial(self._sell, held[index])))
                 widgets.ring(ui.canvas, cell, look)
                 ui.canvas.picture(f"charm-{held[index]}", inset(cell, 1 if look.hovered else 3))
             else:

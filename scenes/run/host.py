@@ -20,9 +20,7 @@ class RunHost(Host):
 
     def books(self) -> Books:
         run = self._run
-        charms = tuple(
-            (name, run.uses_left(name) if CHARMS[name].trick else None) for name in run.charms
-        )
+        charms = tuple((name, run.uses_left(name) if CHARMS[name].trick else None) for name in run.charms)
         paid = sum(dawn.debt for dawn in run.dawns)
         return Books(parts.sums(run), run.purse, paid, run.last_bet, charms=charms)
 
@@ -35,12 +33,14 @@ class RunHost(Host):
         )
         return f"{which}: bet up to {amount(run.limits.most)}"
 
-    def instead_of_betting(self, perform: Perform) -> Button | None:
+    def instead_of_betting(self, perform: Perform) -> list[Button]:
         run = self._run
         if run.purse < run.night.debt:
-            return None
-        text = f"Pay the {amount(run.night.debt)} now, and give up tonight's {plural(run.rounds_left, 'round')}."
-        return Button("Pay up", lambda: confirm("Call it a night?", text, "Pay up now", self._dawn))
+            return []
+        text = (
+            f"Pay the {amount(run.night.debt)} now, and give up tonight's {plural(run.rounds_left, 'round')}."
+        )
+        return [Button("Pay up", lambda: confirm("Call it a night?", text, "Pay up now", self._dawn))]
 
     def tools(self, perform: Perform) -> list[Button]:
         return [Button("Pouch", lambda: Push(Pouch(self._run)), glyph="book")]

@@ -36,18 +36,10 @@ def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
     """Seven nights with their debts, and a word under each that has a boss."""
     first = max(1, run.night_number - 3) if run.night_number > NIGHTS else 1
     for number, cell in enumerate(grid(rect, NIGHTS, gap=3), first):
-        night, now, paid = (
-            run.night_at(number),
-            number == run.night_number,
-            number <= run.nights_paid,
-        )
+        night, now, paid = (run.night_at(number), number == run.night_number, number <= run.nights_paid)
         canvas.panel(
             cell,
-            Panel(GOLD, INK, 6)
-            if now
-            else Panel(WINE, INK, 6)
-            if night.boss and not paid
-            else panels.PLAQUE,
+            Panel(GOLD, INK, 6) if now else Panel(WINE, INK, 6) if night.boss and not paid else panels.PLAQUE,
         )
         label, debt = rows(inset(cell, 2, 2), REST, REST, gap=0)
         boss = night.boss.name if night.boss and cell.width > 96 else f"Boss {number}"
@@ -60,11 +52,9 @@ def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
         )
 
 
-def draw_speaker(
-    canvas: Canvas, rect: FRect, sprite: str, name: str, line: str, time: float
-) -> None:
+def draw_speaker(canvas: Canvas, rect: FRect, sprite: str, name: str, line: str, time: float) -> None:
     """A character in a frame, with their words under them, or beside them in a wide box."""
-    if rect.width > 1.5 * rect.height:
+    if rect.width > 1.35 * rect.height:
         picture, speech = columns(rect, min(rect.height * 1.05, rect.width * 0.45), REST)
     else:
         picture, speech = rows(rect, REST, min(104, rect.height * 0.4))

@@ -39,9 +39,7 @@ class Pouch(Scene):
     def draw(self, ui: Ui) -> None:
         across = 1 if ui.canvas.portrait or len(self._entries) < 2 else 2
         down = -(-len(self._entries) // across)
-        body, foot = rows(
-            widgets.sheet(ui, self._title, 360 * across, 124 + 76 * down), REST, TOUCH
-        )
+        body, foot = rows(widgets.sheet(ui, self._title, 360 * across, 124 + 76 * down), REST, TOUCH)
         for cell, entry in zip(grid(body, across, down), self._entries, strict=False):
             ui.canvas.panel(cell, panels.INSET)
             draw_entry(ui.canvas, inset(cell, 5), *entry)

@@ -56,9 +56,7 @@ class RunStart(Scene):
 
     def _type_seed(self) -> Go:
         return Push(
-            Keyboard(
-                "Type a seed", parse_seed, self._with_seed, hint="A typed seed earns no high score."
-            )
+            Keyboard("Type a seed", parse_seed, self._with_seed, hint="A typed seed earns no high score.")
         )
 
     def _raise(self, steps: int) -> None:
@@ -69,15 +67,10 @@ class RunStart(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, arcade = ui.canvas, self._arcade
         body, foot = rows(
-            chrome.screen(ui, self._tavern, "Seven Nights"),
-            REST,
-            104 if canvas.portrait else 50,
-            gap=8,
+            chrome.screen(ui, self._tavern, "Seven Nights"), REST, 104 if canvas.portrait else 50, gap=8
         )
         left, right = (
-            rows(body, REST, 290)
-            if canvas.portrait
-            else columns(body, body.width * 0.42, REST, gap=8)
+            rows(body, REST, 290) if canvas.portrait else columns(body, body.width * 0.42, REST, gap=8)
         )
         parts.draw_speaker(canvas, left, "lender", characters.LENDER, characters.WELCOME, ui.time)
         name, share = list(STAKES.items())[self._stakes]
@@ -100,22 +93,13 @@ class RunStart(Scene):
             canvas.panel(cell, panels.INSET)
             draw_entry(canvas, inset(cell, 8, 3), *step)
         widgets.stepper(
-            ui,
-            widgets.labelled(canvas, stakes, "Stakes", 200),
-            "Stakes",
-            name,
-            self._raise,
-            arrows=True,
+            ui, widgets.labelled(canvas, stakes, "Stakes", 200), "Stakes", name, self._raise, arrows=True
         )
         again = arcade.tried_daily(date.today())
         specs = [
             Button("High scores", lambda: Push(Scores(self._tavern))),
             Button("Type a seed", self._type_seed),
-            Button(
-                "Daily run",
-                self._daily,
-                "Again, for no score" if again else "The same for everyone",
-            ),
+            Button("Daily run", self._daily, "Again, for no score" if again else "The same for everyone"),
             Button("Begin", self._new, primary=True),
         ]
         for cell, spec in zip(

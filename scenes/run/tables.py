@@ -26,9 +26,7 @@ class Tables(Scene):
     def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
         self._tavern, self._run, self._onward = tavern, run, onward
         self._odds = [
-            Thinking(
-                game_odds(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms)))
-            )
+            Thinking(game_odds(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms))))
             for offer in run.night.offers
         ]
 
@@ -54,43 +52,29 @@ class Tables(Scene):
         sums, offers, nights = rows(body, TOUCH, REST, 44 if tall else 36, gap=8 if tall else 6)
         parts.draw_sums(canvas, sums, run)
         parts.draw_nights(canvas, nights, run)
-        for when, boss in (
-            ("Tonight", night.boss),
-            ("Tomorrow", run.night_at(night.number + 1).boss),
-        ):
+        for when, boss in (("Tonight", night.boss), ("Tomorrow", run.night_at(night.number + 1).boss)):
             if boss:
                 warning, offers = rows(offers, 40 if canvas.portrait else 26, REST)
                 canvas.panel(warning, Panel(WINE, INK, 7))
                 canvas.text(
-                    f"{when}: {boss.name}. {boss.text}",
-                    inset(warning, 6, 2),
-                    STRONG,
-                    CREAM,
-                    wrap=True,
+                    f"{when}: {boss.name}. {boss.text}", inset(warning, 6, 2), STRONG, CREAM, wrap=True
                 )
         cells = grid(offers, *((1, 2) if canvas.portrait else (2, 1)), gap=12)
         for index, (cell, offer) in enumerate(zip(cells, night.offers, strict=True)):
             control = Control(
                 f"Table {index}", cell, partial(self._sit, index), primary=index == 0, weighty=True
             )
-            words = cards.card(
-                ui, cell, control, offer.twist.game, self._tavern.sounds, 122 if tall else 200
-            )
+            words = cards.card(ui, cell, control, offer.twist.game, self._tavern.sounds, 122 if tall else 200)
             self._describe(canvas, words, offer, self._odds[index].answer)
 
     @staticmethod
     def _describe(canvas: Canvas, rect: FRect, offer: Offer, odds: Odds | None) -> None:
-        game, name, text, limit, worth = rows(
-            within(rect, rect.width, 160), 16, 28, REST, 19, 19, gap=0
-        )
+        game, name, text, limit, worth = rows(within(rect, rect.width, 160), 16, 28, REST, 19, 19, gap=0)
         canvas.text(GAME_WORDS[offer.twist.game].name, game, CAPTION.sized(15), SEPIA)
         canvas.text(offer.twist.name, name, HEADING.sized(27), WINE)
         canvas.text(offer.twist.text, text, BODY, INK, wrap=True)
         canvas.text(f"Bets {amount(offer.least)} to {amount(offer.limit)}", limit, STRONG, INK)
         if odds:
             canvas.text(
-                f"Wins {float(odds.win):.0%} · returns {percent(odds.expected, '+')}",
-                worth,
-                STRONG,
-                PINE,
+                f"Wins {float(odds.win):.0%} · returns {percent(odds.expected, '+')}", worth, STRONG, PINE
             )

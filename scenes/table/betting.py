@@ -50,8 +50,7 @@ class Betting:
         self.set(0)
         self._cleared = True
 
-    def draw(self, ui: Ui, rect: FRect, go: Button, instead: Button | None) -> None:
-        ends = [instead, go] if instead else [go]
+    def draw(self, ui: Ui, rect: FRect, ends: list[Button]) -> None:
         if ui.canvas.portrait:
             top, bottom = rows(rect, TOUCH, REST)
             *coins, half, everything = columns(top, *[TOUCH] * 4, REST, REST)
@@ -69,14 +68,10 @@ class Betting:
             self._coin(ui, cell, value * 10 ** max(0, len(str(most // 3)) - 2))
         widgets.button(ui, half, Button("Half", lambda: self.set(self._purse // 2), shortcut="h"))
         label = "All in" if most == self._purse else "Limit"
-        widgets.button(
-            ui, everything, Button(label, lambda: self.set(most), shortcut="a", key="All in")
-        )
+        widgets.button(ui, everything, Button(label, lambda: self.set(most), shortcut="a", key="All in"))
         look = ui.offer(Control("Amount", box, self.type))
         widgets.ring(ui.canvas, box, look)
-        widgets.plaque(
-            ui.canvas, box, Figure("Type…" if look.hovered else "Bet", amount(self.bet), GOLD)
-        )
+        widgets.plaque(ui.canvas, box, Figure("Type…" if look.hovered else "Bet", amount(self.bet), GOLD))
         for cell, spec in zip(last, ends, strict=True):
             widgets.button(ui, cell, spec)
 

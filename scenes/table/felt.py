@@ -6,7 +6,8 @@ from pygame import FRect
 
 from rules.machine import HOUSE, Kind, Result, State
 from rules.outlook import TWO_ONES, strip
-from scenes.table.show import HOARD, PURSE, STAKE, Show
+from scenes.table.flourishes import HOARD, PURSE, STAKE
+from scenes.table.show import Show
 from scenes.table.tray import Place
 from sprites import furniture
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -62,17 +63,10 @@ def totals(canvas: Canvas, rect: FRect, state: State, rolled: set[int]) -> None:
         glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
         filled = outcome is not None and outcome.result is not Result.LOSE
         canvas.panel(
-            box,
-            Panel(colour, INK, 5, 1)
-            if filled
-            else Panel(NIGHT, None, 5, opacity=150 if outcome else 90),
+            box, Panel(colour, INK, 5, 1) if filled else Panel(NIGHT, None, 5, opacity=150 if outcome else 90)
         )
-        number, mark = (
-            rows(inset(box, 0.5, 1.5), REST, box.height * 0.36, gap=0) if outcome else (box, box)
-        )
-        canvas.text(
-            "1·1" if total == TWO_ONES else str(total), number, STRONG, INK if filled else CREAM
-        )
+        number, mark = rows(inset(box, 0.5, 1.5), REST, box.height * 0.36, gap=0) if outcome else (box, box)
+        canvas.text("1·1" if total == TWO_ONES else str(total), number, STRONG, INK if filled else CREAM)
         if glyph:
             canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
         if bendable:
@@ -84,9 +78,7 @@ def totals(canvas: Canvas, rect: FRect, state: State, rolled: set[int]) -> None:
 
 def rolled_totals(show: Show) -> set[int]:
     def cell(hand: int, total: int) -> int:
-        ones = [
-            p for p in show.tray.pieces if p.die.hand == hand and p.die.slot < 2 and p.face == 1
-        ]
+        ones = [p for p in show.tray.pieces if p.die.hand == hand and p.die.slot < 2 and p.face == 1]
         return TWO_ONES if len(ones) == 2 else total
 
     return {cell(hand, shown.total) for hand, shown in show.hands.items()}
@@ -95,11 +87,7 @@ def rolled_totals(show: Show) -> set[int]:
 def piles(canvas: Canvas, show: Show, purse: int, stake: int, hoard: int) -> None:
     tray = show.tray
     zoom = min(1.1, tray.rect.height / 230, tray.rect.width / 480)
-    for name, spot, gold in (
-        ("Purse", PURSE, purse),
-        ("Stake", STAKE, stake),
-        ("Hoard", HOARD, hoard),
-    ):
+    for name, spot, gold in (("Purse", PURSE, purse), ("Stake", STAKE, stake), ("Hoard", HOARD, hoard)):
         if spot != HOARD and tray.hands > 2 and show.hands:
             continue  # the hands' captions need the room
         x, y = tray.spot(*spot)
@@ -136,9 +124,7 @@ def labels(canvas: Canvas, show: Show, game: str, small_print: str) -> None:
         x, y = tray.hand_centre(index)
         width = min(tray.rect.width / tray.hands - 4, 190)
         glyph, colour = MARKS[hand.outcome.result] if hand.settled else ("", CREAM)
-        tag = within(
-            FRect(x - width / 2, y + 1.2 * radius, width, 24), 104 if hand.settled else 40, 24
-        )
+        tag = within(FRect(x - width / 2, y + 1.2 * radius, width, 24), 104 if hand.settled else 40, 24)
         canvas.panel(tag, Panel(colour, INK, 12))
         if not hand.settled:
             canvas.text(str(hand.total), tag, STRONG, INK)

@@ -95,14 +95,10 @@ class Grip:
         """Dots along the line of the throw."""
         if self._dragging and (flick := self._flick()):
             for step in range(8):
-                x, y = self._trail[-1][1] + flick.normalize() * self._tray.radius * (
-                    2.2 + 0.62 * step
-                )
+                x, y = self._trail[-1][1] + flick.normalize() * self._tray.radius * (2.2 + 0.62 * step)
                 if self._tray.rect.collidepoint(x, y):
                     canvas.panel(
-                        around((x, y), 8 - step // 2, 8 - step // 2),
-                        Panel(CREAM),
-                        0.9 - 0.09 * step,
+                        around((x, y), 8 - step // 2, 8 - step // 2), Panel(CREAM), 0.9 - 0.09 * step
                     )
 
     def _flick(self) -> Vector2:

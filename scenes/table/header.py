@@ -32,9 +32,7 @@ class Sums:
     def draw(self, canvas: Canvas, rect: FRect, books: Books) -> None:
         count = len(books.sums)
         cells = grid(within(rect, 170 * count, rect.height), count, gap=4 if count < 6 else 2)
-        for index, (cell, (label, gold, colour, lit)) in enumerate(
-            zip(cells, books.sums, strict=True)
-        ):
+        for index, (cell, (label, gold, colour, lit)) in enumerate(zip(cells, books.sums, strict=True)):
             counter = self._counters.get((index, label))
             value = gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
             widgets.plaque(canvas, cell, Figure(label, value, colour, lit))
@@ -55,11 +53,7 @@ def charms(canvas: Canvas, rect: FRect, books: Books, flashes: dict[str, float])
             canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])
         swell = 1 + 0.5 * flashes.get(name, 0) ** 2
         canvas.sprite(
-            f"charm-{name}",
-            (x, y),
-            (side - 2) / 80,
-            stretch=(swell, swell),
-            alpha=0.55 if uses == 0 else 1,
+            f"charm-{name}", (x, y), (side - 2) / 80, stretch=(swell, swell), alpha=0.55 if uses == 0 else 1
         )
         if uses is not None:
             badge = around((x + side * 0.28, y + side * 0.3), 16, 16)

@@ -63,9 +63,7 @@ class Helper:
         canvas.panel(rect, panels.PLAQUE)
         title, body = rows(inset(rect, 2, 4), LINE, REST, gap=0)
         canvas.text(self._title, title, CAPTION, GOLD)
-        for cell, (name, value, best) in zip(
-            grid(body, across, down, gap=0), self._lines, strict=False
-        ):
+        for cell, (name, value, best) in zip(grid(body, across, down, gap=0), self._lines, strict=False):
             cell, colour = inset(cell, 4, 0), GOLD if best else CREAM
             taken = canvas.text(value, cell, CAPTION, colour, RIGHT)
             canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL, colour, LEFT)

@@ -66,8 +66,8 @@ class Host(ABC):
     def invitation(self) -> str:
         return "Place your bet"
 
-    def instead_of_betting(self, perform: Perform) -> Button | None:
-        return None
+    def instead_of_betting(self, perform: Perform) -> list[Button]:
+        return []
 
     def tools(self, perform: Perform) -> list[Button]:
         """Square buttons for the corner of the stage."""
@@ -81,9 +81,7 @@ class Host(ABC):
 
     def unprompted(self) -> Step | None:
         """A step that needs nobody: the house's throw."""
-        prompt = (
-            None if self.sitting.betting or not self.sitting.round else self.sitting.round.prompt
-        )
+        prompt = None if self.sitting.betting or not self.sitting.round else self.sitting.round.prompt
         if isinstance(prompt, Roll) and prompt.by_house and not self.real_dice.house:
             return self.sitting.throw()
         return None

@@ -37,13 +37,9 @@ def lay_out(canvas: Canvas) -> Layout:
         )
         choices = rows(controls, REST, 64, gap=0)[1]
     else:
-        header, middle, controls = rows(
-            whole, TOUCH + 4 * tall, REST, TOUCH + 8 * tall, gap=7 if tall else 5
-        )
+        header, middle, controls = rows(whole, TOUCH + 4 * tall, REST, TOUCH + 8 * tall, gap=7 if tall else 5)
         stage, right = columns(middle, min(whole.width * 0.37, middle.height * 1.15), REST)
         felt, prompt = rows(right, REST, 54 if tall else 40, gap=6 if tall else 3)
         choices = FRect(felt.x, controls.y, felt.width, controls.height)
-    pays, tray, strip = rows(
-        inset(felt, RAIL + 3), 36 if tall else 29, REST, 38 if tall else 29, gap=1
-    )
+    pays, tray, strip = rows(inset(felt, RAIL + 3), 36 if tall else 29, REST, 38 if tall else 29, gap=1)
     return Layout(header, figures, stage, felt, pays, tray, strip, prompt, controls, choices)

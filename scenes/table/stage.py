@@ -70,9 +70,10 @@ class Stage(ABC):
     @abstractmethod
     def paint(self, canvas: Canvas, time: float) -> None: ...
 
-    def place(self, rect: FRect) -> None:
+    def place(self, rect: FRect, headroom: float = 0, width: float = SIZE[0]) -> None:
+        """Fit the box, with `headroom` clear at the top and this much `width` in view."""
         self.rect = rect
-        self.zoom = min(rect.width / SIZE[0], rect.height / SIZE[1])
+        self.zoom = min(rect.width / width, (rect.height - headroom) / SIZE[1])
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))
@@ -87,9 +88,7 @@ class Stage(ABC):
     def put(self, canvas: Canvas, puppet: Puppet, stretch: Point = (1, 1)) -> None:
         size = (stretch[0] * puppet.size, stretch[1] * puppet.size)
         at = self.at(puppet.x, puppet.y)
-        canvas.sprite(
-            puppet.sprite, at, self.zoom, angle=puppet.angle, stretch=size, alpha=puppet.alpha
-        )
+        canvas.sprite(puppet.sprite, at, self.zoom, angle=puppet.angle, stretch=size, alpha=puppet.alpha)
 
     def write(
         self, canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour = CREAM

@@ -78,9 +78,7 @@ class Tray:
         return (self.rect.x + x * self.rect.width, self.rect.y + y * self.rect.height)
 
     def share(self, at: Point) -> Vector2:
-        return Vector2(
-            (at[0] - self.rect.x) / self.rect.width, (at[1] - self.rect.y) / self.rect.height
-        )
+        return Vector2((at[0] - self.rect.x) / self.rect.width, (at[1] - self.rect.y) / self.rect.height)
 
     def hand_centre(self, hand: int) -> Point:
         if hand == HOUSE:
@@ -102,8 +100,7 @@ class Tray:
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
                 start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
                 spin = then(
-                    solid(die.sides).resting(self.random.randint(1, die.sides)),
-                    about((1, 0.8, 0.3), 0.75),
+                    solid(die.sides).resting(self.random.randint(1, die.sides)), about((1, 0.8, 0.3), 0.75)
                 )
                 self.pieces.append(Piece(die, spin, start))
 
@@ -113,15 +110,9 @@ class Tray:
         width, height = self.rect.width / radius, self.rect.height / radius
         if flick is None:
             side = self.random.choice((-1, 1))
-            way = (
-                (1.0, 0.45)
-                if pieces[0].die.hand == HOUSE
-                else (side * self.random.uniform(0.5, 1.1), -0.8)
-            )
+            way = (1.0, 0.45) if pieces[0].die.hand == HOUSE else (side * self.random.uniform(0.5, 1.1), -0.8)
             flick = (way[0] * 30 * radius, way[1] * 30 * radius)
-        lying = [
-            p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)
-        ]
+        lying = [p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)]
         ends = [p.path[-1][:2] if p.place is Place.FLYING else self._target(p) for p in lying]
         thrown = [
             physics.Thrown(p.die.sides, p.face or 1, (p.at.x * width, p.at.y * height), p.spin)
@@ -148,6 +139,17 @@ class Tray:
             ],
         )
 
+    def lay_down(self) -> None:
+        """Set the dice in hand on their faces without a throw."""
+        for piece in self.in_hand:
+            piece.spin = solid(piece.die.sides).resting(piece.face or 1, self.random.uniform(-0.2, 0.2))
+            piece.place = Place.HOME
+
+    def come_to_rest(self) -> None:
+        while self.rolling:
+            self.update(1)
+        self.update(1)
+
     def gather(self) -> None:
         for piece in self.pieces:
             if piece.place is Place.LOOSE:
@@ -160,9 +162,7 @@ class Tray:
         for piece in self.pieces:
             sides, hand, slot = piece.die
             if kept is not None and hand >= kept:
-                piece.die = (
-                    Die(sides, hand + slot, 0) if hand == kept else Die(sides, hand + 1, slot)
-                )
+                piece.die = Die(sides, hand + slot, 0) if hand == kept else Die(sides, hand + 1, slot)
 
     def clear(self) -> None:
         self.pieces, self.hands = [], 1
@@ -180,9 +180,7 @@ class Tray:
     def draw(self, canvas: Canvas, resin: Callable[[Die], Resin], time: float) -> None:
         radius = self.radius
         heights = {
-            piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x)
-            if piece.place is Place.HAND
-            else piece.height
+            piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x) if piece.place is Place.HAND else piece.height
             for piece in self.pieces
         }
         for piece, height in heights.items():
@@ -207,18 +205,14 @@ class Tray:
     @staticmethod
     def _still(piece: Piece) -> bool:
         """It has come to rest, though others of its throw have not."""
-        return (
-            piece.place is Place.FLYING and not piece.height and piece.spin == piece.path[-1].spin
-        )
+        return piece.place is Place.FLYING and not piece.height and piece.spin == piece.path[-1].spin
 
     def _fly(self, piece: Piece, path: list[Pose]) -> None:
         piece.place, piece.path, piece.frame, piece.impacts = Place.FLYING, path, 0.0, []
 
     def _advance(self, piece: Piece, seconds: float) -> None:
         last = len(piece.path) - 1
-        piece.frame += (
-            seconds * RATE * (SUSPENSE_RATE if piece.lingers and piece.frame > 0.4 * last else 1)
-        )
+        piece.frame += seconds * RATE * (SUSPENSE_RATE if piece.lingers and piece.frame > 0.4 * last else 1)
         whole, part = divmod(min(piece.frame, last), 1)
         pose, after = piece.path[int(whole)], piece.path[min(int(whole) + 1, last)]
         piece.at = Vector2(pose.x, pose.y).lerp((after.x, after.y), part)
@@ -239,9 +233,7 @@ class Tray:
         if piece.place is Place.HAND:
             row = self.in_hand
             offset = row.index(piece) - (len(row) - 1) / 2
-            return self.share(
-                (self.rect.centerx + 2.55 * radius * offset, self.rect.bottom - 1.25 * radius)
-            )
+            return self.share((self.rect.centerx + 2.55 * radius * offset, self.rect.bottom - 1.25 * radius))
         x, y = self.hand_centre(piece.die.hand)
         slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand]
         return self.share((x + 2.15 * radius * (piece.die.slot - max(slots) / 2), y))

@@ -7,11 +7,7 @@ from play.free import FreePlay
 from saves.store import Store
 from tests.helpers import FIXTURES, command, play
 
-ROUNDS = [
-    line.split(" => ")
-    for line in (FIXTURES / "rounds.txt").read_text().splitlines()
-    if "=>" in line
-]
+ROUNDS = [line.split(" => ") for line in (FIXTURES / "rounds.txt").read_text().splitlines() if "=>" in line]
 
 
 @pytest.mark.parametrize(("line", "net"), ROUNDS)
@@ -24,19 +20,7 @@ def test_the_worked_rounds(line, net, capsys):
 
 def test_replay_tells_the_round_in_any_case_with_no_banner():
     done = command(
-        "REPLAY",
-        "Giants",
-        "10",
-        "--rule",
-        "Giant_Pays=1,1,2,4",
-        "7",
-        "3",
-        "4",
-        "SPLIT",
-        "6",
-        "6",
-        "5",
-        "3",
+        "REPLAY", "Giants", "10", "--rule", "Giant_Pays=1,1,2,4", "7", "3", "4", "SPLIT", "6", "6", "5", "3"
     )
     assert done.stdout.startswith("Giants and Halflings")
     assert "The Maw: 11 and 12 are eaten" in done.stdout
@@ -98,12 +82,7 @@ def test_stats_reads_the_save_and_writes_nothing(home):
     store.save()
     store.close()
     stats = json.loads(command("stats", "--json").stdout)
-    assert (stats["gold"], stats["peak"], stats["rounds"], stats["faces"]["d6"][3]) == (
-        50,
-        50,
-        1,
-        2,
-    )
+    assert (stats["gold"], stats["peak"], stats["rounds"], stats["faces"]["d6"][3]) == (50, 50, 1, 2)
     assert "1 played, 1 won, net +20" in command("stats").stdout
 
 

@@ -17,9 +17,7 @@ def test_the_solids_have_flat_faces_numbered_as_real_dice(sides):
     shape = solid(sides)
     assert [face.number for face in shape.faces] == list(range(1, sides + 1))
     for face in shape.faces:
-        assert all(
-            abs(dot(minus(shape.corners[i], face.centre), face.normal)) < 1e-9 for i in face.corners
-        )
+        assert all(abs(dot(minus(shape.corners[i], face.centre), face.normal)) < 1e-9 for i in face.corners)
         assert sides == 4 or dot(face.normal, shape.faces[-face.number].normal) == pytest.approx(-1)
 
 
@@ -31,12 +29,7 @@ def test_any_flick_leaves_every_die_flat_on_the_felt_showing_its_face(size, flic
         start = random.choice([(0, 0), (size[0] / 2, size[1] / 2), (99, 99)])
         resting = [(size[0] / 2, size[1] / 2)]
         dice = [
-            Thrown(
-                sides := random.choice(SIDES),
-                random.randint(1, sides),
-                start,
-                solid(sides).resting(1),
-            )
+            Thrown(sides := random.choice(SIDES), random.randint(1, sides), start, solid(sides).resting(1))
             for _ in range(count)
         ]
         flight = throw(size, dice, flick, resting, random)
@@ -45,9 +38,7 @@ def test_any_flick_leaves_every_die_flat_on_the_felt_showing_its_face(size, flic
             shape = solid(die.sides)
             assert all(1 < pose.x < size[0] - 1 and 1 < pose.y < size[1] - 1 for pose in path)
             assert path[-1].height == 0
-            assert dot(
-                turned(path[-1].spin, shape.faces[die.face - 1].normal), shape.up
-            ) == pytest.approx(1)
+            assert dot(turned(path[-1].spin, shape.faces[die.face - 1].normal), shape.up) == pytest.approx(1)
             assert turned(path[-1].spin, shape.faces[die.face - 1].top)[1] < -0.9
         ends = [path[-1][:2] for path in flight.paths] + resting
         assert all(dist(a, b) > 1.95 * FOOTPRINT for a, b in combinations(ends, 2))
@@ -58,9 +49,7 @@ def test_a_die_never_snaps_to_its_face():
     for sides in SIDES * 5:
         die = Thrown(sides, random.randint(1, sides), (10, 7), solid(sides).resting(1))
         (path,) = throw((20, 8), [die], (20, -20), [], random).paths
-        turns = [
-            abs(sum(a * b for a, b in zip(p.spin, q.spin, strict=True))) for p, q in pairwise(path)
-        ]
+        turns = [abs(sum(a * b for a, b in zip(p.spin, q.spin, strict=True))) for p, q in pairwise(path)]
         assert min(turns[RELABEL_FRAMES:]) > 0.96  # under 33 degrees a frame
         assert min(turns[-4:]) > 0.9995
 

@@ -42,11 +42,7 @@ def test_a_split_needs_a_purse_that_covers_it(gold, bet, text, choice, short):
         assert sitting.gold == 0
 
 
-@given(
-    st.integers(),
-    st.randoms(use_true_random=True),
-    st.sampled_from([[], ["split=keep", "giant_cut=37"]]),
-)
+@given(st.integers(), st.randoms(use_true_random=True), st.sampled_from([[], ["split=keep", "giant_cut=37"]]))
 def test_gold_is_conserved_and_never_negative(seed, random, rules):
     purse, record = Purse(chance=Chance(seed)), Record()
     for _ in range(200):
@@ -105,8 +101,7 @@ def test_large_amounts_are_shortened(gold, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "bet"),
-    [("1,000", 1000), ("1 000", 1000), (" 12 ", 12), ("١٢", 12), ("１２", 12), ("007", 7)],
+    ("text", "bet"), [("1,000", 1000), ("1 000", 1000), (" 12 ", 12), ("١٢", 12), ("１２", 12), ("007", 7)]
 )
 def test_a_typed_bet_is_what_a_person_means(text, bet):
     assert parse_amount(text) == bet
@@ -135,6 +130,4 @@ def test_the_generator_never_changes_and_is_fair():
     chance = Chance(1)
     assert [chance.roll(20) for _ in range(6)] == [11, 16, 8, 5, 16, 11]
     pairs = Counter((chance.roll(6), chance.roll(6)) for _ in range(36_000))
-    assert (
-        sum((count - 1000) ** 2 / 1000 for count in pairs.values()) < 66.6
-    )  # chi-squared, 35 df, p = 0.001
+    assert sum((count - 1000) ** 2 / 1000 for count in pairs.values()) < 66.6  # chi-squared, 35 df, p = 0.001

@@ -30,9 +30,7 @@ def purses(party):
 
 def assert_the_books_balance(party):
     brought = sum(
-        e.change
-        for e in party.ledger
-        if e.action in (Action.JOIN, Action.ADJUST) or e.detail == "adjustment"
+        e.change for e in party.ledger if e.action in (Action.JOIN, Action.ADJUST) or e.detail == "adjustment"
     )
     players = party.now.players
     assert sum(p.gold + p.stake for p in players) + party.now.house == brought

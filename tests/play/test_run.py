@@ -84,9 +84,7 @@ def test_the_strip_never_promises_more_than_the_dice_bring(seed, charms, table, 
 
 
 def seated(game, *charms):
-    run = next(
-        run for n in range(99) if (run := Run.begin(f"S{n}")).night.offers[0].twist.game == game
-    )
+    run = next(run for n in range(99) if (run := Run.begin(f"S{n}")).night.offers[0].twist.game == game)
     run.purse, run.charms = 1000, dict.fromkeys(charms, 1)
     run.sit(0)
     return run
@@ -170,9 +168,7 @@ def test_twists_make_the_poor_choices_right(twist, text, choice):
 def test_there_are_enough_charms_and_twists_and_each_charm_has_an_icon():
     assert len(CHARMS) >= 20
     assert len(TWISTS) >= 10
-    assert {f"charm-{name}" for name in CHARMS} == {
-        name for name in art.boxes() if name.startswith("charm-")
-    }
+    assert {f"charm-{name}" for name in CHARMS} == {name for name in art.boxes() if name.startswith("charm-")}
 
 
 @given(seeds)

@@ -22,9 +22,7 @@ any_rules = st.builds(
     snake_pays=st.integers(-1, 12),
     **dict.fromkeys(("split_pays_first", "traps", "trapdoor_pays", "vault_refund"), st.booleans()),
 )
-any_bends = st.lists(
-    st.builds(Bend, st.just("foot"), st.sampled_from(Trick), st.integers(1, 3)), max_size=4
-)
+any_bends = st.lists(st.builds(Bend, st.just("foot"), st.sampled_from(Trick), st.integers(1, 3)), max_size=4)
 
 
 @given(st.sampled_from(list(GAMES)), any_rules, any_bends, st.randoms(use_true_random=True))
@@ -33,11 +31,7 @@ def test_every_round_ends_and_loses_no_more_than_its_stake(game, rules, bends, r
         round_ = Round(game, 1, Terms(rules, tuple(bends)))
         while not round_.over:
             prompt = round_.prompt
-            legal = (
-                prompt.dice[0].faces
-                if isinstance(prompt, Roll)
-                else [o.choice for o in prompt.options]
-            )
+            legal = prompt.dice[0].faces if isinstance(prompt, Roll) else [o.choice for o in prompt.options]
             round_ = round_.after(random.choice(legal))[0]
             assert len(round_.moves) < 200
         assert round_.net >= -round_.state.staked
@@ -75,9 +69,7 @@ def test_keep_offers_hands_from_the_left_and_stops_at_four():
     round_ = round_of("giants", "7 3 4 split 4 3", rules=["split=keep"])
     assert round_.prompt.hand == 0
     assert round_.after(Choice.STAND)[0].prompt.hand == 1
-    assert (
-        round_of("giants", "7 3 4 split 4 3 split 4 3 split 4 3", rules=["split=keep"]).net == 120
-    )
+    assert round_of("giants", "7 3 4 split 4 3 split 4 3 split 4 3", rules=["split=keep"]).net == 120
 
 
 def test_the_snake_is_never_a_split():
@@ -87,12 +79,7 @@ def test_the_snake_is_never_a_split():
 
 def test_legendary_settles_only_its_own_four_hands():
     steps = round_of("giants", "7 3 4 split 6 1 5 5 legendary 1 2 1 2 1 2 1 2").steps()
-    settled = [
-        event.outcome.net
-        for step in steps
-        for event in step.events
-        if isinstance(event, HandSettled)
-    ]
+    settled = [event.outcome.net for step in steps for event in step.events if isinstance(event, HandSettled)]
     assert settled == [-1] * 4
 
 
@@ -110,17 +97,13 @@ def test_legendary_settles_only_its_own_four_hands():
 )
 def test_a_bend_changes_one_die_of_a_losing_roll(trick, text, face, net):
     round_ = round_of("giants", text, bends=(Bend("foot", trick, 1),))
-    bent = [
-        event.face for step in round_.steps() for event in step.events if isinstance(event, DieBent)
-    ]
+    bent = [event.face for step in round_.steps() for event in step.events if isinstance(event, DieBent)]
     assert (bent, round_.net) == ([face], net)
 
 
 @pytest.mark.parametrize("text", ["6 4 4", "10 1 2"])
 def test_a_bend_is_not_spent_on_a_win_or_a_hopeless_hand(text):
-    assert (
-        round_of("giants", text, bends=(Bend("thimble", Trick.RAISE, 1),)).state.bends[0].uses == 1
-    )
+    assert round_of("giants", text, bends=(Bend("thimble", Trick.RAISE, 1),)).state.bends[0].uses == 1
 
 
 def test_the_strip_allows_for_a_sure_bend():

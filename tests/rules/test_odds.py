@@ -61,28 +61,22 @@ def by_icepool(score, cut):
     return icepool.d10.map(lambda target: -1 if target == 1 else against(target)).mean()
 
 
-@pytest.mark.parametrize(
-    ("pays", "cut"), [((1, 2, 3, 5), 0), ((1, 1, 1, 1), 0), ((4, 0, 9, 20), 35)]
-)
+@pytest.mark.parametrize(("pays", "cut"), [((1, 2, 3, 5), 0), ((1, 1, 1, 1), 0), ((4, 0, 9, 20), 35)])
 def test_giants_agrees_with_icepool(pays, cut):
     def score(total, knee):
         odds = pays[(knee > 3) + (knee > 6) + (knee > 9)]
         return 0 if total == 2 else odds if knee <= total <= 10 else -1
 
-    assert expected(
-        "giants", f"giant_pays={','.join(map(str, pays))}", f"giant_cut={cut}"
-    ) == by_icepool(score, cut)
+    assert expected("giants", f"giant_pays={','.join(map(str, pays))}", f"giant_cut={cut}") == by_icepool(
+        score, cut
+    )
 
 
 @pytest.mark.parametrize(("pays", "cut"), [((5, 1), 0), ((2, 9), 10)])
 def test_pickpocket_agrees_with_icepool(pays, cut):
     def score(total, purse):
         return (
-            0
-            if total == 2
-            else -1
-            if total > 10
-            else dict(enumerate((*pays, 0))).get(abs(total - purse), -1)
+            0 if total == 2 else -1 if total > 10 else dict(enumerate((*pays, 0))).get(abs(total - purse), -1)
         )
 
     rules = (f"pickpocket_pays={pays[0]},{pays[1]}", f"pickpocket_cut={cut}")
@@ -102,9 +96,7 @@ def test_the_presets_are_what_they_claim(game, preset, least, most):
 def test_a_cut_can_round_away_at_a_small_bet():
     rules = parse_rules(["pickpocket_cut=8"])
     assert exact(finish(return_at("pickpocket", rules, 1))) == Fraction(1, 20)
-    assert exact(finish(return_at("pickpocket", rules, 100))) == expected(
-        "pickpocket", "pickpocket_cut=8"
-    )
+    assert exact(finish(return_at("pickpocket", rules, 100))) == expected("pickpocket", "pickpocket_cut=8")
 
 
 def test_advice_allows_for_what_the_purse_can_cover():
@@ -117,9 +109,7 @@ def test_advice_allows_for_what_the_purse_can_cover():
 
 
 def test_the_last_vault_is_worth_the_same_from_inside_its_loop():
-    before, again = (
-        round_of("vaults", "6 3 3 6 3 3 6 3 3" + more) for more in ("", " crowbar 3 1 1 4")
-    )
+    before, again = (round_of("vaults", "6 3 3 6 3 3 6 3 3" + more) for more in ("", " crowbar 3 1 1 4"))
     assert finish(advise(before, 0)) == finish(advise(again, 0))
 
 

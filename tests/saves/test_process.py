@@ -39,12 +39,7 @@ def test_a_kill_at_any_moment_leaves_a_whole_save_no_older_than_what_was_shown(s
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder's place is Linux's")
 def test_it_plays_and_saves_from_another_folder_with_an_odd_home_and_no_audio(tmp_path):
     home = tmp_path / "Zoë Ng 王"
-    env = {
-        "HOME": str(home),
-        "XDG_DATA_HOME": "",
-        "TAVERN_DICE_HOME": "",
-        "SDL_AUDIODRIVER": "none",
-    }
+    env = {"HOME": str(home), "XDG_DATA_HOME": "", "TAVERN_DICE_HOME": "", "SDL_AUDIODRIVER": "none"}
     with start(cwd=tmp_path, env=env) as game:
         assert int(game.stdout.readline()) > 0
         game.kill()

@@ -58,9 +58,9 @@ def test_the_fixtures_hold_rounds_in_progress():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
 def test_a_save_from_a_text_editor_loads_unchanged(encoding):
     for kind, data in ((Profile, SAVE), (Party, PARTY)):
-        text = json.dumps(
-            json.loads(data), indent="\t", sort_keys=True, ensure_ascii=False
-        ).replace("\n", "\r\n")
+        text = json.dumps(json.loads(data), indent="\t", sort_keys=True, ensure_ascii=False).replace(
+            "\n", "\r\n"
+        )
         assert decode(kind, text.encode(encoding)) == decode(kind, data)
 
 
@@ -231,9 +231,10 @@ def test_two_tabs_keep_their_own_progress():
     save_gold(second, 7, 8)
     save_gold(first, 41)
     assert "Another copy" in second.notices[0]
-    assert [
-        json.loads(page.storage[name])["purse"]["gold"] for name in ("save.json", "save-2.json")
-    ] == [41, 8]
+    assert [json.loads(page.storage[name])["purse"]["gold"] for name in ("save.json", "save-2.json")] == [
+        41,
+        8,
+    ]
 
 
 def test_listing_parties_does_not_hide_another_tabs_work():

@@ -13,10 +13,7 @@ HUGE = [(3440, 1440), (3840, 2160)]
 
 
 def luminance(colour):
-    linear = [
-        c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in (v / 255 for v in colour)
-    ]
+    linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour)]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
@@ -66,9 +63,7 @@ def test_the_audit_notices_text_that_cannot_fit(launch):
     assert any("clipped" in fault for fault in faults(driver, (640, 360)))
 
 
-@pytest.mark.parametrize(
-    "name", ["betting", "title", "house-rules", "party-lobby", "run-fence", "amount"]
-)
+@pytest.mark.parametrize("name", ["betting", "title", "house-rules", "party-lobby", "run-fence", "amount"])
 def test_tab_and_the_arrows_reach_every_control(name, launch):
     driver = launch()
     GALLERY[name](driver)

@@ -8,7 +8,6 @@ import pytest
 from play.nights import DEBTS
 from play.run import Phase
 from rules.house import PRESETS
-from scenes.house import HouseRulesScreen
 from scenes.run.ending import Ending
 from tests.play.test_party import assert_the_books_balance, purses
 from tests.scenes.test_table import faces, texts
@@ -44,14 +43,14 @@ def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
     driver.press("Table 0")
     driver.stack(1, 6)
     driver.click("Bet")
-    driver.until(lambda: "horseshoe" in driver.table.show.flashes)
+    driver.until(lambda: "horseshoe" in driver.table.show.flourishes.flashes)
     assert faces(driver) == [1]
     driver.settle()
     assert faces(driver)[0] == 6
     again = launch()
     again.press("Continue")
     assert (again.table.sitting, faces(again)[0], run.phase) == (run, 6, Phase.PLAY)
-    assert {"Due at dawn", "Rounds left", "To spare"} <= set(texts(again))
+    assert {"Due at dawn", "Rounds left", str(run.purse - DEBTS[0])} <= set(texts(again))
 
 
 def test_an_evening_for_four(launch, home):
@@ -110,14 +109,9 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     assert driver.tavern.profile.rules == PRESETS["The house wins"]
     driver.press("Presets", "As published", "Giants")
     think(driver)
-    assert (
-        "Four players betting 10 gold for 20 rounds take about 430 gold from the house."
-        in texts(driver)
-    )
+    assert "Four players betting 10 gold for 20 rounds take about 430 gold from the house." in texts(driver)
     driver.click("knee_7 up")
-    assert (
-        driver.scene(HouseRulesScreen).odds("giants").answer is None
-    )  # the frame did not wait for it
+    assert "…" in texts(driver)  # the frame did not wait for it
     driver.press("Cut")
     driver.type("50")
     think(driver)
@@ -125,9 +119,7 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     driver.press("Handout", "Done", "giants")
     assert "<td>4:1" in next(home.rglob("*.html")).read_text(encoding="utf-8")
     driver.play("7")
-    assert {"4:1", "House keeps 50%", "Roll 7 to 10 to win 10", "Practice purse"} <= set(
-        texts(driver)
-    )
+    assert {"4:1", "House keeps 50%", "Roll 7 to 10 to win 10", "Practice purse"} <= set(texts(driver))
     driver.press("Rules")
     assert any("Knee 7–9 pays 4:1" in text for text in texts(driver))
     assert any("Jerry Holkins" in text for text in texts(driver))

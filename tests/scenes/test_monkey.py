@@ -28,10 +28,7 @@ SEEDS = int(os.environ.get("MONKEYS", 2))
 
 
 def antic(driver, random):
-    bounds, controls = (
-        driver.ui.canvas.bounds,
-        [c for c in driver.ui.controls if c.key != "Fullscreen"],
-    )
+    bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.key != "Fullscreen"])
     spots = [(random.uniform(-9, bounds.right + 9), random.uniform(-9, bounds.bottom + 9))]
     if tray := getattr(getattr(driver.app.stack.top, "show", driver.app.stack.top), "tray", None):
         spots += [tray.spot(*piece.at) for piece in tray.in_hand[:2]]
@@ -49,12 +46,7 @@ def antic(driver, random):
         typed = Event(pygame.TEXTINPUT, text=random.choice("0123456789-. aehgorsé李"))
         return [
             random.choice(
-                [
-                    typed,
-                    typed,
-                    Event(pygame.MOUSEWHEEL, y=random.choice((-1, 2))),
-                    Event(pygame.WINDOWLEAVE),
-                ]
+                [typed, typed, Event(pygame.MOUSEWHEEL, y=random.choice((-1, 2))), Event(pygame.WINDOWLEAVE)]
             )
         ]
     driver.resize(random.choice(SIZES))
@@ -89,10 +81,7 @@ def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed
         profile = driver.tavern.profile
         for purse in (profile.purse, profile.practice):
             assert purse.gold >= 0
-            assert (
-                purse.gold + sum(r.stake for r in purse.rounds.values())
-                == 30 + purse.owed + purse.net
-            )
+            assert purse.gold + sum(r.stake for r in purse.rounds.values()) == 30 + purse.owed + purse.net
             if (None, 0) not in settled:
                 assert purse.net == sum(net for owner, net in settled if owner is purse)
         if isinstance(sitting := getattr(driver.app.stack.top, "sitting", None), Party):

@@ -255,7 +255,7 @@ def test_dice_never_stick_to_the_pointer(giants, ending):
 
 def test_how_the_dice_are_flicked_does_not_change_them(launch):
     def rolled(flick):
-        driver = launch("--game", "pickpocket", "--seed", "1")
+        driver = launch("--game", "pickpocket", "--seed", "2")
         driver.settle()
         driver.press("Bet")
         x, y = on_die(driver)
@@ -346,9 +346,7 @@ def test_watching_a_replay(launch, home, line):
 
 def test_real_dice_are_refereed_with_the_practice_purse(launch):
     driver = launch()
-    driver.press(
-        "Free play", "House rules", "Real dice", "players", "house", "Done", "Done", "giants", "Bet"
-    )
+    driver.press("Free play", "House rules", "Real dice", "players", "house", "Done", "Done", "giants", "Bet")
     driver.type("0")
     driver.settle()
     driver.press("Enter", "4")

@@ -13,7 +13,8 @@ from types import SimpleNamespace
 import pygame
 import pymunk
 
-ABSENT = "numpy statistics wave timeit graphlib runpy shelve sched cProfile pdb logging.config decimal fractions platformdirs fcntl"
+ABSENT = """numpy statistics wave timeit graphlib runpy shelve sched cProfile pdb logging.config
+    decimal fractions platformdirs fcntl"""
 storage = {}
 view = [780, 1688, 2, False]
 
@@ -54,10 +55,7 @@ asyncio.run = games.append
 time.perf_counter = lambda: clock() + skipped[0]
 os.chdir(sys.argv[1])
 sys.path.insert(0, sys.argv[1])
-exec(
-    compile(Path("main.py").read_text(encoding="utf-8"), "main.py", "exec"),
-    {"__name__": "__main__"},
-)
+exec(compile(Path("main.py").read_text(encoding="utf-8"), "main.py", "exec"), {"__name__": "__main__"})
 (game,) = games
 game.send(None)
 app = game.cr_await.cr_frame.f_locals["app"]

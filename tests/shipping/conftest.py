@@ -9,9 +9,7 @@ class Uv:
         self._folder = folder
 
     def __call__(self, *argv):
-        subprocess.run(
-            [sys.executable, "-m", "uv", "--quiet", *map(str, argv)], check=True, timeout=600
-        )
+        subprocess.run([sys.executable, "-m", "uv", "--quiet", *map(str, argv)], check=True, timeout=600)
 
     def environment(self, python, *packages):
         """A fresh environment's folder of commands."""

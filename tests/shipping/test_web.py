@@ -26,8 +26,7 @@ def test_the_archive_holds_only_what_ships(build):
         "tavern-dice.apk",
     ]
     packed = {
-        name.removeprefix("assets/")
-        for name in zipfile.ZipFile(build / "web" / "tavern-dice.apk").namelist()
+        name.removeprefix("assets/") for name in zipfile.ZipFile(build / "web" / "tavern-dice.apk").namelist()
     }
     tracked = subprocess.check_output(
         ["git", "ls-files", "--cached", "--others", "--exclude-standard"], cwd=ROOT, text=True
@@ -81,9 +80,7 @@ def visit(build, browser):
         page.on("pageerror", lambda error: errors.append(error))
         page.route(
             "**/*",
-            lambda route: (
-                route.continue_() if route.request.url.startswith(address) else route.abort()
-            ),
+            lambda route: route.continue_() if route.request.url.startswith(address) else route.abort(),
         )
         page.goto(address)
         page.wait_for_selector("#retry")
@@ -100,15 +97,8 @@ def visit(build, browser):
 def test_the_page_lays_out_and_says_that_the_runtime_could_not_be_loaded(visit, width, height):
     page = visit(width, height)
     assert "could not be loaded" in page.inner_text("#news")
-    assert page.locator("#canvas").bounding_box() == {
-        "x": 0,
-        "y": 0,
-        "width": width,
-        "height": height,
-    }
-    boxes = [
-        page.locator(part).bounding_box() for part in ("#door img", "#news", "#retry", "footer")
-    ]
+    assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
+    boxes = [page.locator(part).bounding_box() for part in ("#door img", "#news", "#retry", "footer")]
     edges = [edge for box in boxes for edge in (box["y"], box["y"] + box["height"])]
     assert [0, *edges, height] == sorted([0, *edges, height])
     assert all(0 <= box["x"] <= width - box["width"] for box in boxes)
@@ -122,16 +112,16 @@ def test_the_page_gives_the_game_its_size_storage_downloads_and_fullscreen(visit
     assert not page.is_visible("#door")
     page.set_viewport_size({"width": 844, "height": 390})
     assert json.loads(page.evaluate("tavern.view()"))[:2] == [1688, 780]
-    assert page.evaluate(
-        "[tavern.write('a', '李'), tavern.read('a'), tavern.read('b'), tavern.names()]"
-    ) == [True, '"李"', "null", '["a"]']
+    assert page.evaluate("[tavern.write('a', '李'), tavern.read('a'), tavern.read('b'), tavern.names()]") == [
+        True,
+        '"李"',
+        "null",
+        '["a"]',
+    ]
     assert page.evaluate("tavern.write('a', 'x'.repeat(2e7))") is False
     with page.expect_download() as download:
         page.evaluate("tavern.download('ledger.csv', btoa('a,b'))")
-    assert (download.value.suggested_filename, download.value.path().read_text()) == (
-        "ledger.csv",
-        "a,b",
-    )
+    assert (download.value.suggested_filename, download.value.path().read_text()) == ("ledger.csv", "a,b")
     page.click("#canvas")
     page.evaluate("tavern.toggleFullscreen()")
     page.wait_for_function("JSON.parse(tavern.view())[3]")

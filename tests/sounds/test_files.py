@@ -5,9 +5,7 @@ import soundfile
 from sounds.bank import FOLDER, TUNE, Bank
 
 
-@pytest.mark.parametrize(
-    "path", sorted(set(FOLDER.glob("*.ogg")) - {TUNE}), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", sorted(set(FOLDER.glob("*.ogg")) - {TUNE}), ids=lambda path: path.stem)
 def test_an_effect_is_audible_and_neither_clips_nor_clicks(path):
     wave, _ = soundfile.read(path)
     assert 0.15 < np.abs(wave).max() < 0.95

@@ -28,11 +28,12 @@ def likeness(a, b):
 def written(number, underlined, height):
     """The number as the font itself draws it."""
     font = pygame.font.Font(lettering.FONTS / "bold.ttf", 200)
-    picture = font.render(str(number), False, (0, 0, 255), (255, 255, 255)).convert(32)
-    box = pygame.mask.from_threshold(picture, (0, 0, 255), (9, 9, 9, 255)).get_bounding_rects()
-    box = box[0].unionall(box)
+    digits = [font.render(digit, True, (0, 0, 255)) for digit in str(number)]
+    digits = [digit.subsurface(digit.get_bounding_rect()) for digit in digits]
+    box = pygame.Rect(0, 0, sum(digit.width + 8 for digit in digits) - 8, digits[0].height)
     sheet = pygame.Surface((box.width, box.height * (1.2 if underlined else 1)))
-    sheet.blit(picture, (0, 0), box)
+    sheet.blit(digits[0])
+    sheet.blit(digits[-1], (box.width - digits[-1].width, 0))
     if underlined:
         sheet.fill((0, 0, 255), (box.width * 0.15, box.height * 1.09, box.width * 0.7, box.height))
     return inked(pygame.transform.scale_by(sheet, height / sheet.height))
@@ -44,12 +45,8 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
     launch()
     random = Random(sides)
     for first in range(1, sides + 1, 2):
-        thrown = [
-            Thrown(sides, face, (9, 6), solid(sides).resting(1)) for face in (first, first + 1)
-        ]
-        for die, path in zip(
-            thrown, throw((20, 8), thrown, (9, -25), [], random).paths, strict=True
-        ):
+        thrown = [Thrown(sides, face, (9, 6), solid(sides).resting(1)) for face in (first, first + 1)]
+        for die, path in zip(thrown, throw((20, 8), thrown, (9, -25), [], random).paths, strict=True):
             top = max(dice.facets(sides, path[-1].spin), key=lambda facet: facet.facing)
             slant = pygame.Vector2(0, -1).angle_to(top.top)
             picture = dice.render(sides, path[-1].spin, 34 / top.face.room, PLAIN, 1)
@@ -57,8 +54,7 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
             boxes = seen.get_bounding_rects()
             height = boxes[0].unionall(boxes).height
             scores = {
-                n: likeness(seen, written(n, n in (6, 9) and sides > 6, height))
-                for n in range(1, sides + 1)
+                n: likeness(seen, written(n, n in (6, 9) and sides > 6, height)) for n in range(1, sides + 1)
             }
             assert max(scores, key=scores.get) == die.face
 

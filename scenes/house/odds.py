@@ -1,0 +1,83 @@
+"""The exact odds that a set of house rules leads to, worked out between frames."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from play.advice import return_at
+from rules.catalogue import GAMES
+from rules.house import HouseRules
+from rules.odds import Odds, Task, game_odds
+from rules.ratio import Ratio
+from scenes.thinking import Thinking
+from sprites import panels
+from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.theme import BODY, CAPTION, CREAM, DUST, GOLD, SMALL, STRONG
+from ui.layout import REST, columns, grid, inset, rows
+from words import house as words
+from words.games import GAME_WORDS
+from words.numbers import percent
+
+ROUNDING_MATTERS = 0.005
+
+
+@dataclass(frozen=True)
+class Evening:
+    """The table that the odds are put in plain words for."""
+
+    players: int = 4
+    least: int = 1
+    coin: str = "gold"
+    title: str = "Tavern Dice"
+
+
+def _reckon(game: str, rules: HouseRules, least: int) -> Task[tuple[Odds, Ratio]]:
+    odds = yield from game_odds(game, rules)
+    return odds, (yield from return_at(game, rules, least)) if GAMES[game].cut(rules) else odds.expected
+
+
+class OddsPanel:
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+        self._known: dict[tuple[object, ...], Thinking[tuple[Odds, Ratio]]] = {}
+
+    def odds(self, game: str, rules: HouseRules) -> Thinking[tuple[Odds, Ratio]]:
+        """A game's odds are worked out again only when one of its own rules changes."""
+        entry = GAMES[game]
+        key = (game, *(getattr(rules, name) for name in (*entry.readings, entry.pays_rule, entry.cut_rule)))
+        if key not in self._known:
+            self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
+            self._known[key] = Thinking(_reckon(game, rules, self._evening.least))
+        return self._known[key]
+
+    def unanswered(self, rules: HouseRules, first: str) -> Thinking[tuple[Odds, Ratio]] | None:
+        every = (self.odds(game, rules) for game in (first, *GAMES))
+        return next((odds for odds in every if odds.answer is None), None)
+
+    def draw(self, canvas: Canvas, rect: FRect, rules: HouseRules, shown: str) -> None:
+        canvas.panel(rect, panels.PLAQUE)
+        line = min(30, rect.height / 10.5)
+        title, *returns, exact, chances, plain = rows(
+            inset(rect, 10, 6), line * 0.9, *[line] * 3, line * 0.9, 2 * line, REST, gap=0
+        )
+        canvas.text("Return to the player, at best play", title, CAPTION, DUST)
+        for cell, game in zip(returns, GAMES, strict=True):
+            answer, colour = self.odds(game, rules).answer, GOLD if game == shown else CREAM
+            taken = canvas.text(
+                percent(answer[0].expected, "+") if answer else "…", cell, STRONG.sized(20), colour, RIGHT
+            )
+            canvas.text(GAME_WORDS[game].name, columns(cell, REST, taken.width)[0], BODY, colour, LEFT)
+        if (answer := self.odds(shown, rules).answer) is None:
+            return
+        (odds, at_least), evening = answer, self._evening
+        canvas.text(f"Exactly {odds.expected}".replace("-", "−"), exact, SMALL, DUST, elide=True)
+        for cell, name, chance in zip(
+            grid(chances, 3), ("Win", "Push", "Lose"), (odds.win, odds.push, odds.lose), strict=True
+        ):
+            label, value = rows(inset(cell, 0, 2), 14, REST, gap=0)
+            canvas.text(name, label, CAPTION, DUST)
+            canvas.text(percent(chance), value, STRONG.sized(21), CREAM)
+        text = words.evening(odds.expected, evening.players, max(10, evening.least), evening.coin)
+        if abs(float(at_least) - float(odds.expected)) > ROUNDING_MATTERS:
+            text += f" {words.rounding(evening.least, at_least)}"
+        canvas.text(text, plain, BODY, CREAM, wrap=True)

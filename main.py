@@ -7,16 +7,19 @@ import asyncio
 import os
 import sys
 
-from cli import arguments, commands
+from cli import arguments
 
 
 async def main() -> None:
     try:
         request = arguments.parse([] if sys.platform == "emscripten" else sys.argv[1:])
-        commands.run(request)
+        if request.command:
+            from cli import commands  # each half is imported only if it is needed
+
+            commands.run(request)
         if request.needs_window:
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-            from scenes.launch import play  # only now, so that the commands need no pygame
+            from scenes.launch import play
 
             if status := await play(request):
                 sys.exit(status)

@@ -87,5 +87,6 @@ def relabelled(path: list[Pose], solid: Solid, number: int, random: Random) -> l
         early = min(1.0, frame / RELABEL_FRAMES)
         late = max(0.0, 1 - (len(path) - 1 - frame) / 4)
         spin = then(regrip if early == 1 else blend(STILL, regrip, early * (2 - early)), pose.spin)
-        poses.append(pose._replace(spin=then(spin, blend(STILL, last_tip, late)) if late else spin))
+        spin = then(spin, blend(STILL, last_tip, late)) if late else spin
+        poses.append(Pose(pose.x, pose.y, pose.height, spin))
     return poses

@@ -46,10 +46,10 @@ VAULTS = ("vaults",)
 
 CHARMS = {
     "foot": Charm(
-        "Rabbit's Foot", "Rerolls a die of a losing hand, 3 times a night.", 20, trick=Trick.REROLL, uses=3
+        "Rabbit's Foot", "Rerolls a die of a losing hand, 3 times a night.", 24, trick=Trick.REROLL, uses=3
     ),
     "thimble": Charm(
-        "Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 15, trick=Trick.RAISE, uses=3
+        "Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 14, trick=Trick.RAISE, uses=3
     ),
     "file": Charm(
         "Jeweller's File",
@@ -59,7 +59,7 @@ CHARMS = {
         uses=3,
     ),
     "mirror": Charm(
-        "Hand Mirror", "Flips a die over to save a hand, twice a night.", 25, trick=Trick.FLIP, uses=2
+        "Hand Mirror", "Flips a die over to save a hand, twice a night.", 30, trick=Trick.FLIP, uses=2
     ),
     "lodestone": Charm(
         "Lodestone", "Turns a die by up to 2 to save a hand, once a night.", 20, trick=Trick.SHOVE, uses=1
@@ -67,13 +67,13 @@ CHARMS = {
     "horseshoe": Charm(
         "Horseshoe",
         "A Kick, Sap or Mimic is rolled again, twice a night.",
-        15,
+        12,
         trick=Trick.HOUSE_REROLL,
         uses=2,
     ),
     "flute": Charm("Charmer's Flute", "The Snake pays 12:1.", 12, HANDS, edit=lambda r: r.but(snake_pays=12)),
     "honey": Charm(
-        "Honey Cake", "The Maw and the Watch take nobody.", 12, HANDS, edit=lambda r: r.but(bust_from=13)
+        "Honey Cake", "The Maw and the Watch take nobody.", 14, HANDS, edit=lambda r: r.but(bust_from=13)
     ),
     "twin": Charm(
         "Two-Headed Coin",
@@ -89,7 +89,7 @@ CHARMS = {
         ("pickpocket",),
         edit=lambda r: r.but(near_pays=r.near_pays + 2),
     ),
-    "pole": Charm("Long Pole", "Traps never spring.", 12, VAULTS, edit=lambda r: r.but(traps=False)),
+    "pole": Charm("Long Pole", "Traps never spring.", 24, VAULTS, edit=lambda r: r.but(traps=False)),
     "rope": Charm(
         "Knotted Rope",
         "Falling through vault 1, 2 or 3 pays its odds.",
@@ -121,14 +121,14 @@ CHARMS = {
     "key": Charm(
         "Skeleton Key",
         "Every vault pays 1:1 more.",
-        15,
+        18,
         VAULTS,
         edit=lambda r: r.but(vault_pays=_more(r.vault_pays, 1, 1, 1, 1, 1)),
     ),
-    "scales": Charm("Crooked Scales", "Every win pays 30% more.", 20, on_win=lambda m: 30),
-    "medal": Charm("Saint's Medal", "A third of every loss comes back.", 20, on_loss=33),
+    "scales": Charm("Crooked Scales", "Every win pays 30% more.", 18, on_win=lambda m: 30),
+    "medal": Charm("Saint's Medal", "A third of every loss comes back.", 16, on_loss=33),
     "coal": Charm(
-        "Live Coal", "Wins pay 40% more for each win in a row.", 20, on_win=lambda m: 40 * m.streak
+        "Live Coal", "Wins pay 40% more for each win in a row.", 16, on_win=lambda m: 40 * m.streak
     ),
     "cat": Charm("Black Cat", "After a loss, a win pays 70% more.", 18, on_win=lambda m: 70 * m.lost_last),
     "fang": Charm(

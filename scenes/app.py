@@ -31,7 +31,7 @@ class App:
         self.stack = Stack(self.ui, *scenes)
         self.running = True
         self._size = canvas.surface.size
-        self._focused = True
+        self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
         self._work = 0.0
@@ -39,7 +39,7 @@ class App:
     @property
     def rate(self) -> int:
         """How many frames a second are worth drawing now."""
-        if not pygame.display.get_active() and not self._focused:
+        if self._minimised:
             return RATES["unseen"]
         if self.stack.lively or self.ui.time - self._last_input < 0.4:
             return RATES["lively"]
@@ -65,17 +65,19 @@ class App:
         self._fit_canvas()
         self.stack.draw()
         self._draw_notice(seconds)
-        pygame.display.flip()
+        tavern.screen.flip()
         self._shed_detail(perf_counter() - began)
+        if not self.stack.lively:
+            tavern.sounds.warm_up()
 
     def _take(self, event: pygame.event.Event) -> bool:
         """Returns whether the event may have changed something worth saving."""
-        if event.type == pygame.QUIT:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self._focused = False
-        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
-            self._focused = True
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
         intent = intent_of(event, self.ui.canvas.scale)
         if intent is None:
             return False

@@ -14,7 +14,9 @@ from sprites.theme import CREAM, FELTS, GOLD, INK, OAK
 from ui.motion import Act, ease_in, ease_out, overshoot
 
 STANDS_AT = 48
+FALLEN = 0.74
 POST = -186
+DASH = ((0, -1.5), (9, -1.5), (9, 1.5), (0, 1.5))
 MOUTH = (STANDS_AT - 14, -232)
 
 
@@ -25,6 +27,10 @@ def height(total: int) -> float:
 class GiantStage(Stage):
     backdrop = "giants-backdrop"
     felt = FELTS["green"]
+    cast = (
+        *((f"giant-{face}", 1) for face in ("blink", "grin", "maw", "scared", "dazed")),
+        *((f"giant-{part}", FALLEN) for part in ("body", "leg", "dazed")),
+    )
 
     def reset(self) -> None:
         self.giant = Puppet("giant-idle", STANDS_AT)
@@ -79,8 +85,10 @@ class GiantStage(Stage):
             self.play("toppled")
             self.giant.sprite = "giant-dazed"
             self.tween(self.mark, 0.3, alpha=0)
-            self.tween(self.leg, 0.4, angle=24)
-            yield self.tween(self.giant, 0.42, ease_in, angle=80, x=-84, y=-58, size=0.74)
+            yield self.tween(self.giant, 0.1, ease_out, size=FALLEN, y=-24)  # knocked back, then down
+            self.giant.size, self.giant.scale = 1, FALLEN
+            self.tween(self.leg, 0.35, angle=24)
+            yield self.tween(self.giant, 0.35, ease_in, angle=80, x=-84, y=-58)
             self.effects.shake(6)
             self.burst("puff", 50, -10, 9, 150)
             self.burst("star", 130, -110, 5, 70)
@@ -127,7 +135,6 @@ class GiantStage(Stage):
         yield 0.15
 
     def paint(self, canvas: Canvas, time: float) -> None:
-        self._paint_post(canvas)
         giant, breath = self.giant, sin(1.7 * time)
         blinking = giant.sprite == "giant-idle" and time % 4.3 > 4.15
         parts = (
@@ -136,12 +143,15 @@ class GiantStage(Stage):
             ("giant-blink" if blinking else giant.sprite, -12, -248 + 2.5 * breath, 0),
         )
         for sprite, x, y, angle in parts:
-            dx, dy = Vector2(x, y).rotate(giant.angle) * giant.size
-            self.put(canvas, Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle, size=giant.size))
+            dx, dy = Vector2(x, y).rotate(giant.angle) * giant.size * giant.scale
+            self.put(
+                canvas,
+                Puppet(sprite, giant.x + dx, giant.y + dy, giant.angle + angle, 1, giant.size, giant.scale),
+            )
         if self.mark.alpha > 0.5:
             y = self.mark.y
             for x in range(POST + 58, 10, 18):
-                canvas.line([self.at(x, y), self.at(x + 9, y)], GOLD, 3 * self.zoom)
+                canvas.polygon([self.at(x + dx, y + dy) for dx, dy in DASH], GOLD)
             self.put(canvas, self.mark)
             self.write(canvas, str(self.knee), POST + 21, y, 26)
         self.put(canvas, self.snake)
@@ -153,7 +163,8 @@ class GiantStage(Stage):
             )
             self.put(canvas, replace(halfling, y=halfling.y - bob))
 
-    def _paint_post(self, canvas: Canvas) -> None:
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        super().paint_backdrop(canvas)
         ends = [self.at(POST, 4), self.at(POST, height(12) - 12)]
         canvas.line(ends, INK, 12 * self.zoom)
         canvas.line(ends, OAK, 7 * self.zoom)

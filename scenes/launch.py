@@ -13,13 +13,9 @@ from cli.arguments import BadInput, Request
 from saves.store import CRASH_LOG, Store
 from scenes.app import App
 from scenes.crash import Crash
-from scenes.free import free_table
-from scenes.replay import replay_table
-from scenes.select import Select
 from scenes.tavern import Tavern
 from scenes.title import Title
 from sounds.bank import Bank
-from ui.scene import Scene
 from ui.screen import NoDisplay, open_screen
 
 
@@ -33,12 +29,16 @@ def open_app(request: Request, store: Store | None = None) -> App:
     remembered = tavern.settings.fullscreen and not request.size and sys.platform != "emscripten"
     if request.fullscreen or remembered:
         screen.toggle_fullscreen()
-    scenes: list[Scene] = [Title(tavern)]
-    if request.round:
-        scenes.append(replay_table(tavern, request.round))
-    elif request.game:
-        scenes += [Select(tavern), free_table(tavern, request.game)]
-    return App(tavern, *scenes)
+    app = App(tavern, Title(tavern, lambda way: None))
+    app.frame([], 0)
+
+    # The title is up. The physics, the other scenes and the sound load behind it.
+    from scenes import doors
+
+    app.stack.scenes = doors.first_scenes(tavern)
+    app.ui.forget()
+    tavern.sounds.open()
+    return app
 
 
 async def play(request: Request) -> int:
@@ -46,8 +46,6 @@ async def play(request: Request) -> int:
     app = None
     try:
         app = open_app(request)
-        app.frame([], 0)
-        app.tavern.sounds.open()  # slow on some machines, so the title comes first
         gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
         await _run(app)
     except (KeyboardInterrupt, asyncio.CancelledError):

@@ -1,75 +1,44 @@
-"""The title: a logo, the ways to play, and dice to toss about."""
+"""The title: a logo and the ways to play."""
 
-import random
 import sys
+from collections.abc import Callable
+from enum import Enum, auto
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from play.profile import Mode
-from rules.machine import Die
 from scenes import chrome
-from scenes.free import free_table
-from scenes.overlays.settings import SettingsSheet
-from scenes.party.parties import Parties, resume_party
-from scenes.record import RecordScreen
-from scenes.run.flow import run_scene
-from scenes.run.start import RunStart
-from scenes.select import Select
-from scenes.table.grip import Grip
-from scenes.table.tray import Piece, Place, Tray
 from scenes.tavern import Tavern
 from sprites import furniture
-from sprites.canvas import Canvas, Point
-from sprites.theme import CREAM, DICE_SETS, FELTS, HOUSE_DICE, SMALL, TOUCH, Resin
+from sprites.canvas import Canvas
+from sprites.theme import CREAM, FELTS, SMALL, TOUCH
 from ui import widgets
 from ui.controls import Ui
-from ui.intents import Drag, Intent, Press, Release
+from ui.intents import Intent
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Go, Push, Quit, Scene
+from ui.scene import Action, Go, Quit, Scene
 from ui.widgets import Button
 from words.games import CREDIT, GAME_WORDS
 
-DICE = (20, 6, 12, 4, 10, 8)
-RESINS = (HOUSE_DICE, *DICE_SETS.values(), HOUSE_DICE)
+
+class Door(Enum):
+    RUN = auto()
+    FREE = auto()
+    PARTY = auto()
+    RECORD = auto()
+    SETTINGS = auto()
+
+
+Opener = Callable[[Door | Mode], Go]
+"""Goes through a door, or back into a mode of play that was left."""
 
 
 class Title(Scene):
-    def __init__(self, tavern: Tavern) -> None:
-        self._tavern = tavern
-        self.tray = Tray(tavern.sounds, depth=5)
-        self._grip = Grip(self.tray, tavern.sounds)
-        self._drawn = False
-
-    @property
-    def lively(self) -> bool:
-        return self.tray.rolling or self._grip.active
+    def __init__(self, tavern: Tavern, open_: Opener) -> None:
+        self._tavern, self._open = tavern, open_
 
     def handle(self, intent: Intent) -> Go:
-        match intent:
-            case Press(at):
-                lying = [piece for piece in self.tray.pieces if piece.place is Place.LOOSE]
-                if piece := self.tray.under(at, lying):
-                    self._grip.press(at, [piece])
-            case Drag(at):
-                self._grip.drag(at)
-            case Release(at) if throw := self._grip.release(at):
-                self._toss(*throw)
         return None
-
-    def update(self, seconds: float) -> Go:
-        if self._drawn and not self.tray.pieces:
-            self.tray.deal(Die(sides, index) for index, sides in enumerate(DICE))
-            for index, piece in enumerate(self.tray.pieces):
-                piece.at = Vector2(0.15 + 0.14 * index, 0.9 - 0.3 * (index % 2))
-            self._toss(self.tray.pieces, (0, -1))
-        self._grip.update(seconds)
-        self.tray.update(seconds)
-        return None
-
-    def _toss(self, pieces: list[Piece], flick: Point | None) -> None:
-        for piece in pieces:
-            piece.face = random.randint(1, piece.die.sides)
-        self.tray.launch(pieces, flick)
 
     def _continue(self) -> Button | None:
         """Whatever was played last, if it is still going; otherwise anything else that is."""
@@ -84,15 +53,10 @@ class Title(Scene):
         if not notes or tavern.request.practice:
             return None
         mode = profile.last_mode if profile.last_mode in notes else next(iter(notes))
-        return Button("Continue", lambda: self._resume(mode), notes[mode], primary=True)
+        return Button("Continue", self._through(mode), notes[mode], primary=True)
 
-    def _resume(self, mode: Mode) -> Go:
-        tavern = self._tavern
-        if mode is Mode.RUN:
-            return Push(run_scene(tavern))
-        if mode is Mode.PARTY:
-            return resume_party(tavern, tavern.profile.last_party)
-        return Push(Select(tavern), free_table(tavern, tavern.purse.table or "giants"))
+    def _through(self, door: Door | Mode) -> Action:
+        return lambda: self._open(door)
 
     def _menu(self) -> list[Button]:
         tavern, onward = self._tavern, self._continue()
@@ -100,31 +64,32 @@ class Title(Scene):
         return [
             *([onward] if onward else []),
             Button(
-                "Seven Nights",
-                lambda: Push(RunStart(tavern)),
-                "Pay the debt, or fall",
-                not onward and not practice,
+                "Seven Nights", self._through(Door.RUN), "Pay the debt, or fall", not onward and not practice
             ),
             Button(
                 "Free play",
-                lambda: Push(Select(tavern)),
+                self._through(Door.FREE),
                 "Practice purse" if tavern.practising else "Any table, any bet",
                 practice,
             ),
-            Button("Party table", lambda: Push(Parties(tavern)), "For game masters"),
+            Button("Party table", self._through(Door.PARTY), "For game masters"),
         ]
 
     def _tools(self) -> list[Button]:
         tavern = self._tavern
         return [
-            Button("Record", lambda: Push(RecordScreen(tavern)), glyph="book"),
-            Button("Settings", lambda: Push(SettingsSheet(tavern)), glyph="settings"),
+            Button("Record", self._through(Door.RECORD), glyph="book"),
+            Button("Settings", self._through(Door.SETTINGS), glyph="settings"),
             chrome.mute_button(tavern),
             chrome.fullscreen_button(tavern),
             *([] if sys.platform == "emscripten" else [Button("Quit", Quit, glyph="close")]),
         ]
 
     def draw(self, ui: Ui) -> None:
+        self.draw_page(ui)
+
+    def draw_page(self, ui: Ui) -> FRect:
+        """Returns the bare felt under the logo."""
         canvas, menu, tools = ui.canvas, self._menu(), self._tools()
         whole, tall = chrome.page(canvas), chrome.roomy(canvas)
         height = 62 if tall else 48
@@ -143,13 +108,7 @@ class Title(Scene):
             widgets.button(ui, cell, spec._replace(type=spec.type.sized(25)))
         for cell, spec in zip(grid(foot, len(tools), gap=5), tools, strict=True):
             widgets.button(ui, cell, spec)
-        self.tray.rect, self._drawn = tray, True
-        self._grip.draw(canvas)
-        self.tray.draw(canvas, self._resin, 0)
-
-    @staticmethod
-    def _resin(die: Die) -> Resin:
-        return RESINS[die.hand]
+        return tray
 
     def _draw_table(self, canvas: Canvas, felt: FRect, logo: FRect, side: FRect) -> None:
         furniture.planks(canvas)

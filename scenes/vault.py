@@ -35,6 +35,10 @@ class Room:
 class VaultStage(Stage):
     backdrop = "vaults-backdrop"
     felt = FELTS["blue"]
+    cast = (
+        *((f"{part}-{vault}", 1) for part in ("frame", "door") for vault in (1, 2, 3)),
+        *((name, 1) for name in ("chest-open", "chest-mimic", "door-mimic", "wheel")),
+    )
 
     def reset(self) -> None:
         self.pot = 0

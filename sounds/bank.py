@@ -22,7 +22,7 @@ class Bank:
         self._tune_on = False
         self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self.files: dict[str, list[Path]] = {}
-        for path in sorted(FOLDER.glob("*.ogg")):
+        for path in sorted(set(FOLDER.glob("*.ogg")) - {TUNE}):
             self.files.setdefault(path.stem.partition("-")[0], []).append(path)
         self._audible = False
 
@@ -45,6 +45,17 @@ class Bank:
                 pygame.mixer.music.load(str(TUNE))
                 pygame.mixer.music.play(-1)
 
+    def warm_up(self) -> None:
+        """Use a quiet frame to decode a sound or two."""
+        if self._audible:
+            for path in [p for paths in self.files.values() for p in paths if p not in self._loaded][:2]:
+                self._sound(path)
+
+    def _sound(self, path: Path) -> pygame.mixer.Sound:
+        if path not in self._loaded:
+            self._loaded[path] = pygame.mixer.Sound(str(path))
+        return self._loaded[path]
+
     def play(self, name: str, volume: float = 1.0, pan: float = 0.5) -> None:
         """Play one of the sound's variants. `pan` runs from 0 at the left to 1 at the right."""
         path = random.choice(self.files[name])
@@ -53,8 +64,6 @@ class Bank:
         if self._started.count(name) >= MOST_AT_ONCE:
             return
         self._started.append(name)
-        if path not in self._loaded:
-            self._loaded[path] = pygame.mixer.Sound(str(path))
-        if channel := self._loaded[path].play():
+        if channel := self._sound(path).play():
             level = volume * self._effects
             channel.set_volume(level * min(1, 1.6 - 1.2 * pan), level * min(1, 0.4 + 1.2 * pan))

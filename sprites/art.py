@@ -38,6 +38,16 @@ def scaled(name: str, size: tuple[int, int], tint: Colour | None = None) -> Surf
     return surface
 
 
+def posed(image: Surface, angle: float, stretch: tuple[float, float], smooth: bool) -> Surface:
+    """Stretched, and then turned clockwise."""
+    if stretch != (1, 1):
+        size = (max(1, image.width * stretch[0]), max(1, image.height * stretch[1]))
+        image = pygame.transform.smoothscale(image, size) if smooth else pygame.transform.scale(image, size)
+    if not angle:
+        return image
+    return pygame.transform.rotozoom(image, -angle, 1) if smooth else pygame.transform.rotate(image, -angle)
+
+
 def tile(target: Surface, name: str, zoom: float, blend: int = 0) -> None:
     """Cover the target with a texture."""
     width, height = (max(8, round(side * zoom)) for side in boxes()[name][2:])

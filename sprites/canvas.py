@@ -5,6 +5,7 @@ A unit is at least one pixel of a phone, and grows with the window: a landscape 
 """
 
 import sys
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -56,6 +57,7 @@ class Canvas:
         self.audit: list[Lettered] | None = None
         screen = 4 * surface.width * surface.height
         self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
+        self._posed: deque[Hashable] = deque(maxlen=64)
         self._layers = SurfaceCache(2 * screen + 2**12)
 
     def pixels(self, rect: FRect) -> Rect:
@@ -150,20 +152,14 @@ class Canvas:
             return
         left, top, width, height = art.boxes()[name]
         image = self.image(name, zoom)
-        middle = Vector2((left + width / 2) * stretch[0], (top + height / 2) * stretch[1])
-        if stretch != (1, 1):
-            size = (abs(image.width * stretch[0]), abs(image.height * stretch[1]))
-            image = pygame.transform.scale(image, size)
-            if min(stretch) < 0:
-                image = pygame.transform.flip(image, stretch[0] < 0, stretch[1] < 0)
-        if abs(angle) > 0.2 and image.width and image.height:
-            smooth = self.fine and image.width * image.height < 40_000
-            image = (
-                pygame.transform.rotozoom(image, -angle, 1)
-                if smooth
-                else pygame.transform.rotate(image, -angle)
-            )
-            middle.rotate_ip(angle)
+        middle = Vector2((left + width / 2) * stretch[0], (top + height / 2) * stretch[1]).rotate(angle)
+        if angle or stretch != (1, 1):
+            key, plain = (name, image.size, angle, stretch), image
+            if key in self._posed:  # asked for twice, so it is holding still and is worth doing well
+                image = self.cache.get(key, lambda: art.posed(plain, angle, stretch, smooth=True))
+            else:
+                self._posed.append(key)
+                image = art.posed(plain, angle, stretch, smooth=False)
         x, y = (Vector2(at) + middle * zoom) * self.scale
         self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
 

@@ -1,17 +1,17 @@
 """A solid die at any orientation, projected as lit polygons."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from physics.solids import Face, solid
-from physics.spin import Spin, Vec, dot, matrix, unit
+from physics.spin import Spin, Vec, dot, matrix, minus, unit
 from sprites.art import BAKED
 from sprites.canvas import Canvas, Point
-from sprites.theme import INK, Colour, Resin, mixed
+from sprites.theme import INK, Resin, mixed
 
 SHEAR = 0.3
 """Height shows as a shift up the screen, so that a die has sides."""
@@ -23,13 +23,13 @@ NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
 """As a multiple of the room on a face."""
 REACH = 1.42
 """Half a sprite's side, in radii."""
+_GLYPHS = json.loads((BAKED / "numerals.json").read_text())
 
 
 class Facet(NamedTuple):
     """A face as the player sees it, in die radii from the die's centre."""
 
     face: Face
-    corners: list[Point]
     centre: Point
     right: Point
     top: Point
@@ -40,8 +40,7 @@ class Facet(NamedTuple):
 @cache
 def _numeral(number: int, underlined: bool) -> list[tuple[bool, list[Point]]]:
     """Polygons about one unit high, each with whether it is ink or a hole in the ink."""
-    glyphs = json.loads((BAKED / "numerals.json").read_text())
-    digits = [glyphs[digit] for digit in str(number)]
+    digits = [_GLYPHS[digit] for digit in str(number)]
     shrink = 1.0 if len(digits) == 1 else 0.84
     x = -(sum(digit["width"] for digit in digits) + 0.06 * (len(digits) - 1)) / 2
     polygons = []
@@ -63,27 +62,28 @@ def facets(sides: int, spin: Spin) -> list[Facet]:
         return (dot(x_axis, vector), dot(y_axis, vector) - SHEAR * dot(z_axis, vector))
 
     shape = solid(sides)
-    corners = [flat(corner) for corner in shape.corners]
     seen = []
     for face in shape.faces:
         normal = (dot(x_axis, face.normal), dot(y_axis, face.normal), dot(z_axis, face.normal))
         if dot(normal, EYE) > 0.02:
-            outline = [corners[index] for index in face.corners]
             axes = (flat(face.centre), flat(face.right), flat(face.top))
-            seen.append(Facet(face, outline, *axes, dot(normal, LIGHT), dot(normal, shape.up)))
+            seen.append(Facet(face, *axes, dot(normal, LIGHT), dot(normal, shape.up)))
     return seen
 
 
-def _rounded(corners: list[Point], centre: Point, inset: float, cut: float) -> list[Point]:
-    """A face drawn in toward its centre, with its corners taken off."""
-    cx, cy = centre
-    points = []
+@cache
+def _plates(sides: int, number: int) -> tuple[list[Point], list[Point]]:
+    """A face in its own plane with its corners taken off, and the same inside its bevel."""
+    shape, cut = solid(sides), 0.2 if sides == 6 else 0.1
+    face = shape.faces[number - 1]
+    spokes = (minus(shape.corners[index], face.centre) for index in face.corners)
+    corners = [(dot(spoke, face.right), dot(spoke, face.top)) for spoke in spokes]
+    rim = []
     for index, (x, y) in enumerate(corners):
         (x0, y0), (x1, y1) = corners[index - 1], corners[(index + 1) % len(corners)]
-        for before, after in ((cut, 0.0), (cut / 4, cut / 4), (0.0, cut)):
-            u, v = (x + (x0 - x) * before + (x1 - x) * after, y + (y0 - y) * before + (y1 - y) * after)
-            points.append((cx + (u - cx) * inset, cy + (v - cy) * inset))
-    return points
+        for back, on in ((cut, 0.0), (cut / 4, cut / 4), (0.0, cut))[:: 1 if sides == 6 else 2]:
+            rim.append((x + (x0 - x) * back + (x1 - x) * on, y + (y0 - y) * back + (y1 - y) * on))
+    return rim, [(0.88 * x, 0.88 * y) for x, y in rim]
 
 
 def _hull(points: list[Point]) -> list[Point]:
@@ -107,34 +107,31 @@ def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int)
     sheet.fill((*INK, 0))
     zoom, middle = radius * oversample, side * oversample / 2
 
-    def polygon(colour: Colour, points: list[Point], grown: float = 1.0) -> None:
-        pygame.draw.polygon(
-            sheet, colour, [(middle + x * zoom * grown, middle + y * zoom * grown) for x, y in points]
-        )
+    def placed(points: list[Point], facet: Facet, size: float = 1.0) -> list[Point]:
+        (cx, cy), (rx, ry), (tx, ty) = facet.centre, facet.right, facet.top
+        cx, cy, size = middle + cx * zoom, middle + cy * zoom, size * zoom
+        rx, ry, tx, ty = rx * size, ry * size, tx * size, ty * size
+        return [(cx + u * rx + v * tx, cy + u * ry + v * ty) for u, v in points]
 
-    seen = facets(sides, spin)
-    cut = 0.2 if sides == 6 else 0.1
-    rims = [_rounded(facet.corners, facet.centre, 1, cut) for facet in seen]
+    seen, fill = facets(sides, spin), partial(pygame.draw.polygon, sheet)
+    rims = [placed(_plates(sides, facet.face.number)[0], facet) for facet in seen]
     outline = _hull([point for rim in rims for point in rim])
-    polygon(INK, outline, 1.075)
-    polygon(mixed(SHADOW, resin.body, 0.86), outline)
+    fill(INK, [(middle + (x - middle) * 1.075, middle + (y - middle) * 1.075) for x, y in outline])
+    fill(mixed(SHADOW, resin.body, 0.86), outline)
     # As the die comes to lie flat, every numeral fades but the one that counts.
     uppermost = max(facet.facing for facet in seen)
     faded = 0.9 - 0.62 * max(0.0, (uppermost - 0.95) / 0.05)
     for facet, rim in zip(seen, rims, strict=True):
-        body = mixed(SHADOW, resin.body, min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)))
-        polygon(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
-        polygon(body, _rounded(facet.corners, facet.centre, 0.88, cut))
-        if facet.facing < 0.05:
-            continue
-        ink = mixed(body, resin.numeral, 1.0 if facet.facing == uppermost else faded)
-        size = facet.face.room * NUMERAL_HEIGHTS[sides] * zoom
-        cx, cy = middle + facet.centre[0] * zoom, middle + facet.centre[1] * zoom
-        (rx, ry), (tx, ty) = ((x * size, y * size) for x, y in (facet.right, facet.top))
         number = facet.face.number
-        for inked, shape in _numeral(number, number in (6, 9) and sides > 6):
-            points = [(cx + u * rx + v * tx, cy + u * ry + v * ty) for u, v in shape]
-            pygame.draw.polygon(sheet, ink if inked else body, points)
+        body = mixed(SHADOW, resin.body, min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)))
+        if oversample > 1:
+            fill(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
+        fill(body, placed(_plates(sides, number)[1], facet) if oversample > 1 else rim)
+        if facet.facing > (0.05 if oversample > 1 else 0.3):
+            ink = mixed(body, resin.numeral, 1.0 if facet.facing == uppermost else faded)
+            for inked, shape in _numeral(number, number in (6, 9) and sides > 6):
+                points = shape if oversample > 1 or len(shape) < 24 else shape[::2]
+                fill(ink if inked else body, placed(points, facet, facet.face.room * NUMERAL_HEIGHTS[sides]))
     return pygame.transform.smoothscale(sheet, (side, side)) if oversample > 1 else sheet
 
 

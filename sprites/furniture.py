@@ -70,4 +70,5 @@ def pile(canvas: Canvas, at: Point, gold: int, zoom: float = 1.0) -> None:
 
 
 def _candlelight(surface: Surface) -> None:
-    surface.blit(art.scaled("candlelight", surface.size), special_flags=pygame.BLEND_RGB_MULT)
+    light = pygame.transform.scale(art.original("candlelight"), surface.size)  # too smooth to need more
+    surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)

@@ -73,5 +73,8 @@ MARGIN = 8
 
 
 def mixed(a: Colour, b: Colour, amount: float) -> Colour:
-    red, green, blue = (round(x + (y - x) * amount) for x, y in zip(a, b, strict=True))
-    return (red, green, blue)
+    return (
+        round(a[0] + (b[0] - a[0]) * amount),
+        round(a[1] + (b[1] - a[1]) * amount),
+        round(a[2] + (b[2] - a[2]) * amount),
+    )

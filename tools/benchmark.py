@@ -23,12 +23,17 @@ from tools.driver import FRAME, Driver
 from tools.gallery import ROUNDS, sit
 
 ROUNDS_TIMED = 3
-EXIT_AT_FLIP = "import os, pygame; pygame.display.flip = lambda f=pygame.display.flip: (f(), os._exit(0)); "
-BARE = "import pymunk; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+SPY = """import os, pygame
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        {}
+pygame.Window = Window
+"""
+EXIT_AT_FLIP = SPY.format("os._exit(0)")
+UNFOCUSED = SPY.format("pygame.time.set_timer(pygame.WINDOWFOCUSLOST, 1000, 1); del Window.flip")
+BARE = "import pymunk; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
 GAME = "import runpy; runpy.run_path('main.py')"
-UNFOCUSED = (
-    "import pygame; pygame.display.init(); pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST)); "
-)
 
 
 def _spread(seconds: list[float]) -> str:
@@ -39,8 +44,9 @@ def _spread(seconds: list[float]) -> str:
 def _legendary(home: Path, size: str) -> None:
     """Every frame of whole Legendary rounds, from the bet to the last coin, at full detail."""
     driver = Driver(home, "--size", size, "--seed", "1", store=Store(Disk(home), Background()))
-    driver.tavern.sounds.open()
     sit(driver, "giants")
+    driver.stride = 0.05
+    driver.wait(2)  # a player takes a moment to bet, and the game gets ready in it
     gc.freeze()  # as the game does once it is up
     work: list[float] = []
     floor: list[float] = []
@@ -62,7 +68,7 @@ def _legendary(home: Path, size: str) -> None:
     for _ in range(300):
         began = time.perf_counter()
         screen.blit(picture)
-        pygame.display.flip()
+        driver.tavern.screen.flip()
         floor.append(time.perf_counter() - began)
         time.sleep(FRAME)
     driver.close()

@@ -20,6 +20,7 @@ from scenes.table.scene import Table
 from sprites.canvas import Point
 from ui.controls import Control
 from ui.scene import Scene
+from ui.screen import Window
 
 S = TypeVar("S", bound=Scene)
 FRAME = 1 / 60
@@ -31,12 +32,15 @@ class Driver:
     def __init__(self, home: Path, *argv: str, store: Store | None = None) -> None:
         self.app = open_app(arguments.parse(list(argv)), store or Store(Disk(home), Inline()))
         self.tavern, self.ui = self.app.tavern, self.app.ui
+        assert isinstance(self.tavern.screen, Window)
+        self._window = self.tavern.screen.window
         self.stride = STRIDE
         self.after_frame: Callable[[], None] = lambda: None
         self.frame()
 
     def close(self) -> None:
         self.tavern.store.close()
+        self._window.destroy()
 
     def scene(self, kind: type[S]) -> S:
         top = self.app.stack.top
@@ -103,8 +107,9 @@ class Driver:
             self.key(pygame.K_RETURN)
 
     def resize(self, size: tuple[int, int]) -> None:
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.frame(Event(pygame.VIDEORESIZE, size=size))
+        self._window.size = size
+        pygame.event.clear()
+        self.frame()
 
     def stack(self, *faces: int) -> list[int]:
         """Fix the table's next faces. Returns those that are still to come."""

@@ -34,7 +34,8 @@ def shoot(name: str, size: str) -> Path:
         driver = Driver(Path(home), "--size", size)
         GALLERY[name](driver)
         driver.ui.canvas.fine = True
-        driver.frame(seconds=0.2 * (driver.stride > 0.1))
+        for _ in range(6):  # what is put off in a busy frame is drawn in the next ones
+            driver.frame(seconds=0.03 * (driver.stride > 0.1))
         path = SHOTS / size / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
         _picture(driver).save(path, compress_level=1)

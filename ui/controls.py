@@ -5,6 +5,7 @@ Scenes offer their controls anew as they draw, so a click can only land on what 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -29,8 +30,7 @@ class Control:
     shortcut: str = ""
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     hovered: bool
     pressed: bool
     highlighted: bool
@@ -64,6 +64,12 @@ class Ui:
 
     def offer(self, control: Control) -> Look:
         self.controls.append(control)
+        return self._look(control)
+
+    def attention(self, controls: list[Control]) -> tuple[Look, ...]:
+        return tuple(map(self._look, controls))
+
+    def _look(self, control: Control) -> Look:
         hovered = self._pointer is not None and control.rect.collidepoint(self._pointer)
         highlighted = self._focus == control.key if self._focus else control.primary
         return Look(hovered, hovered and self._pressed == control.key, highlighted)

@@ -10,6 +10,7 @@ from ui.layout import around
 from ui.motion import ease_out, smooth
 
 MOST_WHEN_SLOW = 24
+COIN_TURN = (1, 0.8, 0.45, 0.8)
 
 
 @dataclass
@@ -82,7 +83,7 @@ class Effects:
             if t >= 0:
                 along = ease_out(t) if mote.fades else smooth(t)
                 x, y = (a + (b - a) * along for a, b in zip(mote.start, mote.end, strict=True))
-                turn = max(0.45, abs(cos(mote.age * 11 + mote.arc))) if mote.sprite == "coin" else 1
+                turn = COIN_TURN[int(mote.age * 20 + mote.arc) % 4] if mote.sprite == "coin" else 1
                 alpha = min(1, 4 * (1 - t)) if mote.fades else 1
                 at = (x, y - mote.arc * sin(pi * t))
                 canvas.sprite(mote.sprite, at, mote.zoom, stretch=(turn, 1), alpha=alpha)

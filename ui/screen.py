@@ -28,6 +28,8 @@ class Screen(Protocol):
     def surface(self) -> Surface:
         """The surface to draw this frame on."""
 
+    def flip(self) -> None: ...
+
     def toggle_fullscreen(self) -> bool:
         """False if there is no fullscreen here."""
 
@@ -51,24 +53,24 @@ class Window:
             raise NoDisplay
         desktop = pygame.display.get_desktop_sizes()[0]
         shrink = min(1, desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
-        self._windowed = size or (round(USUAL_SIZE[0] * shrink), round(USUAL_SIZE[1] * shrink))
+        size = size or (round(USUAL_SIZE[0] * shrink), round(USUAL_SIZE[1] * shrink))
+        # Not `set_mode`: under X11 it loses the window's size on the way back from fullscreen.
+        self.window = pygame.Window(TITLE, size, resizable=True)
+        self.window.set_icon(pygame.image.load(art.BAKED / "icon.png"))
         self.fullscreen = False
-        pygame.display.set_caption(TITLE)
-        pygame.display.set_icon(pygame.image.load(art.BAKED / "icon.png"))
-        pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self.window.get_surface()
+
+    def flip(self) -> None:
+        self.window.flip()
 
     def toggle_fullscreen(self) -> bool:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
-            self._windowed = self.surface().size
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+            self.window.set_fullscreen(desktop=True)
         else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self.window.set_windowed()
         return True
 
 
@@ -87,6 +89,9 @@ class Page:
         if self._surface is None or self._surface.size != (width, height):
             self._surface = pygame.display.set_mode((width, height))
         return self._surface
+
+    def flip(self) -> None:
+        pygame.display.flip()
 
     def toggle_fullscreen(self) -> bool:
         return bool(self._page.toggleFullscreen())

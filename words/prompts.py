@@ -87,4 +87,4 @@ def small_print(game: str, terms: Terms) -> str:
         "Odds ride on the pot": "vault_payout" in GAMES[game].readings
         and terms.rules.vault_payout == "let_it_ride",
     }
-    return " · ".join(note for note, applies in notes.items() if applies)
+    return "\n".join(note for note, applies in notes.items() if applies)

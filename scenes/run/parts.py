@@ -28,8 +28,9 @@ def sums(run: Run) -> tuple[Sum, ...]:
 
 
 def draw_sums(canvas: Canvas, rect: FRect, run: Run) -> None:
-    for cell, (label, gold, colour, _) in zip(grid(rect, 4, gap=4), sums(run), strict=True):
-        widgets.plaque(canvas, cell, Figure(label, amount(int(gold)), colour))
+    widgets.plaques(
+        canvas, rect, [Figure(label, amount(int(gold)), colour) for label, gold, colour, _ in sums(run)]
+    )
 
 
 def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:

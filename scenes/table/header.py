@@ -7,8 +7,7 @@ from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, INK, STRONG
-from ui import widgets
-from ui.layout import around, grid, inset, within
+from ui.layout import around, inset
 from ui.motion import Counter
 from ui.widgets import Figure
 from words.numbers import amount
@@ -29,13 +28,15 @@ class Sums:
                 counter.follow(gold, seconds)
                 self.counting |= counter.shown != gold
 
-    def draw(self, canvas: Canvas, rect: FRect, books: Books) -> None:
-        count = len(books.sums)
-        cells = grid(within(rect, 170 * count, rect.height), count, gap=4 if count < 6 else 2)
-        for index, (cell, (label, gold, colour, lit)) in enumerate(zip(cells, books.sums, strict=True)):
+    def figures(self, books: Books) -> tuple[Figure, ...]:
+        def shown(index: int, label: str, gold: int | str) -> str:
             counter = self._counters.get((index, label))
-            value = gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
-            widgets.plaque(canvas, cell, Figure(label, value, colour, lit))
+            return gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
+
+        sums = enumerate(books.sums)
+        return tuple(
+            Figure(label, shown(i, label, gold), colour, lit) for i, (label, gold, colour, lit) in sums
+        )
 
 
 def heading(canvas: Canvas, rect: FRect, books: Books) -> None:

@@ -162,7 +162,7 @@ class Show:
 
     def _throw(self, rolled: list[DieRolled], throw: Throw | None) -> Act:
         tray = self.tray
-        tray.deal(event.die for event in rolled)
+        tray.deal([event.die for event in rolled])
         for event in rolled:
             tray.piece(event.die).face = event.face
         if self._live:

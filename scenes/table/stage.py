@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from itertools import cycle
 
 from pygame import FRect
 
@@ -38,6 +39,8 @@ class Puppet:
     angle: float = 0.0
     alpha: float = 1.0
     size: float = 1.0
+    scale: float = 1.0
+    """Like `size`, but quicker to draw and not for tweening."""
 
 
 class Stage(ABC):
@@ -45,10 +48,13 @@ class Stage(ABC):
 
     backdrop: str
     felt: Colour
+    cast: tuple[tuple[str, float], ...]
+    """The large sprites that come on later, and their scales."""
 
     def __init__(self, crew: Crew) -> None:
         self.tween, self.play = crew.script.tween, crew.sounds.play
         self.effects = crew.effects
+        self._understudies = cycle(self.cast)
         self.place(FRect(0, 0, *SIZE))
         self.reset()
 
@@ -78,6 +84,11 @@ class Stage(ABC):
     def paint_backdrop(self, canvas: Canvas) -> None:
         furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Use a quiet frame to get one of the cast ready."""
+        name, scale = next(self._understudies)
+        canvas.image(name, self.zoom * scale)
+
     def draw(self, canvas: Canvas, time: float) -> None:
         with canvas.clipped(self.rect):
             self.paint(canvas, time)
@@ -86,9 +97,13 @@ class Stage(ABC):
         return (self.rect.centerx + x * self.zoom, self.rect.bottom + (y - FLOOR) * self.zoom)
 
     def put(self, canvas: Canvas, puppet: Puppet, stretch: Point = (1, 1)) -> None:
+        if not puppet.size:
+            return
         size = (stretch[0] * puppet.size, stretch[1] * puppet.size)
         at = self.at(puppet.x, puppet.y)
-        canvas.sprite(puppet.sprite, at, self.zoom, angle=puppet.angle, stretch=size, alpha=puppet.alpha)
+        canvas.sprite(
+            puppet.sprite, at, self.zoom * puppet.scale, angle=puppet.angle, stretch=size, alpha=puppet.alpha
+        )
 
     def write(
         self, canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour = CREAM

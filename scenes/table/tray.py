@@ -1,7 +1,7 @@
 """The dice on the felt: waiting in the hand, in flight, and gathered into their places."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import pi, sin
@@ -22,6 +22,8 @@ from ui.motion import closing, smooth
 LARGEST = 32.0
 TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
+CROWD = 6
+"""With more dice than this on the felt, none that moves gets smooth edges."""
 BLUR_SPEED = 0.16
 """In radii a frame."""
 
@@ -41,6 +43,8 @@ class Piece:
     at: Vector2
     """As shares of the tray's width and height, so that a resize moves nothing."""
     place: Place = Place.HAND
+    rank: float = 0.0
+    """Its place in the hand, from the middle. It stays put as the others are thrown."""
     face: int | None = None
     height: float = 0.0
     path: list[Pose] = field(default_factory=list)
@@ -93,16 +97,16 @@ class Tray:
         near = {piece: Vector2(at).distance_to(self.spot(*piece.at)) for piece in pieces}
         return min((p for p in near if near[p] < reach), key=near.__getitem__, default=None)
 
-    def deal(self, new: Iterable[Die]) -> None:
+    def deal(self, new: Sequence[Die]) -> None:
         """Put dice into the thrower's hand, unless they are there already."""
-        for die in new:
+        for index, die in enumerate(new):
             if all(piece.die != die for piece in self.in_hand):
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
                 start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
                 spin = then(
                     solid(die.sides).resting(self.random.randint(1, die.sides)), about((1, 0.8, 0.3), 0.75)
                 )
-                self.pieces.append(Piece(die, spin, start))
+                self.pieces.append(Piece(die, spin, start, rank=index - (len(new) - 1) / 2))
 
     def launch(self, pieces: list[Piece], flick: Point | None = None) -> None:
         """Throw dice whose faces are known. `flick` is in layout units a second."""
@@ -123,7 +127,7 @@ class Tray:
             (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self.random
         )
         for piece, path in zip(pieces, flight.paths, strict=True):
-            self._fly(piece, [pose._replace(x=pose.x / width, y=pose.y / height) for pose in path])
+            self._fly(piece, [Pose(x / width, y / height, lift, spin) for x, y, lift, spin in path])
         pieces[0].impacts = [impact._replace(x=impact.x / width) for impact in flight.impacts]
 
     def turn(self, die: Die, face: int) -> None:
@@ -209,6 +213,7 @@ class Tray:
 
     def _fly(self, piece: Piece, path: list[Pose]) -> None:
         piece.place, piece.path, piece.frame, piece.impacts = Place.FLYING, path, 0.0, []
+        piece.blurred = len(self.pieces) > CROWD
 
     def _advance(self, piece: Piece, seconds: float) -> None:
         last = len(piece.path) - 1
@@ -219,7 +224,7 @@ class Tray:
         piece.height = pose.height + (after.height - pose.height) * part
         piece.spin = pose.spin if pose.spin == after.spin else blend(pose.spin, after.spin, part)
         step = Vector2(self.spot(after.x, after.y)).distance_to(self.spot(pose.x, pose.y))
-        piece.blurred = step > BLUR_SPEED * self.radius
+        piece.blurred = step > BLUR_SPEED * self.radius or len(self.pieces) > CROWD
         while piece.impacts and piece.impacts[0].frame <= piece.frame:
             _, surface, strength, x = piece.impacts.pop(0)
             self._sounds.play(surface, 0.15 + 0.85 * strength, x)
@@ -231,9 +236,9 @@ class Tray:
             return piece.at.copy()
         radius = self.radius
         if piece.place is Place.HAND:
-            row = self.in_hand
-            offset = row.index(piece) - (len(row) - 1) / 2
-            return self.share((self.rect.centerx + 2.55 * radius * offset, self.rect.bottom - 1.25 * radius))
+            return self.share(
+                (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.25 * radius)
+            )
         x, y = self.hand_centre(piece.die.hand)
         slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand]
         return self.share((x + 2.15 * radius * (piece.die.slot - max(slots) / 2), y))

@@ -1,5 +1,6 @@
 """Draws the table's parts in their places."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from rules.machine import HOUSE, Die
 from scenes import chrome
 from scenes.table import felt, header
 from scenes.table.betting import Betting
+from scenes.table.cloth import Cloth
 from scenes.table.grip import Grip
 from scenes.table.helper import Helper
 from scenes.table.layout import Layout, lay_out
@@ -17,12 +19,12 @@ from scenes.table.show import Show
 from scenes.tavern import Tavern
 from sprites import furniture, panels
 from sprites.canvas import Canvas
-from sprites.theme import BODY, GOLD, HOUSE_DICE, INK, STRONG, TOUCH, WINE, Resin
+from sprites.theme import BODY, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, inset, rows
-from ui.widgets import Button
-from words import prompts
+from ui.still import Still
+from ui.widgets import Button, Figure
 
 
 class Cue(NamedTuple):
@@ -39,6 +41,7 @@ class View:
     def __init__(self, tavern: Tavern, show: Show, betting: Betting, grip: Grip, hinted: bool) -> None:
         self._tavern, self._show, self._betting, self._grip = tavern, show, betting, grip
         self._helper, self._sums = Helper(), header.Sums()
+        self._still = Still()
         self._helping = False
         self._time = 0.0
         # Hints, charms and a player's name go along the top of the stage, over nobody's head.
@@ -61,14 +64,11 @@ class View:
         canvas, show, layout = ui.canvas, self._show, lay_out(ui.canvas)
         show.stage.place(inset(layout.stage, furniture.RAIL - 2), headroom=self._headroom)
         show.tray.rect = layout.tray
-        canvas.layer(("table", cue.round.game, self._headroom), lambda: self._draw_furniture(canvas, layout))
+        self._still.begin(canvas, lambda: self._draw_furniture(canvas, layout))
+        self._patch_up(ui, layout, cue, header_buttons)
         show.stage.draw(canvas, self._time)
-        if colour := GOLD if show.tray.hands == MOST_HANDS else show.books.colour:
-            furniture.rail(canvas, layout.felt, colour)
-        self._draw_felt(canvas, layout, cue)
-        self._draw_prompt(canvas, layout.prompt, cue.next_step)
-        self._draw_controls(ui, layout, cue)
-        self._draw_header(ui, layout, header_buttons)
+        if not show.lively:
+            show.stage.rehearse(canvas)
         self._draw_over_stage(ui, inset(layout.stage, furniture.RAIL + 1), cue.hint, tools)
         self._grip.draw(canvas)
         show.tray.draw(canvas, self._resin, self._time)
@@ -85,22 +85,46 @@ class View:
         self._show.stage.paint_backdrop(canvas)
         furniture.rail(canvas, layout.stage)
 
-    def _draw_felt(self, canvas: Canvas, layout: Layout, cue: Cue) -> None:
-        show, round_ = self._show, cue.round
+    def _patch_up(self, ui: Ui, layout: Layout, cue: Cue, header_buttons: list[Button]) -> None:
+        canvas, show, round_ = ui.canvas, self._show, cue.round
         # The last round stays on the felt, unless the rules have changed since.
         current = show.against is not None and show.against.rules == round_.terms.rules
         state = show.against if show.against and current else round_.state
-        if all(piece.die.hand == HOUSE for piece in show.tray.pieces):
-            felt.emblem(canvas, layout.tray, round_.game, show.stage.felt)
-        felt.pay_table(canvas, layout.pays, state, [hand.outcome.kind for hand in show.hands.values()])
-        felt.totals(canvas, layout.strip, state, felt.rolled_totals(show) if current else set())
+        kinds = tuple(hand.outcome.kind for hand in show.hands.values())
+        rolled = felt.rolled_totals(show) if current else frozenset()
         stake = round_.stake if cue.taking_bets or round_ is show.round else 0
-        felt.piles(canvas, show, show.books.purse - stake * cue.taking_bets, stake, show.books.hoard)
-        felt.labels(canvas, show, round_.game, prompts.small_print(round_.game, round_.terms))
+        cloth = Cloth.of(show, round_, show.books.purse - stake * cue.taking_bets, stake)
+        rail = GOLD if show.tray.hands == MOST_HANDS else show.books.colour
 
-    def _draw_prompt(self, canvas: Canvas, rect: FRect, step: str) -> None:
+        table, cells, figures = state.pay_table(), felt.cells_of(state), self._sums.figures(show.books)
+        words, strip = (show.headline, cue.next_step), layout.strip
+        top = layout.header.union(layout.figures or layout.header).inflate(9, 9)
+
+        def looks(buttons: list[Button]) -> tuple[Button, ...]:
+            return tuple(button._replace(action=None) for button in buttons)
+
+        def new_rail() -> None:
+            furniture.rail(canvas, layout.felt, rail or OAK)
+            self._still.forget("cloth", "pays", "strip")
+
+        now, soon = partial(self._still.patch, ui), partial(self._still.patch, ui, can_wait=True)
+        asked = (looks(cue.buttons), cue.taking_bets and (show.books, self._betting.bet))
+        now("controls", layout.controls.inflate(9, 9), asked, lambda: self._draw_controls(ui, layout, cue))
+        now("rail", layout.felt, rail, new_rail)
+        soon("cloth", inset(layout.tray, 0, 2), cloth, lambda: cloth.draw(canvas, show.tray))
+        soon("prompt", layout.prompt, words, lambda: self._draw_prompt(canvas, layout.prompt, *words))
+        soon("strip", strip.inflate(6, 4), (cells, rolled), lambda: felt.totals(canvas, strip, cells, rolled))
+        soon("pays", layout.pays, (table, kinds), lambda: felt.pay_table(canvas, layout.pays, table, kinds))
+        soon(
+            "header",
+            top,
+            (looks(header_buttons), figures),
+            lambda: self._draw_header(ui, layout, header_buttons, figures),
+        )
+
+    def _draw_prompt(self, canvas: Canvas, rect: FRect, headline: str, step: str) -> None:
         canvas.panel(rect, panels.NOTE)
-        box, headline = inset(rect, 8, 3).move(0, -1), self._show.headline
+        box = inset(rect, 8, 3).move(0, -1)
         if headline and step:
             top, bottom = rows(box, box.height * (0.62 if canvas.portrait else 0.54), REST, gap=0)
             canvas.text(headline, top, STRONG.sized(min(20, box.height * 0.47)), WINE, wrap=True)
@@ -116,14 +140,16 @@ class View:
         else:
             ui.canvas.text("Tap the felt to skip ahead", layout.choices, BODY, outlined=True, alpha=0.75)
 
-    def _draw_header(self, ui: Ui, layout: Layout, buttons: list[Button]) -> None:
-        books, (pause, *others) = self._show.books, buttons
-        if not layout.figures and layout.header.width < 260 + 88 * len(books.sums):
+    def _draw_header(
+        self, ui: Ui, layout: Layout, buttons: list[Button], figures: tuple[Figure, ...]
+    ) -> None:
+        pause, *others = buttons
+        if not layout.figures and layout.header.width < 260 + 88 * len(figures):
             others = others[::2]  # the rest are in the pause menu too
         middle = chrome.bar(ui, layout.header, pause, others)
         if layout.figures:
             ui.canvas.picture("logo", middle)
-        self._sums.draw(ui.canvas, layout.figures or middle, books)
+        widgets.plaques(ui.canvas, layout.figures or middle, figures)
 
     def _draw_over_stage(self, ui: Ui, rect: FRect, hint: str, tools: list[Button]) -> None:
         canvas, books = ui.canvas, self._show.books

@@ -229,8 +229,9 @@ def test_dice_are_thrown_one_by_one_and_bare_felt_skips(giants):
 
 def test_a_second_die_can_be_thrown_while_the_first_rolls(giants):
     giants.play("6")
-    giants.frame(*giants.tap(on_die(giants)))
-    giants.frame(*giants.tap(on_die(giants)))
+    for at in (on_die(giants, 0), on_die(giants, 1)):
+        giants.frame(*giants.tap(at), seconds=0.1)
+        giants.frame(seconds=0.1)
     assert [piece.place for piece in giants.table.show.tray.pieces[1:]] == [Place.FLYING] * 2
 
 
@@ -370,3 +371,24 @@ def test_hints_are_for_a_first_visit_only(giants, launch):
     driver = launch("--game", "giants")
     driver.settle()
     assert not any("Pick a stake" in text for text in texts(driver))
+
+
+@pytest.mark.parametrize("size", ["1280x720", "390x844"])
+def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
+    driver = launch("--game", "giants", "--size", size)
+    driver.tavern.settings.reduced_motion = True
+
+    def picture():
+        for _ in range(8):
+            driver.frame(seconds=0)
+        return pygame.image.tobytes(driver.ui.canvas.surface, "RGB")
+
+    for moves in ("7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2", "1", "6"):
+        driver.play(moves)
+        driver.click("Mute")
+        driver.until(lambda: not driver.app.stack.lively)
+        patched = picture()
+        driver.ui.canvas.audit = []
+        same = picture() == patched
+        driver.ui.canvas.audit = None
+        assert same

@@ -13,10 +13,9 @@ pytestmark = pytest.mark.shipping
 # Loaded by the installed command's Python: opens every asset, then presses Space until it has played.
 PLAYER = """
 import sys, time, pygame
-flip, skipped, clock = pygame.display.flip, [0], time.perf_counter
+get, skipped, clock = pygame.event.get, [0], time.perf_counter
 time.perf_counter = lambda: clock() + skipped[0]
 def press():
-    flip()
     skipped[0] += 0.25
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
     if skipped[0] == 20:
@@ -25,7 +24,8 @@ def press():
         sounds = [pygame.mixer.Sound(path) for path in bank.FOLDER.glob('*.ogg')]
         print(len(pictures), len(sounds), 'site-packages' in art.__file__)
         pygame.event.post(pygame.event.Event(pygame.QUIT))
-pygame.display.flip = press
+    return get()
+pygame.event.get = press
 """
 
 

@@ -4,6 +4,7 @@
 """Tavern Dice. The block above tells the browser's loader which packages to fetch."""
 
 import asyncio
+import gc
 import os
 import sys
 
@@ -19,6 +20,7 @@ async def main() -> None:
             commands.run(request)
         if request.needs_window:
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+            gc.disable()  # until the game is up: loading makes much that stays, and no garbage
             from scenes.launch import play
 
             if status := await play(request):

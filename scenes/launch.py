@@ -47,6 +47,7 @@ async def play(request: Request) -> int:
     try:
         app = open_app(request)
         gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
+        gc.enable()
         await _run(app)
     except (KeyboardInterrupt, asyncio.CancelledError):
         return 130

@@ -146,32 +146,25 @@ def draw_shadow(canvas: Canvas, at: Point, radius: float, height: float = 0.0) -
     pixels = max(2, round(radius * canvas.scale))
     image = canvas.cache.get(("die shadow", pixels), lambda: _shadow(pixels))
     x, y = at[0] + radius * (0.16 + 0.4 * height), at[1] + radius * (0.26 + 0.2 * height)
-    canvas.blit(image, (x * canvas.scale - image.width / 2, y * canvas.scale - image.height / 2))
+    place(canvas, image, (x, y))
 
 
-def draw(
-    canvas: Canvas,
-    sides: int,
-    spin: Spin,
-    at: Point,
-    radius: float,
-    resin: Resin,
-    height: float = 0.0,
-    moving: bool = False,
-    blurred: bool = False,
-) -> None:
-    """Draw a die. One so fast that it is `blurred` does without smooth edges."""
-    pixels = radius * canvas.scale * (1 + 0.12 * height)
-    if moving:
-        image = render(sides, spin, pixels, resin, 2 if canvas.fine and not blurred else 1)
-    else:
-        key = (sides, spin, round(pixels), resin)
-        image = canvas.cache.get(key, lambda: render(sides, spin, pixels, resin, 2 if pixels > 30 else 3))
-    x, y = at[0] * canvas.scale, (at[1] - radius * height * 0.6) * canvas.scale
-    canvas.blit(image, (x - image.width / 2, y - image.height / 2))
+def at_rest(canvas: Canvas, sides: int, spin: Spin, radius: float, resin: Resin) -> Surface:
+    pixels = round(radius * canvas.scale)
+    oversample = 2 if pixels > 30 else 3
+    return canvas.cache.get(
+        (sides, spin, pixels, resin), lambda: render(sides, spin, pixels, resin, oversample)
+    )
+
+
+def place(canvas: Canvas, picture: Surface, at: Point) -> None:
+    canvas.blit(
+        picture, (at[0] * canvas.scale - picture.width / 2, at[1] * canvas.scale - picture.height / 2)
+    )
 
 
 def draw_still(canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin) -> None:
     """A die at rest, as an illustration."""
     draw_shadow(canvas, at, radius)
-    draw(canvas, sides, solid(sides).resting(face, 0.14 * (face % 3 - 1)), at, radius, resin)
+    spin = solid(sides).resting(face, 0.14 * (face % 3 - 1))
+    place(canvas, at_rest(canvas, sides, spin, radius, resin), at)

@@ -139,13 +139,14 @@ def main(names: list[str]) -> None:
     if not set(names) <= PARTS.keys():
         sys.exit(__doc__)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     if len(names) != 1:  # each in a process of its own, so that none inherits another's memory
         for name in names or PARTS:
             subprocess.run([sys.executable, "-m", "tools.benchmark", name], cwd=ROOT, check=True)
         return
     with TemporaryDirectory() as home:
-        os.environ["TAVERN_DICE_HOME"] = home
+        os.environ.update(XDG_DATA_HOME=home, TAVERN_DICE_HOME="")
         PARTS[names[0]](Path(home))
 
 

@@ -85,7 +85,7 @@ class Grip:
             share = tray.share((x, y))
             target = Vector2(min(0.96, max(0.04, share.x)), min(1.0, max(0.04, share.y)))
             piece.at += (target - piece.at) * closing(28, seconds)
-            piece.height, piece.blurred = 0.8, len(self._taken) > 4
+            piece.height, piece.blurred = 0.8, False
             piece.spin = then(piece.spin, about((sin(9 * self._time + index), 1, 0.4), 9 * seconds))
         if self._time - self._rattled > 0.2:
             self._rattled = self._time

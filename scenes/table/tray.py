@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import pi, sin
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from physics import tray as physics
 from physics.solids import solid
@@ -23,7 +23,6 @@ LARGEST = 32.0
 TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
 CROWD = 6
-"""With more dice than this on the felt, none that moves gets smooth edges."""
 BLUR_SPEED = 0.16
 """In radii a frame."""
 
@@ -52,6 +51,7 @@ class Piece:
     impacts: list[physics.Impact] = field(default_factory=list)
     lingers: bool = False
     blurred: bool = False
+    picture: Surface | None = None
 
 
 class Tray:
@@ -62,6 +62,7 @@ class Tray:
         self.pieces: list[Piece] = []
         self.hands = 1
         self.sliding = False
+        self._frames = 0
         self._sounds = sounds
         self.random = random.Random()
 
@@ -191,20 +192,21 @@ class Tray:
             dice.draw_shadow(canvas, self.spot(*piece.at), radius, height)
         for piece in sorted(self.pieces, key=lambda piece: (piece.height > 0.4, piece.at.y)):
             x, y = self.spot(*piece.at)
-            moving = piece.place in (Place.FLYING, Place.HELD) and not self._still(piece)
-            at = (x, y) if moving else (x, y - 0.6 * radius * heights[piece])
-            height = heights[piece] if moving else 0.0
-            dice.draw(
-                canvas,
-                piece.die.sides,
-                piece.spin,
-                at,
-                radius,
-                resin(piece.die),
-                height,
-                moving,
-                piece.blurred,
-            )
+            picture = self._picture(canvas, piece, resin(piece.die))
+            dice.place(canvas, picture, (x, y - 0.6 * radius * heights[piece]))
+        self._frames += 1
+
+    def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
+        """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
+        if piece.place not in (Place.FLYING, Place.HELD) or self._still(piece):
+            piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin)
+            return piece.picture
+        crowded = len(self.pieces) > CROWD or not canvas.fine
+        if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
+            pixels = self.radius * canvas.scale * (1 + 0.12 * piece.height)
+            oversample = 1 if crowded or piece.blurred else 2
+            piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample)
+        return piece.picture
 
     @staticmethod
     def _still(piece: Piece) -> bool:
@@ -213,7 +215,6 @@ class Tray:
 
     def _fly(self, piece: Piece, path: list[Pose]) -> None:
         piece.place, piece.path, piece.frame, piece.impacts = Place.FLYING, path, 0.0, []
-        piece.blurred = len(self.pieces) > CROWD
 
     def _advance(self, piece: Piece, seconds: float) -> None:
         last = len(piece.path) - 1
@@ -224,7 +225,7 @@ class Tray:
         piece.height = pose.height + (after.height - pose.height) * part
         piece.spin = pose.spin if pose.spin == after.spin else blend(pose.spin, after.spin, part)
         step = Vector2(self.spot(after.x, after.y)).distance_to(self.spot(pose.x, pose.y))
-        piece.blurred = step > BLUR_SPEED * self.radius or len(self.pieces) > CROWD
+        piece.blurred = step > BLUR_SPEED * self.radius
         while piece.impacts and piece.impacts[0].frame <= piece.frame:
             _, surface, strength, x = piece.impacts.pop(0)
             self._sounds.play(surface, 0.15 + 0.85 * strength, x)

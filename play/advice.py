@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from play.round import Round, Terms
+from rules.bends import unbent
 from rules.house import HouseRules
 from rules.machine import Choice
 from rules.odds import Solver, Task
@@ -14,13 +15,17 @@ class Advice:
     worth: dict[Choice, Ratio]
     """The round's expected net in gold after each option that the purse can cover."""
     best: Choice
+    whole: bool
+    """False if charms that bend dice were left out."""
 
 
-def advise(round_: Round, purse: int) -> Task[Advice]:
-    solver = Solver(round_.gold, stakes=round_.state.staked + purse // round_.bet)
-    options = yield from solver.options(round_.state)
+def advise(round_: Round, purse: int, bends: bool = True) -> Task[Advice]:
+    """With several bends there are too many ways down the Vaults to count, hence `bends`."""
+    state = round_.state if bends else unbent(round_.state)
+    solver = Solver(round_.gold, stakes=state.staked + purse // round_.bet)
+    options = yield from solver.options(state)
     worth = {choice: solver.value(spread) for choice, spread in options.items()}
-    return Advice(worth, solver.best(options))
+    return Advice(worth, solver.best(options), state is round_.state)
 
 
 def return_at(game: str, rules: HouseRules, bet: int) -> Task[Ratio]:

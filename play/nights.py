@@ -11,14 +11,15 @@ from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.machine import Refused
 
-DEBTS = (12, 25, 75, 300, 1400, 5500, 18000)
+DEBTS = (12, 25, 75, 350, 1800, 7000, 22000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
 ROUNDS = 8
 BOSS_NIGHTS = (3, 5, 7)
 STOCK = 4
-LIMITS = (200, 200, 200, 200, 240, 320, 440)
-"""Each night's usual limit. It climbs more slowly than the debt, so late nights need charms."""
+LIMITS = (360, 360, 360, 360, 360, 400, 480)
+"""Each night's usual limit. It is high at first, so that always betting the most is ruin, and it
+hardly climbs, so that late nights need charms."""
 LIMIT_SHARES = (75, 100, 150)
 """What one table may make of the usual limit, as a percentage."""
 STAKES = {"Copper": 100, "Silver": 130, "Gold": 170, "Dragon": 220}

@@ -177,5 +177,9 @@ class Bent:
                     yield (outcome.result, outcome.net), slot, face
 
 
+def unbent(state: State) -> State:
+    return state.game if isinstance(state, Bent) else state
+
+
 def _put(faces: Faces, slot: int, face: int) -> Faces:
     return (*faces[:slot], face, *faces[slot + 1 :])

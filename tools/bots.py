@@ -8,7 +8,7 @@ from play.charms import CHARMS, edited
 from play.nights import NIGHTS
 from play.round import Round, Terms
 from play.run import SLOTS, Phase, Run
-from rules.bends import Bent
+from rules.bends import unbent
 from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.machine import Choice, Choose
@@ -65,7 +65,7 @@ class Sensible:
         return run.limits.clamp(ceil(wanted))
 
     def choice(self, run: Run, round_: Round, open_: list[Choice]) -> Choice:
-        state = round_.state.game if isinstance(round_.state, Bent) else round_.state
+        state = unbent(round_.state)
         solver = _solver(round_.game, state.rules)
         options = {c: spread for c, spread in finish(solver.options(state)).items() if c in open_}
         purse, debt = run.gold + round_.stake, run.night.debt

@@ -87,11 +87,11 @@ def think(driver: Driver) -> None:
         driver.frame(seconds=0.1)
 
 
-def fortune(driver: Driver) -> None:
+def fortune(more: str, driver: Driver) -> None:
     purse = driver.tavern.purse
     purse.gold = purse.peak = 98_765_432_109_876_543_210
     purse.hoard, purse.last_bet = 1_234_567_890_123, 24_691_358_027_469_135_802
-    round_of("giants 7 3 4 split 6 1 2 2", driver)
+    round_of("giants 7 3 4 split 6 1 2 2" + more, driver)
 
 
 def an_evening(driver: Driver) -> None:
@@ -194,7 +194,8 @@ GALLERY: dict[str, Route] = {
     **{name: at(line) for name, line in ROUNDS.items()},
     "legendary-call": partial(mid_throw, ROUNDS["giant-split"], "legendary", 0.9),
     "legendary-throw": partial(mid_throw, ROUNDS["giant-eight-dice"], "Roll", 0.3),
-    "fortune": fortune,
+    "fortune": partial(fortune, ""),
+    "fortune-won": partial(fortune, " legendary 4 4 6 6 1 1 5 2"),
     "helper-throw": partial(helped, "pickpocket 7"),
     "helper-choice": partial(helped, "vaults 5 3 4"),
     "amount": then(at("giants 6 4 4"), "Amount"),

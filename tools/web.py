@@ -32,6 +32,15 @@ def stage(folder: Path) -> None:
             shutil.copy(ROOT / name, folder)
 
 
+def _text(name: str) -> str:
+    return (ROOT / "web" / name).read_text(encoding="utf-8")
+
+
+def bridged(page: str) -> str:
+    """Someone else's page, with the script that the game needs for its size and its saves."""
+    return f"{page}\n<script>\n{_text('page.js')}</script>\n"
+
+
 def template() -> str:
     """The page as one file, because pygbag's archive has room for no other."""
 
@@ -39,10 +48,7 @@ def template() -> str:
         kind = mimetypes.guess_type(match[1])[0] or "application/octet-stream"
         return f"data:{kind};base64,{base64.b64encode((ROOT / match[1]).read_bytes()).decode()}"
 
-    def text(name: str) -> str:
-        return (ROOT / "web" / name).read_text(encoding="utf-8")
-
-    page = re.sub(r"@include\((.+?)\)", lambda match: text(match[1]), text("index.tmpl"))
+    page = re.sub(r"@include\((.+?)\)", lambda match: _text(match[1]), _text("index.tmpl"))
     return re.sub(r"@data\((.+?)\)", data, page)
 
 
@@ -62,11 +68,13 @@ def build(out: Path, stock_page: bool = False) -> None:
     if done.returncode or not archive.exists():
         sys.exit(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
     shutil.rmtree(out / "web", ignore_errors=True)
-    if stock_page:  # it loads a .tar.gz that the archive leaves out
-        shutil.copytree(archive.with_suffix(""), out / "web")
+    if stock_page:  # it loads a .tar.gz that pygbag's own archive leaves out
+        index = shutil.copytree(archive.with_suffix(""), out / "web") / "index.html"
+        index.write_text(bridged(index.read_text(encoding="utf-8")), encoding="utf-8")
+        shutil.make_archive(str(out / "web"), "zip", out / "web")
     else:
         shutil.unpack_archive(archive, out / "web")
-    archive.replace(out / "web.zip")
+        archive.replace(out / "web.zip")
     shutil.rmtree(work)
 
 

@@ -1,32 +1,10 @@
-// The page's half of the game: the loading screen, the canvas's size, storage and downloads.
+// The page's half of the game: the canvas's size, fullscreen, storage and downloads.
 // Python reaches it as `platform.window.tavern`, and only strings and numbers cross over.
 "use strict";
 
 window.tavern = (() => {
   const PREFIX = "tavern-dice/";
-  const PATIENCE_MS = 60000;
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
-  const byId = (id) => document.getElementById(id);
-  let playing = false;
-  let watchdog = setTimeout(fail, PATIENCE_MS);
-
-  function show(news, shown) {
-    byId("news").textContent = news;
-    for (const id of ["loaded", "start", "retry"]) byId(id).hidden = id !== shown;
-  }
-
-  function fail() {
-    clearTimeout(watchdog);
-    if (playing) return;
-    show("The game's Python runtime could not be loaded. Check your connection and try again.", "retry");
-  }
-
-  function progress(percent, news) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(fail, PATIENCE_MS);
-    byId("loaded").value = percent;
-    show(news, "loaded");
-  }
 
   // Storage throws in private browsing and when it is full.
   function attempt(action, otherwise) {
@@ -38,22 +16,8 @@ window.tavern = (() => {
   }
 
   return {
-    fail,
-    progress,
-
-    ready() {
-      clearTimeout(watchdog);
-      show("", "start");
-      byId("start").focus();
-    },
-
     // Asked for every frame, so the canvas follows the window's size and orientation.
     view() {
-      if (!playing) {
-        playing = true;
-        byId("door").hidden = true;
-        byId("canvas").focus();
-      }
       const width = Math.max(1, innerWidth), height = Math.max(1, innerHeight);
       const density = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
       const size = [width, height].map((side) => Math.ceil(side * density));
@@ -84,7 +48,7 @@ window.tavern = (() => {
       link.href = URL.createObjectURL(new Blob([bytes]));
       link.download = name;
       link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     },
   };
 })();

@@ -41,6 +41,7 @@ class Ending(Scene):
         self._tavern, self._run, self._onward = tavern, run, onward
         self._arcade = tavern.profile.arcade
         self._panes = chrome.Panes()
+        self._signed = False
 
     def handle(self, intent: Intent) -> Go:
         return self._close() if intent is Key.BACK else None
@@ -55,7 +56,7 @@ class Ending(Scene):
 
     def _sign(self) -> Go:
         def sign(name: str) -> None:
-            self._arcade.name = name
+            self._arcade.name, self._signed = name, True
 
         return Push(Keyboard("Your name", parse_name, sign, self._arcade.name))
 
@@ -66,13 +67,12 @@ class Ending(Scene):
             chrome.screen(ui, self._tavern, title, self._close, f"Seed {run.seed}"), REST, TOUCH + 4
         )
         self._panes.draw(ui, body, {"The run": self._story, "Gold": self._gold, "High scores": self._scores})
-        sign = (
-            Button("Sign", None, "Not placed" if run.ranked else "Unranked")
-            if place is None
-            else Button("Sign", self._sign, f"You placed {place + 1}")
-        )
-        stakes = min(run.stakes + run.won, self._arcade.unlocked)
-        again = Button("New run", self._again, f"{list(STAKES)[stakes]} stakes", primary=True, weighty=True)
+        unsigned = place is not None and not self._signed
+        sign = Button("Sign", None, "Not placed" if run.ranked else "Unranked")
+        if place is not None:
+            sign = Button("Sign", self._sign, f"You placed {place + 1}", primary=unsigned, weighty=True)
+        stakes = list(STAKES)[min(run.stakes + run.won, self._arcade.unlocked)]
+        again = Button("New run", self._again, f"{stakes} stakes", primary=not unsigned, weighty=True)
         widgets.buttons(ui, foot, [Button("Title", self._close), sign, again])
 
     def _story(self, ui: Ui, rect: FRect) -> None:

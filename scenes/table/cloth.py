@@ -104,7 +104,7 @@ class Cloth:
         taken = canvas.text(str(hand.total), words, STRONG, INK, LEFT if gold else 0.35)
         if gold:
             rest = FRect(taken.right + 2, tag.y, words.right - taken.right - 2, tag.height)
-            canvas.text(signed(gold), rest, STRONG.sized(15), INK, RIGHT, elide=True)
+            canvas.text(signed(gold), rest, STRONG.sized(15), INK, RIGHT)
         if self.places > 1 and not self.dice_in_hand:
             room = FRect(rect.x, tag.bottom + 1, rect.width, rect.bottom - tag.bottom - 1)
             kind, tall = hand.outcome.kind, room.height > 44

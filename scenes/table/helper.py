@@ -16,6 +16,8 @@ from words.outcomes import NAMES
 from words.prompts import CHOICES
 
 LINE = 16
+PATIENCE = 600
+"""Frames to spend on allowing for bent dice, before the answer without them is left to stand."""
 
 
 class Helper:
@@ -33,22 +35,26 @@ class Helper:
         if (round_, purse) != self._about:
             self._about, self._advice = (round_, purse), None
             if isinstance(round_.prompt, Choose):
-                self._advice = Thinking(advise(round_, purse))
+                self._advice = Thinking(advise(round_, purse, bends=False))
                 self._title, self._lines = "Working out the odds…", []
             else:
                 self._list_chances(round_.state)
         if self._advice and isinstance(round_.prompt, Choose):
             self._advice.work()
             if advice := self._advice.answer:
-                self._advice, self._title = None, "The round's average, in gold"
-                self._lines = [
-                    (
-                        CHOICES[choice] + " (best)" * (choice is advice.best),
-                        worth(advice.worth[choice]) if choice in advice.worth else "too dear",
-                        choice is advice.best,
-                    )
-                    for choice, _ in round_.prompt.options
-                ]
+                self._list_options(round_.prompt, advice)
+                self._advice = None if advice.whole else Thinking(advise(round_, purse))
+            elif self._lines and self._advice.slices > PATIENCE:
+                self._advice = None
+
+    def _list_options(self, prompt: Choose, advice: Advice) -> None:
+        self._title = "The round's average, in gold" if advice.whole else "Average gold, if no die is bent"
+        self._lines = []
+        for choice, _ in prompt.options:
+            gold, best = advice.worth.get(choice), choice is advice.best
+            self._lines.append(
+                (CHOICES[choice] + " (best)" * best, worth(gold) if gold else "too dear", best)
+            )
 
     def _list_chances(self, state: State) -> None:
         self._title = "The house's roll" if state.number is None else "The next hand"

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from play.advice import advise, return_at
+from rules.bends import Bend, Trick
 from rules.catalogue import GAMES
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choice
@@ -117,3 +118,10 @@ def test_the_last_vault_is_worth_the_same_from_inside_its_loop():
 def test_ratios_behave_as_fractions(a, b, c, d):
     assert str(Ratio.of(a, b)) == str(Fraction(a, b))
     assert (Ratio.of(a, b) < Ratio.of(c, d)) == (Fraction(a, b) < Fraction(c, d))
+
+
+def test_advice_counts_a_bent_die_or_says_that_it_does_not():
+    round_ = round_of("giants", "7 3 4", bends=(Bend("thimble", Trick.RAISE, 1),))
+    bent, plain = finish(advise(round_, 100)), finish(advise(round_, 100, bends=False))
+    assert (bent.whole, plain.whole) == (True, False)
+    assert plain.worth[Choice.SPLIT] < bent.worth[Choice.SPLIT]

@@ -10,6 +10,7 @@ from play.run import Phase
 from rules.house import PRESETS
 from scenes.run.ending import Ending
 from tests.play.test_party import assert_the_books_balance, purses
+from tests.play.test_run import seated
 from tests.scenes.test_table import faces, texts
 from tools.gallery import party, think
 
@@ -133,3 +134,15 @@ def test_the_odds_helper_marks_the_best_option(launch):
     driver.play("5 3 4")
     think(driver)
     assert {"Walk away (best)", "+5.00"} <= set(texts(driver))
+
+
+def test_the_odds_helper_says_when_it_leaves_bent_dice_out(launch):
+    driver = launch("--size", "1280x720")
+    driver.tavern.settings.odds_helper = True
+    driver.tavern.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
+    driver.frame()
+    driver.press("Continue")
+    driver.play("5 3 4")
+    while "Working out the odds…" in texts(driver):
+        driver.frame()
+    assert "Average gold, if no die is bent" in texts(driver)

@@ -6,7 +6,9 @@ from shutil import which
 
 import pytest
 
+from rules.house import PRESETS
 from tools import ROOT, web
+from words.handout import handout
 
 pytestmark = pytest.mark.shipping
 
@@ -127,10 +129,13 @@ def test_the_page_gives_the_game_its_size_storage_downloads_and_fullscreen(visit
     page.wait_for_function("JSON.parse(tavern.view())[3]")
 
 
-def test_the_handout_prints_on_one_page(browser):
-    from rules.house import PRESETS
-    from words.handout import handout
+def test_the_games_script_needs_nothing_of_our_page(browser):
+    page = browser.new_page(viewport={"width": 800, "height": 600})
+    page.set_content(web.bridged("<html><body><canvas></canvas></body></html>"))
+    assert json.loads(page.evaluate("tavern.view()")) == [800, 600, 1, False]
 
+
+def test_the_handout_prints_on_one_page(browser):
     page = browser.new_page()
     page.set_content(handout("<b>Our table", PRESETS["Nearly fair"]).decode())
     assert page.inner_text("h1") == "<b>Our table"

@@ -17,19 +17,16 @@ from tools import ROOT
 
 NAME = "tavern-dice"
 ICON = ROOT / "sprites" / "baked" / "icon.png"
-TIMEOUT = 120
+TIMEOUT = 60
 """pygbag retries a failed download for ever."""
 
 
 def stage(folder: Path) -> None:
     """Copy what ships, which is what the wheel holds. In place, pygbag would pack everything."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    folder.mkdir(parents=True)
     for name in project["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]:
-        if (ROOT / name).is_dir():
-            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-        else:
-            shutil.copy(ROOT / name, folder)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    shutil.copy(ROOT / "main.py", folder)
 
 
 def _text(name: str) -> str:

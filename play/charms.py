@@ -27,7 +27,7 @@ class Charm:
     name: str
     text: str
     price: int
-    """As a percentage of the next debt."""
+    """As a percentage of what the fence charges for the night."""
     games: tuple[str, ...] = tuple(GAMES)
     trick: Trick | None = None
     uses: int = 0

@@ -11,12 +11,14 @@ from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.machine import Refused
 
-DEBTS = (12, 25, 75, 350, 1800, 7000, 22000)
+DEBTS = (12, 25, 75, 300, 1400, 6000, 21000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
 ROUNDS = 8
 BOSS_NIGHTS = (3, 5, 7)
 STOCK = 4
+FENCES_MARKUP = 40
+"""Prices follow the debt plus this, so that charms hurt even while debts are small."""
 LIMITS = (360, 360, 360, 360, 360, 400, 480)
 """Each night's usual limit. It is high at first, so that always betting the most is ruin, and it
 hardly climbs, so that late nights need charms."""
@@ -49,7 +51,7 @@ class Night:
     """What the fence has for sale before this night."""
 
     def price(self, charm: str) -> int:
-        return max(1, self.debt * CHARMS[charm].price // 100)
+        return (self.debt + FENCES_MARKUP) * CHARMS[charm].price // 100
 
 
 @lru_cache(maxsize=64)

@@ -218,7 +218,7 @@ GALLERY: dict[str, Route] = {
     "run-bet": partial(in_run, 3, Phase.PLAY),
     "run-pouch": then(partial(in_run, 5, Phase.PLAY), "Pouch"),
     "run-dawn": partial(in_run, 2, Phase.PAID),
-    "run-fence": partial(in_run, 4, Phase.FENCE),
+    "run-fence": partial(in_run, 2, Phase.FENCE),
     "run-fence-boss": partial(in_run, 5, Phase.FENCE),
     "run-won": partial(in_run, NIGHTS, Phase.WON),
     "run-ruined": partial(in_run, 5, Phase.OVER),

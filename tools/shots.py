@@ -21,7 +21,7 @@ from tools.gallery import GALLERY, sit
 SIZES = ("1280x720", "1920x1080", "390x844", "844x390")
 SHOTS, IMAGES = ROOT / "build" / "shots", ROOT / "docs" / "images"
 SHEET = (1980, 1520)
-README = ("giant-roll", "vault-cracked", "pickpocket-watch", "run-fence", "giant-legendary")
+README = ("giant-split", "giant-maw", "vault-cracked", "pickpocket-watch", "run-fence")
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("--size", action="append")
     parser.add_argument("--readme", action="store_true")
     args = parser.parse_args()
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if args.readme:
         IMAGES.mkdir(exist_ok=True)
         for name in README:

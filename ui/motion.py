@@ -94,12 +94,17 @@ class Script:
 
 
 class Counter:
-    """A whole number of any size that counts toward its value."""
+    """A whole number of any size that counts toward its value, in the same short time."""
+
+    SECONDS = 0.6
 
     def __init__(self, value: int) -> None:
-        self.shown = value
+        self.shown = self._start = self._goal = value
+        self._elapsed = 0.0
 
     def follow(self, value: int, seconds: float) -> None:
-        gap = value - self.shown
-        step = max(1, abs(gap) * round(1000 * closing(9, seconds)) // 1000)
-        self.shown += min(step, gap) if gap > 0 else max(-step, gap)
+        if value != self._goal:
+            self._start, self._goal, self._elapsed = self.shown, value, 0.0
+        self._elapsed += seconds
+        thousandths = round(1000 * ease_out(min(1, self._elapsed / self.SECONDS)))
+        self.shown = self._start + (value - self._start) * thousandths // 1000

@@ -22,17 +22,17 @@ class GameWords:
 
 GAME_WORDS = {
     "vaults": GameWords(
-        "Vaults", "Crack four locks, or walk away while you can.", "Lock", "The house sets the lock…",
+        "Vaults", "Crack four locks, or leave while ahead.", "Lock", "The house sets the lock…",
         "Beat the red die to open the vault.",
         (Kind.OPENED, Kind.LOCKED, Kind.TRAP, Kind.TRAPDOOR, Kind.MIMIC),
     ),
     "giants": GameWords(
-        "Giants and Halflings", "Leap to the Giant's knee, but not into his mouth.", "Knee",
+        "Giants and Halflings", "Leap for his knee. Mind his mouth.", "Knee",
         "The Giant rolls for his Knee…", "Match or beat the red die, but not by too much.",
         (Kind.TOPPLED, Kind.KNEE, Kind.SHORT, Kind.MAW, Kind.SNAKE, Kind.KICK),
     ),
     "pickpocket": GameWords(
-        "Pickpocket", "Land your hand right on a rich man's purse.", "Purse",
+        "Pickpocket", "Land your hand on a rich man's purse.", "Purse",
         "The mark strolls by…", "Land on the red die's number, or next to it.",
         (Kind.LIFT, Kind.COINS, Kind.NEAR, Kind.MISS, Kind.WATCH, Kind.SNAKE, Kind.SAP),
     ),

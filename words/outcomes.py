@@ -68,5 +68,9 @@ def reason(kind: Kind, total: int, number: int, rules: HouseRules) -> str:
     }[kind]
 
 
+def bent(charm: str, face: int) -> str:
+    return f"{charm} has another go at the {face}"
+
+
 def explained(kind: Kind, total: int, number: int, rules: HouseRules) -> str:
     return f"{NAMES[kind]}: {reason(kind, total, number, rules)}"

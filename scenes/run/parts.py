@@ -55,12 +55,14 @@ def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
 
 def draw_speaker(canvas: Canvas, rect: FRect, sprite: str, name: str, line: str, time: float) -> None:
     """A character in a frame, with their words under them, or beside them in a wide box."""
-    if rect.width > 1.35 * rect.height:
+    if rect.width > 1.5 * rect.height and rect.height < 215:
         picture, speech = columns(rect, min(rect.height * 1.05, rect.width * 0.45), REST)
     else:
-        picture, speech = rows(rect, REST, min(104, rect.height * 0.4))
+        picture, speech = rows(rect, REST, min(100, rect.height * (0.42 if rect.width < 300 else 0.3)))
     window = inset(picture, furniture.RAIL - 2)
-    zoom = min(window.width / 290, window.height / 340)
+    # A low frame shows the head and shoulders instead of shrinking the whole figure.
+    zoom = min(window.width / 280, max(window.height / 340, min(0.72, window.height / 200)))
+    feet = max(window.bottom + 3, window.top + 340 * zoom)
     area = canvas.pixels(window)
     backdrop = "pickpocket-backdrop" if sprite == "fence" else "giants-backdrop"
     view = canvas.cache.get(
@@ -69,7 +71,7 @@ def draw_speaker(canvas: Canvas, rect: FRect, sprite: str, name: str, line: str,
     )
     canvas.surface.blit(view, area)
     with canvas.clipped(window):
-        canvas.sprite(sprite, (window.centerx, window.bottom + 3 + 1.5 * sin(1.6 * time)), zoom)
+        canvas.sprite(sprite, (window.centerx, feet + 1.5 * sin(1.6 * time)), zoom)
     furniture.rail(canvas, picture)
     canvas.panel(speech, panels.NOTE)
     who, what = rows(inset(speech, 9, 6), 17, REST, gap=0)

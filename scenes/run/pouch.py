@@ -18,8 +18,8 @@ def draw_entry(canvas: Canvas, rect: FRect, sprite: str, name: str, text: str) -
     """An icon, a name and a line, on parchment."""
     icon, words = columns(rect, min(rect.height, rect.width * 0.28, 84), REST)
     canvas.picture(sprite, icon)
-    grand = 1.3 if words.height > 80 and words.width > 300 else 1
-    title, line = rows(within(words, words.width, 80), 19 * grand, REST, gap=0)
+    grand = 1.2 if words.height > 80 and words.width > 200 else 1
+    title, line = rows(within(words, words.width, 72 * grand), 19 * grand, REST, gap=0)
     canvas.text(name, title, STRONG.sized(18 * grand), WINE, LEFT)
     canvas.text(text, line, SMALL.sized(16 * grand), INK, LEFT, valign=0, wrap=True)
 

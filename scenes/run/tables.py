@@ -78,3 +78,5 @@ class Tables(Scene):
             canvas.text(
                 f"Wins {float(odds.win):.0%} · returns {percent(odds.expected, '+')}", worth, STRONG, PINE
             )
+        else:
+            canvas.text("Working out the odds…", worth, BODY, SEPIA)

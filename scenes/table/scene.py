@@ -167,7 +167,7 @@ class Table(Scene):
         match round_.prompt:
             case Roll(by_house=True) if self._asks_for_faces:
                 return f"Roll the house's d{round_.prompt.dice[0].sides}, and enter it"
-            case Roll(by_house=by_house) if self._idle or self.show.throwing:
+            case Roll(by_house=by_house) if self._idle or self.show.throwing or not self.show.headline:
                 return GAME_WORDS[round_.game].rolling if by_house else _to_roll(round_)
             case Choose() if self._idle:
                 return prompts.question(round_.prompt)

@@ -6,6 +6,7 @@ a result away while the dice roll.
 
 from dataclasses import dataclass, replace
 
+from play.charms import CHARMS
 from play.round import DieRolled, Round, Step
 from rules.bends import DieBent
 from rules.hands import Split
@@ -154,6 +155,9 @@ class Show:
         self.round = round_
         if isinstance(round_.prompt, Roll):
             self.against = round_.state
+        elif len(self.hands) > 1:
+            names = (outcomes.NAMES[self.hands[hand].outcome.kind] for hand in sorted(self.hands))
+            self.headline = " · ".join(dict.fromkeys(names))
         if before and round_.moves and self._live:
             for name in self._host.charms_fired(before, round_):
                 yield from self.flourishes.charm(name)
@@ -187,12 +191,14 @@ class Show:
         tray, rules = self.tray, round_.terms.rules
         match event:
             case DieBent(source, die, face):
+                self.headline = outcomes.bent(CHARMS[source].name, tray.piece(die).face or 0)
                 if self._live:
                     yield from self.flourishes.charm(source, tray.spot(*tray.piece(die).at))
                 tray.turn(die, face)
                 yield lambda: not tray.rolling
                 self._sounds.play("felt")
                 tray.gather()
+                self.headline = ""
             case HouseRolled(number, outcome):
                 self.number = number
                 if outcome.kind is not Kind.NUMBER:
@@ -222,9 +228,6 @@ class Show:
             self._sounds.play("split")
 
     def _finish(self, round_: Round) -> Act:
-        if self.tray.hands > 1:
-            names = (outcomes.NAMES[self.hands[hand].outcome.kind] for hand in sorted(self.hands))
-            self.headline = " · ".join(dict.fromkeys(names))
         self.headline = f"{self.headline}. {self._host.verdict(round_)}"
         if self._live:
             self.flourishes.payout(round_)

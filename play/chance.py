@@ -1,8 +1,8 @@
 """The generator that faces come from. Its whole state is a seed and a position."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from os import urandom
 from typing import Self, TypeVar
 
 from play.fields import Count
@@ -21,7 +21,7 @@ def _scramble(number: int) -> int:
 
 @dataclass
 class Chance:
-    seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(6)))
+    seed: int = field(default_factory=lambda: int.from_bytes(urandom(6)))
     position: Count = 0
 
     @classmethod

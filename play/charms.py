@@ -46,7 +46,7 @@ VAULTS = ("vaults",)
 
 CHARMS = {
     "foot": Charm(
-        "Rabbit's Foot", "Rerolls a die of a losing hand, 3 times a night.", 24, trick=Trick.REROLL, uses=3
+        "Rabbit's Foot", "Rerolls a die of a losing hand, twice a night.", 22, trick=Trick.REROLL, uses=2
     ),
     "thimble": Charm(
         "Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 14, trick=Trick.RAISE, uses=3
@@ -59,7 +59,7 @@ CHARMS = {
         uses=3,
     ),
     "mirror": Charm(
-        "Hand Mirror", "Flips a die over to save a hand, twice a night.", 30, trick=Trick.FLIP, uses=2
+        "Hand Mirror", "Flips a die over to save a hand, once a night.", 24, trick=Trick.FLIP, uses=1
     ),
     "lodestone": Charm(
         "Lodestone", "Turns a die by up to 2 to save a hand, once a night.", 20, trick=Trick.SHOVE, uses=1
@@ -89,7 +89,13 @@ CHARMS = {
         ("pickpocket",),
         edit=lambda r: r.but(near_pays=r.near_pays + 2),
     ),
-    "pole": Charm("Long Pole", "Traps never spring.", 24, VAULTS, edit=lambda r: r.but(traps=False)),
+    "pole": Charm(
+        "Long Pole",
+        "Traps need a total 2 higher to spring.",
+        24,
+        VAULTS,
+        edit=lambda r: r.but(trap_slack=r.trap_slack + 2),
+    ),
     "rope": Charm(
         "Knotted Rope",
         "Falling through vault 1, 2 or 3 pays its odds.",

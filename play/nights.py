@@ -11,7 +11,7 @@ from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.machine import Refused
 
-DEBTS = (12, 25, 75, 300, 1400, 6000, 21000)
+DEBTS = (12, 25, 75, 300, 1200, 4500, 15000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
 ROUNDS = 8

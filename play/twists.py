@@ -26,7 +26,7 @@ TWISTS = {
         "A 2 is a Mimic too, but the vaults are rich.",
         HouseRules(ambush_to=2, vault_pays=(4, 6, 8, 12, 9)),
     ),
-    "rust": Twist("vaults", "Rusted Traps", "No trap springs tonight.", HouseRules(traps=False)),
+    "rust": Twist("vaults", "Rusted Traps", "No trap springs tonight.", HouseRules(trap_slack=4)),
     "knuckles": Twist(
         "vaults",
         "Bare Knuckles",

@@ -46,7 +46,8 @@ class HouseRules:
     """The odds for two away from the Purse."""
     split_pays_first: bool = False
     """A hand that is split is paid before it is picked up."""
-    traps: bool = True
+    trap_slack: int = 0
+    """How much higher a total has to be to spring a trap."""
     trapdoor_pays: bool = False
     """Falling through vault 1, 2 or 3 grows the pot as opening it would."""
     vault_refund: bool = False

@@ -125,7 +125,7 @@ class Vaults:
         if faces[:2] == (1, 1) or (total == self.number and self.rules.trapdoor == "match"):
             pays = self.rules.trapdoor_pays and self.vault < LAST
             return Outcome(Kind.TRAPDOOR, Result.DROP, self.prize if pays else 0)
-        if self.rules.traps and self.vault in TRAPS and total >= TRAPS[self.vault]:
+        if self.vault in TRAPS and total >= TRAPS[self.vault] + self.rules.trap_slack:
             return Outcome.paying(Kind.TRAP, -self.pot)
         if total > self.number:
             return Outcome(Kind.OPENED, Result.WIN, self.prize)

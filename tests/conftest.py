@@ -1,4 +1,5 @@
 import os
+import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -17,6 +18,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TAVERN_DICE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """Each test always gets the same faces and the same tumbles."""
+    random.seed(request.node.name)
+    monkeypatch.setattr("play.chance.urandom", random.Random(request.node.name).randbytes)
 
 
 @pytest.fixture

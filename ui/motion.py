@@ -64,6 +64,9 @@ class Script:
     def play(self, act: Act) -> None:
         self._acts.append(act)
 
+    def cancel(self) -> None:
+        self._acts, self._wait = [], 0.0
+
     def tween(self, target: object, seconds: float, ease: Ease = smooth, **ends: float) -> float:
         """Move attributes to new values. Returns the seconds, for an act to yield."""
         for name, end in ends.items():

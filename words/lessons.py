@@ -47,7 +47,7 @@ def _text(kind: Kind, rules: HouseRules) -> str:
     return {
         Kind.OPENED: f"Beat the Lock: the pot grows by the odds times {base}.",
         Kind.LOCKED: "Fail to beat the Lock and the pot is lost.",
-        Kind.TRAP: f"{outcomes.traps()} lose the pot.",
+        Kind.TRAP: f"The pot is lost on {outcomes.traps(rules)}.",
         Kind.TRAPDOOR: f"{doors}: drop to the next vault{', paid' if rules.trapdoor_pays else ', unpaid'}.",
         Kind.TOPPLED: "Reach the Knee or higher to win. A higher Knee pays more.",
         Kind.KNEE: "The Knee exactly: stand and win, or split.",

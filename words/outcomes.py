@@ -36,8 +36,11 @@ def busts(rules: HouseRules) -> str:
     return spans(range(min(rules.bust_from, 12), 13), "and")
 
 
-def traps() -> str:
-    return " and ".join(f"{total} or more at vault {vault + 1}" for vault, total in TRAPS.items())
+def traps(rules: HouseRules) -> str:
+    totals = {vault: total + rules.trap_slack for vault, total in TRAPS.items()}
+    return " and ".join(
+        f"{total} or more at vault {vault + 1}" for vault, total in totals.items() if total <= 12
+    )
 
 
 def snake(rules: HouseRules) -> str:

@@ -29,7 +29,8 @@ def question(prompt: Choose) -> str:
 
 def _totals(totals: list[int]) -> str:
     plain = [total for total in totals if total != TWO_ONES]
-    return listed([spans(plain)] * bool(plain) + ["two 1s"] * (TWO_ONES in totals))
+    words = [spans(plain)] if plain else []
+    return listed([*words, "two 1s"] if TWO_ONES in totals else words)
 
 
 def to_roll(round_: Round) -> str:

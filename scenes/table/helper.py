@@ -62,7 +62,7 @@ class Helper:
         self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
 
     def draw(self, canvas: Canvas, stage: FRect) -> None:
-        across = 2 if len(self._lines) > 2 else 1
+        across = 2 if len(self._lines) > 2 and stage.width > 250 else 1
         down = -(-len(self._lines) // across)
         height = LINE * (down + 1) + 8
         rect = FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)

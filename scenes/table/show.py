@@ -70,8 +70,13 @@ class Show:
         return self.throwing and bool(self.tray.in_hand) and not self.tray.rolling
 
     def catch_up(self) -> None:
-        """Show the sitting as it stands, with no animation."""
+        """Drop whatever is being acted, and show the sitting as it stands."""
+        self._script.cancel()
+        self._restage()
+
+    def _restage(self) -> None:
         self._live, self._sounds.hushed, self.round = False, True, None
+        self.throwing = False
         self._clear()
         for step in round_.steps() if (round_ := self._host.sitting.round) else []:
             for _ in self._acted(step, None):
@@ -140,7 +145,7 @@ class Show:
             self._ready()
         else:
             yield 1.5 if self.round and self.round.over else 0.3
-            self.catch_up()
+            self._restage()
 
     def _acted(self, step: Step, throw: Throw | None) -> Act:
         before, (round_, events) = self.round, step

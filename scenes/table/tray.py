@@ -64,7 +64,7 @@ class Tray:
         self.sliding = False
         self._frames = 0
         self._sounds = sounds
-        self.random = random.Random()
+        self._random = random.Random(random.random())
 
     @property
     def radius(self) -> float:
@@ -105,7 +105,7 @@ class Tray:
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
                 start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
                 spin = then(
-                    solid(die.sides).resting(self.random.randint(1, die.sides)), about((1, 0.8, 0.3), 0.75)
+                    solid(die.sides).resting(self._random.randint(1, die.sides)), about((1, 0.8, 0.3), 0.75)
                 )
                 self.pieces.append(Piece(die, spin, start, rank=index - (len(new) - 1) / 2))
 
@@ -114,8 +114,10 @@ class Tray:
         radius = self.radius
         width, height = self.rect.width / radius, self.rect.height / radius
         if flick is None:
-            side = self.random.choice((-1, 1))
-            way = (1.0, 0.45) if pieces[0].die.hand == HOUSE else (side * self.random.uniform(0.5, 1.1), -0.8)
+            side = self._random.choice((-1, 1))
+            way = (
+                (1.0, 0.45) if pieces[0].die.hand == HOUSE else (side * self._random.uniform(0.5, 1.1), -0.8)
+            )
             flick = (way[0] * 30 * radius, way[1] * 30 * radius)
         lying = [p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)]
         ends = [p.path[-1][:2] if p.place is Place.FLYING else self._target(p) for p in lying]
@@ -125,7 +127,7 @@ class Tray:
         ]
         resting = [(x * width, y * height) for x, y in ends]
         flight = physics.throw(
-            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self.random
+            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self._random
         )
         for piece, path in zip(pieces, flight.paths, strict=True):
             self._fly(piece, [Pose(x / width, y / height, lift, spin) for x, y, lift, spin in path])
@@ -147,7 +149,7 @@ class Tray:
     def lay_down(self) -> None:
         """Set the dice in hand on their faces without a throw."""
         for piece in self.in_hand:
-            piece.spin = solid(piece.die.sides).resting(piece.face or 1, self.random.uniform(-0.2, 0.2))
+            piece.spin = solid(piece.die.sides).resting(piece.face or 1, self._random.uniform(-0.2, 0.2))
             piece.place = Place.HOME
 
     def come_to_rest(self) -> None:

@@ -99,7 +99,7 @@ def seated(game, *charms):
         ("stilts", "giants", "7 4 4", 40),
         ("glove", "pickpocket", "7 4 5", 20),
         ("shears", "pickpocket", "7 3 4 stand", 100),
-        ("pole", "vaults", "5 6 6 walk", 10),
+        ("pole", "vaults", "5 4 6 walk", 10),
         ("rope", "vaults", "6 3 3 4 3 3 walk", 30),
         ("chalk", "vaults", "5 3 4 deeper 9 1 2", 0),
         ("key", "vaults", "5 3 4 walk", 20),

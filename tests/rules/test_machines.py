@@ -19,8 +19,9 @@ any_rules = st.builds(
     pickpocket_pays=st.tuples(pays, pays),
     ambush_to=st.integers(1, 3),
     bust_from=st.integers(10, 13),
+    trap_slack=st.integers(0, 4),
     snake_pays=st.integers(-1, 12),
-    **dict.fromkeys(("split_pays_first", "traps", "trapdoor_pays", "vault_refund"), st.booleans()),
+    **dict.fromkeys(("split_pays_first", "trapdoor_pays", "vault_refund"), st.booleans()),
 )
 any_bends = st.lists(st.builds(Bend, st.just("foot"), st.sampled_from(Trick), st.integers(1, 3)), max_size=4)
 

@@ -1,10 +1,16 @@
 """Every picture of the gallery at every supported size: nothing clipped, crowded or faint."""
 
-from itertools import combinations
+import random
+from itertools import combinations, count
 
 import pygame
 import pytest
 
+from play.charms import CHARMS
+from play.profile import Speed
+from play.run import SLOTS, Run
+from play.twists import TWISTS
+from rules.machine import Choose
 from sprites.theme import TOUCH
 from tools.gallery import GALLERY
 
@@ -79,3 +85,21 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
         driver.key(arrow)
         reached.add(driver.ui.highlighted)
     assert reached - {start}
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
+    """The boldest option every time, so that deep vaults and long splits come up."""
+    driver = launch()
+    run = next(run for n in count() if (run := Run.begin(f"S{n}")).offer.twist is TWISTS[twist])
+    run.purse, run.charms = 50_000, dict.fromkeys(random.sample(list(CHARMS), SLOTS), 1)
+    run.sit(0)
+    driver.tavern.profile.arcade.run = run
+    driver.tavern.settings.speed, driver.tavern.settings.odds_helper = Speed.FAST, True
+    driver.frame()
+    driver.press("Continue", "All in")
+    while driver.ui.highlighted != "Face the dawn":
+        assert [*faults(driver, (640, 360)), *faults(driver, (360, 640))] == []
+        prompt = None if run.betting else run.round.prompt
+        driver.press(prompt.options[-1].choice if isinstance(prompt, Choose) else driver.ui.highlighted)
+    assert (driver.table.show.books.purse, run.rounds_left) == (run.purse, 0)

@@ -11,7 +11,7 @@ from rules.house import PRESETS
 from scenes.run.ending import Ending
 from tests.play.test_party import assert_the_books_balance, purses
 from tests.play.test_run import seated
-from tests.scenes.test_table import faces, texts
+from tests.scenes.test_table import faces, on_die, texts
 from tools.gallery import party, think
 
 
@@ -82,6 +82,17 @@ def test_an_evening_for_four(launch, home):
         ledger = list(csv.DictReader(file))
     assert sum(int(row["change"]) for row in ledger) == 240
     assert {"undo", "reroll", "adjust", "sit_out"} <= {row["action"] for row in ledger}
+
+
+def test_an_undo_while_dice_are_still_in_the_air(launch):
+    driver = launch()
+    party(2, driver)
+    driver.press("To the table")
+    driver.stack(6)
+    driver.press("Bet", "Bet")
+    driver.frame(*driver.tap(on_die(driver)), *driver.tap(driver.control("Game master").rect.center))
+    driver.press("Undo")
+    assert (driver.table.show.busy, faces(driver)) == (False, [6, None, None])
 
 
 @pytest.mark.parametrize("name", ["Zoë", "李", "=1+1", "{0}%s", "W" * 24])

@@ -58,7 +58,6 @@ def antic(driver, random):
 def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed):
     random, book = Random(f"{start}{seed}"), FreePlay._book
     driver = launch(*(("--game", start) if start not in ("run", "party") else ()))
-    driver.tavern.purse.chance.seed = seed
     settled = []
 
     def audited(sitting, step, change):

@@ -304,7 +304,6 @@ def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
 def test_a_plain_round_is_short_on_the_games_own_clock(launch, game, speed, limit):
     driver = launch("--game", game)
     driver.tavern.settings.speed = speed
-    driver.table.show.tray.random.seed(1)
     driver.settle()
     for _ in range(2):
         driver.wait(1.2)
@@ -357,6 +356,25 @@ def test_real_dice_are_refereed_with_the_practice_purse(launch):
     profile = driver.tavern.profile
     assert faces(driver) == [10, 4, 6]
     assert (profile.practice.gold, profile.purse.gold, profile.record.rounds) == (55, 30, 0)
+
+
+def test_the_titles_dice_can_be_tossed(launch):
+    driver = launch()
+    tray = driver.scene(Title).tray
+    driver.until(lambda: not tray.rolling)
+    driver.frame(*driver.tap(tray.spot(*tray.pieces[0].at)))
+    assert [piece.place for piece in tray.pieces] == [Place.FLYING] + [Place.LOOSE] * 5
+
+
+def test_each_impact_is_heard_as_hard_as_it_hit_and_where(giants, monkeypatch):
+    giants.play("6")
+    heard = []
+    monkeypatch.setattr(giants.tavern.sounds, "play", lambda *sound: heard.append(sound))
+    giants.press("Roll")
+    impacts = [sound for sound in heard if len(sound) == 3]
+    assert {"felt", "wood"} <= {surface for surface, _, _ in impacts}
+    assert len({volume for _, volume, _ in impacts}) > 3
+    assert all(0 <= pan <= 1 for _, _, pan in impacts)
 
 
 def test_mute_is_one_click_and_is_remembered(giants, launch):

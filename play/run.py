@@ -192,7 +192,7 @@ class Run(Sitting):
     def leave_fence(self) -> None:
         self._expect(Phase.FENCE)
         self.phase = Phase.TABLES
-        self.last_bet = max(self.last_bet, self.purse // 6)
+        self.last_bet = max(1, self.purse // 5)  # last night's bet might now be the whole purse
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:

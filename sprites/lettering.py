@@ -1,5 +1,6 @@
 """Text, fitted to a box."""
 
+import re
 import sys
 from functools import cache, lru_cache
 from pathlib import Path
@@ -92,13 +93,12 @@ def _wrapped(text: str, font: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and font.size(f"{line} {word}")[0] > width:
-                lines.append(line)
-                line = word
-            else:
-                line = f"{line} {word}".lstrip()
-        lines.append(line)
+        for word in re.findall(r"[^ /\\]*[ /\\]?", paragraph):  # a path breaks after a slash
+            if line and font.size((line + word).rstrip())[0] > width:
+                lines.append(line.rstrip())
+                line = ""
+            line += word
+        lines.append(line.rstrip())
     return lines
 
 

@@ -27,7 +27,9 @@ class Menu(Scene):
         if self._text:
             text, body = rows(body, words - 6, REST)
             ui.canvas.text(self._text, text, BODY, INK, wrap=True)
-        for cell, spec in zip(grid(body, across, down, gap=7), buttons, strict=False):
+        cells = grid(body, across, down, gap=7)
+        cells[len(buttons) - 1].union_ip(cells[-1])  # one left over takes the whole row
+        for cell, spec in zip(cells, buttons, strict=False):
             widgets.button(ui, cell, spec)
 
 

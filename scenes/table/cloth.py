@@ -81,8 +81,8 @@ class Cloth:
         for name, spot, gold in zip(
             ("Purse", "Stake", "Hoard"), (PURSE, STAKE, HOARD), self.piles, strict=True
         ):
-            if spot != HOARD and self.places > 2 and self.hands:
-                continue  # the hands' captions need the room
+            if spot != HOARD and self.places > 2:
+                continue  # eight dice and their captions need the room
             x, y = tray.spot(*spot)
             mat = around((x, y), 82 * zoom, 46 * zoom)
             canvas.panel(mat, Panel(None, mixed(self.colour, GOLD, 0.35), 23 * zoom, 1.2))

@@ -48,7 +48,7 @@ class Helper:
                 self._advice = None
 
     def _list_options(self, prompt: Choose, advice: Advice) -> None:
-        self._title = "The round's average, in gold" if advice.whole else "Average gold, if no die is bent"
+        self._title = "What the round nets on average" if advice.whole else "Average gold, if no die is bent"
         self._lines = []
         for choice, _ in prompt.options:
             gold, best = advice.worth.get(choice), choice is advice.best

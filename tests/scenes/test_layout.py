@@ -12,20 +12,11 @@ from play.run import SLOTS, Run
 from play.twists import TWISTS
 from rules.machine import Choose
 from sprites.theme import TOUCH
+from tests.helpers import contrast
 from tools.gallery import GALLERY
 
 SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768), (1920, 1080)]
 HUGE = [(3440, 1440), (3840, 2160)]
-
-
-def luminance(colour):
-    linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour)]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(a, b):
-    dark, light = sorted((luminance(a), luminance(b)))
-    return (light + 0.05) / (dark + 0.05)
 
 
 def faults(driver, size):

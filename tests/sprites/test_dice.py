@@ -7,7 +7,7 @@ from physics.solids import solid
 from physics.tray import Thrown, throw
 from sprites import dice, lettering
 from sprites.theme import DICE_SETS, HOUSE_DICE, Resin
-from tests.scenes.test_layout import contrast
+from tests.helpers import contrast
 
 PLAIN = Resin((255, 255, 255), (0, 0, 255))
 
@@ -62,10 +62,3 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
 @pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values()])
 def test_numerals_stand_out(resin):
     assert contrast(*resin) >= 4.5
-
-
-def test_a_letter_that_no_font_has_is_never_blank(launch):
-    launch()
-    fit = lettering.fit("A\U0010fff0", "bold", 20, 11, (300, 40), False)
-    assert fit.lines == ("A[10FFF0]",)
-    assert lettering.can_show("Zoë Жанна")

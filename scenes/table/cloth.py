@@ -15,7 +15,7 @@ from sprites import furniture
 from sprites.canvas import LEFT, RIGHT, TOP, Canvas
 from sprites.panels import Panel
 from sprites.theme import BANNER, CAPTION, CREAM, GOLD, HEADING, INK, SMALL, STRONG, Colour, mixed
-from ui.layout import around, inset, within
+from ui.layout import REST, around, columns, inset, within
 from words import outcomes, prompts
 from words.games import GAME_WORDS
 from words.numbers import signed
@@ -99,8 +99,10 @@ class Cloth:
             canvas.text(str(hand.total), tag, STRONG, INK)
             return
         gold = hand.outcome.net * self.round.bet
-        canvas.picture(f"glyph-{glyph}", FRect(tag.x + 6, tag.centery - 6, 12, 12), INK)
-        words = FRect(tag.x + 20, tag.y, tag.width - 26, tag.height)
+        words = inset(tag, 6, 0)
+        if len(signed(gold)) < tag.width / 15:  # a long sum needs the room, and has its sign
+            mark, words = columns(words, 12, REST, gap=2)
+            canvas.picture(f"glyph-{glyph}", mark, INK)
         taken = canvas.text(str(hand.total), words, STRONG, INK, LEFT if gold else 0.35)
         if gold:
             rest = FRect(taken.right + 2, tag.y, words.right - taken.right - 2, tag.height)

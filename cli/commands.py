@@ -1,6 +1,7 @@
 """`replay`, `odds` and `stats`."""
 
 import json
+import os
 import sys
 from dataclasses import asdict
 
@@ -27,7 +28,10 @@ def run(request: Request) -> None:
 
 def _print(*lines: str) -> None:
     """Plain hyphens, because a console or a pipe may not take the typeset minus."""
-    print("\n".join(lines).replace("−", "-"))
+    try:
+        print("\n".join(lines).replace("−", "-"), flush=True)
+    except BrokenPipeError:  # the reader has all it wants, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _odds(request: Request) -> None:

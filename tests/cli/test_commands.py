@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -6,6 +8,7 @@ from cli import __version__, arguments, commands
 from play.free import FreePlay
 from saves.store import Store
 from tests.helpers import FIXTURES, command, play
+from tools import ROOT
 
 ROUNDS = [line.split(" => ") for line in (FIXTURES / "rounds.txt").read_text().splitlines() if "=>" in line]
 
@@ -67,6 +70,13 @@ def test_bad_input_gets_one_line_and_status_2(line, cause):
     done = command(*line.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    argv = [sys.executable, ROOT / "main.py", "stats"]
+    with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
 
 
 def test_version_and_help():

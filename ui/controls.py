@@ -128,8 +128,7 @@ class Ui:
                 self._tell(control.why_not)
             return None
         self._sound("click")
-        if control.weighty or control.primary:
-            self.controls = []  # what is drawn is out of date until the next frame
+        self.controls = []  # what is drawn is out of date until the next frame
         return control.action()
 
     def _focus_on(self, key: str) -> None:

@@ -153,6 +153,14 @@ def test_a_burst_of_clicks_takes_one_stake(giants, speed):
     assert giants.tavern.purse.gold == 25
 
 
+def test_a_second_click_in_one_frame_finds_no_stale_button(giants):
+    purse = giants.tavern.purse
+    purse.gold, purse.owed = 40, 60
+    giants.press("Pause", "Leave the table")
+    giants.frame(*giants.tap(giants.control("Repay").rect.center) * 2)
+    assert (purse.gold, purse.owed) == (10, 30)
+
+
 def test_a_click_as_the_buttons_change_makes_no_choice(giants):
     giants.play("7")
     giants.stack(3, 4)

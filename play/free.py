@@ -43,6 +43,11 @@ class Purse:
         return self.gold == 0
 
     @property
+    def unfinished(self) -> list[str]:
+        """The tables where a stake still lies."""
+        return [game for game, round_ in self.rounds.items() if not round_.over]
+
+    @property
     def can_repay(self) -> bool:
         """Repaying never takes the last coin."""
         return self.owed > 0 and self.gold > LOAN

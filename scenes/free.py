@@ -12,16 +12,14 @@ from ui.scene import Go, Replace
 from ui.widgets import Button
 
 
-def free_books(sitting: FreePlay, heading: str = "") -> Books:
+def free_books(sitting: FreePlay, label: str) -> Books:
     purse = sitting.purse
     sums = (
-        Sum("Purse", purse.gold, GOLD),
+        Sum(label, purse.gold, GOLD),
         Sum("Stake", sitting.round.stake if sitting.round else 0),
         Sum("Peak", purse.peak),
         Sum("Hoard", purse.hoard),
     )
-    if heading:
-        sums = (sums[0]._replace(label=heading), *sums[1:])
     return Books(sums, purse.gold, purse.hoard, purse.last_bet)
 
 
@@ -33,7 +31,7 @@ class FreeHost(Host):
         return self.tavern.solo.real_dice
 
     def books(self) -> Books:
-        return free_books(self.sitting, "Practice purse" * self.tavern.practising)
+        return free_books(self.sitting, "Practice purse" if self.tavern.practising else "Purse")
 
     def leave(self) -> Go:
         return Replace(Results(self.tavern, lambda: free_table(self.tavern, self.sitting.game)))

@@ -38,7 +38,7 @@ class Results(Scene):
     def _buttons(self) -> list[Button]:
         purse = self._tavern.purse
         onward = Button("Play on", lambda: Replace(self._table()), primary=True, weighty=True)
-        if purse.broke and all(round_.over for round_ in purse.rounds.values()):
+        if purse.broke and not purse.unfinished:
             onward = Button(f"Borrow {LOAN}", self._borrow, primary=True, weighty=True)
         elif purse.broke:
             onward = Button("Finish your round", Pop, primary=True, weighty=True)
@@ -52,7 +52,7 @@ class Results(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, purse = ui.canvas, self._tavern.purse
-        broke = purse.broke and all(round_.over for round_ in purse.rounds.values())
+        broke = purse.broke and not purse.unfinished
         body = chrome.screen(
             ui,
             self._tavern,

@@ -38,7 +38,7 @@ class Select(Scene):
         aside = f"{'Practice purse' if tavern.practising else 'Purse'}: {amount(purse.gold)} gold"
         body, foot = rows(chrome.screen(ui, tavern, "Pick a table", aside=aside), REST, TOUCH, gap=10)
         cells = grid(body, *((1, len(GAMES)) if canvas.portrait else (len(GAMES), 1)), gap=12)
-        unfinished = [game for game, round_ in purse.rounds.items() if not round_.over]
+        unfinished = purse.unfinished
         first = next(iter(unfinished), purse.table or "giants")
         for cell, game in zip(cells, GAMES, strict=True):
             control = Control(game, cell, partial(self._sit, game), primary=game == first)

@@ -76,10 +76,8 @@ def verdict(net: int, who: str | None = None) -> str:
 
 def small_print(game: str, terms: Terms) -> str:
     """What changes a round's gold beyond the pay table."""
-    gain, loss = 100, 100
-    for bonus in terms.bonuses:
-        gain += gain * bonus.on_win // 100
-        loss -= loss * bonus.on_loss // 100
+    hundred = Round(game, 100, Terms(bonuses=terms.bonuses))
+    gain, loss = hundred.gold(1), -hundred.gold(-1)
     cut = GAMES[game].cut(terms.rules)
     notes = {
         f"House keeps {cut}%": cut,

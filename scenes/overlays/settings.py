@@ -24,8 +24,8 @@ def cycled(options: Sequence[T], current: T, steps: int) -> T:
     return options[(options.index(current) + steps) % len(options)]
 
 
-def switch(ui: Ui, rect: FRect, label: str, on: bool, action: Action, note: str = "") -> None:
-    control = widgets.labelled(ui.canvas, rect, label, 90 if note else CONTROL, note)
+def switch(ui: Ui, rect: FRect, label: str, on: bool, action: Action) -> None:
+    control = widgets.labelled(ui.canvas, rect, label, CONTROL)
     widgets.button(ui, control, Button("On" if on else "Off", action, chosen=on, key=label))
 
 

@@ -77,13 +77,10 @@ class PartyHost(Host):
     def keep(self, step: Step | None) -> None:
         settled = self._party.settled_since(self._seen)
         self._seen = len(self._party.ledger)
-        self._verdict = (
-            "Every bet is lost"
-            if len(settled) > 1
-            else verdict(step.round.net, settled[0])
-            if step and settled
-            else ""
-        )
+        if len(settled) > 1:
+            self._verdict = "Every bet is lost"
+        else:
+            self._verdict = verdict(step.round.net, settled[0]) if step and settled else ""
         self.tavern.store.save_party(self._party)
 
     def _powers(self, perform: Perform) -> list[Button]:

@@ -11,7 +11,7 @@ from rules.machine import Event
 from sounds.bank import Bank
 from sprites import furniture
 from sprites.canvas import Canvas, Point
-from sprites.theme import CREAM, STRONG, Colour
+from sprites.theme import CREAM, SMALLEST, STRONG, Colour
 from ui.effects import Effects
 from ui.layout import around
 from ui.motion import Act, Script
@@ -108,7 +108,7 @@ class Stage(ABC):
     def write(
         self, canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour = CREAM
     ) -> None:
-        size = max(11, size * self.zoom)
+        size = max(SMALLEST, size * self.zoom)
         box = around(self.at(x, y), 7 * size, 1.4 * size)
         canvas.text(text, box, STRONG.sized(size), colour, outlined=True, alpha=1)
 

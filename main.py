@@ -21,7 +21,7 @@ async def main() -> None:
         if request.needs_window:
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
             gc.disable()  # until the game is up: loading makes much that stays, and no garbage
-            from scenes.launch import play
+            from scenes.shell.launch import play
 
             if status := await play(request):
                 sys.exit(status)

@@ -1,1 +1,1 @@
-"""Purses, rounds, the arcade run and the party: pure, and counted in gold."""
+"""Rounds, purses and free play, which the run and the party build on: pure, and counted in gold."""

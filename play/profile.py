@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from play.arcade import Arcade
 from play.fields import GameName, Percent
 from play.free import Purse
-from play.party import RealDice
+from play.real_dice import RealDice
 from play.record import Record
+from play.run.arcade import Arcade
 from rules.house import PUBLISHED, HouseRules
 
 

@@ -1,4 +1,4 @@
-"""The shelf in a browser: localStorage, reached through the page's `tavern` object.
+"""Storage in a browser: localStorage, reached through the page's `tavern` object.
 
 The page catches what localStorage throws, because a JavaScript exception does not become a
 Python one. See `web/page.js`.
@@ -8,7 +8,7 @@ import base64
 import json
 from typing import Any
 
-from saves.shelf import Taken
+from saves.storage import Taken
 
 
 class Browser:

@@ -1,4 +1,4 @@
-"""The shelf on a desktop: a folder, written atomically and durably."""
+"""Storage on a desktop: a folder, written atomically and durably."""
 
 import os
 import sys

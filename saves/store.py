@@ -1,4 +1,4 @@
-"""The player's profile and parties, kept on a shelf."""
+"""The player's profile and parties, kept in storage."""
 
 import re
 import sys
@@ -6,12 +6,12 @@ from copy import copy
 from itertools import count
 from typing import Self
 
-from play.party import Party
+from play.party.state import Party
 from play.profile import Profile
 from saves.browser import Browser
 from saves.codec import encode
-from saves.shelf import Shelf
 from saves.slot import Slot, peek
+from saves.storage import Storage
 from saves.writer import Background, Inline, Writer
 
 PROFILE = "save"
@@ -20,11 +20,11 @@ _PARTY_FILE = re.compile(r"(party\d+(?:-\d+)?)\.(?:json|bak)")
 
 
 class Store:
-    def __init__(self, shelf: Shelf, writer: Writer) -> None:
-        self.shelf = shelf
+    def __init__(self, storage: Storage, writer: Writer) -> None:
+        self.storage = storage
         self.notices: list[str] = []
         self._writer = writer
-        self._slot = Slot(shelf, Profile, PROFILE, self.notices.append)
+        self._slot = Slot(storage, Profile, PROFILE, self.notices.append)
         self._sealed = False
         self._parties: dict[int, tuple[Party, Slot[Party]]] = {}
         self.profile = self._slot.document or Profile()
@@ -58,7 +58,7 @@ class Store:
         self._writer.finish()
         parties = {}
         for stem in self._party_stems():
-            party, problem = peek(self.shelf, Party, stem)
+            party, problem = peek(self.storage, Party, stem)
             if party:
                 parties[stem] = party
             elif problem:
@@ -69,7 +69,7 @@ class Store:
         for party, slot in self._parties.values():
             if slot.stem == stem:
                 return party
-        slot = Slot(self.shelf, Party, stem, self.notices.append)
+        slot = Slot(self.storage, Party, stem, self.notices.append)
         if slot.document:
             self._parties[id(slot.document)] = (slot.document, slot)
         return slot.document
@@ -77,7 +77,7 @@ class Store:
     def add_party(self, party: Party) -> None:
         taken = {*self._party_stems(), *(slot.stem for _, slot in self._parties.values())}
         stem = next(stem for stem in map("party{}".format, count(1)) if stem not in taken)
-        self._parties[id(party)] = (party, Slot(self.shelf, Party, stem, self.notices.append))
+        self._parties[id(party)] = (party, Slot(self.storage, Party, stem, self.notices.append))
         self.save_party(party)
 
     def save_party(self, party: Party) -> None:
@@ -95,8 +95,8 @@ class Store:
 
     def close(self) -> None:
         self._writer.finish()
-        self.shelf.close()
+        self.storage.close()
 
     def _party_stems(self) -> list[str]:
-        matches = map(_PARTY_FILE.fullmatch, self.shelf.names())
+        matches = map(_PARTY_FILE.fullmatch, self.storage.names())
         return sorted({match[1] for match in matches if match})

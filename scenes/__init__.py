@@ -1,1 +1,1 @@
-"""Every screen of the game, and the frame loop that runs them."""
+"""Every screen of the game."""

@@ -27,7 +27,7 @@ def height(total: int) -> float:
 class GiantStage(Stage):
     backdrop = "giants-backdrop"
     felt = FELTS["green"]
-    cast = (
+    late_sprites = (
         *((f"giant-{face}", 1) for face in ("blink", "grin", "maw", "scared", "dazed")),
         *((f"giant-{part}", FALLEN) for part in ("body", "leg", "dazed")),
     )

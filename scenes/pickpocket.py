@@ -23,7 +23,7 @@ def along(total: int) -> float:
 class PickpocketStage(Stage):
     backdrop = "pickpocket-backdrop"
     felt = FELTS["purple"]
-    cast = tuple((name, 1) for name in ("mark-wary", "mark-angry", "watchman", "sap", "fist"))
+    late_sprites = tuple((name, 1) for name in ("mark-wary", "mark-angry", "watchman", "sap", "fist"))
 
     def reset(self) -> None:
         self.face = "mark-idle"

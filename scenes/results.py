@@ -3,31 +3,32 @@
 from collections.abc import Callable
 
 from play.free import LOAN, STARTING_GOLD
-from scenes import chart, chrome
+from scenes.common import chart, chrome
+from scenes.common.context import Context
 from scenes.overlays.menu import confirm
-from scenes.tavern import Tavern
 from sprites import furniture
 from sprites.theme import BANNER, CAPTION, PINE, SEPIA, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Go, Pop, Replace, Scene
+from ui.scene import Pop, Replace, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words.numbers import amount, signed
 
 
 class Results(Scene):
-    def __init__(self, tavern: Tavern, table: Callable[[], Scene]) -> None:
-        self._tavern, self._table = tavern, table
+    def __init__(self, context: Context, table: Callable[[], Scene]) -> None:
+        self._context, self._table = context, table
 
-    def _borrow(self) -> Go:
-        self._tavern.purse.borrow()
-        self._tavern.sounds.play("coins")
+    def _borrow(self) -> Transition | None:
+        self._context.purse.borrow()
+        self._context.sounds.play("coins")
         return Replace(self._table())
 
-    def _afresh(self) -> Go:
-        def start() -> Go:
-            self._tavern.start_afresh()
+    def _afresh(self) -> Transition | None:
+        def start() -> Transition | None:
+            self._context.start_afresh()
             return Pop()
 
         text = (
@@ -36,7 +37,7 @@ class Results(Scene):
         return confirm("Start afresh?", text, "Start afresh", start)
 
     def _buttons(self) -> list[Button]:
-        purse = self._tavern.purse
+        purse = self._context.purse
         onward = Button("Play on", lambda: Replace(self._table()), primary=True, weighty=True)
         if purse.broke and not purse.unfinished:
             onward = Button(f"Borrow {LOAN}", self._borrow, primary=True, weighty=True)
@@ -51,13 +52,13 @@ class Results(Scene):
         return [Button("Start afresh", self._afresh), repay, Button("Other tables", Pop), onward]
 
     def draw(self, ui: Ui) -> None:
-        canvas, purse = ui.canvas, self._tavern.purse
+        canvas, purse = ui.canvas, self._context.purse
         broke = purse.broke and not purse.unfinished
         body = chrome.screen(
             ui,
-            self._tavern,
+            self._context,
             "Broke!" if broke else "Results",
-            aside="Practice purse" * self._tavern.practising,
+            aside="Practice purse" * self._context.practising,
         )
         sheet, foot = rows(body, REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8)
         inner = chrome.parchment(canvas, sheet)

@@ -6,37 +6,38 @@ from pygame import FRect
 
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
-from scenes import cards, chrome
-from scenes.free import free_table
+from scenes.common import cards, chrome
+from scenes.common.context import Context
+from scenes.free.mode import free_table
 from scenes.house.screen import HouseRulesScreen
-from scenes.tavern import Tavern
 from sprites import dice
 from sprites.canvas import Canvas
 from sprites.theme import BODY, HEADING, HOUSE_DICE, INK, PINE, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, grid, rows, within
-from ui.scene import Go, Push, Scene
+from ui.scene import Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words.games import GAME_WORDS
 from words.numbers import amount
 
 
 class Select(Scene):
-    def __init__(self, tavern: Tavern) -> None:
-        self._tavern = tavern
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
-    def _sit(self, game: str) -> Go:
-        return Push(free_table(self._tavern, game))
+    def _sit(self, game: str) -> Transition | None:
+        return Push(free_table(self._context, game))
 
-    def _house_rules(self) -> Go:
-        return Push(HouseRulesScreen(self._tavern, self._tavern.solo))
+    def _house_rules(self) -> Transition | None:
+        return Push(HouseRulesScreen(self._context, self._context.solo))
 
     def draw(self, ui: Ui) -> None:
-        canvas, tavern = ui.canvas, self._tavern
-        purse, rules = tavern.purse, tavern.solo.rules
-        aside = f"{'Practice purse' if tavern.practising else 'Purse'}: {amount(purse.gold)} gold"
-        body, foot = rows(chrome.screen(ui, tavern, "Pick a table", aside=aside), REST, TOUCH, gap=10)
+        canvas, context = ui.canvas, self._context
+        purse, rules = context.purse, context.solo.rules
+        aside = f"{'Practice purse' if context.practising else 'Purse'}: {amount(purse.gold)} gold"
+        body, foot = rows(chrome.screen(ui, context, "Pick a table", aside=aside), REST, TOUCH, gap=10)
         cells = grid(body, *((1, len(GAMES)) if canvas.portrait else (len(GAMES), 1)), gap=12)
         unfinished = purse.unfinished
         first = next(iter(unfinished), purse.table or "giants")
@@ -45,7 +46,7 @@ class Select(Scene):
             words = 168 if canvas.portrait else 140 if chrome.roomy(canvas) else 116
             self._describe(
                 canvas,
-                cards.card(ui, cell, control, game, tavern.sounds, words),
+                cards.card(ui, cell, control, game, context.sounds, words),
                 game,
                 rules,
                 game in unfinished,
@@ -58,7 +59,7 @@ class Select(Scene):
         name, pitch, shown, top = rows(rect, rect.height * 0.22, REST, rect.height * 0.27, 20, gap=0)
         canvas.text(GAME_WORDS[game].name, name, HEADING.sized(27), WINE)
         canvas.text(GAME_WORDS[game].pitch, pitch, BODY, INK, wrap=True)
-        pieces = [(sides, HOUSE_DICE) for sides in GAMES[game].house_dice] + [(6, self._tavern.resin)] * 2
+        pieces = [(sides, HOUSE_DICE) for sides in GAMES[game].house_dice] + [(6, self._context.resin)] * 2
         row = within(shown, len(pieces) * shown.height, shown.height)
         for index, (cell, (sides, resin)) in enumerate(
             zip(grid(row, len(pieces), gap=0), pieces, strict=True)

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from pygame import FRect
 
 from play.profile import Mode
-from scenes import chrome
-from scenes.tavern import Tavern
+from scenes.common import chrome
+from scenes.common.context import Context
 from sprites import furniture
 from sprites.canvas import Canvas
 from sprites.theme import CREAM, FELTS, SMALL, TOUCH
@@ -16,12 +16,13 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Action, Go, Quit, Scene
+from ui.scene import Quit, Scene
+from ui.transition import Action, Transition
 from ui.widgets import Button
 from words.games import CREDIT, GAME_WORDS
 
 
-class Door(Enum):
+class Destination(Enum):
     RUN = auto()
     FREE = auto()
     PARTY = auto()
@@ -29,59 +30,62 @@ class Door(Enum):
     SETTINGS = auto()
 
 
-Opener = Callable[[Door | Mode], Go]
-"""Goes through a door, or back into a mode of play that was left."""
+Opener = Callable[[Destination | Mode], Transition | None]
+"""Goes to a destination, or back into a mode of play that was left."""
 
 
 class Title(Scene):
-    def __init__(self, tavern: Tavern, open_: Opener) -> None:
-        self._tavern, self._open = tavern, open_
+    def __init__(self, context: Context, open_: Opener) -> None:
+        self._context, self._open = context, open_
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         return None
 
     def _continue(self) -> Button | None:
         """Whatever was played last, if it is still going; otherwise anything else that is."""
-        tavern, profile = self._tavern, self._tavern.profile
+        context, profile = self._context, self._context.profile
         notes = {}
         if run := profile.arcade.run:
             notes[Mode.RUN] = f"The run, night {run.night_number}"
-        if table := tavern.purse.table:
+        if table := context.purse.table:
             notes[Mode.FREE] = GAME_WORDS[table].name
         if profile.last_party:
             notes[Mode.PARTY] = "The party"
-        if not notes or tavern.request.practice:
+        if not notes or context.request.practice:
             return None
         mode = profile.last_mode if profile.last_mode in notes else next(iter(notes))
-        return Button("Continue", self._through(mode), notes[mode], primary=True)
+        return Button("Continue", self._go_to(mode), notes[mode], primary=True)
 
-    def _through(self, door: Door | Mode) -> Action:
-        return lambda: self._open(door)
+    def _go_to(self, destination: Destination | Mode) -> Action:
+        return lambda: self._open(destination)
 
     def _menu(self) -> list[Button]:
-        tavern, onward = self._tavern, self._continue()
-        practice = tavern.request.practice
+        context, onward = self._context, self._continue()
+        practice = context.request.practice
         return [
             *([onward] if onward else []),
             Button(
-                "Seven Nights", self._through(Door.RUN), "Pay the debt, or fall", not onward and not practice
+                "Seven Nights",
+                self._go_to(Destination.RUN),
+                "Pay the debt, or fall",
+                not onward and not practice,
             ),
             Button(
                 "Free play",
-                self._through(Door.FREE),
-                "Practice purse" if tavern.practising else "Any table, any bet",
+                self._go_to(Destination.FREE),
+                "Practice purse" if context.practising else "Any table, any bet",
                 practice,
             ),
-            Button("Party table", self._through(Door.PARTY), "For game masters"),
+            Button("Party table", self._go_to(Destination.PARTY), "For game masters"),
         ]
 
     def _tools(self) -> list[Button]:
-        tavern = self._tavern
+        context = self._context
         return [
-            Button("Record", self._through(Door.RECORD), glyph="book"),
-            Button("Settings", self._through(Door.SETTINGS), glyph="settings"),
-            chrome.mute_button(tavern),
-            chrome.fullscreen_button(tavern),
+            Button("Record", self._go_to(Destination.RECORD), glyph="book"),
+            Button("Settings", self._go_to(Destination.SETTINGS), glyph="settings"),
+            chrome.mute_button(context),
+            chrome.fullscreen_button(context),
             *([] if sys.platform == "emscripten" else [Button("Quit", Quit, glyph="close")]),
         ]
 

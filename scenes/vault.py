@@ -35,7 +35,7 @@ class Room:
 class VaultStage(Stage):
     backdrop = "vaults-backdrop"
     felt = FELTS["blue"]
-    cast = (
+    late_sprites = (
         *((f"{part}-{vault}", 1) for part in ("frame", "door") for vault in (1, 2, 3)),
         *((name, 1) for name in ("chest-open", "chest-mimic", "door-mimic", "wheel")),
     )

@@ -13,7 +13,7 @@ MOST_AT_ONCE = 3
 """Of one sound in one frame: eight dice landing together must not roar."""
 
 
-class Bank:
+class SoundBank:
     def __init__(self) -> None:
         self.hushed = False
         """True while an animation is being skipped."""

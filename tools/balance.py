@@ -7,9 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 
 from play.chance import Chance
-from play.charms import CHARMS
-from play.nights import new_seed
-from play.run import Phase, Run
+from play.run.charms import CHARMS
+from play.run.nights import new_seed
+from play.run.state import Phase, Run
 from rules.catalogue import GAMES
 from tools.bots import BOTS, act
 

@@ -68,7 +68,7 @@ def _legendary(home: Path, size: str) -> None:
     for _ in range(300):
         began = time.perf_counter()
         screen.blit(picture)
-        driver.tavern.screen.flip()
+        driver.context.screen.flip()
         floor.append(time.perf_counter() - began)
         time.sleep(FRAME)
     driver.close()
@@ -114,9 +114,9 @@ def memory(home: Path) -> None:
 
     driver = Driver(home, "--size", "1920x1080")
     sit(driver, "giants")
-    driver.tavern.purse.gold = 10**6
+    driver.context.purse.gold = 10**6
     for goal in (200, 2000):
-        while driver.tavern.profile.record.rounds < goal:
+        while driver.context.profile.record.rounds < goal:
             driver.frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE), seconds=0.25)
         print(f"Memory at round {goal}: {resident()}")
     for count in range(1, 201):

@@ -4,10 +4,10 @@ import random
 from functools import cache
 from math import ceil, log
 
-from play.charms import CHARMS, edited
-from play.nights import NIGHTS
 from play.round import Round, Terms
-from play.run import SLOTS, Phase, Run
+from play.run.charms import CHARMS, edited
+from play.run.nights import NIGHTS
+from play.run.state import SLOTS, Phase, Run
 from rules.bends import unbent
 from rules.catalogue import GAMES
 from rules.house import HouseRules

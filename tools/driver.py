@@ -15,7 +15,7 @@ from play.chance import Chance
 from saves.disk import Disk
 from saves.store import Store
 from saves.writer import Inline
-from scenes.launch import open_app
+from scenes.shell.launch import open_app
 from scenes.table.scene import Table
 from sprites.canvas import Point
 from ui.controls import Control
@@ -31,15 +31,15 @@ STRIDE = 0.2
 class Driver:
     def __init__(self, home: Path, *argv: str, store: Store | None = None) -> None:
         self.app = open_app(arguments.parse(list(argv)), store or Store(Disk(home), Inline()))
-        self.tavern, self.ui = self.app.tavern, self.app.ui
-        assert isinstance(self.tavern.screen, Window)
-        self._window = self.tavern.screen.window
+        self.context, self.ui = self.app.context, self.app.ui
+        assert isinstance(self.context.screen, Window)
+        self._window = self.context.screen.window
         self.stride = STRIDE
         self.after_frame: Callable[[], None] = lambda: None
         self.frame()
 
     def close(self) -> None:
-        self.tavern.store.close()
+        self.context.store.close()
         self._window.destroy()
 
     def scene(self, kind: type[S]) -> S:

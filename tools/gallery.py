@@ -5,13 +5,13 @@ from functools import partial
 
 import pygame
 
-from play.arcade import Score
-from play.nights import NIGHTS
-from play.party import RealDice
-from play.run import Phase, Run
+from play.real_dice import RealDice
+from play.run.arcade import Score
+from play.run.nights import NIGHTS
+from play.run.state import Phase, Run
 from rules.house import PRESETS
-from scenes.crash import Crash
 from scenes.run.flow import run_scene
+from scenes.shell.crash import Crash
 from tools.bots import Sensible, act
 from tools.driver import Driver
 from ui.scene import Push
@@ -54,7 +54,7 @@ PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the 
 
 
 def sit(driver: Driver, game: str, taught: bool = True) -> None:
-    driver.tavern.profile.taught += [game] * taught
+    driver.context.profile.taught += [game] * taught
     driver.press("Free play", game)
 
 
@@ -77,7 +77,7 @@ def mid_throw(line: str, key: str, seconds: float, driver: Driver) -> None:
 
 
 def helped(line: str, driver: Driver) -> None:
-    driver.tavern.settings.odds_helper = True
+    driver.context.settings.odds_helper = True
     round_of(line, driver)
     think(driver)
 
@@ -88,7 +88,7 @@ def think(driver: Driver) -> None:
 
 
 def fortune(more: str, driver: Driver) -> None:
-    purse = driver.tavern.purse
+    purse = driver.context.purse
     purse.gold = purse.peak = 98_765_432_109_876_543_210
     purse.hoard, purse.last_bet = 1_234_567_890_123, 24_691_358_027_469_135_802
     round_of("giants 7 3 4 split 6 1 2 2" + more, driver)
@@ -96,9 +96,9 @@ def fortune(more: str, driver: Driver) -> None:
 
 def an_evening(driver: Driver) -> None:
     """Forty rounds of free play, without the window."""
-    driver.tavern.purse.chance.seed = 5
+    driver.context.purse.chance.seed = 5
     for number in range(40):
-        sitting = driver.tavern.sit(("giants", "vaults", "giants", "pickpocket")[number % 4])
+        sitting = driver.context.sit(("giants", "vaults", "giants", "pickpocket")[number % 4])
         if sitting.purse.broke:
             sitting.purse.borrow()
         sitting.bet(max(1, sitting.gold // 6))
@@ -117,13 +117,13 @@ def in_run(night: int, phase: Phase, driver: Driver) -> None:
             act(bot, run)
         if (run.night_number, run.phase) == (night, phase):
             break
-    profile = driver.tavern.profile
+    profile = driver.context.profile
     profile.arcade.run, profile.taught = run, ["vaults", "giants", "pickpocket"]
     profile.arcade.scores = [
         Score("Wren", 21_400, 7, 1, "A", False),
         Score("Ilsabet the Unready", 310, 3, 0, "B", True),
     ]
-    driver.app.stack.go(Push(run_scene(driver.tavern)))
+    driver.app.stack.go(Push(run_scene(driver.context)))
     driver.settle()
     think(driver)
 
@@ -146,12 +146,12 @@ def party_round(players: int, driver: Driver) -> None:
 
 def real_dice(line: str, driver: Driver) -> None:
     round_of(line, driver)
-    driver.tavern.profile.real_dice = RealDice(True, True)
+    driver.context.profile.real_dice = RealDice(True, True)
     driver.frame()
 
 
 def house_rules(driver: Driver) -> None:
-    driver.tavern.profile.rules = PRESETS["Nearly fair"]
+    driver.context.profile.rules = PRESETS["Nearly fair"]
     driver.press("Free play", "House rules")
     think(driver)
 

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from sprites.canvas import Canvas, Point
 from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed
-from ui.scene import Action, Go
+from ui.transition import Action, Transition
 
 SEEN_AFTER = 0.35
 """How long a choice is on screen before it can be made."""
@@ -81,7 +81,7 @@ class Ui:
             self._focus = None
         self._primary, self.highlighted = primary, self._focus or primary
 
-    def take(self, intent: Intent, typing: bool) -> tuple[bool, Go]:
+    def take(self, intent: Intent, typing: bool) -> tuple[bool, Transition | None]:
         """Whether a control took the intent, and what came of it."""
         match intent:
             case Drag(at):
@@ -121,7 +121,7 @@ class Ui:
     def _seen(self, control: Control) -> bool:
         return not control.weighty or self.time - self._since[control.key] >= SEEN_AFTER
 
-    def _use(self, control: Control) -> Go:
+    def _use(self, control: Control) -> Transition | None:
         if control.action is None:
             if control.why_not:
                 self._sound("refuse")

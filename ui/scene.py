@@ -1,40 +1,33 @@
-"""A scene, and the moves that it may ask of the stack."""
+"""A scene, and the transitions that it may ask of the stack."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from ui.controls import Ui
 from ui.intents import Intent, Key
-
-if TYPE_CHECKING:
-    from ui.controls import Ui
+from ui.transition import Action, Transition
 
 
-class Push:
+class Push(Transition):
     def __init__(self, *scenes: "Scene") -> None:
         self.scenes = scenes
 
 
 @dataclass(frozen=True)
-class Replace:
+class Replace(Transition):
     scene: "Scene"
 
 
 @dataclass(frozen=True)
-class Pop:
+class Pop(Transition):
     """Close this scene, and then let the one beneath do something."""
 
-    then: "Action | None" = None
+    then: Action | None = None
 
 
 @dataclass(frozen=True)
-class Quit:
+class Quit(Transition):
     pass
-
-
-Go = Push | Replace | Pop | Quit | None
-Action = Callable[[], Go]
 
 
 class Scene(ABC):
@@ -48,15 +41,15 @@ class Scene(ABC):
         """Something is moving that needs every frame."""
         return False
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         """Take an intent that no control took."""
         return Pop() if intent is Key.BACK else None
 
-    def update(self, seconds: float) -> Go:
+    def update(self, seconds: float) -> Transition | None:
         return None
 
     @abstractmethod
-    def draw(self, ui: "Ui") -> None:
+    def draw(self, ui: Ui) -> None:
         """Draw the scene, and offer its controls to `ui`."""
 
     def resume(self) -> None:  # noqa: B027

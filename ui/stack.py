@@ -7,7 +7,8 @@ from pygame import Surface
 from sprites import furniture
 from ui.controls import Ui
 from ui.intents import Intent, Release
-from ui.scene import Go, Pop, Push, Quit, Replace, Scene
+from ui.scene import Pop, Push, Quit, Replace, Scene
+from ui.transition import Transition
 
 FADE = 0.16
 
@@ -50,7 +51,7 @@ class Stack:
         else:
             self._before = None
 
-    def go(self, go: Go) -> None:
+    def go(self, go: Transition | None) -> None:
         if go is None:
             return
         if self.ui.canvas.fine and self._fade < FADE:

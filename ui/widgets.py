@@ -32,7 +32,8 @@ from sprites.theme import (
 )
 from ui.controls import Control, Look, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Action, Pop
+from ui.scene import Pop
+from ui.transition import Action
 
 
 class Button(NamedTuple):

@@ -9,7 +9,7 @@ from rules.catalogue import GAMES
 from rules.house import HouseRules
 from rules.odds import Odds, Task, game_odds
 from rules.ratio import Ratio
-from scenes.thinking import Thinking
+from scenes.common.sliced import SlicedTask
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, CAPTION, CREAM, DUST, GOLD, SMALL, STRONG
@@ -39,18 +39,18 @@ def _reckon(game: str, rules: HouseRules, least: int) -> Task[tuple[Odds, Ratio]
 class OddsPanel:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self._known: dict[tuple[object, ...], Thinking[tuple[Odds, Ratio]]] = {}
+        self._known: dict[tuple[object, ...], SlicedTask[tuple[Odds, Ratio]]] = {}
 
-    def odds(self, game: str, rules: HouseRules) -> Thinking[tuple[Odds, Ratio]]:
+    def odds(self, game: str, rules: HouseRules) -> SlicedTask[tuple[Odds, Ratio]]:
         """A game's odds are worked out again only when one of its own rules changes."""
         entry = GAMES[game]
         key = (game, *(getattr(rules, name) for name in (*entry.readings, entry.pays_rule, entry.cut_rule)))
         if key not in self._known:
             self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
-            self._known[key] = Thinking(_reckon(game, rules, self._evening.least))
+            self._known[key] = SlicedTask(_reckon(game, rules, self._evening.least))
         return self._known[key]
 
-    def unanswered(self, rules: HouseRules, first: str) -> Thinking[tuple[Odds, Ratio]] | None:
+    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[tuple[Odds, Ratio]] | None:
         every = (self.odds(game, rules) for game in (first, *GAMES))
         return next((odds for odds in every if odds.answer is None), None)
 

@@ -7,20 +7,21 @@ from typing import Protocol
 
 from pygame import FRect
 
-from play.party import RealDice
+from play.real_dice import RealDice
 from rules.catalogue import GAMES
 from rules.house import MOST_CUT, MOST_ODDS, PRESETS, PUBLISHED, READINGS, HouseRules
-from scenes import chrome
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.house.odds import Evening, OddsPanel
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.menu import Menu
 from scenes.overlays.settings import cycled
-from scenes.tavern import Tavern
 from sprites.theme import TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows
-from ui.scene import Go, Pop, Push, Scene
+from ui.scene import Pop, Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words import house as words
 from words.games import GAME_WORDS, ROWS, pays
@@ -51,8 +52,8 @@ def real_dice_buttons(owner: Owner) -> list[Button]:
 
 
 class HouseRulesScreen(Scene):
-    def __init__(self, tavern: Tavern, owner: Owner, evening: Evening | None = None) -> None:
-        self._tavern, self._owner, self._evening = tavern, owner, evening or Evening()
+    def __init__(self, context: Context, owner: Owner, evening: Evening | None = None) -> None:
+        self._context, self._owner, self._evening = context, owner, evening or Evening()
         self._game = next(iter(GAMES))
         self._pager = Pager()
         self._panel = OddsPanel(self._evening)
@@ -61,7 +62,7 @@ class HouseRulesScreen(Scene):
     def lively(self) -> bool:
         return self._panel.unanswered(self._owner.rules, self._game) is not None
 
-    def update(self, seconds: float) -> Go:
+    def update(self, seconds: float) -> Transition | None:
         if odds := self._panel.unanswered(self._owner.rules, self._game):
             odds.work()
         return None
@@ -72,8 +73,8 @@ class HouseRulesScreen(Scene):
     def _show(self, index: int) -> None:
         self._game, self._pager.page = list(GAMES)[index], 0
 
-    def _presets(self) -> Go:
-        def use(rules: HouseRules) -> Go:
+    def _presets(self) -> Transition | None:
+        def use(rules: HouseRules) -> Transition | None:
             self._owner.rules = rules
             return Pop()
 
@@ -85,7 +86,7 @@ class HouseRulesScreen(Scene):
         ]
         return Push(Menu("Presets", lambda: specs))
 
-    def _real_dice(self) -> Go:
+    def _real_dice(self) -> Transition | None:
         text = "With real dice the table asks for the faces, then referees and keeps the books."
         return Push(
             Menu(
@@ -96,12 +97,12 @@ class HouseRulesScreen(Scene):
         )
 
     def _handout(self) -> None:
-        self._tavern.hand_over("tavern-dice-rules.html", handout(self._evening.title, self._owner.rules))
+        self._context.hand_over("tavern-dice-rules.html", handout(self._evening.title, self._owner.rules))
 
     def draw(self, ui: Ui) -> None:
         canvas, rules = ui.canvas, self._owner.rules
         preset = next((name for name, known in PRESETS.items() if known == rules), "Your own")
-        body, foot = rows(chrome.screen(ui, self._tavern, "House rules", aside=preset), REST, TOUCH)
+        body, foot = rows(chrome.screen(ui, self._context, "House rules", aside=preset), REST, TOUCH)
         left, right = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, min(320, body.width * 0.36))
         )

@@ -15,7 +15,8 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key, Typed
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Go, Pop, Scene
+from ui.scene import Pop, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words.numbers import amount
 
@@ -31,10 +32,10 @@ class Entry(Scene):
         self._suggested = suggested
 
     @abstractmethod
-    def accept(self) -> Go:
+    def accept(self) -> Transition | None:
         """Use the text, or raise `Refused`."""
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         match intent:
             case Typed(" ") if self._suggested or self.text.endswith(" "):
                 return self._done()  # so that Space alone still gets through every screen
@@ -70,7 +71,7 @@ class Entry(Scene):
         )
         return keys
 
-    def _done(self) -> Go:
+    def _done(self) -> Transition | None:
         try:
             return self.accept()
         except Refused as error:
@@ -82,7 +83,7 @@ class AmountPad(Entry):
     def __init__(
         self,
         title: str,
-        take: Callable[[int], Go],
+        take: Callable[[int], Transition | None],
         least: int,
         most: int | None,
         text: str = "",
@@ -92,7 +93,7 @@ class AmountPad(Entry):
         super().__init__(title, text if suggestion is None else str(suggestion), suggestion is not None, hint)
         self._take, self._least, self._most = take, least, most
 
-    def accept(self) -> Go:
+    def accept(self) -> Transition | None:
         gold = parse_amount(self.text, self._least)
         if self._most and gold > self._most:
             raise Refused(f"the most is {amount(self._most)}")
@@ -114,14 +115,14 @@ class Keyboard(Entry):
         self,
         title: str,
         check: Callable[[str], str],
-        take: Callable[[str], Go],
+        take: Callable[[str], Transition | None],
         suggestion: str = "",
         hint: str = "",
     ) -> None:
         super().__init__(title, suggestion, bool(suggestion), hint)
         self._check, self._take = check, take
 
-    def accept(self) -> Go:
+    def accept(self) -> Transition | None:
         return Pop(partial(self._take, self._check(self.text)))
 
     def _press(self, letter: str) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from rules.machine import Faces
-from scenes.tavern import Tavern
+from scenes.common.context import Context
 from sprites import dice, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -15,7 +15,8 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key, Typed
 from ui.layout import REST, grid, inset, rows, within
-from ui.scene import Go, Pop, Scene
+from ui.scene import Pop, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 
 
@@ -23,10 +24,15 @@ class FacePad(Scene):
     overlay = True
 
     def __init__(
-        self, tavern: Tavern, sides: list[int], house: bool, take: Callable[[Faces], Go], typed: str = ""
+        self,
+        context: Context,
+        sides: list[int],
+        house: bool,
+        take: Callable[[Faces], Transition | None],
+        typed: str = "",
     ) -> None:
         self._sides, self._take = sides, take
-        self._resin = HOUSE_DICE if house else tavern.resin
+        self._resin = HOUSE_DICE if house else context.resin
         self._title = "The house's die" if house else "What did you roll?"
         self.faces: list[int] = []
         self.complaint = ""
@@ -39,7 +45,7 @@ class FacePad(Scene):
         """The die being asked for. Once all are in, the last may be entered again."""
         return min(len(self.faces), len(self._sides) - 1)
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent, Typed):
             for digit in filter(str.isdecimal, intent.text):
                 self._type(int(digit))

@@ -6,7 +6,8 @@ from sprites.theme import BODY, INK
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, grid, rows
-from ui.scene import Action, Pop, Push, Scene
+from ui.scene import Pop, Push, Scene
+from ui.transition import Action
 from ui.widgets import Button
 
 ROW = 54

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from rules.house import HouseRules
-from scenes.tavern import Tavern
+from scenes.common.context import Context
 from sprites import dice, panels
 from sprites.canvas import LEFT, Canvas
 from sprites.theme import HOUSE_DICE, INK, SEPIA, SMALL, STRONG, TOUCH, WINE
@@ -21,8 +21,8 @@ LESSON_HEIGHT = 62
 class RulesSheet(Scene):
     overlay = True
 
-    def __init__(self, tavern: Tavern, game: str, rules: HouseRules) -> None:
-        self._tavern, self._game = tavern, game
+    def __init__(self, context: Context, game: str, rules: HouseRules) -> None:
+        self._context, self._game = context, game
         self._lessons = lessons(game, rules)
         self._pager = Pager()
 
@@ -50,7 +50,7 @@ class RulesSheet(Scene):
             )
             for slot, face in enumerate(lesson.hand):
                 at = (picture.x + (3.9 + 2.1 * slot) * radius, picture.centery)
-                dice.draw_still(canvas, 6, face, at, radius * 0.95, self._tavern.resin)
+                dice.draw_still(canvas, 6, face, at, radius * 0.95, self._context.resin)
         title, text = rows(words, 19, REST, gap=0)
         canvas.text(lesson.title, title, STRONG, WINE, LEFT)
         canvas.text(lesson.text, text, SMALL.sized(15), INK, LEFT, valign=0, wrap=True)

@@ -1,9 +1,9 @@
 """A party's ledger, newest first."""
 
-from play.ledger import to_csv
-from play.party import Party
-from scenes import chrome
-from scenes.tavern import Tavern
+from play.party.ledger import to_csv
+from play.party.state import Party
+from scenes.common import chrome
+from scenes.common.context import Context
 from sprites.canvas import LEFT, RIGHT
 from sprites.panels import Panel
 from sprites.theme import CAPTION, INK, SMALL, STRONG, TOUCH, VELLUM, WINE
@@ -11,7 +11,8 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Wheel
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Go, Pop, Scene
+from ui.scene import Pop, Scene
+from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words.numbers import amount, signed
 
@@ -19,16 +20,16 @@ ROW = 23
 ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
 
 
-def export(tavern: Tavern, party: Party) -> None:
-    tavern.hand_over("tavern-dice-ledger.csv", to_csv(party.ledger, party.coin))
+def export(context: Context, party: Party) -> None:
+    context.hand_over("tavern-dice-ledger.csv", to_csv(party.ledger, party.coin))
 
 
 class LedgerScreen(Scene):
-    def __init__(self, tavern: Tavern, party: Party) -> None:
-        self._tavern, self._party = tavern, party
+    def __init__(self, context: Context, party: Party) -> None:
+        self._context, self._party = context, party
         self._pager = Pager()
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent, Wheel):
             self._pager.turn(-intent.steps)
         return super().handle(intent)
@@ -36,7 +37,7 @@ class LedgerScreen(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         sheet, foot = rows(
-            chrome.screen(ui, self._tavern, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"),
+            chrome.screen(ui, self._context, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"),
             REST,
             TOUCH + 4,
         )
@@ -66,5 +67,5 @@ class LedgerScreen(Scene):
         widgets.buttons(
             ui,
             actions,
-            [Button("Export CSV", lambda: export(self._tavern, party)), Button("Done", Pop, primary=True)],
+            [Button("Export CSV", lambda: export(self._context, party)), Button("Done", Pop, primary=True)],
         )

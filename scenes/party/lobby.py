@@ -6,22 +6,22 @@ from functools import partial
 from pygame import FRect
 
 from play.free import STARTING_GOLD
-from play.party import Coin, Party
+from play.party.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player
+from play.party.state import Coin, Party
 from play.profile import Mode
-from play.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player
 from play.typed import parse_name
 from rules.catalogue import GAMES
 from rules.machine import Refused
-from scenes import cards, chrome
+from scenes.common import cards, chrome
+from scenes.common.context import Context
 from scenes.house.odds import Evening
 from scenes.house.screen import HouseRulesScreen
 from scenes.overlays.entry import AmountPad, Keyboard
 from scenes.overlays.menu import Menu
 from scenes.overlays.settings import cycled
-from scenes.party.host import party_table
 from scenes.party.ledger import LedgerScreen
+from scenes.party.mode import party_table
 from scenes.party.standings import Standings, seat_colour
-from scenes.tavern import Tavern
 from sprites import furniture
 from sprites.canvas import LEFT
 from sprites.panels import Panel
@@ -29,29 +29,30 @@ from sprites.theme import FELTS, HEADING, INK, SEATS, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Go, Pop, Push, Scene
+from ui.scene import Pop, Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words.games import GAME_WORDS
 from words.numbers import amount
 
 
 class Lobby(Scene):
-    def __init__(self, tavern: Tavern, party: Party) -> None:
-        self._tavern, self._party = tavern, party
-        tavern.profile.last_mode = Mode.PARTY
+    def __init__(self, context: Context, party: Party) -> None:
+        self._context, self._party = context, party
+        context.profile.last_mode = Mode.PARTY
         self.resume()
 
     def resume(self) -> None:
-        self._tavern.store.save_party(self._party)
+        self._context.store.save_party(self._party)
 
     def _try(self, change: Callable[..., object], *args: object) -> None:
         try:
             change(*args)
         except Refused as error:
-            self._tavern.tell(f"Not now: {error}.")
+            self._context.tell(f"Not now: {error}.")
         self.resume()
 
-    def _add(self) -> Go:
+    def _add(self) -> Transition | None:
         party = self._party
 
         def unseated(text: str) -> str:
@@ -59,7 +60,7 @@ class Lobby(Scene):
             party.check_seat(name)
             return name
 
-        def ask_purse(name: str) -> Go:
+        def ask_purse(name: str) -> Transition | None:
             known = party.now.named(name)
             join = partial(self._try, party.join, name)
             return Push(
@@ -72,7 +73,7 @@ class Lobby(Scene):
             Keyboard("The character's name", unseated, ask_purse, f"Player {len(party.now.players) + 1}")
         )
 
-    def _edit(self, name: str) -> Go:
+    def _edit(self, name: str) -> Transition | None:
         party = self._party
 
         def buttons() -> list[Button]:
@@ -95,10 +96,10 @@ class Lobby(Scene):
 
         return Push(Menu(name, buttons))
 
-    def _limits(self) -> Go:
+    def _limits(self) -> Transition | None:
         party = self._party
 
-        def ask(title: str, take: Callable[[int], None], least: int, now: int) -> Go:
+        def ask(title: str, take: Callable[[int], None], least: int, now: int) -> Transition | None:
             return Push(AmountPad(title, take, least, None, suggestion=now))
 
         def buttons() -> list[Button]:
@@ -124,7 +125,7 @@ class Lobby(Scene):
         self._try(self._party.change_game, cycled(list(GAMES), self._party.game, 1))
 
     def _options(self) -> list[Button]:
-        party, tavern = self._party, self._tavern
+        party, context = self._party, self._context
         evening = Evening(max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name)
         limits = (
             f"{amount(party.least)} to {amount(party.most)}"
@@ -139,14 +140,14 @@ class Lobby(Scene):
                 party.coin.title(),
             ),
             Button("Limits", self._limits, limits),
-            Button("House rules", lambda: Push(HouseRulesScreen(tavern, party, evening)), "And real dice"),
-            Button("Ledger", lambda: Push(LedgerScreen(tavern, party)), "Every coin"),
-            Button("Results", lambda: Push(Standings(tavern, party)), "For the sheets"),
+            Button("House rules", lambda: Push(HouseRulesScreen(context, party, evening)), "And real dice"),
+            Button("Ledger", lambda: Push(LedgerScreen(context, party)), "Every coin"),
+            Button("Results", lambda: Push(Standings(context, party)), "For the sheets"),
         ]
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        body = chrome.screen(ui, self._tavern, party.name, aside=f"Round {party.now.number}")
+        body = chrome.screen(ui, self._context, party.name, aside=f"Round {party.now.number}")
         felt, side = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
         )
@@ -164,12 +165,12 @@ class Lobby(Scene):
         if options.height > 300:
             picture, options = rows(options, REST, 176, gap=9)
             words = cards.card(
-                ui, picture, Control("Card", picture, self._next_game), party.game, self._tavern.sounds, 34
+                ui, picture, Control("Card", picture, self._next_game), party.game, self._context.sounds, 34
             )
             canvas.text(GAME_WORDS[party.game].name, words, HEADING.sized(27), WINE)
         for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
-        play = Button("To the table", lambda: Push(party_table(self._tavern, party)), primary=True)
+        play = Button("To the table", lambda: Push(party_table(self._context, party)), primary=True)
         widgets.button(
             ui, foot, play if party.ready else Button(play.label, None, f"Needs {FEWEST_PLAYERS} players")
         )

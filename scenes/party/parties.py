@@ -5,22 +5,23 @@ from functools import partial
 from pygame import FRect
 
 from play.chance import Chance
-from play.party import Party
+from play.party.state import Party
 from play.record import DICE
 from play.typed import parse_name
 from rules.machine import Refused
-from scenes import chrome
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
-from scenes.party.host import party_table
 from scenes.party.lobby import Lobby
-from scenes.tavern import Tavern
+from scenes.party.mode import party_table
 from sprites import dice
 from sprites.canvas import Canvas
 from sprites.theme import BODY, INK, SEATS, STRONG, TOUCH, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows, within
-from ui.scene import Go, Push, Scene
+from ui.scene import Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words.numbers import plural
 
@@ -30,25 +31,25 @@ PITCH = (
 )
 
 
-def resume_party(tavern: Tavern, stem: str) -> Go:
-    party = tavern.store.open_party(stem)
+def resume_party(context: Context, stem: str) -> Transition | None:
+    party = context.store.open_party(stem)
     if party is None:
-        return Push(Parties(tavern))
-    return Push(Lobby(tavern, party), *([party_table(tavern, party)] if party.ready else []))
+        return Push(Parties(context))
+    return Push(Lobby(context, party), *([party_table(context, party)] if party.ready else []))
 
 
 class Parties(Scene):
-    def __init__(self, tavern: Tavern) -> None:
-        self._tavern = tavern
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._pager = Pager()
         self.resume()
 
     def resume(self) -> None:
-        self._parties = self._tavern.store.parties()
+        self._parties = self._context.store.parties()
 
-    def _open(self, stem: str) -> Go:
-        party = self._tavern.store.open_party(stem)
-        return Push(Lobby(self._tavern, party)) if party else None
+    def _open(self, stem: str) -> Transition | None:
+        party = self._context.store.open_party(stem)
+        return Push(Lobby(self._context, party)) if party else None
 
     def _unused(self, text: str) -> str:
         name = parse_name(text)
@@ -56,20 +57,20 @@ class Parties(Scene):
             raise Refused("a party has that name already")
         return name
 
-    def _found(self, name: str) -> Go:
-        request = self._tavern.request
+    def _found(self, name: str) -> Transition | None:
+        request = self._context.request
         party = Party(
             name, rules=request.rules, chance=Chance() if request.seed is None else Chance(request.seed)
         )
-        self._tavern.store.add_party(party)
-        return Push(Lobby(self._tavern, party))
+        self._context.store.add_party(party)
+        return Push(Lobby(self._context, party))
 
-    def _new(self) -> Go:
+    def _new(self) -> Transition | None:
         return Push(Keyboard("Name the party", self._unused, self._found, f"Party {len(self._parties) + 1}"))
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        sheet, foot = rows(chrome.screen(ui, self._tavern, "Party table"), REST, TOUCH + 4)
+        sheet, foot = rows(chrome.screen(ui, self._context, "Party table"), REST, TOUCH + 4)
         inner = chrome.parchment(canvas, sheet)
         pitch, listing = rows(inner, 100 if canvas.portrait else 54, REST)
         canvas.text(PITCH, pitch, BODY.sized(19), INK, wrap=True)

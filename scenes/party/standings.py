@@ -1,10 +1,10 @@
 """A party's results, ready for the character sheets."""
 
-from play.party import Party
-from play.standing import Player
-from scenes import chrome
+from play.party.standing import Player
+from play.party.state import Party
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.party.ledger import LedgerScreen, export
-from scenes.tavern import Tavern
 from sprites.canvas import LEFT, RIGHT
 from sprites.panels import Panel
 from sprites.theme import HEADING, INK, SEATS, SEPIA, STRONG, TOUCH, Colour
@@ -22,8 +22,8 @@ def seat_colour(player: Player) -> Colour:
 
 
 class Standings(Scene):
-    def __init__(self, tavern: Tavern, party: Party) -> None:
-        self._tavern, self._party = tavern, party
+    def __init__(self, context: Context, party: Party) -> None:
+        self._context, self._party = context, party
         self._pager = Pager()
 
     def _how(self, net: int) -> str:
@@ -33,7 +33,7 @@ class Standings(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         sheet, foot = rows(
-            chrome.screen(ui, self._tavern, "Results", aside=f"Round {party.now.number}"), REST, TOUCH + 4
+            chrome.screen(ui, self._context, "Results", aside=f"Round {party.now.number}"), REST, TOUCH + 4
         )
         table, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH)
         ranked = sorted(party.now.players, key=lambda player: -player.won)
@@ -69,7 +69,7 @@ class Standings(Scene):
         )
         canvas.text(note, house, STRONG.sized(20), SEPIA, wrap=True, elide=True)
         specs = [
-            Button("Ledger", lambda: Push(LedgerScreen(self._tavern, party))),
-            Button("Export CSV", lambda: export(self._tavern, party)),
+            Button("Ledger", lambda: Push(LedgerScreen(self._context, party))),
+            Button("Export CSV", lambda: export(self._context, party)),
         ]
         widgets.buttons(ui, foot, [*specs, Button("Done", Pop, primary=True)])

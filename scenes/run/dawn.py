@@ -1,33 +1,34 @@
 """The moneylender calls."""
 
-from play.run import Phase, Run
-from scenes import chrome
+from play.run.state import Phase, Run
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.run import parts
-from scenes.tavern import Tavern
 from sprites.theme import BANNER, PINE, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
 from ui.effects import Effects
 from ui.layout import REST, columns, rows, within
-from ui.scene import Action, Go, Scene
+from ui.scene import Scene
+from ui.transition import Action, Transition
 from ui.widgets import Button
 from words import characters
 from words.numbers import amount
 
 
 class Dawn(Scene):
-    def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
-        self._tavern, self._run, self._onward = tavern, run, onward
+    def __init__(self, context: Context, run: Run, onward: Action) -> None:
+        self._context, self._run, self._onward = context, run, onward
         self._effects = Effects()
-        self._effects.calm = tavern.settings.reduced_motion
+        self._effects.calm = context.settings.reduced_motion
         self._begun = False
-        tavern.sounds.play("legendary" if run.phase is Phase.WON else "dawn")
+        context.sounds.play("legendary" if run.phase is Phase.WON else "dawn")
 
     @property
     def lively(self) -> bool:
         return self._effects.active
 
-    def update(self, seconds: float) -> Go:
+    def update(self, seconds: float) -> Transition | None:
         self._effects.update(seconds * 0.6)
         return None
 
@@ -59,7 +60,7 @@ class Dawn(Scene):
         verdict, line, ways = self._script()
         debt, paid = run.night.debt, verdict != "Ruined"
         body, nights, foot = rows(
-            chrome.screen(ui, self._tavern, f"Dawn {run.night_number}"), REST, 38, TOUCH + 4
+            chrome.screen(ui, self._context, f"Dawn {run.night_number}"), REST, 38, TOUCH + 4
         )
         left, right = (
             rows(body, REST, 180) if canvas.portrait else columns(body, REST, body.width * 0.42, gap=8)
@@ -79,7 +80,7 @@ class Dawn(Scene):
         widgets.buttons(ui, foot, ways, widest=260)
         if not self._begun and run.phase is not Phase.OVER:
             self._begun = True
-            self._tavern.sounds.play("coins")
+            self._context.sounds.play("coins")
             self._effects.coins(table.center, left.center, 16)
             self._effects.burst("coin", head.center, 50 * (run.phase is Phase.WON), 320)
         self._effects.draw(canvas)

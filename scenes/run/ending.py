@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from play.arcade import TOP, Score
-from play.nights import STAKES
-from play.run import SLOTS, Run
+from play.run.arcade import TOP, Score
+from play.run.nights import STAKES
+from play.run.state import SLOTS, Run
 from play.typed import parse_name
-from scenes import chart, chrome
+from scenes.common import chart, chrome
+from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
-from scenes.tavern import Tavern
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
 from sprites.theme import BANNER, BODY, CAPTION, GOLD, INK, PINE, SEPIA, SMALL, STRONG, TOUCH
@@ -16,7 +16,8 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Action, Go, Pop, Push, Scene
+from ui.scene import Pop, Push, Scene
+from ui.transition import Action, Transition
 from ui.widgets import Button
 from words.games import GAME_WORDS
 from words.numbers import amount, plural, signed
@@ -37,24 +38,24 @@ def draw_scores(canvas: Canvas, rect: FRect, scores: list[Score], mine: int | No
 
 
 class Ending(Scene):
-    def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
-        self._tavern, self._run, self._onward = tavern, run, onward
-        self._arcade = tavern.profile.arcade
+    def __init__(self, context: Context, run: Run, onward: Action) -> None:
+        self._context, self._run, self._onward = context, run, onward
+        self._arcade = context.profile.arcade
         self._panes = chrome.Panes()
         self._signed = False
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         return self._close() if intent is Key.BACK else None
 
-    def _close(self) -> Go:
+    def _close(self) -> Transition | None:
         self._arcade.close()
         return Pop()
 
-    def _again(self) -> Go:
+    def _again(self) -> Transition | None:
         self._arcade.begin(self._run.stakes + self._run.won)
         return self._onward()
 
-    def _sign(self) -> Go:
+    def _sign(self) -> Transition | None:
         def sign(name: str) -> None:
             self._arcade.name, self._signed = name, True
 
@@ -64,7 +65,7 @@ class Ending(Scene):
         run, place = self._run, self._arcade.place(self._run)
         title = "Debt cleared" if run.won else f"Fell on night {run.night_number}"
         body, foot = rows(
-            chrome.screen(ui, self._tavern, title, self._close, f"Seed {run.seed}"), REST, TOUCH + 4
+            chrome.screen(ui, self._context, title, self._close, f"Seed {run.seed}"), REST, TOUCH + 4
         )
         self._panes.draw(ui, body, {"The run": self._story, "Gold": self._gold, "High scores": self._scores})
         unsigned = place is not None and not self._signed

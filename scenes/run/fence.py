@@ -4,43 +4,44 @@ from functools import partial
 
 from pygame import FRect
 
-from play.charms import CHARMS
-from play.run import SLOTS, Run
-from scenes import chrome
+from play.run.charms import CHARMS
+from play.run.state import SLOTS, Run
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.overlays.menu import confirm
 from scenes.run import parts
 from scenes.run.pouch import draw_entry
-from scenes.tavern import Tavern
 from sprites import panels
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, DUST, GOLD, INK, STRONG, TOUCH, WALNUT
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Action, Go, Scene
+from ui.scene import Scene
+from ui.transition import Action, Transition
 from ui.widgets import Button
 from words import characters
 from words.numbers import amount
 
 
 class Fence(Scene):
-    def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
-        self._tavern, self._run, self._onward = tavern, run, onward
+    def __init__(self, context: Context, run: Run, onward: Action) -> None:
+        self._context, self._run, self._onward = context, run, onward
 
     def _buy(self, charm: str) -> None:
         self._run.buy(charm)
-        self._tavern.sounds.play("charm")
+        self._context.sounds.play("charm")
 
-    def _sell(self, name: str) -> Go:
+    def _sell(self, name: str) -> Transition | None:
         def sell() -> None:
             self._run.sell(name)
-            self._tavern.sounds.play("coins")
+            self._context.sounds.play("coins")
 
         return confirm(
             CHARMS[name].name, CHARMS[name].text, f"Sell for {amount(self._run.resale(name))}", sell
         )
 
-    def _leave(self) -> Go:
+    def _leave(self) -> Transition | None:
         self._run.leave_fence()
         return self._onward()
 
@@ -48,11 +49,14 @@ class Fence(Scene):
         canvas, run = ui.canvas, self._run
         boss = run.night.boss
         body = chrome.screen(
-            ui, self._tavern, "The fence", aside=f"Next: {boss.name if boss else f'night {run.night_number}'}"
+            ui,
+            self._context,
+            "The fence",
+            aside=f"Next: {boss.name if boss else f'night {run.night_number}'}",
         )
         sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
         parts.draw_sums(canvas, sums, run)
-        speaker, shelf = (
+        speaker, storage = (
             rows(middle, REST, min(400, middle.height * 0.74))
             if canvas.portrait
             else columns(middle, middle.width * 0.3, REST)
@@ -64,7 +68,7 @@ class Fence(Scene):
         )
         parts.draw_speaker(canvas, speaker, "fence", characters.FENCE, line, ui.time)
         for cell, charm in zip(
-            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.night.stock, strict=True
+            grid(storage, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.night.stock, strict=True
         ):
             self._draw_ware(ui, cell, charm)
         slots, note, onward = columns(foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4)

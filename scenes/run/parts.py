@@ -4,9 +4,9 @@ from math import sin
 
 from pygame import FRect
 
-from play.nights import NIGHTS
-from play.run import Run
-from scenes.table.host import Sum
+from play.run.nights import NIGHTS
+from play.run.state import Run
+from scenes.table.mode import Stat
 from sprites import art, furniture, panels
 from sprites.canvas import LEFT, Canvas
 from sprites.panels import Panel
@@ -17,13 +17,13 @@ from ui.widgets import Figure
 from words.numbers import amount
 
 
-def sums(run: Run) -> tuple[Sum, ...]:
+def sums(run: Run) -> tuple[Stat, ...]:
     gap = run.purse - run.night.debt
     return (
-        Sum("Purse", run.purse, GOLD),
-        Sum("Due at dawn", run.night.debt),
-        Sum("Short by", -gap, EMBER) if gap < 0 else Sum("To spare", gap, MINT),
-        Sum("Rounds left", run.rounds_left),
+        Stat("Purse", run.purse, GOLD),
+        Stat("Due at dawn", run.night.debt),
+        Stat("Short by", -gap, EMBER) if gap < 0 else Stat("To spare", gap, MINT),
+        Stat("Rounds left", run.rounds_left),
     )
 
 

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from play.charms import CHARMS
-from play.run import Run
+from play.run.charms import CHARMS
+from play.run.state import Run
 from sprites import panels
 from sprites.canvas import LEFT, Canvas
 from sprites.theme import INK, SMALL, STRONG, TOUCH, WINE

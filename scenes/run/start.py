@@ -5,35 +5,36 @@ from datetime import date
 
 from play.chance import Chance
 from play.free import STARTING_GOLD
-from play.nights import DEBTS, NIGHTS, ROUNDS, STAKES, new_seed, parse_seed
-from scenes import chrome
+from play.run.nights import DEBTS, NIGHTS, ROUNDS, STAKES, new_seed, parse_seed
+from scenes.common import chrome
+from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import confirm
 from scenes.run import parts
 from scenes.run.ending import draw_scores
 from scenes.run.flow import run_scene
 from scenes.run.pouch import draw_entry
-from scenes.tavern import Tavern
 from sprites import panels
 from sprites.theme import TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Go, Pop, Push, Replace, Scene
+from ui.scene import Pop, Push, Replace, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words import characters
 from words.numbers import amount
 
 
 class RunStart(Scene):
-    def __init__(self, tavern: Tavern) -> None:
-        self._tavern, self._arcade = tavern, tavern.profile.arcade
+    def __init__(self, context: Context) -> None:
+        self._context, self._arcade = context, context.profile.arcade
         self._stakes = self._arcade.unlocked
 
-    def _start(self, begin: Callable[[], object]) -> Go:
-        def go() -> Go:
+    def _start(self, begin: Callable[[], object]) -> Transition | None:
+        def go() -> Transition | None:
             begin()
-            return Replace(run_scene(self._tavern))
+            return Replace(run_scene(self._context))
 
         if self._arcade.run:
             return confirm(
@@ -44,30 +45,30 @@ class RunStart(Scene):
             )
         return go()
 
-    def _new(self) -> Go:
-        seed = self._tavern.request.seed
+    def _new(self) -> Transition | None:
+        seed = self._context.request.seed
         return self._with_seed(None if seed is None else new_seed(Chance(seed)))
 
-    def _with_seed(self, seed: str | None) -> Go:
+    def _with_seed(self, seed: str | None) -> Transition | None:
         return self._start(lambda: self._arcade.begin(self._stakes, seed))
 
-    def _daily(self) -> Go:
+    def _daily(self) -> Transition | None:
         return self._start(lambda: self._arcade.begin_daily(date.today()))
 
-    def _type_seed(self) -> Go:
+    def _type_seed(self) -> Transition | None:
         return Push(
             Keyboard("Type a seed", parse_seed, self._with_seed, hint="A typed seed earns no high score.")
         )
 
     def _raise(self, steps: int) -> None:
         if self._stakes + steps > self._arcade.unlocked and self._stakes + steps < len(STAKES):
-            self._tavern.tell("Win a run at these stakes to unlock the next.")
+            self._context.tell("Win a run at these stakes to unlock the next.")
         self._stakes = max(0, min(self._arcade.unlocked, self._stakes + steps))
 
     def draw(self, ui: Ui) -> None:
         canvas, arcade = ui.canvas, self._arcade
         body, foot = rows(
-            chrome.screen(ui, self._tavern, "Seven Nights"), REST, 104 if canvas.portrait else 50, gap=8
+            chrome.screen(ui, self._context, "Seven Nights"), REST, 104 if canvas.portrait else 50, gap=8
         )
         left, right = (
             rows(body, REST, 290) if canvas.portrait else columns(body, body.width * 0.42, REST, gap=8)
@@ -97,7 +98,7 @@ class RunStart(Scene):
         )
         again = arcade.tried_daily(date.today())
         specs = [
-            Button("High scores", lambda: Push(Scores(self._tavern))),
+            Button("High scores", lambda: Push(Scores(self._context))),
             Button("Type a seed", self._type_seed),
             Button("Daily run", self._daily, "Again, for no score" if again else "The same for everyone"),
             Button("Begin", self._new, primary=True),
@@ -111,8 +112,8 @@ class RunStart(Scene):
 class Scores(Scene):
     overlay = True
 
-    def __init__(self, tavern: Tavern) -> None:
-        self._arcade = tavern.profile.arcade
+    def __init__(self, context: Context) -> None:
+        self._arcade = context.profile.arcade
 
     def draw(self, ui: Ui) -> None:
         table, foot = rows(widgets.sheet(ui, "High scores", 560, 420), REST, TOUCH)

@@ -4,29 +4,30 @@ from functools import partial
 
 from pygame import FRect
 
-from play.charms import edited
-from play.nights import Offer
-from play.run import Run
+from play.run.charms import edited
+from play.run.nights import Offer
+from play.run.state import Run
 from rules.odds import Odds, game_odds
-from scenes import cards, chrome
+from scenes.common import cards, chrome
+from scenes.common.context import Context
+from scenes.common.sliced import SlicedTask
 from scenes.run import parts
-from scenes.tavern import Tavern
-from scenes.thinking import Thinking
 from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import BODY, CAPTION, CREAM, HEADING, INK, PINE, SEPIA, STRONG, TOUCH, WINE
 from ui.controls import Control, Ui
 from ui.layout import REST, grid, inset, rows, within
-from ui.scene import Action, Go, Scene
+from ui.scene import Scene
+from ui.transition import Action, Transition
 from words.games import GAME_WORDS
 from words.numbers import amount, percent
 
 
 class Tables(Scene):
-    def __init__(self, tavern: Tavern, run: Run, onward: Action) -> None:
-        self._tavern, self._run, self._onward = tavern, run, onward
+    def __init__(self, context: Context, run: Run, onward: Action) -> None:
+        self._context, self._run, self._onward = context, run, onward
         self._odds = [
-            Thinking(game_odds(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms))))
+            SlicedTask(game_odds(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms))))
             for offer in run.night.offers
         ]
 
@@ -34,12 +35,12 @@ class Tables(Scene):
     def lively(self) -> bool:
         return any(odds.answer is None for odds in self._odds)
 
-    def update(self, seconds: float) -> Go:
+    def update(self, seconds: float) -> Transition | None:
         for odds in self._odds:
             odds.work()
         return None
 
-    def _sit(self, index: int) -> Go:
+    def _sit(self, index: int) -> Transition | None:
         self._run.sit(index)
         return self._onward()
 
@@ -47,7 +48,7 @@ class Tables(Scene):
         canvas, run = ui.canvas, self._run
         night, tall = run.night, chrome.roomy(canvas)
         body = chrome.screen(
-            ui, self._tavern, f"Night {night.number}", aside=f"Pick a table · seed {run.seed}"
+            ui, self._context, f"Night {night.number}", aside=f"Pick a table · seed {run.seed}"
         )
         sums, offers, nights = rows(body, TOUCH, REST, 44 if tall else 36, gap=8 if tall else 6)
         parts.draw_sums(canvas, sums, run)
@@ -64,7 +65,9 @@ class Tables(Scene):
             control = Control(
                 f"Table {index}", cell, partial(self._sit, index), primary=index == 0, weighty=True
             )
-            words = cards.card(ui, cell, control, offer.twist.game, self._tavern.sounds, 122 if tall else 200)
+            words = cards.card(
+                ui, cell, control, offer.twist.game, self._context.sounds, 122 if tall else 200
+            )
             self._describe(canvas, words, offer, self._odds[index].answer)
 
     @staticmethod

@@ -6,12 +6,13 @@ from pygame import FRect
 
 from play.sitting import Limits
 from scenes.overlays.entry import AmountPad
-from sounds.bank import Bank
+from sounds.bank import SoundBank
 from sprites.theme import GOLD, INK, STRONG, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, inset, rows, within
-from ui.scene import Go, Push
+from ui.scene import Push
+from ui.transition import Transition
 from ui.widgets import Button, Figure
 from words.numbers import amount
 
@@ -19,7 +20,7 @@ COINS = (1, 5, 25)
 
 
 class Betting:
-    def __init__(self, sounds: Bank) -> None:
+    def __init__(self, sounds: SoundBank) -> None:
         self._sounds = sounds
         self._limits = Limits(1, 1)
         self._wish = self._purse = 1
@@ -43,7 +44,7 @@ class Betting:
     def scroll(self, steps: int) -> None:
         self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
 
-    def type(self, text: str = "") -> Go:
+    def type(self, text: str = "") -> Transition | None:
         return Push(AmountPad("Your bet", self.set, *self._limits, text))
 
     def _clear(self) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.table.host import Books
+from scenes.table.mode import TableStatus
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -13,42 +13,42 @@ from ui.widgets import Figure
 from words.numbers import amount
 
 
-class Sums:
-    """The books' figures, each counting toward its new value."""
+class StatCounters:
+    """The status's figures, each counting toward its new value."""
 
     def __init__(self) -> None:
         self._counters: dict[tuple[int, str], Counter] = {}
         self.counting = False
 
-    def update(self, books: Books, seconds: float) -> None:
+    def update(self, status: TableStatus, seconds: float) -> None:
         self.counting = False
-        for index, (label, gold, _, _) in enumerate(books.sums):
+        for index, (label, gold, _, _) in enumerate(status.sums):
             if isinstance(gold, int):
                 counter = self._counters.setdefault((index, label), Counter(gold))
                 counter.follow(gold, seconds)
                 self.counting |= counter.shown != gold
 
-    def figures(self, books: Books) -> tuple[Figure, ...]:
+    def figures(self, status: TableStatus) -> tuple[Figure, ...]:
         def shown(index: int, label: str, gold: int | str) -> str:
             counter = self._counters.get((index, label))
             return gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
 
-        sums = enumerate(books.sums)
+        sums = enumerate(status.sums)
         return tuple(
             Figure(label, shown(i, label, gold), colour, lit) for i, (label, gold, colour, lit) in sums
         )
 
 
-def heading(canvas: Canvas, rect: FRect, books: Books) -> None:
+def heading(canvas: Canvas, rect: FRect, status: TableStatus) -> None:
     """At a party, the name of whoever is to play, large and in their colour."""
-    if books.colour:
-        canvas.panel(rect, Panel(books.colour, INK, 8, 2, 3))
-        canvas.text(books.heading, inset(rect, 6, 3).move(0, -1), STRONG.sized(34), INK, elide=True)
+    if status.colour:
+        canvas.panel(rect, Panel(status.colour, INK, 8, 2, 3))
+        canvas.text(status.heading, inset(rect, 6, 3).move(0, -1), STRONG.sized(34), INK, elide=True)
 
 
-def charms(canvas: Canvas, rect: FRect, books: Books, flashes: dict[str, float]) -> None:
-    for index, (name, uses) in enumerate(books.charms):
-        side = min(42, rect.width / len(books.charms))
+def charms(canvas: Canvas, rect: FRect, status: TableStatus, flashes: dict[str, float]) -> None:
+    for index, (name, uses) in enumerate(status.charms):
+        side = min(42, rect.width / len(status.charms))
         x, y = rect.x + side * (index + 0.5), rect.centery
         if name in flashes:
             canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from scenes.chrome import page, roomy
+from scenes.common.chrome import page, roomy
 from sprites.canvas import Canvas
 from sprites.furniture import RAIL
 from sprites.theme import TOUCH

@@ -4,18 +4,19 @@ from functools import lru_cache, partial
 
 from play.round import Round, Step
 from rules.machine import Choice, Choose, Faces, Roll
-from scenes import chrome
+from scenes.common import chrome
 from scenes.overlays.faces import FacePad
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
 from scenes.table.betting import Betting
-from scenes.table.grip import Grip, Throw
-from scenes.table.host import Host
-from scenes.table.show import Show
-from scenes.table.view import Cue, View
+from scenes.table.dice_drag import DiceDrag, Throw
+from scenes.table.mode import TableMode
+from scenes.table.presenter import RoundPresenter
+from scenes.table.view import Asking, View
 from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
-from ui.scene import Go, Push, Scene
+from ui.scene import Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words import games as game_words
 from words import prompts
@@ -30,21 +31,21 @@ _offer = lru_cache(maxsize=4)(prompts.offer)
 
 
 class Table(Scene):
-    def __init__(self, host: Host) -> None:
-        self.host, self.sitting, self.tavern = host, host.sitting, host.tavern
-        self.show = Show(host)
-        self.betting = Betting(self.tavern.sounds)
-        self._grip = Grip(self.show.tray, self.tavern.sounds)
-        self._teaching = host.teaches and self.sitting.game not in self.tavern.profile.taught
-        self._view = View(self.tavern, self.show, self.betting, self._grip, self._teaching)
+    def __init__(self, mode: TableMode) -> None:
+        self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
+        self.presenter = RoundPresenter(mode)
+        self.betting = Betting(self.context.sounds)
+        self._dice_drag = DiceDrag(self.presenter.tray, self.context.sounds)
+        self._teaching = mode.teaches and self.sitting.game not in self.context.profile.taught
+        self._view = View(self.context, self.presenter, self.betting, self._dice_drag, self._teaching)
         self._bets = 0
         self._until_next_bet = 0.0
         self._idle = False
-        """The show has caught up with the sitting, and the controls with the show."""
+        """The presenter has caught up with the sitting, and the controls with the presenter."""
 
     @property
     def lively(self) -> bool:
-        return self.show.lively or self._grip.active or self._view.lively
+        return self.presenter.lively or self._dice_drag.active or self._view.lively
 
     @property
     def _open(self) -> Round | None:
@@ -61,28 +62,28 @@ class Table(Scene):
 
     @property
     def _asks_for_faces(self) -> bool:
-        return self._roll is not None and self.host.real_dice.asks(self._roll)
+        return self._roll is not None and self.mode.real_dice.asks(self._roll)
 
     @property
     def _may_throw(self) -> bool:
-        hand = self.show.tray.in_hand
-        if not hand or self.host.real_dice.players or self.host.throws_for_player:
+        hand = self.presenter.tray.in_hand
+        if not hand or self.mode.real_dice.players or self.mode.throws_for_player:
             return False
         return self._roll is not None or all(piece.face for piece in hand)
 
-    def handle(self, intent: Intent) -> Go:
+    def handle(self, intent: Intent) -> Transition | None:
         match intent:
             case Key.BACK:
                 return self._pause()
             case Press(at):
-                if not (self._may_throw and self._grip.press(at, self.show.tray.in_hand)):
-                    self.show.skip()
+                if not (self._may_throw and self._dice_drag.press(at, self.presenter.tray.in_hand)):
+                    self.presenter.skip()
             case Drag(at):
-                self._grip.drag(at)
-            case Release(at) if throw := self._grip.release(at):
+                self._dice_drag.drag(at)
+            case Release(at) if throw := self._dice_drag.release(at):
                 self._throw(throw)
             case Key.SPACE | Key.ENTER:
-                self.show.skip()
+                self.presenter.skip()
             case Wheel(steps) if self._taking_bets:
                 self.betting.scroll(steps)
             case Typed(text) if self._taking_bets and text.strip() and not text.isalpha():
@@ -91,83 +92,87 @@ class Table(Scene):
                 return self._ask_faces(text)
         return None
 
-    def update(self, seconds: float) -> Go:
+    def update(self, seconds: float) -> Transition | None:
         self._until_next_bet -= seconds
-        self._grip.update(seconds)
-        self.show.update(seconds * self.tavern.pace)
-        if not self.show.busy and (step := self.host.unprompted()):
+        self._dice_drag.update(seconds)
+        self.presenter.update(seconds * self.context.pace)
+        if not self.presenter.busy and (step := self.mode.unprompted()):
             self.perform(step)
-        if not self.show.busy and not self._idle:
+        if not self.presenter.busy and not self._idle:
             self._idle = True
-            self.betting.open(self.sitting.limits, self.sitting.gold, self.show.books.last_bet)
+            self.betting.open(self.sitting.limits, self.sitting.gold, self.presenter.status.last_bet)
         self._view.update(seconds, self._in_question() if self._idle else None)
         return None
 
     def draw(self, ui: Ui) -> None:
-        cue = Cue(self._in_question(), self._next_step(), self._hint(), self._buttons(), self._taking_bets)
-        tools = self.host.tools(self.perform)
+        asking = Asking(
+            self._in_question(), self._next_step(), self._hint(), self._buttons(), self._taking_bets
+        )
+        tools = self.mode.tools(self.perform)
         if not self._idle:
             tools = [tool._replace(action=None) for tool in tools]
-        self._view.draw(ui, cue, self._header_buttons(), tools)
+        self._view.draw(ui, asking, self._header_buttons(), tools)
 
     def perform(self, step: Step | None, throw: Throw | None = None) -> None:
-        self.host.keep(step)
+        self.mode.keep(step)
         self._idle = False
         if step:
-            self.show.perform(step, throw)
+            self.presenter.perform(step, throw)
         else:
-            self.show.catch_up()
+            self.presenter.catch_up()
 
     def _in_question(self) -> Round:
         """The round being played, or between rounds the one that the chosen bet would begin."""
-        if self.show.round and not (self._idle and self.sitting.betting):
-            return self.show.round
+        if self.presenter.round and not (self._idle and self.sitting.betting):
+            return self.presenter.round
         return Round(self.sitting.game, self.betting.bet, self.sitting.terms(self.betting.bet))
 
     def _bet(self) -> None:
         if self._until_next_bet > 0:
             return
-        self._until_next_bet = 0 if self.show.books.colour else BET_GAP
+        self._until_next_bet = 0 if self.presenter.status.colour else BET_GAP
         self._bets += 1
         if self._teaching and self._bets > 1:
             self._teaching = False
-            self.tavern.profile.taught.append(self.sitting.game)
+            self.context.profile.taught.append(self.sitting.game)
         self.perform(self.sitting.bet(self.betting.bet))
 
     def _choose(self, choice: Choice) -> None:
         self.perform(self.sitting.choose(choice))
 
     def _throw(self, throw: Throw | None = None) -> None:
-        self._grip.release(None)
+        self._dice_drag.release(None)
         if self._may_throw:
-            throw = throw or Throw(self.show.tray.in_hand, None)
+            throw = throw or Throw(self.presenter.tray.in_hand, None)
             if self._idle:
                 self.perform(self.sitting.throw(), throw)
             else:
-                self.show.let_go(throw)
+                self.presenter.let_go(throw)
 
-    def _ask_faces(self, typed: str = "") -> Go:
+    def _ask_faces(self, typed: str = "") -> Transition | None:
         def referee(faces: Faces) -> None:
             self.perform(self.sitting.throw(faces))
 
         assert self._roll is not None
         sides = [die.sides for die in self._roll.dice]
-        return Push(FacePad(self.tavern, sides, self._roll.by_house, referee, typed))
+        return Push(FacePad(self.context, sides, self._roll.by_house, referee, typed))
 
-    def _rules(self) -> Go:
-        return Push(RulesSheet(self.tavern, self.sitting.game, self._in_question().terms.rules))
+    def _rules(self) -> Transition | None:
+        return Push(RulesSheet(self.context, self.sitting.game, self._in_question().terms.rules))
 
-    def _pause(self) -> Go:
-        return Push(Pause(self.tavern, self._rules, self.host.leave))
+    def _pause(self) -> Transition | None:
+        return Push(Pause(self.context, self._rules, self.mode.leave))
 
     def _next_step(self) -> str:
         round_ = self._in_question()
         if self._idle and self.sitting.betting:
-            return self.host.invitation() if self.sitting.can_bet else self.host.closed()[0]
+            return self.mode.invitation() if self.sitting.can_bet else self.mode.closed()[0]
         match round_.prompt:
             case Roll(by_house=True) if self._asks_for_faces:
                 return f"Roll the house's d{round_.prompt.dice[0].sides}, and enter it"
-            case Roll(by_house=by_house) if self._idle or self.show.throwing or not self.show.headline:
+            case Roll(by_house=by_house) if (
+                self._idle or self.presenter.throwing or not self.presenter.headline
+            ):
                 return GAME_WORDS[round_.game].rolling if by_house else _to_roll(round_)
             case Choose() if self._idle:
                 return prompts.question(round_.prompt)
@@ -186,7 +191,7 @@ class Table(Scene):
         """The highlighted one comes last, so that it is always in the same corner."""
         if self._taking_bets:
             bet = Button(f"Bet {amount(self.betting.bet)}", self._bet, primary=True, weighty=True, key="Bet")
-            return [*self.host.instead_of_betting(self.perform), bet]
+            return [*self.mode.instead_of_betting(self.perform), bet]
         if self._may_throw:
             return [Button("Roll", self._throw, primary=True)]
         if self._asks_for_faces:
@@ -194,7 +199,7 @@ class Table(Scene):
         if (round_ := self._open) and isinstance(round_.prompt, Choose):
             safe, *bold = (option.choice for option in round_.prompt.options)
             return [self._option(round_, choice, choice is safe) for choice in (*bold, safe)]
-        return self.host.closed()[1] if self._idle and self.sitting.betting else []
+        return self.mode.closed()[1] if self._idle and self.sitting.betting else []
 
     def _option(self, round_: Round, choice: Choice, safe: bool) -> Button:
         label, take = prompts.CHOICES[choice], partial(self._choose, choice)
@@ -203,11 +208,11 @@ class Table(Scene):
         return Button(label, take, _offer(round_, choice), primary=safe, weighty=True, key=choice)
 
     def _header_buttons(self) -> list[Button]:
-        tavern, helped = self.tavern, self.tavern.settings.odds_helper
+        context, helped = self.context, self.context.settings.odds_helper
         return [
             Button("Pause", self._pause, glyph="menu"),
             Button("Rules", self._rules, glyph="help", shortcut="r"),
-            Button("Odds", partial(tavern.toggle, "odds_helper"), glyph="odds", shortcut="o", chosen=helped),
-            chrome.mute_button(tavern),
-            chrome.fullscreen_button(tavern),
+            Button("Odds", partial(context.toggle, "odds_helper"), glyph="odds", shortcut="o", chosen=helped),
+            chrome.mute_button(context),
+            chrome.fullscreen_button(context),
         ]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from play.round import Round
 from rules.machine import Event
-from sounds.bank import Bank
+from sounds.bank import SoundBank
 from sprites import furniture
 from sprites.canvas import Canvas, Point
 from sprites.theme import CREAM, SMALLEST, STRONG, Colour
@@ -23,10 +23,10 @@ FLOOR = 30
 
 
 @dataclass
-class Crew:
-    """What puts a show on."""
+class Animation:
+    """The sounds, tweens and particles that a stage and its table share."""
 
-    sounds: Bank
+    sounds: SoundBank
     script: Script = field(default_factory=Script)
     effects: Effects = field(default_factory=Effects)
 
@@ -48,13 +48,13 @@ class Stage(ABC):
 
     backdrop: str
     felt: Colour
-    cast: tuple[tuple[str, float], ...]
+    late_sprites: tuple[tuple[str, float], ...]
     """The large sprites that come on later, and their scales."""
 
-    def __init__(self, crew: Crew) -> None:
-        self.tween, self.play = crew.script.tween, crew.sounds.play
-        self.effects = crew.effects
-        self._understudies = cycle(self.cast)
+    def __init__(self, animation: Animation) -> None:
+        self.tween, self.play = animation.script.tween, animation.sounds.play
+        self.effects = animation.effects
+        self._to_preload = cycle(self.late_sprites)
         self.place(FRect(0, 0, *SIZE))
         self.reset()
 
@@ -84,9 +84,9 @@ class Stage(ABC):
     def paint_backdrop(self, canvas: Canvas) -> None:
         furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))
 
-    def rehearse(self, canvas: Canvas) -> None:
-        """Use a quiet frame to get one of the cast ready."""
-        name, scale = next(self._understudies)
+    def preload(self, canvas: Canvas) -> None:
+        """Use a quiet frame to scale one of the late sprites."""
+        name, scale = next(self._to_preload)
         canvas.image(name, self.zoom * scale)
 
     def draw(self, canvas: Canvas, time: float) -> None:

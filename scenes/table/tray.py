@@ -13,7 +13,7 @@ from physics.solids import solid
 from physics.spin import Spin, about, blend, then
 from physics.tumble import RATE, Pose
 from rules.machine import HOUSE, Die
-from sounds.bank import Bank
+from sounds.bank import SoundBank
 from sprites import dice
 from sprites.canvas import Canvas, Point
 from sprites.theme import Resin
@@ -55,7 +55,7 @@ class Piece:
 
 
 class Tray:
-    def __init__(self, sounds: Bank, depth: float = 7.2) -> None:
+    def __init__(self, sounds: SoundBank, depth: float = 7.2) -> None:
         """`depth` is how many radii of a die the tray must be from front to back."""
         self.rect = FRect(0, 0, 560, 260)
         self._depth = depth

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from play.chance import Chance
-from play.ledger import Action, to_csv
-from play.party import Party, RealDice
+from play.party.ledger import Action, to_csv
+from play.party.state import Party
+from play.real_dice import RealDice
 from rules.catalogue import GAMES
 from rules.house import parse_rules
 from rules.machine import Refused

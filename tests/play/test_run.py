@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from play.advice import advise
-from play.arcade import Arcade
-from play.charms import CHARMS, edited, fired
-from play.nights import BOSS_NIGHTS, DEBTS, night, parse_seed
 from play.profile import Profile
 from play.round import Round, Terms
-from play.run import SLOTS, Phase, Run
-from play.twists import TWISTS
+from play.run.arcade import Arcade
+from play.run.charms import CHARMS, edited, fired
+from play.run.nights import BOSS_NIGHTS, DEBTS, night, parse_seed
+from play.run.state import SLOTS, Phase, Run
+from play.run.twists import TWISTS
 from rules.house import PUBLISHED
 from rules.machine import Choice, HandRolled, Refused, Roll
 from rules.odds import finish

@@ -49,12 +49,12 @@ def test_it_plays_and_saves_from_another_folder_with_an_odd_home_and_no_audio(tm
 
 CRASH = """
 import pygame, runpy
-from scenes.app import App
+from scenes.shell.app import App
 from scenes.table.scene import Table
 def fault(table, seconds):
-    table.tavern.purse.gold = 77
-    table.tavern.store.save()
-    table.tavern.purse.gold = -1
+    table.context.purse.gold = 77
+    table.context.store.save()
+    table.context.purse.gold = -1
     for kind in (pygame.MOUSEWHEEL, pygame.QUIT):
         pygame.event.post(pygame.event.Event(kind, y=1))
     raise KeyError('gremlin')

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from play.free import FreePlay
-from play.party import Party
+from play.party.state import Party
 from play.profile import Profile
 from saves.browser import Browser
 from saves.codec import MOST_BYTES, Damaged, decode, encode

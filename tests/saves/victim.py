@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from scenes.app import App
+from scenes.shell.app import App
 from tools import ROOT
 
 frame = App.frame
@@ -15,10 +15,16 @@ shown = None
 def hurried(app, events, seconds):
     global shown
     frame(app, [*events, pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE)], 0.25)
-    show = getattr(app.stack.top, "show", None)
-    if show and show.round and show.round.over and show.round is not shown and not show.busy:
-        shown = show.round
-        print(app.tavern.profile.record.rounds, flush=True)
+    presenter = getattr(app.stack.top, "presenter", None)
+    if (
+        presenter
+        and presenter.round
+        and presenter.round.over
+        and presenter.round is not shown
+        and not presenter.busy
+    ):
+        shown = presenter.round
+        print(app.context.profile.record.rounds, flush=True)
 
 
 App.frame = hurried

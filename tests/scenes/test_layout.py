@@ -6,10 +6,10 @@ from itertools import combinations, count
 import pygame
 import pytest
 
-from play.charms import CHARMS
 from play.profile import Speed
-from play.run import SLOTS, Run
-from play.twists import TWISTS
+from play.run.charms import CHARMS
+from play.run.state import SLOTS, Run
+from play.run.twists import TWISTS
 from rules.machine import Choose
 from sprites.theme import TOUCH
 from tests.helpers import contrast
@@ -56,7 +56,7 @@ def test_nothing_is_clipped_crowded_or_faint(name, launch):
 def test_the_audit_notices_text_that_cannot_fit(launch):
     driver = launch("--game", "giants")
     driver.settle()
-    driver.table.show.headline = "far too many words " * 30
+    driver.table.presenter.headline = "far too many words " * 30
     assert any("clipped" in fault for fault in faults(driver, (640, 360)))
 
 
@@ -85,12 +85,12 @@ def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, laun
     run = next(run for n in count() if (run := Run.begin(f"S{n}")).offer.twist is TWISTS[twist])
     run.purse, run.charms = 50_000, dict.fromkeys(random.sample(list(CHARMS), SLOTS), 1)
     run.sit(0)
-    driver.tavern.profile.arcade.run = run
-    driver.tavern.settings.speed, driver.tavern.settings.odds_helper = Speed.FAST, True
+    driver.context.profile.arcade.run = run
+    driver.context.settings.speed, driver.context.settings.odds_helper = Speed.FAST, True
     driver.frame()
     driver.press("Continue", "All in")
     while driver.ui.highlighted != "Face the dawn":
         assert [*faults(driver, (640, 360)), *faults(driver, (360, 640))] == []
         prompt = None if run.betting else run.round.prompt
         driver.press(prompt.options[-1].choice if isinstance(prompt, Choose) else driver.ui.highlighted)
-    assert (driver.table.show.books.purse, run.rounds_left) == (run.purse, 0)
+    assert (driver.table.presenter.status.purse, run.rounds_left) == (run.purse, 0)

@@ -5,8 +5,8 @@ import csv
 import pygame
 import pytest
 
-from play.nights import DEBTS
-from play.run import Phase
+from play.run.nights import DEBTS
+from play.run.state import Phase
 from rules.house import PRESETS
 from scenes.run.ending import Ending
 from tests.play.test_party import assert_the_books_balance, purses
@@ -19,7 +19,7 @@ def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
     driver = launch("--size", "390x844")
     assert driver.ui.highlighted == "Seven Nights"
     driver.press("Seven Nights", "Begin")
-    run = driver.tavern.profile.arcade.run
+    run = driver.context.profile.arcade.run
     run.purse = 2 * sum(DEBTS)
     for night in range(1, 8):
         driver.press("Table 1", "Pay up", "Pay up now")
@@ -30,7 +30,7 @@ def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
     driver.type("{0}%s")
     driver.scene(Ending)
     driver.press("Title")
-    arcade = launch().tavern.profile.arcade
+    arcade = launch().context.profile.arcade
     assert (arcade.run, arcade.unlocked) == (None, 1)
     assert [(score.name, score.score) for score in arcade.scores] == [("{0}%s", run.score)]
 
@@ -39,12 +39,12 @@ def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
     driver = launch()
     driver.press("Seven Nights", "Type a seed")
     driver.type("tavrn")
-    run = driver.tavern.profile.arcade.run
+    run = driver.context.profile.arcade.run
     run.charms["horseshoe"] = 1
     driver.press("Table 0")
     driver.stack(1, 6)
     driver.click("Bet")
-    driver.until(lambda: "horseshoe" in driver.table.show.flourishes.flashes)
+    driver.until(lambda: "horseshoe" in driver.table.presenter.celebrations.flashes)
     assert faces(driver) == [1]
     driver.settle()
     assert faces(driver)[0] == 6
@@ -92,7 +92,7 @@ def test_an_undo_while_dice_are_still_in_the_air(launch):
     driver.press("Bet", "Bet")
     driver.frame(*driver.tap(on_die(driver)), *driver.tap(driver.control("Game master").rect.center))
     driver.press("Undo")
-    assert (driver.table.show.busy, faces(driver)) == (False, [6, None, None])
+    assert (driver.table.presenter.busy, faces(driver)) == (False, [6, None, None])
 
 
 @pytest.mark.parametrize("name", ["Zoë", "李", "=1+1", "{0}%s", "W" * 24])
@@ -118,7 +118,7 @@ def test_too_long_a_name_is_refused_with_a_reason(launch):
 def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home):
     driver = launch("--size", "1280x720")
     driver.press("Free play", "House rules", "Presets", "The house wins")
-    assert driver.tavern.profile.rules == PRESETS["The house wins"]
+    assert driver.context.profile.rules == PRESETS["The house wins"]
     driver.press("Presets", "As published", "Giants")
     think(driver)
     assert "Four players betting 10 gold for 20 rounds take about 430 gold from the house." in texts(driver)
@@ -149,8 +149,8 @@ def test_the_odds_helper_marks_the_best_option(launch):
 
 def test_the_odds_helper_says_when_it_leaves_bent_dice_out(launch):
     driver = launch("--size", "1280x720")
-    driver.tavern.settings.odds_helper = True
-    driver.tavern.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
+    driver.context.settings.odds_helper = True
+    driver.context.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
     driver.frame()
     driver.press("Continue")
     driver.play("5 3 4")

@@ -8,7 +8,7 @@ import pytest
 from pygame.event import Event
 
 from play.free import FreePlay
-from play.party import Party
+from play.party.state import Party
 from play.profile import Profile
 from play.round import Round
 from saves.codec import decode, encode
@@ -30,7 +30,7 @@ SEEDS = int(os.environ.get("MONKEYS", 2))
 def antic(driver, random):
     bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.key != "Fullscreen"])
     spots = [(random.uniform(-9, bounds.right + 9), random.uniform(-9, bounds.bottom + 9))]
-    if tray := getattr(getattr(driver.app.stack.top, "show", driver.app.stack.top), "tray", None):
+    if tray := getattr(getattr(driver.app.stack.top, "presenter", driver.app.stack.top), "tray", None):
         spots += [tray.spot(*piece.at) for piece in tray.in_hand[:2]]
     roll = random.random()
     if roll < 0.3 and controls:
@@ -77,7 +77,7 @@ def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed
         driver.frame(*events, seconds=random.choice((0.016, 0.25, 0.25)))
         if not driver.app.running:
             settled, driver = [(None, 0)], launch()
-        profile = driver.tavern.profile
+        profile = driver.context.profile
         for purse in (profile.purse, profile.practice):
             assert purse.gold >= 0
             assert purse.gold + sum(r.stake for r in purse.rounds.values()) == 30 + purse.owed + purse.net

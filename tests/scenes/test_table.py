@@ -26,12 +26,12 @@ def texts(driver):
 
 
 def faces(driver):
-    pieces = sorted(driver.table.show.tray.pieces, key=lambda piece: piece.die[1:])
+    pieces = sorted(driver.table.presenter.tray.pieces, key=lambda piece: piece.die[1:])
     return [piece.face for piece in pieces]
 
 
 def on_die(driver, index=0):
-    tray = driver.table.show.tray
+    tray = driver.table.presenter.tray
     return tray.spot(*tray.in_hand[index].at)
 
 
@@ -60,7 +60,7 @@ def test_from_the_title_to_the_results(launch, game, moves, gold, said):
     assert str(gold) in texts(driver)
     driver.press("Other tables")
     driver.scene(Select)
-    assert launch().tavern.purse.gold == gold
+    assert launch().context.purse.gold == gold
 
 
 def test_going_broke_borrowing_repaying_and_starting_afresh(giants):
@@ -69,13 +69,13 @@ def test_going_broke_borrowing_repaying_and_starting_afresh(giants):
     giants.press("See the damage", "Borrow 30")
     giants.play("6 4 4")
     giants.press("Pause", "Leave the table", "Repay")
-    purse = giants.tavern.purse
+    purse = giants.context.purse
     assert (purse.gold, purse.loans, purse.owed, purse.hoard) == (60, 1, 0, 30)
     giants.press("Start afresh")
     giants.key(pygame.K_SPACE)
-    assert giants.tavern.purse.gold == 60
+    assert giants.context.purse.gold == 60
     giants.press("Start afresh", "Start afresh")
-    assert (giants.tavern.purse.gold, giants.tavern.profile.record.rounds) == (30, 2)
+    assert (giants.context.purse.gold, giants.context.profile.record.rounds) == (30, 2)
 
 
 @pytest.mark.parametrize("argv", [(), ("--seed", "3")])
@@ -84,9 +84,9 @@ def test_space_alone_gets_from_the_title_to_round_after_round(launch, argv):
     for _ in range(400):
         driver.key(pygame.K_SPACE)
         driver.wait(0.2)
-        show = getattr(driver.app.stack.top, "show", None)
-        if show and show.round and show.round.over:
-            rounds.add(show.round)
+        presenter = getattr(driver.app.stack.top, "presenter", None)
+        if presenter and presenter.round and presenter.round.over:
+            rounds.add(presenter.round)
         if len(rounds) == 12:
             return
     pytest.fail(f"only {len(rounds)} rounds were played")
@@ -112,12 +112,12 @@ def test_the_prompt_says_what_would_win(giants):
 def test_nothing_gives_the_result_away_while_the_dice_roll(launch, tmp_path, helper):
     def seen_in_flight(*dice):
         driver = launch("--game", "giants", store=Store(Disk(tmp_path / str(dice)), Inline()))
-        driver.tavern.settings.odds_helper = helper
+        driver.context.settings.odds_helper = helper
         driver.play("6")
         driver.stack(*dice)
         driver.click("Roll")
         seen = set()
-        while driver.table.show.tray.rolling:
+        while driver.table.presenter.tray.rolling:
             seen.add(tuple(texts(driver)))
             driver.frame()
         return seen
@@ -136,25 +136,25 @@ def test_nothing_is_shown_before_it_is_saved(launch, home):
     driver.click("Roll")
     driver.key(pygame.K_SPACE)
     driver.wait(5)
-    assert len(driver.table.show.tray.in_hand) == 2
+    assert len(driver.table.presenter.tray.in_hand) == 2
     writer.idle = True
     driver.wait(5)
-    assert driver.table.show.hands
+    assert driver.table.presenter.hands
 
 
 @pytest.mark.parametrize("speed", Speed)
 def test_a_burst_of_clicks_takes_one_stake(giants, speed):
-    giants.tavern.settings.speed = speed
+    giants.context.settings.speed = speed
     giants.stack(1, 1, 1)
     at = giants.control("Bet").rect.center
     giants.frame(*giants.tap(at), *giants.tap(at))
     for _ in range(9):
         giants.frame(*giants.tap(at), seconds=0.1)
-    assert giants.tavern.purse.gold == 25
+    assert giants.context.purse.gold == 25
 
 
 def test_a_second_click_in_one_frame_finds_no_stale_button(giants):
-    purse = giants.tavern.purse
+    purse = giants.context.purse
     purse.gold, purse.owed = 40, 60
     giants.press("Pause", "Leave the table")
     giants.frame(*giants.tap(giants.control("Repay").rect.center) * 2)
@@ -178,12 +178,12 @@ def test_a_split_that_the_purse_cannot_cover_says_why(giants):
     assert giants.ui.highlighted == "stand"
     assert "Your purse is 10 short" in texts(giants)
     giants.press("split")
-    assert (giants.tavern.purse.gold, giants.table.sitting.round.moves) == (10, (7, 3, 4))
+    assert (giants.context.purse.gold, giants.table.sitting.round.moves) == (10, (7, 3, 4))
 
 
 def test_a_bet_too_large_to_repeat_visibly_shrinks(launch):
     driver = launch()
-    driver.tavern.purse.gold = 32
+    driver.context.purse.gold = 32
     sit(driver, "giants")
     driver.type("25")
     driver.play("1")
@@ -213,7 +213,7 @@ def test_every_way_to_bet(giants):
 )
 def test_typed_bets(launch, typed, bet):
     driver = launch()
-    driver.tavern.purse.gold = 2000
+    driver.context.purse.gold = 2000
     sit(driver, "giants")
     driver.type(typed)
     if bet:
@@ -225,14 +225,14 @@ def test_typed_bets(launch, typed, bet):
 def test_dice_are_thrown_one_by_one_and_bare_felt_skips(giants):
     giants.play("6")
     giants.stack(2, 6)
-    tray = giants.table.show.tray
+    tray = giants.table.presenter.tray
     giants.frame(*giants.tap(on_die(giants, 1)))
     giants.frame(*giants.tap(tray.spot(0.02, 0.5)))
-    assert (len(tray.in_hand), tray.rolling, giants.table.show.hands) == (1, False, {})
+    assert (len(tray.in_hand), tray.rolling, giants.table.presenter.hands) == (1, False, {})
     giants.frame(*giants.tap(on_die(giants)))
     assert tray.rolling
     giants.frame(*giants.tap(tray.spot(0.02, 0.5)))
-    assert (faces(giants), giants.table.show.books.purse) == ([6, 2, 6], 40)
+    assert (faces(giants), giants.table.presenter.status.purse) == ([6, 2, 6], 40)
 
 
 def test_a_second_die_can_be_thrown_while_the_first_rolls(giants):
@@ -240,7 +240,7 @@ def test_a_second_die_can_be_thrown_while_the_first_rolls(giants):
     for at in (on_die(giants, 0), on_die(giants, 1)):
         giants.frame(*giants.tap(at), seconds=0.1)
         giants.frame(seconds=0.1)
-    assert [piece.place for piece in giants.table.show.tray.pieces[1:]] == [Place.FLYING] * 2
+    assert [piece.place for piece in giants.table.presenter.tray.pieces[1:]] == [Place.FLYING] * 2
 
 
 @pytest.mark.parametrize(
@@ -254,7 +254,7 @@ def test_a_second_die_can_be_thrown_while_the_first_rolls(giants):
 )
 def test_dice_never_stick_to_the_pointer(giants, ending):
     giants.play("6")
-    tray = giants.table.show.tray
+    tray = giants.table.presenter.tray
     giants.frame(giants.mouse(pygame.MOUSEBUTTONDOWN, on_die(giants)))
     giants.frame(giants.mouse(pygame.MOUSEMOTION, (-50, -50)))
     assert all(piece.place is Place.HELD for piece in tray.in_hand)
@@ -286,7 +286,7 @@ def test_quitting_in_mid_throw_changes_nothing(giants, launch, dice, gold):
     driver = launch()
     assert driver.ui.highlighted == "Continue"
     driver.press("Continue")
-    assert (faces(driver), driver.table.show.books.purse) == ([6, *dice], gold)
+    assert (faces(driver), driver.table.presenter.status.purse) == ([6, *dice], gold)
 
 
 def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
@@ -294,12 +294,12 @@ def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
     giants.stack(4, 4)
     giants.click("Roll")
     giants.frame(seconds=5)
-    assert giants.table.show.tray.rolling
+    assert giants.table.presenter.tray.rolling
     for size in ((3440, 1440), (390, 844), (1, 1), (40, 900), (800, 500)):
         giants.resize(size)
     for _ in range(3):
         giants.key(pygame.K_F11)
-        assert giants.tavern.screen.fullscreen
+        assert giants.context.screen.fullscreen
         giants.key(pygame.K_RETURN, pygame.KMOD_ALT)
     assert giants.ui.canvas.surface.size == (800, 500)
     giants.settle()
@@ -311,7 +311,7 @@ def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
 @pytest.mark.parametrize(("speed", "limit"), [(Speed.NORMAL, 5), (Speed.FAST, 2)])
 def test_a_plain_round_is_short_on_the_games_own_clock(launch, game, speed, limit):
     driver = launch("--game", game)
-    driver.tavern.settings.speed = speed
+    driver.context.settings.speed = speed
     driver.settle()
     for _ in range(2):
         driver.wait(1.2)
@@ -332,7 +332,7 @@ def test_a_practice_purse_leaves_the_players_own_alone(launch, argv):
     driver.play("6 4 4")
     driver.wait(1)
     assert {"Practice purse", "40"} <= set(texts(driver))
-    profile = launch().tavern.profile
+    profile = launch().context.profile
     assert (profile.purse.gold, profile.record.rounds, profile.purse.table) == (30, 0, None)
 
 
@@ -346,9 +346,9 @@ def test_a_practice_purse_leaves_the_players_own_alone(launch, argv):
 def test_watching_a_replay(launch, home, line):
     driver = launch("replay", *line.split(), "--watch")
     driver.settle()
-    watched = driver.tavern.request.round
-    assert driver.table.show.round == watched
-    assert driver.table.show.books.purse == 40 + watched.net
+    watched = driver.context.request.round
+    assert driver.table.presenter.round == watched
+    assert driver.table.presenter.status.purse == 40 + watched.net
     assert not (home / "save.json").exists()
 
 
@@ -361,7 +361,7 @@ def test_real_dice_are_refereed_with_the_practice_purse(launch):
     driver.type("76")
     driver.settle()
     driver.press("stand")
-    profile = driver.tavern.profile
+    profile = driver.context.profile
     assert faces(driver) == [10, 4, 6]
     assert (profile.practice.gold, profile.purse.gold, profile.record.rounds) == (55, 30, 0)
 
@@ -377,7 +377,7 @@ def test_the_titles_dice_can_be_tossed(launch):
 def test_each_impact_is_heard_as_hard_as_it_hit_and_where(giants, monkeypatch):
     giants.play("6")
     heard = []
-    monkeypatch.setattr(giants.tavern.sounds, "play", lambda *sound: heard.append(sound))
+    monkeypatch.setattr(giants.context.sounds, "play", lambda *sound: heard.append(sound))
     giants.press("Roll")
     impacts = [sound for sound in heard if len(sound) == 3]
     assert {"felt", "wood"} <= {surface for surface, _, _ in impacts}
@@ -387,7 +387,7 @@ def test_each_impact_is_heard_as_hard_as_it_hit_and_where(giants, monkeypatch):
 
 def test_mute_is_one_click_and_is_remembered(giants, launch):
     giants.click("Mute")
-    assert launch().tavern.settings.muted
+    assert launch().context.settings.muted
 
 
 def test_hints_are_for_a_first_visit_only(giants, launch):
@@ -402,7 +402,7 @@ def test_hints_are_for_a_first_visit_only(giants, launch):
 @pytest.mark.parametrize("size", ["1280x720", "390x844"])
 def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
     driver = launch("--game", "giants", "--size", size)
-    driver.tavern.settings.reduced_motion = True
+    driver.context.settings.reduced_motion = True
 
     def picture():
         for _ in range(8):

@@ -84,7 +84,7 @@ for name in ("vaults", "giants", "pickpocket"):
     tap("Odds")
     for _ in range(400):
         frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
-        if name in app.tavern.profile.record.games:
+        if name in app.context.profile.record.games:
             break
     view[:2] = view[1::-1]  # the phone is turned
     for key in ("Pause", "Leave the table", "Other tables"):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from sounds.bank import FOLDER, TUNE, Bank
+from sounds.bank import FOLDER, TUNE, SoundBank
 
 
 @pytest.mark.parametrize("path", sorted(set(FOLDER.glob("*.ogg")) - {TUNE}), ids=lambda path: path.stem)
@@ -20,4 +20,4 @@ def test_the_tune_loops_without_a_seam():
 
 
 def test_every_surface_has_variants():
-    assert all(len(Bank().files[name]) >= 3 for name in ("felt", "wood", "die"))
+    assert all(len(SoundBank().files[name]) >= 3 for name in ("felt", "wood", "die"))

@@ -2,9 +2,9 @@
 
 import pytest
 
-from play.charms import CHARMS, edited
 from play.round import Round, Terms
-from play.twists import TWISTS
+from play.run.charms import CHARMS, edited
+from play.run.twists import TWISTS
 from rules.catalogue import GAMES
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choose

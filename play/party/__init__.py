@@ -1,0 +1,1 @@
+"""The game master's table: players, their ledger, and corrections."""

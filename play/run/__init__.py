@@ -1,0 +1,1 @@
+"""Seven Nights, the arcade run: nights, charms, twists and bosses."""

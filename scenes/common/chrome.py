@@ -1,0 +1,114 @@
+"""What most screens have round their content: the table top, a header and tabs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from scenes.common.context import Context
+from sprites import furniture, panels
+from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.theme import BODY, GOLD, HEADING, INK, MARGIN, SEPIA, STRONG, TITLE, TOUCH, WINE
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from ui.scene import Pop
+from ui.transition import Action
+from ui.widgets import Button
+
+WIDEST, TALLEST = 1120, 640
+Painter = Callable[[Ui, FRect], None]
+
+
+def page(canvas: Canvas) -> FRect:
+    """The part of the screen that is used: not all of a very wide or very tall one."""
+    return within(inset(canvas.bounds, MARGIN), *((540, 900) if canvas.portrait else (WIDEST, TALLEST)))
+
+
+def roomy(canvas: Canvas) -> bool:
+    return canvas.bounds.height >= (760 if canvas.portrait else 480)
+
+
+def mute_button(context: Context) -> Button:
+    glyph = "mute" if context.settings.muted else "sound"
+    return Button("Mute", lambda: context.toggle("muted"), glyph=glyph, shortcut="m")
+
+
+def fullscreen_button(context: Context) -> Button:
+    return Button("Fullscreen", context.toggle_fullscreen, glyph="fullscreen", shortcut="f")
+
+
+def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
+    """Square buttons at both ends of a header. Returns the room between them."""
+    left, middle, *right = columns(rect, TOUCH, REST, *[TOUCH] * len(others))
+    for cell, spec in zip([left, *right], [first, *others], strict=True):
+        widgets.button(ui, cell, spec)
+    return middle
+
+
+def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str = "") -> FRect:
+    """Planks and a header. Returns the room under it."""
+    canvas = ui.canvas
+    canvas.layer("planks", lambda: furniture.planks(canvas))
+    head, body = rows(page(canvas), TOUCH, REST, gap=8)
+    tools = [mute_button(context), *[fullscreen_button(context)] * (not canvas.portrait)]
+    middle = inset(bar(ui, head, Button("Back", back, glyph="left"), tools), 4, 0)
+    if aside and canvas.portrait:
+        name, side = rows(middle, REST, 16, gap=0)
+        canvas.text(title, name, HEADING.sized(26), GOLD, LEFT, outlined=True, elide=True)
+        canvas.text(aside, side, STRONG.sized(15), align=LEFT, outlined=True)
+    else:
+        taken = canvas.text(title, middle, TITLE, GOLD, LEFT, outlined=True, elide=True)
+        side = columns(middle, taken.width + 8, REST)[1]
+        canvas.text(aside, side, STRONG, align=RIGHT, outlined=True)
+    return body
+
+
+def parchment(canvas: Canvas, rect: FRect) -> FRect:
+    canvas.panel(rect, panels.SHEET)
+    return inset(rect, 11, 10).move(0, -2)
+
+
+def figures(canvas: Canvas, rect: FRect, lines: dict[str, str], across: int = 1) -> None:
+    """Names on the left and numbers on the right, on parchment."""
+    down = -(-len(lines) // across)
+    rect = FRect(rect.topleft, (rect.width, min(rect.height, 34 * down)))
+    for cell, (name, value) in zip(grid(rect, across, down, gap=0), lines.items(), strict=False):
+        cell = inset(cell, 5, 0)
+        taken = canvas.text(value, cell, STRONG, INK, RIGHT)
+        canvas.text(name, columns(cell, REST, taken.width)[0], BODY, SEPIA, LEFT)
+
+
+class Panes:
+    """Parchments side by side where there is room, and behind tabs where there is not."""
+
+    def __init__(self) -> None:
+        self._open = 0
+
+    def draw(self, ui: Ui, rect: FRect, panes: dict[str, Painter]) -> None:
+        canvas = ui.canvas
+        titled = []
+        if roomy(canvas) and not canvas.portrait:
+            titled = grid(rect, len(panes), gap=8)
+        elif roomy(canvas):
+            first, rect = rows(rect, REST, rect.height * 0.52)
+            titled = [first]
+        for cell, (title, paint) in zip(titled, panes.items(), strict=False):
+            head, body = rows(parchment(canvas, cell), 26, REST, gap=2)
+            canvas.text(title, head, HEADING, WINE)
+            paint(ui, body)
+        if tabbed := list(panes)[len(titled) :]:
+            head, body = rows(rect, TOUCH, REST)
+            self._open %= len(tabbed)
+            tabs(ui, head, tabbed, self._open, self._show)
+            panes[tabbed[self._open]](ui, parchment(canvas, body))
+
+    def _show(self, index: int) -> None:
+        self._open = index
+
+
+def tabs(ui: Ui, rect: FRect, names: list[str], chosen: int, choose: Callable[[int], None]) -> None:
+    specs = [Button(name, partial(choose, i), chosen=i == chosen) for i, name in enumerate(names)]
+    widgets.buttons(ui, rect, specs, widest=400)
+    cell = columns(within(rect, 400 * len(names), rect.height), *[REST] * len(names), gap=8)[chosen]
+    ui.canvas.panel(FRect(cell.centerx - 14, cell.bottom - 8, 28, 3), panels.Panel(GOLD, None, 1.5))

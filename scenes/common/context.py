@@ -1,0 +1,87 @@
+"""What every scene can reach: the saved profile, the sounds, the screen and the notices."""
+
+from dataclasses import dataclass, field
+
+from cli.arguments import Request
+from play.chance import Chance
+from play.free import FreePlay, Purse
+from play.profile import Profile, Settings, Speed
+from saves.store import Store
+from sounds.bank import SoundBank
+from sprites.theme import DICE_SETS, Resin
+from ui.screen import Screen
+
+PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
+
+
+@dataclass
+class Context:
+    store: Store
+    screen: Screen
+    sounds: SoundBank
+    request: Request
+    notices: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # --seed and --rule play with a purse and rules that are never saved.
+        self._visitor = Profile(rules=self.request.rules) if self.request.practice else None
+        if self._visitor and self.request.seed is not None:
+            self._visitor.practice.chance = Chance(self.request.seed)
+
+    @property
+    def profile(self) -> Profile:
+        return self.store.profile
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def pace(self) -> float:
+        return PACE[self.settings.speed]
+
+    @property
+    def resin(self) -> Resin:
+        return DICE_SETS[self.settings.dice]
+
+    @property
+    def solo(self) -> Profile:
+        """Where free play's rules and purses are kept."""
+        return self._visitor or self.profile
+
+    @property
+    def practising(self) -> bool:
+        return self._visitor is not None or self.profile.practising
+
+    @property
+    def purse(self) -> Purse:
+        return self.solo.practice if self.practising else self.solo.purse
+
+    def sit(self, game: str) -> FreePlay:
+        return FreePlay(self.purse, game, self.solo.rules, None if self.practising else self.profile.record)
+
+    def start_afresh(self) -> None:
+        fresh = Purse(chance=self.purse.chance)
+        if self.practising:
+            self.solo.practice = fresh
+        else:
+            self.solo.purse = fresh
+
+    def tell(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def toggle_fullscreen(self) -> None:
+        if not self.screen.toggle_fullscreen():
+            self.tell("This browser has no fullscreen for pages.")
+        self.settings.fullscreen = self.screen.fullscreen
+
+    def toggle(self, setting: str) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
+
+    def hand_over(self, name: str, data: bytes) -> None:
+        """Give the player a file, and say where it is."""
+        try:
+            self.tell(f"Saved to {self.store.storage.hand_over(name, data)}")
+        except OSError as error:
+            self.tell(f"{name} could not be written: {error.strerror}.")

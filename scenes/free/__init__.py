@@ -1,0 +1,1 @@
+"""Free play: its table, a replay at it, and the record."""

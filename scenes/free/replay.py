@@ -1,0 +1,52 @@
+"""`replay --watch`: a table that plays one given round with a purse of its own."""
+
+from play.free import STARTING_GOLD, FreePlay, Purse
+from play.round import Round, Step
+from rules.hands import MOST_HANDS
+from rules.machine import Choice
+from scenes.common.context import Context
+from scenes.free.mode import free_status
+from scenes.table.mode import TableMode, TableStatus
+from scenes.table.scene import Table
+from ui.scene import Quit, Replace
+from ui.transition import Transition
+from ui.widgets import Button
+
+
+class _OneRound(FreePlay):
+    @property
+    def can_bet(self) -> bool:
+        return self.round is None
+
+
+class ReplayMode(TableMode):
+    teaches = False
+    throws_for_player = True
+    sitting: FreePlay
+
+    def __init__(self, context: Context, round_: Round) -> None:
+        gold = max(STARTING_GOLD, MOST_HANDS * round_.bet)
+        super().__init__(context, _OneRound(Purse(gold, gold), round_.game, round_.terms.rules))
+        self._round = round_
+
+    def status(self) -> TableStatus:
+        return free_status(self.sitting, "Replay purse")
+
+    def leave(self) -> Transition | None:
+        return Quit()
+
+    def closed(self) -> tuple[str, list[Button]]:
+        again = Button("Watch again", lambda: Replace(replay_table(self.context, self._round)), primary=True)
+        return "That was the round", [Button("Quit", Quit), again]
+
+    def unprompted(self) -> Step | None:
+        if self.sitting.round is None:
+            return self.sitting.bet(self._round.bet)
+        left = self._round.moves[len(self.sitting.round.moves) :]
+        if left and isinstance(left[0], Choice):
+            return self.sitting.choose(left[0])
+        return self.sitting.throw(move for move in left if isinstance(move, int)) if left else None
+
+
+def replay_table(context: Context, round_: Round) -> Table:
+    return Table(ReplayMode(context, round_))

@@ -1,0 +1,120 @@
+"""One frame: events in, a step of time, a picture out."""
+
+from time import perf_counter
+
+import pygame
+from pygame import FRect
+
+from scenes.common.context import Context
+from sprites import panels
+from sprites.canvas import Canvas
+from sprites.theme import INK, STRONG
+from ui.controls import Ui
+from ui.intents import Drag, Key, Press, intent_of
+from ui.layout import inset, within
+from ui.scene import Scene
+from ui.stack import Stack
+
+LONGEST_STEP = 0.25
+"""After a stall the round goes on from where it was."""
+RATES = {"lively": 60, "waiting": 20, "unseen": 2}
+SMALLEST_SIDE = 120
+"""A window squeezed smaller than this is not drawn in."""
+SLOW_FRAME, QUICK_FRAME = 0.014, 0.007
+
+
+class App:
+    def __init__(self, context: Context, *scenes: Scene) -> None:
+        self.context = context
+        canvas = Canvas(context.screen.surface(), context.screen.density)
+        self.ui = Ui(canvas, context.sounds.play, context.tell)
+        self.stack = Stack(self.ui, *scenes)
+        self.running = True
+        self._size = canvas.surface.size
+        self._focused, self._minimised = True, False
+        self._last_input = 0.0
+        self._notice_age = 0.0
+        self._work = 0.0
+
+    @property
+    def rate(self) -> int:
+        """How many frames a second are worth drawing now."""
+        if self._minimised:
+            return RATES["unseen"]
+        if self.stack.lively or self.ui.time - self._last_input < 0.4:
+            return RATES["lively"]
+        return RATES["waiting" if self._focused else "unseen"]
+
+    def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
+        began, seconds = perf_counter(), min(seconds, LONGEST_STEP)
+        context, settings = self.context, self.context.settings
+        level = 0 if settings.muted else 0.01
+        context.sounds.mix(settings.music * level, settings.effects * level)
+        self.ui.time += seconds
+        acted = False
+        for event in events:
+            acted |= self._take(event)
+            self.running &= bool(self.stack.scenes)
+            if not self.running:
+                return
+        if acted:
+            context.store.save()
+        self.stack.update(seconds)
+        if min(context.screen.surface().size) < SMALLEST_SIDE:
+            return
+        self._fit_canvas()
+        self.stack.draw()
+        self._draw_notice(seconds)
+        context.screen.flip()
+        self._shed_detail(perf_counter() - began)
+        if not self.stack.lively:
+            context.sounds.warm_up()
+
+    def _take(self, event: pygame.event.Event) -> bool:
+        """Returns whether the event may have changed something worth saving."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        intent = intent_of(event, self.ui.canvas.scale)
+        if intent is None:
+            return False
+        self._last_input = self.ui.time
+        if intent is Key.FULLSCREEN:
+            self.context.toggle_fullscreen()
+        else:
+            self.stack.handle(intent)
+        return not isinstance(intent, Drag | Press)
+
+    def _fit_canvas(self) -> None:
+        surface, canvas = self.context.screen.surface(), self.ui.canvas
+        if surface is not canvas.surface or surface.size != self._size:
+            self._size = surface.size
+            self.ui.canvas = Canvas(surface, self.context.screen.density)
+            self.ui.canvas.fine = canvas.fine
+
+    def _shed_detail(self, work: float) -> None:
+        self._work += (min(work, 2 * SLOW_FRAME) - self._work) * 0.08
+        canvas = self.ui.canvas
+        canvas.fine = self._work < (SLOW_FRAME if canvas.fine else QUICK_FRAME)
+
+    def _draw_notice(self, seconds: float) -> None:
+        context, canvas = self.context, self.ui.canvas
+        while context.store.notices:
+            context.tell(context.store.notices.pop(0))
+        if not context.notices:
+            return
+        notice = context.notices[0]
+        self._notice_age += seconds
+        left = 1.8 + len(notice) / 16 - self._notice_age
+        alpha = min(1.0, 8 * self._notice_age, 4 * left)
+        width = min(canvas.bounds.width - 20, 40 + 8.4 * len(notice), 620)
+        height = 16 + 20 * (1 + int(8.4 * len(notice) / width))
+        rect = within(FRect(0, 58, canvas.bounds.width, height), width, height)
+        canvas.panel(rect, panels.NOTE, alpha)
+        canvas.text(notice, inset(rect, 8, 4).move(0, -1), STRONG, INK, wrap=True, alpha=alpha)
+        if left <= 0:
+            context.notices.pop(0)
+            self._notice_age = 0.0

@@ -1,0 +1,98 @@
+"""Opening the game, running its frame loop, and closing it, come what may."""
+
+import asyncio
+import gc
+import sys
+import traceback
+from time import perf_counter
+
+import pygame
+
+from cli import __version__
+from cli.arguments import BadInput, Request
+from saves.store import CRASH_LOG, Store
+from scenes.common.context import Context
+from scenes.shell.app import App
+from scenes.shell.crash import Crash
+from scenes.title import Title
+from sounds.bank import SoundBank
+from ui.screen import NoDisplay, open_screen
+
+
+def open_app(request: Request, store: Store | None = None) -> App:
+    try:
+        screen = open_screen(request.size)
+    except NoDisplay:
+        raise BadInput("a display is needed to play; replay, odds and stats work without one") from None
+    pygame.font.init()
+    context = Context(store or Store.open(), screen, SoundBank(), request)
+    remembered = context.settings.fullscreen and not request.size and sys.platform != "emscripten"
+    if request.fullscreen or remembered:
+        screen.toggle_fullscreen()
+    app = App(context, Title(context, lambda way: None))
+    app.frame([], 0)
+
+    # The title is up. The physics, the other scenes and the sound load behind it.
+    from scenes.shell import routes
+
+    app.stack.scenes = routes.first_scenes(context)
+    app.ui.forget()
+    context.sounds.open()
+    return app
+
+
+async def play(request: Request) -> int:
+    """Run until the player quits. Returns the exit status."""
+    app = None
+    try:
+        app = open_app(request)
+        gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
+        gc.enable()
+        await _run(app)
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        return 130
+    except BadInput:
+        raise
+    except Exception:
+        await _report(app, traceback.format_exc())
+        return 1
+    finally:
+        if app:
+            app.context.store.close()
+        pygame.quit()
+    return 0
+
+
+async def _run(app: App) -> None:
+    last = perf_counter()
+    while app.running:
+        events = _wait(last + 1 / app.rate)
+        now = perf_counter()
+        if events or now - last > 0.7 / app.rate:
+            app.frame(events, now - last)
+            last = now
+        await asyncio.sleep(0)
+
+
+def _wait(until: float) -> list[pygame.event.Event]:
+    """Sleep until a frame is due, or less if the player does something. A browser does its own."""
+    events: list[pygame.event.Event] = []
+    while sys.platform != "emscripten" and (left := until - perf_counter()) > 0.001:
+        pygame.time.wait(round(1000 * min(left, 1 / 60)))
+        if events := pygame.event.get():
+            break
+    return events + pygame.event.get()
+
+
+async def _report(app: App | None, trace: str) -> None:
+    """Write the log and say where it is. The save is left as the last whole step wrote it."""
+    log = f"Tavern Dice {__version__}, Python {sys.version}, pygame-ce {pygame.version.ver}\n\n{trace}"
+    try:
+        store = app.context.store if app else Store.open()
+        where = f"The details are in {store.storage.hand_over(CRASH_LOG, log.encode(errors='replace'))}"
+    except OSError:
+        where = f"No log could be written. The error was {trace.strip().splitlines()[-1]}"
+    print(f"tavern-dice: something went wrong. Your save is safe. {where}", file=sys.stderr)
+    if app:
+        app.context.store.seal()
+        await _run(App(app.context, Crash(where)))

@@ -1,0 +1,65 @@
+"""The fuss made on the felt: coins changing hands, a charm firing, Legendary."""
+
+from play.round import Round
+from play.run.charms import CHARMS
+from scenes.table.stage import Animation
+from scenes.table.tray import Tray
+from sprites.canvas import Point
+from sprites.furniture import coins_in
+from sprites.theme import BANNER, EMBER, GOLD, HEADING, TITLE
+from ui.motion import Act
+from words.numbers import signed
+
+PURSE, STAKE, HOARD = (0.085, 0.86), (0.915, 0.86), (0.085, 0.17)
+"""Where the piles lie, as shares of the tray."""
+BIG_WIN = 4
+"""In bets."""
+
+
+class Celebrations:
+    def __init__(self, animation: Animation, tray: Tray) -> None:
+        self._sounds, self._effects, self._tray = animation.sounds, animation.effects, tray
+        self.flashes: dict[str, float] = {}
+        """The charms that have just fired, and how long each still glows."""
+
+    def update(self, seconds: float) -> None:
+        self.flashes = {name: left - seconds for name, left in self.flashes.items() if left > seconds}
+
+    def stake(self, bet: int) -> None:
+        self._sounds.play("coin")
+        self._effects.coins(self._tray.spot(*PURSE), self._tray.spot(*STAKE), min(6, bet))
+
+    def charm(self, name: str, at: Point | None = None) -> Act:
+        x, y = at or self._tray.rect.center
+        self.flashes[name] = 1.0
+        self._sounds.play("charm")
+        self._effects.burst("spark", (x, y), 10, 60)
+        self._effects.say(CHARMS[name].name, (x, y - 1.6 * self._tray.radius), HEADING, GOLD, 0.7)
+        yield 0.55
+
+    def legendary(self) -> Act:
+        middle, width = self._tray.rect.center, self._tray.rect.width
+        self._sounds.play("legendary")
+        yield 0.4
+        self._effects.say("LEGENDARY", middle, BANNER.sized(min(78, width / 6)), GOLD, 1.7)
+        for reach in (0.3, 0.45, 0.6):
+            self._effects.burst("spark", middle, 16, width * reach, 1.3)
+            self._effects.burst("star", middle, 6, width * reach)
+            self._effects.shake(14 * reach)
+            yield 0.35
+
+    def payout(self, round_: Round) -> None:
+        """The larger the win, the more is made of it. It is heard even if the rest was skipped."""
+        tray, effects, net = self._tray, self._effects, round_.net
+        purse, stake, hoard = (tray.spot(*pile) for pile in (PURSE, STAKE, HOARD))
+        big = net >= BIG_WIN * round_.bet
+        self._sounds.hushed = False
+        self._sounds.play("jackpot" if big else "win" if net > 0 else "lose" if net else "push")
+        effects.coins(stake, hoard if net < 0 else purse, min(6, round_.bet))
+        if net > 0:
+            effects.coins(hoard, purse, min(18, coins_in(net)))
+        if big:
+            effects.burst("coin", tray.rect.center, min(36, 3 * net // round_.bet), tray.rect.width * 0.45)
+        if net:
+            type_ = BANNER if big else TITLE.sized(42 if net > 0 else 32)
+            effects.say(signed(net), tray.spot(0.8, 0.26), type_, GOLD if net > 0 else EMBER, 1.5)

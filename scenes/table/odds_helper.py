@@ -1,0 +1,75 @@
+"""The odds helper: the chances of the coming throw, and what each option is worth."""
+
+from pygame import FRect
+
+from play.advice import Advice, advise
+from play.round import Round
+from rules.machine import Choose, State
+from rules.outlook import chances
+from scenes.common.sliced import SlicedTask
+from sprites import panels
+from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.theme import CAPTION, CREAM, GOLD, SMALL
+from ui.layout import REST, columns, grid, inset, rows
+from words.numbers import percent, worth
+from words.outcomes import NAMES
+from words.prompts import CHOICES
+
+LINE = 16
+PATIENCE = 600
+"""Frames to spend on allowing for bent dice, before the answer without them is left to stand."""
+
+
+class OddsHelper:
+    def __init__(self) -> None:
+        self._about: tuple[Round, int] | None = None
+        self._advice: SlicedTask[Advice] | None = None
+        self._title = ""
+        self._lines: list[tuple[str, str, bool]] = []
+
+    @property
+    def thinking(self) -> bool:
+        return self._advice is not None
+
+    def consider(self, round_: Round, purse: int) -> None:
+        if (round_, purse) != self._about:
+            self._about, self._advice = (round_, purse), None
+            if isinstance(round_.prompt, Choose):
+                self._advice = SlicedTask(advise(round_, purse, bends=False))
+                self._title, self._lines = "Working out the odds…", []
+            else:
+                self._list_chances(round_.state)
+        if self._advice and isinstance(round_.prompt, Choose):
+            self._advice.work()
+            if advice := self._advice.answer:
+                self._list_options(round_.prompt, advice)
+                self._advice = None if advice.whole else SlicedTask(advise(round_, purse))
+            elif self._lines and self._advice.slices > PATIENCE:
+                self._advice = None
+
+    def _list_options(self, prompt: Choose, advice: Advice) -> None:
+        self._title = "What the round nets on average" if advice.whole else "Average gold, if no die is bent"
+        self._lines = []
+        for choice, _ in prompt.options:
+            gold, best = advice.worth.get(choice), choice is advice.best
+            self._lines.append(
+                (CHOICES[choice] + " (best)" * best, worth(gold) if gold else "too dear", best)
+            )
+
+    def _list_chances(self, state: State) -> None:
+        self._title = "The house's roll" if state.number is None else "The next hand"
+        likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
+        self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
+
+    def draw(self, canvas: Canvas, stage: FRect) -> None:
+        across = 2 if len(self._lines) > 2 and stage.width > 250 else 1
+        down = -(-len(self._lines) // across)
+        height = LINE * (down + 1) + 8
+        rect = FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)
+        canvas.panel(rect, panels.PLAQUE)
+        title, body = rows(inset(rect, 2, 4), LINE, REST, gap=0)
+        canvas.text(self._title, title, CAPTION, GOLD)
+        for cell, (name, value, best) in zip(grid(body, across, down, gap=0), self._lines, strict=False):
+            cell, colour = inset(cell, 4, 0), GOLD if best else CREAM
+            taken = canvas.text(value, cell, CAPTION, colour, RIGHT)
+            canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL, colour, LEFT)

@@ -6,11 +6,12 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from saves.migrations import VERSION, migrate
 
 T = TypeVar("T")
 
-VERSION = 1
 MOST_BYTES = 16 * 2**20
 
 
@@ -22,19 +23,30 @@ class Newer(Damaged):
     """A document that a later release wrote."""
 
 
+class Stored(NamedTuple):
+    tree: dict[str, Any]
+    """Plain JSON in the current format."""
+    version: int
+    """The format that it was written in."""
+
+
 def encode(document: object) -> bytes:
     return json.dumps({"version": VERSION, **_plain(document)}, separators=(",", ":")).encode()
 
 
 def decode(kind: type[T], data: bytes) -> T:
+    document: T = build(kind, read(data).tree, "save")
+    return document
+
+
+def read(data: bytes) -> Stored:
     tree = _parse(data)
     version = tree.pop("version", None) if isinstance(tree, dict) else None
     if type(version) is not int or version < 1:
         raise Damaged("it is not a Tavern Dice save")
     if version > VERSION:
         raise Newer(f"it is from a newer version of the game (format {version})")
-    document: T = _build(kind, tree, "save")
-    return document
+    return Stored(migrate(tree, version), version)
 
 
 def _parse(data: bytes) -> Any:
@@ -63,27 +75,27 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
-    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    tree = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return {"type": value.TAG, **tree} if hasattr(value, "TAG") else tree
 
 
-def _build(kind: Any, value: Any, where: str) -> Any:
+def build(kind: Any, value: Any, where: str) -> Any:
+    """The value of this type that the JSON stands for. `where` names it if it is refused."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        built = _build(args[0], value, where)
+        built = build(args[0], value, where)
         if args[1](built):
             return built
     elif origin in (Union, UnionType):
-        fitting = [option for option in args if (option is NoneType) == (value is None)]
-        if len(fitting) > 1:  # a move: a number is a face, and a word is a choice
-            fitting = [option for option in fitting if (option is int) == (type(value) is int)]
-        if fitting:
-            return _build(fitting[0], value, where)
+        for option in args:
+            if _is_meant(option, value):
+                return build(option, value, where)
     elif origin in (list, tuple):
         if isinstance(value, list):
-            return origin(_build(args[0], item, where) for item in value)
+            return origin(build(args[0], item, where) for item in value)
     elif origin is dict:
         if isinstance(value, dict):
-            return {_build(args[0], k, where): _build(args[1], v, where) for k, v in value.items()}
+            return {build(args[0], k, where): build(args[1], v, where) for k, v in value.items()}
     elif is_dataclass(kind):
         if isinstance(value, dict):
             return _build_dataclass(kind, value, where)
@@ -95,17 +107,28 @@ def _build(kind: Any, value: Any, where: str) -> Any:
     raise Damaged(f"'{where}' has a value that it cannot have")
 
 
+def _is_meant(option: Any, value: Any) -> bool:
+    """Whether a value is for this member of a union. Dataclasses in one union each have a `TAG`."""
+    if get_origin(option) is Annotated:
+        return _is_meant(get_args(option)[0], value)
+    if hasattr(option, "TAG"):
+        return isinstance(value, dict) and value.get("type") == option.TAG
+    return (option is NoneType) == (value is None) and (option is int) == (type(value) is int)
+
+
 def _unprintable(text: str) -> bool:
     return re.search("[\x00\ud800-\udfff]", text) is not None
 
 
 def _build_dataclass(kind: Any, tree: dict[str, Any], where: str) -> Any:
     hints = _hints(kind)
+    if hasattr(kind, "TAG"):
+        tree = {name: value for name, value in tree.items() if name != "type"}
     if missing := hints.keys() - tree.keys():
         raise Damaged(f"'{where}' lacks '{min(missing)}'")
     if unknown := tree.keys() - hints.keys():
         raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
-    values = {name: _build(hints[name], value, name) for name, value in tree.items()}
+    values = {name: build(hints[name], value, name) for name, value in tree.items()}
     try:
         return kind(**values)
     except ValueError as error:

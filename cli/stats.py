@@ -1,0 +1,58 @@
+"""The `stats` command."""
+
+import json
+import sys
+from dataclasses import asdict
+
+from cli.arguments import BadInput, Request
+from cli.output import print_lines
+from play.profile import Profile
+from play.record import DICE, RARE, Tally
+from rules.catalogue import GAMES
+from saves.slot import peek
+from saves.store import PROFILE
+from words import record as record_words
+from words.games import GAME_WORDS
+
+
+def _saved_profile() -> Profile:
+    from saves.disk import Disk, data_folder  # the browser never gets here, and has no disk
+
+    profile, problem = peek(Disk(data_folder()), Profile, PROFILE)
+    if problem:
+        trouble = f"the save in {data_folder()} could not be read: {problem}"
+        if profile is None:
+            raise BadInput(trouble)
+        print(f"tavern-dice: {trouble}; this is the last good one", file=sys.stderr)
+    return profile or Profile()
+
+
+def stats(request: Request) -> None:
+    profile = _saved_profile()
+    purse, record, run = profile.purse, profile.record, profile.arcade.run
+    games = {game: record.games.get(game, Tally()) for game in GAMES}
+    if request.json:
+        figures = {
+            "gold": purse.gold,
+            "peak": purse.peak,
+            "rounds": record.rounds,
+            "loans": purse.loans,
+            "best_streak": record.best_streak,
+            "biggest_win": record.biggest_win,
+            "games": {game: asdict(tally) for game, tally in games.items()},
+            "rare": {name: record.rare.get(name, 0) for name in RARE},
+            "faces": {die: record.faces.get(die, [0] * sides) for die, sides in DICE.items()},
+            "runs": profile.arcade.runs,
+            "runs_won": profile.arcade.wins,
+            "run": run and {"night": run.night_number, "gold": run.gold, "charms": list(run.charms)},
+            "scores": [{"name": entry.name, "score": entry.score} for entry in profile.arcade.scores],
+        }
+        print_lines(json.dumps(figures))
+        return
+    print_lines(
+        *(f"{label:21}{value}" for label, value in record_words.totals(profile).items()),
+        f"{'Rounds':21}{record.rounds}\n",
+        *(f"{GAME_WORDS[g].name:21}{t.rounds} played, {t.wins} won, net {t.net:+}" for g, t in games.items()),
+        "",
+        *(f"{label:21}{value}" for label, value in record_words.sightings(profile).items()),
+    )

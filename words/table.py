@@ -1,0 +1,65 @@
+"""The table's buttons, figures and markings. `prompts` has what it says about a round."""
+
+from words.numbers import amount
+
+STAKE = "Stake"
+HOARD = "Hoard"
+TWO_ONES = "1·1"
+LEGENDARY = "LEGENDARY"
+
+
+def pot(gold: int) -> str:
+    return f"Pot {amount(gold)}"
+
+
+# Betting
+PLACE_YOUR_BET = "Place your bet"
+YOUR_BET = "Your bet"
+BET = "Bet"
+TYPE_A_BET = "Type…"
+HALF = "Half"
+ALL_IN = "All in"
+LIMIT = "Limit"
+PURSE_EMPTY = "Your purse is empty"
+SEE_THE_DAMAGE = "See the damage"
+
+
+def bet(gold: int) -> str:
+    return f"Bet {amount(gold)}"
+
+
+def coin(value: int) -> str:
+    """Short enough for a coin's face."""
+    return "+" + amount(value).replace(",000", "k").replace(".00", "").replace(".0", "")
+
+
+# Playing a round
+ROLL = "Roll"
+ENTER_ROLL = "Enter the roll"
+SKIP_AHEAD = "Tap the felt to skip ahead"
+
+
+def roll_for_house(sides: int) -> str:
+    return f"Roll the house's d{sides}, and enter it"
+
+
+def purse_short(gold: int) -> str:
+    return f"Your purse is {amount(gold)} short"
+
+
+# The odds helper
+AVERAGE = "What the round nets on average"
+AVERAGE_UNBENT = "Average gold, if no die is bent"
+HOUSE_ROLL = "The house's roll"
+NEXT_HAND = "The next hand"
+TOO_DEAR = "too dear"
+
+
+def option(name: str, best: bool) -> str:
+    return f"{name} (best)" if best else name
+
+
+# A replay
+REPLAY_PURSE = "Replay purse"
+REPLAY_OVER = "That was the round"
+WATCH_AGAIN = "Watch again"

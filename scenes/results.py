@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from play.free import LOAN, STARTING_GOLD
 from scenes.common import chart, chrome
 from scenes.common.context import Context
 from scenes.overlays.menu import confirm
@@ -14,7 +13,9 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words.numbers import amount, signed
+from words import labels
+from words import results as results_words
+from words.numbers import signed
 
 
 class Results(Scene):
@@ -31,25 +32,29 @@ class Results(Scene):
             self._context.start_afresh()
             return Pop()
 
-        text = (
-            f"You go back to {STARTING_GOLD} gold, with no loans and no unfinished rounds. Your record stays."
-        )
-        return confirm("Start afresh?", text, "Start afresh", start)
+        return confirm("confirm_afresh", results_words.ASK_AFRESH, start)
 
     def _buttons(self) -> list[Button]:
         purse = self._context.purse
-        onward = Button("Play on", lambda: Replace(self._table()), primary=True, weighty=True)
+        onward = Button(
+            "play_on", results_words.PLAY_ON, lambda: Replace(self._table()), primary=True, weighty=True
+        )
         if purse.broke and not purse.unfinished:
-            onward = Button(f"Borrow {LOAN}", self._borrow, primary=True, weighty=True)
+            onward = Button("borrow", results_words.BORROW, self._borrow, primary=True, weighty=True)
         elif purse.broke:
-            onward = Button("Finish your round", Pop, primary=True, weighty=True)
+            onward = Button("finish_round", results_words.FINISH_ROUND, Pop, primary=True, weighty=True)
         if not purse.owed:
-            repay = Button("Repay", None, "You owe nothing")
+            repay = Button("repay", results_words.REPAY, None, results_words.NOTHING_OWED)
         elif purse.can_repay:
-            repay = Button(f"Repay {LOAN}", purse.repay, f"You owe {amount(purse.owed)}", key="Repay")
+            repay = Button("repay", results_words.REPAY_LOAN, purse.repay, results_words.owed(purse.owed))
         else:
-            repay = Button("Repay", None, f"Needs {LOAN + 1} gold")
-        return [Button("Start afresh", self._afresh), repay, Button("Other tables", Pop), onward]
+            repay = Button("repay", results_words.REPAY, None, results_words.CANNOT_REPAY)
+        return [
+            Button("start_afresh", results_words.START_AFRESH, self._afresh),
+            repay,
+            Button("other_tables", results_words.OTHER_TABLES, Pop),
+            onward,
+        ]
 
     def draw(self, ui: Ui) -> None:
         canvas, purse = ui.canvas, self._context.purse
@@ -57,8 +62,8 @@ class Results(Scene):
         body = chrome.screen(
             ui,
             self._context,
-            "Broke!" if broke else "Results",
-            aside="Practice purse" * self._context.practising,
+            results_words.BROKE if broke else labels.RESULTS,
+            aside=labels.PRACTICE_PURSE if self._context.practising else "",
         )
         sheet, foot = rows(body, REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8)
         inner = chrome.parchment(canvas, sheet)
@@ -66,20 +71,13 @@ class Results(Scene):
         chart.draw(canvas, plot, purse.trail)
         hero, table = rows(side, REST, min(170, side.height * 0.6))
         label, number, heap = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
-        canvas.text("Net", label, CAPTION, SEPIA)
+        canvas.text(labels.NET, label, CAPTION, SEPIA)
         canvas.text(signed(purse.net), number, BANNER, WINE if purse.net < 0 else PINE)
         if heap.height > 70 and not purse.gold:
             canvas.picture("lender", inset(heap, 0, 4))
         elif heap.height > 70:
             furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold, 1.7)
-        lines = {
-            "Purse": purse.gold,
-            "Peak": purse.peak,
-            "Biggest win": purse.biggest_win,
-            "Loans taken": purse.loans,
-            "Still owed": purse.owed,
-        }
-        chrome.figures(canvas, table, {name: amount(gold) for name, gold in lines.items()})
+        chrome.figures(canvas, table, results_words.figures(purse))
         for cell, spec in zip(
             grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), self._buttons(), strict=True
         ):

@@ -19,8 +19,9 @@ from ui.layout import REST, grid, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
+from words import house as house_words
+from words import menus
 from words.games import GAME_WORDS
-from words.numbers import amount
 
 
 class Select(Scene):
@@ -36,8 +37,8 @@ class Select(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, context = ui.canvas, self._context
         purse, rules = context.purse, context.solo.rules
-        aside = f"{'Practice purse' if context.practising else 'Purse'}: {amount(purse.gold)} gold"
-        body, foot = rows(chrome.screen(ui, context, "Pick a table", aside=aside), REST, TOUCH, gap=10)
+        aside = menus.purse_holds(purse.gold, context.practising)
+        body, foot = rows(chrome.screen(ui, context, menus.PICK_A_TABLE, aside=aside), REST, TOUCH, gap=10)
         cells = grid(body, *((1, len(GAMES)) if canvas.portrait else (len(GAMES), 1)), gap=12)
         unfinished = purse.unfinished
         first = next(iter(unfinished), purse.table or "giants")
@@ -51,8 +52,8 @@ class Select(Scene):
                 rules,
                 game in unfinished,
             )
-        note = "As published" if rules == PUBLISHED else "Changed"
-        widgets.buttons(ui, foot, [Button("House rules", self._house_rules, note)])
+        note = menus.RULES_PUBLISHED if rules == PUBLISHED else menus.RULES_CHANGED
+        widgets.buttons(ui, foot, [Button("house_rules", house_words.TITLE, self._house_rules, note)])
 
     def _describe(self, canvas: Canvas, rect: FRect, game: str, rules: HouseRules, unfinished: bool) -> None:
         rect = within(rect, rect.width, 160)
@@ -68,4 +69,4 @@ class Select(Scene):
                 canvas, sides, sides - (index == len(pieces) - 1), cell.center, cell.width * 0.37, resin
             )
         best = max(row.odds for row in GAMES[game].start(rules).pay_table())
-        canvas.text("Round in progress" if unfinished else f"Top payout {best}:1", top, STRONG, PINE)
+        canvas.text(menus.ROUND_IN_PROGRESS if unfinished else menus.top_payout(best), top, STRONG, PINE)

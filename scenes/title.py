@@ -18,7 +18,8 @@ from ui.intents import Intent
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Quit, Scene
 from ui.transition import Action, Transition
-from ui.widgets import Button
+from ui.widgets import Button, glyph_button
+from words import labels, menus
 from words.games import CREDIT, GAME_WORDS
 
 
@@ -46,15 +47,15 @@ class Title(Scene):
         context, profile = self._context, self._context.profile
         notes = {}
         if run := profile.arcade.run:
-            notes[Mode.RUN] = f"The run, night {run.night_number}"
+            notes[Mode.RUN] = menus.the_run(run.night_number)
         if table := context.purse.table:
             notes[Mode.FREE] = GAME_WORDS[table].name
         if profile.last_party:
-            notes[Mode.PARTY] = "The party"
+            notes[Mode.PARTY] = menus.THE_PARTY
         if not notes or context.request.practice:
             return None
         mode = profile.last_mode if profile.last_mode in notes else next(iter(notes))
-        return Button("Continue", self._go_to(mode), notes[mode], primary=True)
+        return Button("continue", menus.CONTINUE, self._go_to(mode), notes[mode], primary=True)
 
     def _go_to(self, destination: Destination | Mode) -> Action:
         return lambda: self._open(destination)
@@ -65,28 +66,30 @@ class Title(Scene):
         return [
             *([onward] if onward else []),
             Button(
-                "Seven Nights",
+                "run",
+                menus.RUN,
                 self._go_to(Destination.RUN),
-                "Pay the debt, or fall",
-                not onward and not practice,
+                menus.RUN_NOTE,
+                primary=not onward and not practice,
             ),
             Button(
-                "Free play",
+                "free_play",
+                menus.FREE_PLAY,
                 self._go_to(Destination.FREE),
-                "Practice purse" if context.practising else "Any table, any bet",
-                practice,
+                labels.PRACTICE_PURSE if context.practising else menus.FREE_PLAY_NOTE,
+                primary=practice,
             ),
-            Button("Party table", self._go_to(Destination.PARTY), "For game masters"),
+            Button("party", menus.PARTY, self._go_to(Destination.PARTY), menus.PARTY_NOTE),
         ]
 
     def _tools(self) -> list[Button]:
         context = self._context
         return [
-            Button("Record", self._go_to(Destination.RECORD), glyph="book"),
-            Button("Settings", self._go_to(Destination.SETTINGS), glyph="settings"),
+            glyph_button("record", "book", self._go_to(Destination.RECORD)),
+            glyph_button("settings", "settings", self._go_to(Destination.SETTINGS)),
             chrome.mute_button(context),
             chrome.fullscreen_button(context),
-            *([] if sys.platform == "emscripten" else [Button("Quit", Quit, glyph="close")]),
+            *([] if sys.platform == "emscripten" else [glyph_button("quit", "close", Quit)]),
         ]
 
     def draw(self, ui: Ui) -> None:

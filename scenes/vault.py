@@ -13,7 +13,7 @@ from sprites.panels import Panel
 from sprites.theme import FELTS, GOLD
 from ui.layout import around, inset
 from ui.motion import Act, ease_in, ease_out, overshoot
-from words.numbers import amount
+from words import table as table_words
 
 DOOR_X, DOOR_Y = 12, -16
 HINGES = (0, 82, 84, 112)
@@ -117,7 +117,7 @@ class VaultStage(Stage):
             self.put(canvas, replace(puppet, y=puppet.y + drop))
         if self.pot:
             furniture.pile(canvas, self.at(POT[0] - 6, POT[1] - 16), self.pot, self.zoom * 1.15)
-            self.write(canvas, f"Pot {amount(self.pot)}", POT[0] - 22, POT[1] + 8, 22, GOLD)
+            self.write(canvas, table_words.pot(self.pot), POT[0] - 22, POT[1] + 8, 22, GOLD)
         self._paint_map(canvas)
 
     def _paint_door(self, canvas: Canvas, x: float, y: float) -> None:

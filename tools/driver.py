@@ -74,9 +74,9 @@ class Driver:
         self.until(lambda: self.ui.highlighted)
         self.wait(0.4)
 
-    def control(self, key: str) -> Control:
-        found = [control for control in self.ui.controls if control.key == key]
-        assert found, f"no {key!r} among {[control.key for control in self.ui.controls]}"
+    def control(self, id_: str) -> Control:
+        found = [control for control in self.ui.controls if control.id == id_]
+        assert found, f"no {id_!r} among {[control.id for control in self.ui.controls]}"
         return found[0]
 
     def mouse(self, kind: int, at: Point) -> Event:
@@ -86,19 +86,19 @@ class Driver:
     def tap(self, at: Point) -> list[Event]:
         return [self.mouse(pygame.MOUSEBUTTONDOWN, at), self.mouse(pygame.MOUSEBUTTONUP, at)]
 
-    def click(self, key: str) -> None:
-        self.frame(*self.tap(self.control(key).rect.center), self.mouse(pygame.MOUSEMOTION, (0, 0)))
+    def click(self, id_: str) -> None:
+        self.frame(*self.tap(self.control(id_).rect.center), self.mouse(pygame.MOUSEMOTION, (0, 0)))
 
-    def press(self, *keys: str) -> None:
+    def press(self, *ids: str) -> None:
         """Click each control in turn, waiting for the game after each."""
-        for key in keys:
+        for id_ in ids:
             self.wait(0.4)
-            self.click(key)
+            self.click(id_)
             if self.app.running:
                 self.settle()
 
     def key(self, key: int, mod: int = 0) -> None:
-        text = [Event(pygame.TEXTINPUT, text=" ")] * (key == pygame.K_SPACE)
+        text = [Event(pygame.TEXTINPUT, text=" ")] if key == pygame.K_SPACE else []
         self.frame(Event(pygame.KEYDOWN, key=key, mod=mod), *text)
 
     def type(self, text: str, enter: bool = True) -> None:
@@ -123,11 +123,11 @@ class Driver:
         faces = self.stack(*(int(word) for word in words if word.isdigit()))
         choices = [word for word in words if not word.isdigit()]
         self.settle()
-        self.press("Bet")
+        self.press("bet")
         while not self.table.sitting.betting:
-            if self.ui.highlighted == "Roll" and faces:
-                self.press("Roll")
-            elif self.ui.highlighted != "Roll" and choices:
+            if self.ui.highlighted == "roll" and faces:
+                self.press("roll")
+            elif self.ui.highlighted != "roll" and choices:
                 self.press(choices.pop(0))
             else:
                 break

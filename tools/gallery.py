@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from play.real_dice import RealDice
 from play.run.arcade import Score
 from play.run.nights import NIGHTS
@@ -54,8 +52,9 @@ PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the 
 
 
 def sit(driver: Driver, game: str, taught: bool = True) -> None:
-    driver.context.profile.taught += [game] * taught
-    driver.press("Free play", game)
+    if taught:
+        driver.context.profile.taught.append(game)
+    driver.press("free_play", game)
 
 
 def round_of(line: str, driver: Driver) -> None:
@@ -69,10 +68,10 @@ def first_visit(driver: Driver) -> None:
     driver.play("6")
 
 
-def mid_throw(line: str, key: str, seconds: float, driver: Driver) -> None:
+def mid_throw(line: str, id_: str, seconds: float, driver: Driver) -> None:
     round_of(line, driver)
     driver.stride = 0.05
-    driver.click(key)
+    driver.click(id_)
     driver.wait(seconds)
 
 
@@ -129,19 +128,19 @@ def in_run(night: int, phase: Phase, driver: Driver) -> None:
 
 
 def party(players: int, driver: Driver) -> None:
-    driver.press("Party table", "New party")
+    driver.press("party", "new_party")
     driver.type("The Tuesday Table")
     for name, gold in list(PARTY.items())[:players]:
-        driver.press("Add a player")
+        driver.press("add_player")
         driver.type(name)
         driver.type(str(gold))
 
 
 def party_round(players: int, driver: Driver) -> None:
     party(players, driver)
-    driver.press("To the table")
+    driver.press("to_table")
     driver.stack(6, 4, 4)
-    driver.press(*["Bet"] * players, "Roll")
+    driver.press(*["bet"] * players, "roll")
 
 
 def real_dice(line: str, driver: Driver) -> None:
@@ -152,19 +151,15 @@ def real_dice(line: str, driver: Driver) -> None:
 
 def house_rules(driver: Driver) -> None:
     driver.context.profile.rules = PRESETS["Nearly fair"]
-    driver.press("Free play", "House rules")
+    driver.press("free_play", "house_rules")
     think(driver)
 
 
-def then(route: Route | None, *keys: str) -> Route:
+def then(route: Route | None, *ids: str) -> Route:
     def both(driver: Driver) -> None:
         if route:
             route(driver)
-        for key in keys:
-            if key == "Escape":
-                driver.key(pygame.K_ESCAPE)
-            else:
-                driver.press(key)
+        driver.press(*ids)
 
     return both
 
@@ -175,7 +170,7 @@ def at(line: str) -> Route:
 
 def all_in(driver: Driver) -> None:
     sit(driver, "giants")
-    driver.press("All in")
+    driver.press("all_in")
     driver.play("1")
 
 
@@ -186,53 +181,53 @@ def crash(driver: Driver) -> None:
 GALLERY: dict[str, Route] = {
     "title": lambda driver: driver.wait(2.5),
     "title-continue": an_evening,
-    "select": then(None, "Free play"),
-    "settings": then(None, "Settings"),
-    "record": then(an_evening, "Record"),
+    "select": then(None, "free_play"),
+    "settings": then(None, "settings"),
+    "record": then(an_evening, "record"),
     "first-visit": first_visit,
     "betting": partial(sit, game="vaults", taught=False),
     **{name: at(line) for name, line in ROUNDS.items()},
     "legendary-call": partial(mid_throw, ROUNDS["giant-split"], "legendary", 0.9),
-    "legendary-throw": partial(mid_throw, ROUNDS["giant-eight-dice"], "Roll", 0.3),
+    "legendary-throw": partial(mid_throw, ROUNDS["giant-eight-dice"], "roll", 0.3),
     "fortune": partial(fortune, ""),
     "fortune-won": partial(fortune, " legendary 4 4 6 6 1 1 5 2"),
     "helper-throw": partial(helped, "pickpocket 7"),
     "helper-choice": partial(helped, "vaults 5 3 4"),
-    "amount": then(at("giants 6 4 4"), "Amount"),
-    "pause": then(at("giants 7"), "Pause"),
-    **{f"rules-{game}": then(at(f"{game} 7"), "Rules") for game in ("vaults", "giants", "pickpocket")},
-    "results": then(an_evening, "Continue", "Pause", "Leave the table"),
-    "broke": then(all_in, "See the damage"),
-    "afresh": then(all_in, "See the damage", "Start afresh"),
+    "amount": then(at("giants 6 4 4"), "amount"),
+    "pause": then(at("giants 7"), "pause"),
+    **{f"rules-{game}": then(at(f"{game} 7"), "rules") for game in ("vaults", "giants", "pickpocket")},
+    "results": then(an_evening, "continue", "pause", "leave_table"),
+    "broke": then(all_in, "results"),
+    "afresh": then(all_in, "results", "start_afresh"),
     "house-rules": house_rules,
-    "presets": then(house_rules, "Presets"),
-    "real-dice": then(house_rules, "Real dice"),
-    "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "Enter", "4", "2", "6"),
-    "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "Enter", "17"),
-    "run-start": then(None, "Seven Nights"),
-    "run-seed": then(None, "Seven Nights", "Type a seed"),
-    "run-scores": then(None, "Seven Nights", "High scores"),
+    "presets": then(house_rules, "presets"),
+    "real-dice": then(house_rules, "real_dice"),
+    "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "enter_roll", "face_4", "face_2", "face_6"),
+    "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "enter_roll", "face_17"),
+    "run-start": then(None, "run"),
+    "run-seed": then(None, "run", "type_seed"),
+    "run-scores": then(None, "run", "high_scores"),
     "run-tables": partial(in_run, 2, Phase.TABLES),
     "run-boss": partial(in_run, 5, Phase.TABLES),
-    "run-table": then(partial(in_run, 5, Phase.PLAY), "Bet"),
+    "run-table": then(partial(in_run, 5, Phase.PLAY), "bet"),
     "run-bet": partial(in_run, 3, Phase.PLAY),
-    "run-pouch": then(partial(in_run, 5, Phase.PLAY), "Pouch"),
+    "run-pouch": then(partial(in_run, 5, Phase.PLAY), "pouch"),
     "run-dawn": partial(in_run, 2, Phase.PAID),
     "run-fence": partial(in_run, 2, Phase.FENCE),
     "run-fence-boss": partial(in_run, 5, Phase.FENCE),
     "run-won": partial(in_run, NIGHTS, Phase.WON),
     "run-ruined": partial(in_run, 5, Phase.OVER),
-    "run-results": then(partial(in_run, 5, Phase.OVER), "The reckoning"),
-    "parties": then(None, "Party table"),
-    "party-list": then(partial(party, 2), "Back"),
+    "run-results": then(partial(in_run, 5, Phase.OVER), "reckoning"),
+    "parties": then(None, "party"),
+    "party-list": then(partial(party, 2), "back"),
     "party-lobby": partial(party, 4),
-    "party-player": then(partial(party, 2), "Player Zoë"),
-    "party-limits": then(partial(party, 2), "Limits"),
-    "party-bet": then(partial(party, 6), "To the table", "Bet"),
+    "party-player": then(partial(party, 2), "seat_0"),
+    "party-limits": then(partial(party, 2), "limits"),
+    "party-bet": then(partial(party, 6), "to_table", "bet"),
     "party-throw": partial(party_round, 4),
-    "party-powers": then(partial(party_round, 2), "Game master"),
-    "party-reroll": then(partial(party_round, 2), "Game master", "Grant a reroll"),
-    "party-ledger": then(partial(party_round, 4), "Game master", "Ledger"),
-    "party-results": then(partial(party_round, 6), "Pause", "Leave the table"),
+    "party-powers": then(partial(party_round, 2), "game_master"),
+    "party-reroll": then(partial(party_round, 2), "game_master", "reroll"),
+    "party-ledger": then(partial(party_round, 4), "game_master", "ledger"),
+    "party-results": then(partial(party_round, 6), "pause", "leave_table"),
     "crash": crash,
 }

@@ -19,7 +19,8 @@ SEEN_AFTER = 0.35
 
 @dataclass(frozen=True)
 class Control:
-    key: str
+    id: str
+    """Short snake_case, unique on its screen, and never made from a label or a typed name."""
     rect: FRect
     action: Action | None
     """None while it is disabled."""
@@ -71,12 +72,12 @@ class Ui:
 
     def _look(self, control: Control) -> Look:
         hovered = self._pointer is not None and control.rect.collidepoint(self._pointer)
-        highlighted = self._focus == control.key if self._focus else control.primary
-        return Look(hovered, hovered and self._pressed == control.key, highlighted)
+        highlighted = self._focus == control.id if self._focus else control.primary
+        return Look(hovered, hovered and self._pressed == control.id, highlighted)
 
     def end(self) -> None:
-        self._since = {c.key: self._since.get(c.key, self.time) for c in self.controls}
-        primary = next((control.key for control in self.controls if control.primary), None)
+        self._since = {c.id: self._since.get(c.id, self.time) for c in self.controls}
+        primary = next((control.id for control in self.controls if control.primary), None)
         if primary != self._primary or self._focus not in self._since:
             self._focus = None
         self._primary, self.highlighted = primary, self._focus or primary
@@ -89,7 +90,7 @@ class Ui:
             case Press(at):
                 self._pointer, self._focus = at, None
                 control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
-                self._pressed = control.key if control and self._seen(control) else None
+                self._pressed = control.id if control and self._seen(control) else None
                 return control is not None, None
             case Release(at):
                 control, self._pressed, self._pointer = self._find(self._pressed), None, at
@@ -100,9 +101,9 @@ class Ui:
                 if control:
                     return True, self._use(control) if self._seen(control) else None
             case Key.NEXT | Key.PREVIOUS if self.controls:
-                keys = [control.key for control in self.controls]
-                index = keys.index(self.highlighted) if self.highlighted in keys else -1
-                self._focus_on(keys[(index + (1 if intent is Key.NEXT else -1)) % len(keys)])
+                ids = [control.id for control in self.controls]
+                index = ids.index(self.highlighted) if self.highlighted in ids else -1
+                self._focus_on(ids[(index + (1 if intent is Key.NEXT else -1)) % len(ids)])
                 return True, None
             case Arrow() if self.controls:
                 self._steer(intent)
@@ -115,11 +116,11 @@ class Ui:
                     return True, self._use(control) if self._seen(control) else None
         return False, None
 
-    def _find(self, key: str | None) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
+    def _find(self, id_: str | None) -> Control | None:
+        return next((control for control in self.controls if control.id == id_), None)
 
     def _seen(self, control: Control) -> bool:
-        return not control.weighty or self.time - self._since[control.key] >= SEEN_AFTER
+        return not control.weighty or self.time - self._since[control.id] >= SEEN_AFTER
 
     def _use(self, control: Control) -> Transition | None:
         if control.action is None:
@@ -131,14 +132,14 @@ class Ui:
         self.controls = []  # what is drawn is out of date until the next frame
         return control.action()
 
-    def _focus_on(self, key: str) -> None:
-        self._focus = self.highlighted = key
+    def _focus_on(self, id_: str) -> None:
+        self._focus = self.highlighted = id_
 
     def _steer(self, arrow: Arrow) -> None:
         """Move the highlight to the nearest control in the arrow's direction."""
         here = self._find(self.highlighted)
         if here is None:
-            return self._focus_on(self.controls[0].key)
+            return self._focus_on(self.controls[0].id)
         way = Vector2(arrow.x, arrow.y)
         costs = {}
         for control in self.controls:
@@ -146,5 +147,5 @@ class Ui:
             size = Vector2(control.rect.size) + here.rect.size
             if offset.dot(way) >= abs(size.dot(way)) / 2 - 1:
                 aside = max(0.0, abs(offset.cross(way)) - abs(size.cross(way)) / 2 + 1)
-                costs[control.key] = offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way))
-        return self._focus_on(min(costs, key=costs.__getitem__) if costs else here.key)
+                costs[control.id] = offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way))
+        return self._focus_on(min(costs, key=costs.__getitem__) if costs else here.id)

@@ -10,7 +10,6 @@ from pygame import Surface
 
 from sprites import art
 
-TITLE = "Tavern Dice"
 USUAL_SIZE = (1280, 720)
 
 
@@ -37,7 +36,7 @@ class Screen(Protocol):
 class Window:
     density = 1.0
 
-    def __init__(self, size: tuple[int, int] | None) -> None:
+    def __init__(self, title: str, size: tuple[int, int] | None) -> None:
         asked = os.environ.get("SDL_VIDEODRIVER")
         if sys.platform == "linux" and not (
             asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -55,7 +54,7 @@ class Window:
         shrink = min(1, desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
         size = size or (round(USUAL_SIZE[0] * shrink), round(USUAL_SIZE[1] * shrink))
         # Not `set_mode`: under X11 it loses the window's size on the way back from fullscreen.
-        self.window = pygame.Window(TITLE, size, resizable=True)
+        self.window = pygame.Window(title, size, resizable=True)
         self.window.set_icon(pygame.image.load(art.BAKED / "icon.png"))
         self.fullscreen = False
 
@@ -97,9 +96,9 @@ class Page:
         return bool(self._page.toggleFullscreen())
 
 
-def open_screen(size: tuple[int, int] | None) -> Screen:
+def open_screen(title: str, size: tuple[int, int] | None) -> Screen:
     if sys.platform == "emscripten":
         import platform
 
         return Page(platform.window.tavern)
-    return Window(size)
+    return Window(title, size)

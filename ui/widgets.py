@@ -37,6 +37,7 @@ from ui.transition import Action
 
 
 class Button(NamedTuple):
+    id: str
     label: str
     action: Action | None
     note: str = ""
@@ -47,8 +48,11 @@ class Button(NamedTuple):
     """Shown in place of the label."""
     shortcut: str = ""
     chosen: bool = False
-    key: str = ""
     type: Type = LABEL
+
+
+def glyph_button(id_: str, glyph: str, action: Action, shortcut: str = "", chosen: bool = False) -> Button:
+    return Button(id_, "", action, glyph=glyph, shortcut=shortcut, chosen=chosen)
 
 
 def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
@@ -60,11 +64,7 @@ def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
 
 def button(ui: Ui, rect: FRect, spec: Button) -> None:
     canvas = ui.canvas
-    look = ui.offer(
-        Control(
-            spec.key or spec.label, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut
-        )
-    )
+    look = ui.offer(Control(spec.id, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut))
     fill, ink = (GOLD, INK) if spec.primary else (WINE, CREAM) if spec.chosen else (OAK, CREAM)
     sunk = look.pressed or spec.action is None
     if spec.action is None:
@@ -124,20 +124,20 @@ def sheet(ui: Ui, title: str, width: float, height: float, close: Action = Pop) 
     head, body = rows(inset(rect, 12, 10).move(0, -1), TOUCH, REST, gap=4)
     name, corner = columns(head, REST, TOUCH)
     canvas.text(title, name.move(2, 0), TITLE, WINE, LEFT, elide=True)
-    button(ui, corner, Button("Close", close, glyph="close"))
+    button(ui, corner, glyph_button("close", "close", close))
     return body
 
 
 def stepper(
-    ui: Ui, rect: FRect, key: str, value: str, step: Callable[[int], None], arrows: bool = False
+    ui: Ui, rect: FRect, id_: str, value: str, step: Callable[[int], None], arrows: bool = False
 ) -> None:
     """A value between a button that lowers it and one that raises it."""
     less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
     glyphs = ("left", "right") if arrows else ("minus", "plus")
-    button(ui, less, Button(f"{key} down", lambda: step(-1), glyph=glyphs[0]))
+    button(ui, less, glyph_button(f"{id_}_down", glyphs[0], lambda: step(-1)))
     ui.canvas.panel(middle, panels.INSET)
     ui.canvas.text(value, inset(middle, 3), STRONG, INK)
-    button(ui, more, Button(f"{key} up", lambda: step(1), glyph=glyphs[1]))
+    button(ui, more, glyph_button(f"{id_}_up", glyphs[1], lambda: step(1)))
 
 
 def labelled(canvas: Canvas, rect: FRect, label: str, width: float, note: str = "") -> FRect:
@@ -163,7 +163,7 @@ class Pager:
         pages = max(1, -(-count // per_page))
         self.page %= pages
         if pages > 1:
-            stepper(ui, within(rect, 150, TOUCH), "Page", f"{self.page + 1}/{pages}", self.turn, arrows=True)
+            stepper(ui, within(rect, 150, TOUCH), "page", f"{self.page + 1}/{pages}", self.turn, arrows=True)
         return range(self.page * per_page, min(count, (self.page + 1) * per_page))
 
     def turn(self, pages: int) -> None:

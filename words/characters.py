@@ -31,3 +31,11 @@ PATTER = (
 
 def line(lines: tuple[str, ...], night: int) -> str:
     return lines[(night - 1) % len(lines)]
+
+
+def boss_gossip(name: str, text: str) -> str:
+    return f"{name} is in town. {text}"
+
+
+def quoted(speech: str) -> str:
+    return f"“{speech}”"

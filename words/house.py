@@ -3,6 +3,9 @@
 from rules.ratio import Ratio
 from words.numbers import amount, percent
 
+TITLE = "House rules"
+HANDOUT = "Handout"
+
 READINGS = {
     "vault_payout": ("Vault payout", {
         "original_bet": ("Bet", "A vault's odds apply to the first bet."),
@@ -42,9 +45,30 @@ PRESETS = {
     "Nearly fair": "Each game within 2% of even",
     "The house wins": "Each game from −3% to −15%",
 }
-CUT = "The house's share of a round's winnings."
+PRESETS_TITLE = "Presets"
+NO_PRESET = "Your own"
+
+CUT = "The cut"
+CUT_MEANING = "The house's share of a round's winnings."
+ENTER_CUT = "The cut, in %"
+
+REAL_DICE = "Real dice"
+REAL_DICE_MEANING = "With real dice the table asks for the faces, then referees and keeps the books."
+PLAYERS_DICE = "Players' dice"
+HOUSE_DICE = "House's dice"
+
+RETURNS = "Return to the player, at best play"
+CHANCES = ("Win", "Push", "Lose")
 PLAYERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 EVENING_ROUNDS = 20
+
+
+def dice_switch(whose: str, real: bool) -> str:
+    return f"{whose}: {'real' if real else 'on screen'}"
+
+
+def exactly(expected: Ratio) -> str:
+    return f"Exactly {expected}".replace("-", "−")
 
 
 def rounding(bet: int, expected: Ratio) -> str:

@@ -2,15 +2,30 @@
 
 from play.profile import Profile
 from play.record import RARE, RARE_KINDS
-from words.numbers import amount
+from words import labels
+from words.numbers import amount, plural
 from words.outcomes import NAMES
+
+TITLE = "Your record"
+TOTALS = "Totals"
+SEEN = "Seen"
+DICE = "Dice"
+GAME_HEADINGS = ("", "Rounds", "Wins", labels.NET)
+
+
+def rounds_played(rounds: int) -> str:
+    return f"{plural(rounds, 'round')} of free play"
+
+
+def dice_legend(rolls: int) -> str:
+    return f"{plural(rolls, 'roll')}\nPale bars: a fair die"
 
 
 def totals(profile: Profile) -> dict[str, str]:
     record, arcade = profile.record, profile.arcade
     return {
-        "Purse": amount(profile.purse.gold),
-        "Peak": amount(profile.purse.peak),
+        labels.PURSE: amount(profile.purse.gold),
+        labels.PEAK: amount(profile.purse.peak),
         "Best streak": amount(record.best_streak),
         "Biggest win": amount(record.biggest_win),
         "Runs won": f"{amount(arcade.wins)} of {amount(arcade.runs)}",

@@ -11,6 +11,7 @@ from sprites.canvas import LEFT, RIGHT, Canvas, Point
 from sprites.panels import Panel
 from sprites.theme import CAPTION, GOLD, INK, PINE, SEPIA, SMALL, VELLUM, WINE, mixed
 from ui.layout import REST, around, columns, inset, rows
+from words import results as results_words
 from words.numbers import amount
 
 LOG_FROM = 400
@@ -29,9 +30,9 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
         share = (log(gold + 10) - log(10)) / (log(top + 10) - log(10)) if logarithmic else gold / top
         return (plot.x + plot.width * index / max(1, len(trail) - 1), plot.bottom - plot.height * share)
 
-    canvas.text("Gold by round" + " (log scale)" * logarithmic, title, CAPTION, SEPIA, LEFT)
+    canvas.text(results_words.LOG_CHART if logarithmic else results_words.CHART, title, CAPTION, SEPIA, LEFT)
     if dawns:
-        canvas.text("Bars: debts", title, CAPTION, WINE, RIGHT)
+        canvas.text(results_words.CHART_DEBTS, title, CAPTION, WINE, RIGHT)
     points = [at(index, gold) for index, gold in enumerate(trail)]
     shade = [*points, (points[-1][0], plot.bottom), (plot.x, plot.bottom)]
     canvas.polygon(shade, mixed(VELLUM, GOLD, 0.7))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop
 from ui.transition import Action
-from ui.widgets import Button
+from ui.widgets import Button, glyph_button
 
 WIDEST, TALLEST = 1120, 640
 Painter = Callable[[Ui, FRect], None]
@@ -31,11 +32,11 @@ def roomy(canvas: Canvas) -> bool:
 
 def mute_button(context: Context) -> Button:
     glyph = "mute" if context.settings.muted else "sound"
-    return Button("Mute", lambda: context.toggle("muted"), glyph=glyph, shortcut="m")
+    return glyph_button("mute", glyph, lambda: context.toggle("muted"), shortcut="m")
 
 
 def fullscreen_button(context: Context) -> Button:
-    return Button("Fullscreen", context.toggle_fullscreen, glyph="fullscreen", shortcut="f")
+    return glyph_button("fullscreen", "fullscreen", context.toggle_fullscreen, shortcut="f")
 
 
 def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
@@ -51,8 +52,10 @@ def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str 
     canvas = ui.canvas
     canvas.layer("planks", lambda: furniture.planks(canvas))
     head, body = rows(page(canvas), TOUCH, REST, gap=8)
-    tools = [mute_button(context), *[fullscreen_button(context)] * (not canvas.portrait)]
-    middle = inset(bar(ui, head, Button("Back", back, glyph="left"), tools), 4, 0)
+    tools = [mute_button(context)]
+    if not canvas.portrait:
+        tools.append(fullscreen_button(context))
+    middle = inset(bar(ui, head, glyph_button("back", "left", back), tools), 4, 0)
     if aside and canvas.portrait:
         name, side = rows(middle, REST, 16, gap=0)
         canvas.text(title, name, HEADING.sized(26), GOLD, LEFT, outlined=True, elide=True)
@@ -79,13 +82,19 @@ def figures(canvas: Canvas, rect: FRect, lines: dict[str, str], across: int = 1)
         canvas.text(name, columns(cell, REST, taken.width)[0], BODY, SEPIA, LEFT)
 
 
+class Pane(NamedTuple):
+    id: str
+    title: str
+    paint: Painter
+
+
 class Panes:
     """Parchments side by side where there is room, and behind tabs where there is not."""
 
     def __init__(self) -> None:
         self._open = 0
 
-    def draw(self, ui: Ui, rect: FRect, panes: dict[str, Painter]) -> None:
+    def draw(self, ui: Ui, rect: FRect, panes: list[Pane]) -> None:
         canvas = ui.canvas
         titled = []
         if roomy(canvas) and not canvas.portrait:
@@ -93,22 +102,26 @@ class Panes:
         elif roomy(canvas):
             first, rect = rows(rect, REST, rect.height * 0.52)
             titled = [first]
-        for cell, (title, paint) in zip(titled, panes.items(), strict=False):
+        for cell, pane in zip(titled, panes, strict=False):
             head, body = rows(parchment(canvas, cell), 26, REST, gap=2)
-            canvas.text(title, head, HEADING, WINE)
-            paint(ui, body)
-        if tabbed := list(panes)[len(titled) :]:
+            canvas.text(pane.title, head, HEADING, WINE)
+            pane.paint(ui, body)
+        if tabbed := panes[len(titled) :]:
             head, body = rows(rect, TOUCH, REST)
             self._open %= len(tabbed)
-            tabs(ui, head, tabbed, self._open, self._show)
-            panes[tabbed[self._open]](ui, parchment(canvas, body))
+            tabs(ui, head, {pane.id: pane.title for pane in tabbed}, self._open, self._show)
+            tabbed[self._open].paint(ui, parchment(canvas, body))
 
     def _show(self, index: int) -> None:
         self._open = index
 
 
-def tabs(ui: Ui, rect: FRect, names: list[str], chosen: int, choose: Callable[[int], None]) -> None:
-    specs = [Button(name, partial(choose, i), chosen=i == chosen) for i, name in enumerate(names)]
+def tabs(ui: Ui, rect: FRect, names: dict[str, str], chosen: int, choose: Callable[[int], None]) -> None:
+    """`names` has each tab's label under its id."""
+    specs = [
+        Button(id_, name, partial(choose, index), chosen=index == chosen)
+        for index, (id_, name) in enumerate(names.items())
+    ]
     widgets.buttons(ui, rect, specs, widest=400)
     cell = columns(within(rect, 400 * len(names), rect.height), *[REST] * len(names), gap=8)[chosen]
     ui.canvas.panel(FRect(cell.centerx - 14, cell.bottom - 8, 28, 3), panels.Panel(GOLD, None, 1.5))

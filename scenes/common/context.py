@@ -10,6 +10,7 @@ from saves.store import Store
 from sounds.bank import SoundBank
 from sprites.theme import DICE_SETS, Resin
 from ui.screen import Screen
+from words import notices
 
 PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
 
@@ -73,7 +74,7 @@ class Context:
 
     def toggle_fullscreen(self) -> None:
         if not self.screen.toggle_fullscreen():
-            self.tell("This browser has no fullscreen for pages.")
+            self.tell(notices.NO_FULLSCREEN)
         self.settings.fullscreen = self.screen.fullscreen
 
     def toggle(self, setting: str) -> None:
@@ -82,6 +83,6 @@ class Context:
     def hand_over(self, name: str, data: bytes) -> None:
         """Give the player a file, and say where it is."""
         try:
-            self.tell(f"Saved to {self.store.storage.hand_over(name, data)}")
+            self.tell(notices.saved_to(self.store.storage.hand_over(name, data)))
         except OSError as error:
-            self.tell(f"{name} could not be written: {error.strerror}.")
+            self.tell(notices.not_written(name, error))

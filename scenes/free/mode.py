@@ -11,15 +11,17 @@ from sprites.theme import GOLD
 from ui.scene import Replace
 from ui.transition import Transition
 from ui.widgets import Button
+from words import labels
+from words import table as table_words
 
 
 def free_status(sitting: FreePlay, label: str) -> TableStatus:
     purse = sitting.purse
     sums = (
-        Stat(label, purse.gold, GOLD),
-        Stat("Stake", sitting.round.stake if sitting.round else 0),
-        Stat("Peak", purse.peak),
-        Stat("Hoard", purse.hoard),
+        Stat("purse", label, purse.gold, GOLD),
+        Stat("stake", table_words.STAKE, sitting.round.stake if sitting.round else 0),
+        Stat("peak", labels.PEAK, purse.peak),
+        Stat("hoard", table_words.HOARD, purse.hoard),
     )
     return TableStatus(sums, purse.gold, purse.hoard, purse.last_bet)
 
@@ -32,13 +34,14 @@ class FreeMode(TableMode):
         return self.context.solo.real_dice
 
     def status(self) -> TableStatus:
-        return free_status(self.sitting, "Practice purse" if self.context.practising else "Purse")
+        return free_status(self.sitting, labels.purse(self.context.practising))
 
     def leave(self) -> Transition | None:
         return Replace(Results(self.context, lambda: free_table(self.context, self.sitting.game)))
 
     def closed(self) -> tuple[str, list[Button]]:
-        return "Your purse is empty", [Button("See the damage", self.leave, primary=True, weighty=True)]
+        onward = Button("results", table_words.SEE_THE_DAMAGE, self.leave, primary=True, weighty=True)
+        return table_words.PURSE_EMPTY, [onward]
 
 
 def free_table(context: Context, game: str) -> Table:

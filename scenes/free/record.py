@@ -15,9 +15,10 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button
+from words import labels
 from words import record as record_words
 from words.games import GAME_WORDS
-from words.numbers import amount, plural, signed
+from words.numbers import amount, signed
 
 
 class RecordScreen(Scene):
@@ -27,10 +28,15 @@ class RecordScreen(Scene):
         self._die = "d6"
 
     def draw(self, ui: Ui) -> None:
-        aside = plural(self._profile.record.rounds, "round") + " of free play"
-        body, foot = rows(chrome.screen(ui, self._context, "Your record", aside=aside), REST, TOUCH)
-        self._panes.draw(ui, body, {"Totals": self._totals, "Seen": self._seen, "Dice": self._dice})
-        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])
+        aside = record_words.rounds_played(self._profile.record.rounds)
+        body, foot = rows(chrome.screen(ui, self._context, record_words.TITLE, aside=aside), REST, TOUCH)
+        panes = [
+            chrome.Pane("totals", record_words.TOTALS, self._totals),
+            chrome.Pane("seen", record_words.SEEN, self._seen),
+            chrome.Pane("dice", record_words.DICE, self._dice),
+        ]
+        self._panes.draw(ui, body, panes)
+        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])
 
     def _totals(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
@@ -40,7 +46,7 @@ class RecordScreen(Scene):
             if wide
             else rows(rect, rect.height * 0.42, REST, gap=8)
         )
-        lines = [("", "Rounds", "Wins", "Net")]
+        lines = [record_words.GAME_HEADINGS]
         for game in GAMES:
             tally = self._profile.record.games.get(game, Tally())
             lines.append((GAME_WORDS[game].name, amount(tally.rounds), amount(tally.wins), signed(tally.net)))
@@ -64,10 +70,8 @@ class RecordScreen(Scene):
         counts = self._profile.record.faces.get(self._die, [0] * sides)
         head, plot, axis = rows(rect, TOUCH, REST, 16, gap=4)
         picker, key = columns(head, 140, REST)
-        widgets.stepper(ui, picker, "Die", self._die, self._turn, arrows=True)
-        canvas.text(
-            f"{plural(sum(counts), 'roll')}\nPale bars: a fair die", key, SMALL, SEPIA, RIGHT, wrap=True
-        )
+        widgets.stepper(ui, picker, "die", self._die, self._turn, arrows=True)
+        canvas.text(record_words.dice_legend(sum(counts)), key, SMALL, SEPIA, RIGHT, wrap=True)
         fair, top = sum(counts) / sides, max(1, *counts)
         labels = grid(axis, sides, gap=0)
         for face, (cell, count) in enumerate(zip(grid(plot, sides, gap=0), counts, strict=True), 1):

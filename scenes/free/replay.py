@@ -11,6 +11,8 @@ from scenes.table.scene import Table
 from ui.scene import Quit, Replace
 from ui.transition import Transition
 from ui.widgets import Button
+from words import labels
+from words import table as table_words
 
 
 class _OneRound(FreePlay):
@@ -30,14 +32,19 @@ class ReplayMode(TableMode):
         self._round = round_
 
     def status(self) -> TableStatus:
-        return free_status(self.sitting, "Replay purse")
+        return free_status(self.sitting, table_words.REPLAY_PURSE)
 
     def leave(self) -> Transition | None:
         return Quit()
 
     def closed(self) -> tuple[str, list[Button]]:
-        again = Button("Watch again", lambda: Replace(replay_table(self.context, self._round)), primary=True)
-        return "That was the round", [Button("Quit", Quit), again]
+        again = Button(
+            "watch_again",
+            table_words.WATCH_AGAIN,
+            lambda: Replace(replay_table(self.context, self._round)),
+            primary=True,
+        )
+        return table_words.REPLAY_OVER, [Button("quit", labels.QUIT, Quit), again]
 
     def unprompted(self) -> Step | None:
         if self.sitting.round is None:

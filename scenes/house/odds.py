@@ -15,6 +15,7 @@ from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, CAPTION, CREAM, DUST, GOLD, SMALL, STRONG
 from ui.layout import REST, columns, grid, inset, rows
 from words import house as words
+from words import labels
 from words.games import GAME_WORDS
 from words.numbers import percent
 
@@ -27,8 +28,8 @@ class Evening:
 
     players: int = 4
     least: int = 1
-    coin: str = "gold"
-    title: str = "Tavern Dice"
+    coin: str = labels.COIN
+    title: str = labels.TITLE
 
 
 def _reckon(game: str, rules: HouseRules, least: int) -> Task[tuple[Odds, Ratio]]:
@@ -60,7 +61,7 @@ class OddsPanel:
         title, *returns, exact, chances, plain = rows(
             inset(rect, 10, 6), line * 0.9, *[line] * 3, line * 0.9, 2 * line, REST, gap=0
         )
-        canvas.text("Return to the player, at best play", title, CAPTION, DUST)
+        canvas.text(words.RETURNS, title, CAPTION, DUST)
         for cell, game in zip(returns, GAMES, strict=True):
             answer, colour = self.odds(game, rules).answer, GOLD if game == shown else CREAM
             taken = canvas.text(
@@ -70,9 +71,9 @@ class OddsPanel:
         if (answer := self.odds(shown, rules).answer) is None:
             return
         (odds, at_least), evening = answer, self._evening
-        canvas.text(f"Exactly {odds.expected}".replace("-", "−"), exact, SMALL, DUST, elide=True)
+        canvas.text(words.exactly(odds.expected), exact, SMALL, DUST, elide=True)
         for cell, name, chance in zip(
-            grid(chances, 3), ("Win", "Push", "Lose"), (odds.win, odds.push, odds.lose), strict=True
+            grid(chances, 3), words.CHANCES, (odds.win, odds.push, odds.lose), strict=True
         ):
             label, value = rows(inset(cell, 0, 2), 14, REST, gap=0)
             canvas.text(name, label, CAPTION, DUST)

@@ -24,7 +24,8 @@ from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words import house as words
-from words.games import GAME_WORDS, ROWS, pays
+from words import labels
+from words.games import ROWS, pays
 from words.handout import handout
 
 ROW = 48
@@ -46,9 +47,9 @@ def real_dice_buttons(owner: Owner) -> list[Button]:
         def flip() -> None:
             owner.real_dice = replace(owner.real_dice, **{side: not on})
 
-        return Button(f"{label}: {'real' if on else 'on screen'}", flip, chosen=on, key=side)
+        return Button(f"real_{side}", words.dice_switch(label, on), flip, chosen=on)
 
-    return [switch("players", "Players' dice"), switch("house", "House's dice")]
+    return [switch("players", words.PLAYERS_DICE), switch("house", words.HOUSE_DICE)]
 
 
 class HouseRulesScreen(Scene):
@@ -81,42 +82,38 @@ class HouseRulesScreen(Scene):
         now = self._owner.rules
         first = now if now in PRESETS.values() else PUBLISHED
         specs = [
-            Button(name, partial(use, rules), words.PRESETS[name], rules == first)
-            for name, rules in PRESETS.items()
+            Button(f"preset_{index}", name, partial(use, rules), words.PRESETS[name], primary=rules == first)
+            for index, (name, rules) in enumerate(PRESETS.items())
         ]
-        return Push(Menu("Presets", lambda: specs))
+        return Push(Menu(words.PRESETS_TITLE, lambda: specs))
 
     def _real_dice(self) -> Transition | None:
-        text = "With real dice the table asks for the faces, then referees and keeps the books."
-        return Push(
-            Menu(
-                "Real dice",
-                lambda: [*real_dice_buttons(self._owner), Button("Done", Pop, primary=True)],
-                text,
-            )
-        )
+        def buttons() -> list[Button]:
+            return [*real_dice_buttons(self._owner), Button("done", labels.DONE, Pop, primary=True)]
+
+        return Push(Menu(words.REAL_DICE, buttons, words.REAL_DICE_MEANING))
 
     def _handout(self) -> None:
         self._context.hand_over("tavern-dice-rules.html", handout(self._evening.title, self._owner.rules))
 
     def draw(self, ui: Ui) -> None:
         canvas, rules = ui.canvas, self._owner.rules
-        preset = next((name for name, known in PRESETS.items() if known == rules), "Your own")
-        body, foot = rows(chrome.screen(ui, self._context, "House rules", aside=preset), REST, TOUCH)
+        preset = next((name for name, known in PRESETS.items() if known == rules), words.NO_PRESET)
+        body, foot = rows(chrome.screen(ui, self._context, words.TITLE, aside=preset), REST, TOUCH)
         left, right = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, min(320, body.width * 0.36))
         )
         head, form = rows(left, TOUCH, REST, gap=4)
-        names = [GAME_WORDS[game].name.split()[0] for game in GAMES]
+        names = {game: labels.short_name(game) for game in GAMES}
         chrome.tabs(ui, head, names, list(GAMES).index(self._game), self._show)
         self._draw_form(ui, chrome.parchment(canvas, form))
         self._panel.draw(canvas, right, rules, self._game)
         actions = [
-            Button("Presets", self._presets),
-            Button("Real dice", self._real_dice),
-            Button("Handout", self._handout),
+            Button("presets", words.PRESETS_TITLE, self._presets),
+            Button("real_dice", words.REAL_DICE, self._real_dice),
+            Button("handout", words.HANDOUT, self._handout),
         ]
-        widgets.buttons(ui, foot, [*actions, Button("Done", Pop, primary=True)])
+        widgets.buttons(ui, foot, [*actions, Button("done", labels.DONE, Pop, primary=True)])
 
     def _draw_form(self, ui: Ui, rect: FRect) -> None:
         entry = GAMES[self._game]
@@ -163,7 +160,7 @@ class HouseRulesScreen(Scene):
         entry = GAMES[self._game]
         cut = entry.cut(self._owner.rules)
         pad = partial(
-            AmountPad, "The cut, in %", partial(self._set, entry.cut_rule), 0, MOST_CUT, suggestion=cut
+            AmountPad, words.ENTER_CUT, partial(self._set, entry.cut_rule), 0, MOST_CUT, suggestion=cut
         )
-        control = widgets.labelled(ui.canvas, rect, "The cut", CONTROL, words.CUT)
-        widgets.button(ui, control, Button(f"{cut}%", lambda: Push(pad()), key="Cut"))
+        control = widgets.labelled(ui.canvas, rect, words.CUT, CONTROL, words.CUT_MEANING)
+        widgets.button(ui, control, Button("cut", f"{cut}%", lambda: Push(pad())))

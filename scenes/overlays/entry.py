@@ -17,8 +17,13 @@ from ui.intents import Intent, Key, Typed
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.transition import Transition
-from ui.widgets import Button
-from words.numbers import amount
+from ui.widgets import Button, glyph_button
+from words import entry as entry_words
+from words import labels
+
+DIGIT_KEYS = (*"1234567890", "00")
+LETTER_KEYS = {**{key: key for key in ascii_lowercase + digits}, "apostrophe": "'", "hyphen": "-"}
+"""What each key types, under the name that it has in its id."""
 
 
 class Entry(Scene):
@@ -49,9 +54,7 @@ class Entry(Scene):
         # One letter over the limit is kept, so that too long a text is refused and not cut short.
         self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[: MOST_DIGITS + 1]
         self._suggested = False
-        self.complaint = (
-            "" if lettering.can_show(self.text) else "No font here has that letter: its code is shown."
-        )
+        self.complaint = "" if lettering.can_show(self.text) else entry_words.NO_FONT
 
     def erase(self) -> None:
         self.text, self.complaint, self._suggested = self.text[:-1], "", False
@@ -65,7 +68,7 @@ class Entry(Scene):
         ui.canvas.text(
             shown, inset(field, 6), STRONG.sized(24), SEPIA if self._suggested else INK, elide=True
         )
-        widgets.button(ui, done, Button("Done", self._done, primary=True))
+        widgets.button(ui, done, Button("done", labels.DONE, self._done, primary=True))
         ui.canvas.text(
             self.complaint or self.hint, note, SMALL, WINE if self.complaint else SEPIA, elide=True
         )
@@ -75,7 +78,7 @@ class Entry(Scene):
         try:
             return self.accept()
         except Refused as error:
-            self.complaint = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self.complaint = entry_words.complaint(error)
             return None
 
 
@@ -89,21 +92,21 @@ class AmountPad(Entry):
         text: str = "",
         suggestion: int | None = None,
     ) -> None:
-        hint = f"From {amount(least)} to {amount(most)}." if most else f"{amount(least)} or more."
+        hint = entry_words.amount_hint(least, most)
         super().__init__(title, text if suggestion is None else str(suggestion), suggestion is not None, hint)
         self._take, self._least, self._most = take, least, most
 
     def accept(self) -> Transition | None:
         gold = parse_amount(self.text, self._least)
         if self._most and gold > self._most:
-            raise Refused(f"the most is {amount(self._most)}")
+            raise Refused(entry_words.too_much(self._most))
         return Pop(partial(self._take, gold))
 
     def draw(self, ui: Ui) -> None:
         keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
-        specs = [Button(key, partial(self.type, key)) for key in (*"1234567890", "00")]
+        specs = [Button(f"key_{key}", key, partial(self.type, key)) for key in DIGIT_KEYS]
         for cell, spec in zip(
-            grid(keys, 4, 3), [*specs, Button("Erase", self.erase, glyph="erase")], strict=True
+            grid(keys, 4, 3), [*specs, glyph_button("erase", "erase", self.erase)], strict=True
         ):
             widgets.button(ui, cell, spec)
 
@@ -134,8 +137,11 @@ class Keyboard(Entry):
         across, down = (7, 6) if ui.canvas.portrait else (10, 4)
         keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
         specs = [
-            Button(key.upper(), partial(self._press, key)) for key in (*ascii_lowercase, *digits, "'", "-")
+            Button(f"key_{name}", key.upper(), partial(self._press, key)) for name, key in LETTER_KEYS.items()
         ]
-        specs += [Button("Gap", partial(self.type, " ")), Button("Erase", self.erase, glyph="erase")]
+        specs += [
+            Button("gap", entry_words.GAP, partial(self.type, " ")),
+            glyph_button("erase", "erase", self.erase),
+        ]
         for cell, spec in zip(grid(keys, across, down, gap=3), specs, strict=False):
             widgets.button(ui, cell, spec)

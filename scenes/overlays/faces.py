@@ -7,6 +7,7 @@ from pygame import FRect
 
 from rules.machine import Faces
 from scenes.common.context import Context
+from scenes.overlays.menu import closing
 from sprites import dice, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -15,9 +16,11 @@ from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key, Typed
 from ui.layout import REST, grid, inset, rows, within
-from ui.scene import Pop, Scene
+from ui.scene import Scene
 from ui.transition import Transition
 from ui.widgets import Button
+from words import entry as entry_words
+from words import labels
 
 
 class FacePad(Scene):
@@ -33,7 +36,7 @@ class FacePad(Scene):
     ) -> None:
         self._sides, self._take = sides, take
         self._resin = HOUSE_DICE if house else context.resin
-        self._title = "The house's die" if house else "What did you roll?"
+        self._title = entry_words.HOUSE_DIE if house else entry_words.YOUR_DICE
         self.faces: list[int] = []
         self.complaint = ""
         self._last_digit = 0
@@ -61,7 +64,7 @@ class FacePad(Scene):
 
     def _set(self, face: int) -> None:
         sides, self._last_digit = self._sides[self._index], 0
-        self.complaint = "" if 1 <= face <= sides else f"A d{sides} cannot show {face}."
+        self.complaint = "" if 1 <= face <= sides else entry_words.no_such_face(sides, face)
         if not self.complaint:
             self.faces[self._index :] = [face]
 
@@ -75,13 +78,20 @@ class FacePad(Scene):
         body = widgets.sheet(ui, self._title, 560, 206 + 50 * down)
         shown, note, keys, foot = rows(body, 54, 18, REST, TOUCH, gap=4)
         self._draw_dice(ui.canvas, shown)
-        hint = "Tap or type each face." + " On a d10, 0 means 10." * (sides == 10)
+        hint = entry_words.faces_hint(sides)
         ui.canvas.text(self.complaint or hint, note, SMALL, WINE if self.complaint else SEPIA)
         for cell, face in zip(grid(keys, across, down, gap=4), range(1, sides + 1), strict=False):
-            widgets.button(ui, cell, Button(str(face), partial(self._set, face)))
+            widgets.button(ui, cell, Button(f"face_{face}", str(face), partial(self._set, face)))
         whole = len(self.faces) == len(self._sides)
-        done = partial(Pop, partial(self._take, tuple(self.faces))) if whole else None
-        widgets.buttons(ui, foot, [Button("Erase", self._erase), Button("Done", done, primary=True)])
+        done = closing(partial(self._take, tuple(self.faces))) if whole else None
+        widgets.buttons(
+            ui,
+            foot,
+            [
+                Button("erase", entry_words.ERASE, self._erase),
+                Button("done", labels.DONE, done, primary=True),
+            ],
+        )
 
     def _draw_dice(self, canvas: Canvas, rect: FRect) -> None:
         cells = grid(within(rect, 60 * len(self._sides), rect.height), len(self._sides), gap=3)

@@ -9,8 +9,10 @@ from ui.layout import REST, grid, rows
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action
 from ui.widgets import Button
+from words import labels
 
 ROW = 54
+TEXT_HEIGHT = 66
 
 
 class Menu(Scene):
@@ -23,7 +25,7 @@ class Menu(Scene):
         buttons = self._buttons()
         across = 1 if ui.canvas.portrait else 2
         down = -(-len(buttons) // across)
-        words = 66 * bool(self._text)
+        words = TEXT_HEIGHT if self._text else 0
         body = widgets.sheet(ui, self._title, 520, 72 + words + ROW * down)
         if self._text:
             text, body = rows(body, words - 6, REST)
@@ -34,7 +36,15 @@ class Menu(Scene):
             widgets.button(ui, cell, spec)
 
 
-def confirm(title: str, text: str, yes: str, action: Action) -> Push:
+def closing(action: Action) -> Action:
+    """An action that closes the overlay first."""
+    return lambda: Pop(then=action)
+
+
+def confirm(yes_id: str, question: labels.Question, action: Action) -> Push:
     """Ask first. The highlighted answer is the one that changes nothing."""
-    answers = [Button("Cancel", Pop, primary=True), Button(yes, lambda: Pop(action), weighty=True)]
-    return Push(Menu(title, lambda: answers, text))
+    answers = [
+        Button("cancel", labels.CANCEL, Pop, primary=True),
+        Button(yes_id, question.yes, closing(action), weighty=True),
+    ]
+    return Push(Menu(question.title, lambda: answers, question.text))

@@ -1,24 +1,26 @@
 """The menu over a table."""
 
 from scenes.common.context import Context
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, closing
 from scenes.overlays.settings import SettingsSheet
 from ui.scene import Pop, Push
 from ui.transition import Action
 from ui.widgets import Button
+from words import labels, menus
+from words import settings as settings_words
 
 
 class Pause(Menu):
     def __init__(self, context: Context, rules: Action, leave: Action) -> None:
         def buttons() -> list[Button]:
-            helper = f"Odds helper: {'on' if context.settings.odds_helper else 'off'}"
+            helper = menus.odds_helper(context.settings.odds_helper)
             return [
-                Button("Resume", Pop, primary=True),
-                Button("How to play", rules),
-                Button(helper, lambda: context.toggle("odds_helper"), key="Odds"),
-                Button("Settings", lambda: Push(SettingsSheet(context))),
-                Button("Fullscreen", context.toggle_fullscreen),
-                Button("Leave the table", lambda: Pop(leave)),
+                Button("resume", menus.RESUME, Pop, primary=True),
+                Button("rules", menus.HOW_TO_PLAY, rules),
+                Button("odds", helper, lambda: context.toggle("odds_helper")),
+                Button("settings", settings_words.TITLE, lambda: Push(SettingsSheet(context))),
+                Button("fullscreen", settings_words.FULLSCREEN, context.toggle_fullscreen),
+                Button("leave_table", labels.LEAVE_TABLE, closing(leave)),
             ]
 
-        super().__init__("Paused", buttons)
+        super().__init__(menus.PAUSED, buttons)

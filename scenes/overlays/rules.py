@@ -12,6 +12,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button, Pager
+from words import menus
 from words.games import CREDIT, GAME_WORDS
 from words.lessons import Lesson, lessons
 
@@ -37,7 +38,7 @@ class RulesSheet(Scene):
         for cell, index in zip(grid(cards, across, down, gap=4), shown, strict=False):
             self._draw_lesson(canvas, cell, self._lessons[index])
         canvas.text(CREDIT, credit, SMALL, SEPIA)
-        widgets.button(ui, done, Button("Got it", Pop, primary=True))
+        widgets.button(ui, done, Button("done", menus.GOT_IT, Pop, primary=True))
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect, lesson: Lesson) -> None:
         canvas.panel(rect, panels.INSET)

@@ -16,6 +16,8 @@ from ui.layout import REST, grid, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action
 from ui.widgets import Button
+from words import labels
+from words import settings as words
 
 T = TypeVar("T")
 CONTROL = 184
@@ -25,9 +27,9 @@ def cycled(options: Sequence[T], current: T, steps: int) -> T:
     return options[(options.index(current) + steps) % len(options)]
 
 
-def switch(ui: Ui, rect: FRect, label: str, on: bool, action: Action) -> None:
+def switch(ui: Ui, rect: FRect, id_: str, label: str, on: bool, action: Action) -> None:
     control = widgets.labelled(ui.canvas, rect, label, CONTROL)
-    widgets.button(ui, control, Button("On" if on else "Off", action, chosen=on, key=label))
+    widgets.button(ui, control, Button(id_, words.switch(on), action, chosen=on))
 
 
 class SettingsSheet(Scene):
@@ -48,7 +50,7 @@ class SettingsSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, context, settings = ui.canvas, self._context, self._settings
-        body = widgets.sheet(ui, "Settings", *((400, 540) if canvas.portrait else (700, 352)))
+        body = widgets.sheet(ui, words.TITLE, *((400, 540) if canvas.portrait else (700, 352)))
         form, shown, foot = rows(body, REST, 58, TOUCH)
         cells = grid(form, *((1, 6) if canvas.portrait else (2, 3)), gap=14)
 
@@ -56,17 +58,28 @@ class SettingsSheet(Scene):
             return widgets.labelled(canvas, cells[index], label, CONTROL)
 
         widgets.stepper(
-            ui, control(0, "Music"), "Music", f"{settings.music}%", partial(self._volume, "music")
+            ui, control(0, words.MUSIC), "music", f"{settings.music}%", partial(self._volume, "music")
         )
         widgets.stepper(
-            ui, control(1, "Effects"), "Effects", f"{settings.effects}%", partial(self._volume, "effects")
+            ui, control(1, words.EFFECTS), "effects", f"{settings.effects}%", partial(self._volume, "effects")
         )
-        widgets.stepper(ui, control(2, "Speed"), "Speed", settings.speed.title(), self._speed, arrows=True)
-        widgets.stepper(ui, control(3, "Dice"), "Dice", settings.dice.title(), self._dice, arrows=True)
-        switch(ui, cells[4], "Fullscreen", context.screen.fullscreen, context.toggle_fullscreen)
+        widgets.stepper(
+            ui, control(2, words.SPEED), "speed", words.option(settings.speed), self._speed, arrows=True
+        )
+        widgets.stepper(
+            ui, control(3, words.DICE), "dice", words.option(settings.dice), self._dice, arrows=True
+        )
         switch(
-            ui, cells[5], "Reduced motion", settings.reduced_motion, lambda: context.toggle("reduced_motion")
+            ui, cells[4], "fullscreen", words.FULLSCREEN, context.screen.fullscreen, context.toggle_fullscreen
+        )
+        switch(
+            ui,
+            cells[5],
+            "reduced_motion",
+            words.REDUCED_MOTION,
+            settings.reduced_motion,
+            lambda: context.toggle("reduced_motion"),
         )
         for cell, sides in zip(grid(within(shown, 380, 58), 6), (4, 6, 8, 10, 12, 20), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, 21, context.resin)
-        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])
+        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])

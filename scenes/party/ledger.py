@@ -14,7 +14,8 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words.numbers import amount, signed
+from words import labels
+from words import party as party_words
 
 ROW = 23
 ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
@@ -36,27 +37,14 @@ class LedgerScreen(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        sheet, foot = rows(
-            chrome.screen(ui, self._context, "Ledger", aside=f"House {signed(party.now.house)} {party.coin}"),
-            REST,
-            TOUCH + 4,
-        )
+        aside = party_words.house_gain(party.now.house, party.coin)
+        sheet, foot = rows(chrome.screen(ui, self._context, party_words.LEDGER, aside=aside), REST, TOUCH + 4)
         inner = chrome.parchment(canvas, sheet)
         count = int(inner.height / ROW) - 1
         pages, actions = columns(foot, 150, REST)
-        lines = [("Round", "Player", "What", "Change", "Purse")]
+        lines = [party_words.LEDGER_HEADINGS]
         for index in self._pager.show(ui, pages, len(party.ledger), count):
-            entry = party.ledger[-1 - index]
-            what = entry.action.replace("_", " ").capitalize() + f": {entry.detail}" * bool(entry.detail)
-            lines.append(
-                (
-                    str(entry.round),
-                    entry.player,
-                    what,
-                    signed(entry.change) if entry.change else "",
-                    amount(entry.purse),
-                )
-            )
+            lines.append(party_words.ledger_line(party.ledger[-1 - index]))
         for row, (box, line) in enumerate(zip(grid(inner, 1, count + 1, gap=0), lines, strict=False)):
             if row % 2:
                 canvas.panel(box, Panel(VELLUM, None, 3))
@@ -67,5 +55,8 @@ class LedgerScreen(Scene):
         widgets.buttons(
             ui,
             actions,
-            [Button("Export CSV", lambda: export(self._context, party)), Button("Done", Pop, primary=True)],
+            [
+                Button("export", party_words.EXPORT, lambda: export(self._context, party)),
+                Button("done", labels.DONE, Pop, primary=True),
+            ],
         )

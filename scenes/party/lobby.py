@@ -17,7 +17,7 @@ from scenes.common.context import Context
 from scenes.house.odds import Evening
 from scenes.house.screen import HouseRulesScreen
 from scenes.overlays.entry import AmountPad, Keyboard
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, closing
 from scenes.overlays.settings import cycled
 from scenes.party.ledger import LedgerScreen
 from scenes.party.mode import party_table
@@ -32,6 +32,9 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
+from words import house as house_words
+from words import labels
+from words import party as party_words
 from words.games import GAME_WORDS
 from words.numbers import amount
 
@@ -49,7 +52,7 @@ class Lobby(Scene):
         try:
             change(*args)
         except Refused as error:
-            self._context.tell(f"Not now: {error}.")
+            self._context.tell(party_words.not_now(error))
         self.resume()
 
     def _add(self) -> Transition | None:
@@ -63,15 +66,11 @@ class Lobby(Scene):
         def ask_purse(name: str) -> Transition | None:
             known = party.now.named(name)
             join = partial(self._try, party.join, name)
-            return Push(
-                AmountPad(
-                    f"Starting {party.coin}", join, 0, None, suggestion=known.gold if known else STARTING_GOLD
-                )
-            )
+            gold = known.gold if known else STARTING_GOLD
+            return Push(AmountPad(party_words.starting_purse(party.coin), join, 0, None, suggestion=gold))
 
-        return Push(
-            Keyboard("The character's name", unseated, ask_purse, f"Player {len(party.now.players) + 1}")
-        )
+        suggestion = party_words.suggested_player(len(party.now.players) + 1)
+        return Push(Keyboard(party_words.NAME_PLAYER, unseated, ask_purse, suggestion))
 
     def _edit(self, name: str) -> Transition | None:
         party = self._party
@@ -81,17 +80,27 @@ class Lobby(Scene):
             assert player is not None
             pad = partial(
                 AmountPad,
-                "New purse",
+                party_words.NEW_PURSE,
                 partial(self._try, party.adjust, player),
                 0,
                 None,
                 suggestion=player.gold,
             )
             return [
-                Button("Set purse", lambda: Push(pad()), f"Now {amount(player.gold)} {party.coin}"),
-                Button("Colour", partial(self._try, party.recolour, player), list(SEATS)[player.colour]),
-                Button("Leave the table", partial(Pop, partial(self._try, party.leave, player))),
-                Button("Done", Pop, primary=True),
+                Button(
+                    "set_purse",
+                    party_words.SET_PURSE,
+                    lambda: Push(pad()),
+                    party_words.purse_now(player.gold, party.coin),
+                ),
+                Button(
+                    "colour",
+                    party_words.COLOUR,
+                    partial(self._try, party.recolour, player),
+                    list(SEATS)[player.colour],
+                ),
+                Button("leave_table", labels.LEAVE_TABLE, closing(partial(self._try, party.leave, player))),
+                Button("done", labels.DONE, Pop, primary=True),
             ]
 
         return Push(Menu(name, buttons))
@@ -104,22 +113,31 @@ class Lobby(Scene):
 
         def buttons() -> list[Button]:
             lowest = partial(
-                ask, "Lowest bet", lambda n: self._try(party.set_limits, n, party.most), 1, party.least
+                ask,
+                party_words.LOWEST_BET,
+                lambda n: self._try(party.set_limits, n, party.most),
+                1,
+                party.least,
             )
             highest = partial(
                 ask,
-                "Highest bet",
+                party_words.HIGHEST_BET,
                 lambda n: self._try(party.set_limits, party.least, n or None),
                 0,
                 party.most or 0,
             )
             return [
-                Button("Lowest bet", lowest, amount(party.least)),
-                Button("Highest bet", highest, amount(party.most) if party.most else "No limit"),
-                Button("Done", Pop, primary=True),
+                Button("lowest_bet", party_words.LOWEST_BET, lowest, amount(party.least)),
+                Button(
+                    "highest_bet",
+                    party_words.HIGHEST_BET,
+                    highest,
+                    amount(party.most) if party.most else party_words.NO_LIMIT,
+                ),
+                Button("done", labels.DONE, Pop, primary=True),
             ]
 
-        return Push(Menu("Table limits", buttons, "A highest bet of 0 means no limit."))
+        return Push(Menu(party_words.TABLE_LIMITS, buttons, party_words.LIMITS_HINT))
 
     def _next_game(self) -> None:
         self._try(self._party.change_game, cycled(list(GAMES), self._party.game, 1))
@@ -127,27 +145,36 @@ class Lobby(Scene):
     def _options(self) -> list[Button]:
         party, context = self._party, self._context
         evening = Evening(max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name)
-        limits = (
-            f"{amount(party.least)} to {amount(party.most)}"
-            if party.most
-            else f"{amount(party.least)} and up"
-        )
+        limits = party_words.limits(party.least, party.most)
         return [
-            Button("Game", self._next_game, GAME_WORDS[party.game].name),
+            Button("game", party_words.GAME, self._next_game, GAME_WORDS[party.game].name),
             Button(
-                "Coin",
+                "coin",
+                party_words.COIN,
                 lambda: self._try(setattr, party, "coin", cycled(list(Coin), party.coin, 1)),
                 party.coin.title(),
             ),
-            Button("Limits", self._limits, limits),
-            Button("House rules", lambda: Push(HouseRulesScreen(context, party, evening)), "And real dice"),
-            Button("Ledger", lambda: Push(LedgerScreen(context, party)), "Every coin"),
-            Button("Results", lambda: Push(Standings(context, party)), "For the sheets"),
+            Button("limits", party_words.LIMITS, self._limits, limits),
+            Button(
+                "house_rules",
+                house_words.TITLE,
+                lambda: Push(HouseRulesScreen(context, party, evening)),
+                party_words.HOUSE_RULES_NOTE,
+            ),
+            Button(
+                "ledger",
+                party_words.LEDGER,
+                lambda: Push(LedgerScreen(context, party)),
+                party_words.LEDGER_NOTE,
+            ),
+            Button(
+                "results", labels.RESULTS, lambda: Push(Standings(context, party)), party_words.RESULTS_NOTE
+            ),
         ]
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        body = chrome.screen(ui, self._context, party.name, aside=f"Round {party.now.number}")
+        body = chrome.screen(ui, self._context, party.name, aside=party_words.round_number(party.now.number))
         felt, side = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
         )
@@ -155,33 +182,41 @@ class Lobby(Scene):
         furniture.rail(canvas, felt)
         seated = party.now.seated
         seats = grid(inset(felt, 18), 2, MOST_PLAYERS // 2, gap=9)
-        for cell, player in zip(seats, seated, strict=False):
-            self._draw_player(ui, cell, player)
+        for seat, player in enumerate(seated):
+            self._draw_player(ui, seats[seat], seat, player)
         for cell in seats[len(seated) + 1 :]:
             canvas.panel(cell, Panel(INK, None, 9, opacity=60))
         if len(seated) < MOST_PLAYERS:
-            widgets.button(ui, seats[len(seated)], Button("Add a player", self._add, primary=not party.ready))
+            add = Button("add_player", party_words.ADD_PLAYER, self._add, primary=not party.ready)
+            widgets.button(ui, seats[len(seated)], add)
         options, foot = rows(side, REST, TOUCH + 12, gap=9)
         if options.height > 300:
             picture, options = rows(options, REST, 176, gap=9)
             words = cards.card(
-                ui, picture, Control("Card", picture, self._next_game), party.game, self._context.sounds, 34
+                ui,
+                picture,
+                Control("game_card", picture, self._next_game),
+                party.game,
+                self._context.sounds,
+                34,
             )
             canvas.text(GAME_WORDS[party.game].name, words, HEADING.sized(27), WINE)
         for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
-        play = Button("To the table", lambda: Push(party_table(self._context, party)), primary=True)
-        widgets.button(
-            ui, foot, play if party.ready else Button(play.label, None, f"Needs {FEWEST_PLAYERS} players")
+        play = Button(
+            "to_table", party_words.TO_TABLE, lambda: Push(party_table(self._context, party)), primary=True
         )
+        if not party.ready:
+            play = Button(play.id, play.label, None, party_words.TOO_FEW)
+        widgets.button(ui, foot, play)
 
-    def _draw_player(self, ui: Ui, rect: FRect, player: Player) -> None:
-        look = ui.offer(Control(f"Player {player.name}", rect, partial(self._edit, player.name)))
+    def _draw_player(self, ui: Ui, rect: FRect, seat: int, player: Player) -> None:
+        look = ui.offer(Control(f"seat_{seat}", rect, partial(self._edit, player.name)))
         rect = rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
         widgets.ring(ui.canvas, rect, look)
         ui.canvas.panel(rect, Panel(seat_colour(player), INK, 9, 1.6, 3.6))
         name, gold = rows(within(inset(rect, 9, 5), rect.width, 60), REST, REST, gap=0)
         ui.canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
-        ui.canvas.text(f"{amount(player.gold)} {self._party.coin}", gold, STRONG, INK, LEFT)
+        ui.canvas.text(party_words.purse(player.gold, self._party.coin), gold, STRONG, INK, LEFT)
         if rect.height > 110:
             furniture.pile(ui.canvas, (rect.right - 46, rect.bottom - 26), player.gold, 0.9)

@@ -9,7 +9,7 @@ from play.round import Round, Step
 from scenes.common.context import Context
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.faces import FacePad
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, closing
 from scenes.party.ledger import LedgerScreen
 from scenes.party.standings import Standings, seat_colour
 from scenes.table.mode import Perform, Stat, TableMode, TableStatus
@@ -17,13 +17,16 @@ from scenes.table.scene import Table
 from sprites.theme import DUST, STRONG
 from ui.scene import Pop, Push, Replace
 from ui.transition import Transition
-from ui.widgets import Button
+from ui.widgets import Button, glyph_button
+from words import labels
+from words import party as party_words
 from words.numbers import amount, signed
 from words.prompts import verdict
 
 
 class PartyMode(TableMode):
     teaches = False
+    takes_turns = True
 
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party)
@@ -37,37 +40,34 @@ class PartyMode(TableMode):
 
     def status(self) -> TableStatus:
         now, turn = self._party.now, self._party.turn
-        sums = [Stat(player.name, player.gold, seat_colour(player), player is turn) for player in now.seated]
-        sums.append(Stat("House", signed(now.house)))
+        sums = [
+            Stat(f"seat_{seat}", player.name, player.gold, seat_colour(player), player is turn)
+            for seat, player in enumerate(now.seated)
+        ]
+        sums.append(Stat("house", party_words.HOUSE, signed(now.house)))
         if turn is None:
-            return TableStatus(tuple(sums), 0, max(0, now.house), 1, "Table closed", DUST)
+            return TableStatus(tuple(sums), 0, max(0, now.house), 1, party_words.TABLE_CLOSED, DUST)
         return TableStatus(
             tuple(sums), turn.gold, max(0, now.house), turn.last_bet, turn.name, seat_colour(turn)
         )
 
     def invitation(self) -> str:
-        party, (least, most) = self._party, map(amount, self._party.limits)
-        return f"{party.turn.name if party.turn else ''}: bet {least} to {most} {party.coin}, or sit out"
+        return party_words.invitation(self._party)
 
     def instead_of_betting(self, perform: Perform) -> list[Button]:
         def sit_out() -> None:
             self._party.sit_out()
             perform(None)
 
-        return [Button("Sit out", sit_out, shortcut="s", weighty=True)]
+        return [Button("sit_out", party_words.SIT_OUT, sit_out, shortcut="s", weighty=True)]
 
     def tools(self, perform: Perform) -> list[Button]:
-        return [
-            Button(
-                "Game master",
-                lambda: Push(Menu("Game master", partial(self._powers, perform))),
-                glyph="book",
-                shortcut="g",
-            )
-        ]
+        powers = Menu(party_words.GAME_MASTER, partial(self._powers, perform))
+        return [glyph_button("game_master", "book", lambda: Push(powers), shortcut="g")]
 
     def closed(self) -> tuple[str, list[Button]]:
-        return "Nobody can cover the lowest bet", [Button("Results", self.leave, primary=True, weighty=True)]
+        results = Button("results", labels.RESULTS, self.leave, primary=True, weighty=True)
+        return party_words.NOBODY_CAN_BET, [results]
 
     def verdict(self, round_: Round) -> str:
         return self._verdict or verdict(round_.net)
@@ -82,7 +82,7 @@ class PartyMode(TableMode):
         settled = self._party.settled_since(self._seen)
         self._seen = len(self._party.ledger)
         if len(settled) > 1:
-            self._verdict = "Every bet is lost"
+            self._verdict = party_words.ALL_LOST
         else:
             self._verdict = verdict(step.round.net, settled[0]) if step and settled else ""
         self.context.store.save_party(self._party)
@@ -94,26 +94,27 @@ class PartyMode(TableMode):
             party.undo()
             perform(None)
 
-        return [
-            Button(
-                "Undo",
-                partial(Pop, undo) if last else None,
-                f"{last.player}'s {last.what}" if last else "Nothing to undo",
-                type=STRONG,
-            ),
-            Button(
-                "Grant a reroll",
-                partial(Pop, partial(self._pick_die, perform)),
-                f"One die of {last.player}'s last throw",
-                type=STRONG,
+        def leave_for_lobby() -> Transition | None:
+            return Pop()
+
+        undoing = Button("undo", party_words.UNDO, None, party_words.NOTHING_TO_UNDO)
+        if last:
+            undoing = undoing._replace(
+                action=closing(undo), note=party_words.undo_note(last.player, last.what)
             )
-            if last and last.faces
-            else Button("Grant a reroll", None, "Only straight after a throw", type=STRONG),
-            Button("Adjust a purse", partial(Pop, partial(self._pick_purse, perform)), type=STRONG),
-            Button("Ledger", partial(Pop, lambda: Push(LedgerScreen(self.context, party))), type=STRONG),
-            Button("Players and rules", partial(Pop, Pop), type=STRONG),
-            Button("Back to play", Pop, primary=True, type=STRONG),
+        rerolling = Button("reroll", party_words.REROLL, None, party_words.NOTHING_TO_REROLL)
+        if last and last.faces:
+            pick_die = closing(partial(self._pick_die, perform))
+            rerolling = rerolling._replace(action=pick_die, note=party_words.reroll_note(last.player))
+        powers = [
+            undoing,
+            rerolling,
+            Button("adjust_purse", party_words.ADJUST_PURSE, closing(partial(self._pick_purse, perform))),
+            Button("ledger", party_words.LEDGER, closing(lambda: Push(LedgerScreen(self.context, party)))),
+            Button("lobby", party_words.TO_LOBBY, closing(leave_for_lobby)),
+            Button("resume", party_words.BACK_TO_PLAY, Pop, primary=True),
         ]
+        return [power._replace(type=STRONG) for power in powers]
 
     def _pick_die(self, perform: Perform) -> Transition | None:
         party, last = self._party, self._party.past[-1]
@@ -130,10 +131,16 @@ class PartyMode(TableMode):
 
         dice = enumerate(zip(last.dice, last.faces, strict=True))
         specs = [
-            Button(f"Die {i + 1}: the {face}", partial(Pop, partial(pick, i)), f"A d{sides}", i == 0)
+            Button(
+                f"die_{i}",
+                party_words.thrown_die(i + 1, face),
+                closing(partial(pick, i)),
+                party_words.kind_of_die(sides),
+                primary=i == 0,
+            )
             for i, (sides, face) in dice
         ]
-        return Push(Menu("Reroll which die?", lambda: specs))
+        return Push(Menu(party_words.WHICH_DIE, lambda: specs))
 
     def _pick_purse(self, perform: Perform) -> Transition | None:
         def ask(player: Player) -> Transition | None:
@@ -141,21 +148,20 @@ class PartyMode(TableMode):
                 self._party.adjust(player, gold)
                 perform(None)
 
-            return Push(AmountPad("New purse", adjust, 0, None, suggestion=player.gold))
+            return Push(AmountPad(party_words.NEW_PURSE, adjust, 0, None, suggestion=player.gold))
 
-        players = enumerate(self._party.now.seated)
         specs = [
             Button(
-                p.name,
-                partial(Pop, partial(ask, p)),
-                amount(p.gold),
-                i == 0,
-                key=f"Player {p.name}",
+                f"seat_{seat}",
+                player.name,
+                closing(partial(ask, player)),
+                amount(player.gold),
+                primary=seat == 0,
                 type=STRONG,
             )
-            for i, p in players
+            for seat, player in enumerate(self._party.now.seated)
         ]
-        return Push(Menu("Whose purse?", lambda: specs))
+        return Push(Menu(party_words.WHOSE_PURSE, lambda: specs))
 
 
 def party_table(context: Context, party: Party) -> Table:

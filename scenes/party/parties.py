@@ -23,12 +23,8 @@ from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words.numbers import plural
-
-PITCH = (
-    "Run these games for your party: two to six characters with their own gold, house rules with "
-    "exact odds, real dice if you like, and a ledger that adds up to the coin."
-)
+from words import menus
+from words import party as party_words
 
 
 def resume_party(context: Context, stem: str) -> Transition | None:
@@ -54,7 +50,7 @@ class Parties(Scene):
     def _unused(self, text: str) -> str:
         name = parse_name(text)
         if any(party.name.casefold() == name.casefold() for party in self._parties.values()):
-            raise Refused("a party has that name already")
+            raise Refused(party_words.NAME_TAKEN)
         return name
 
     def _found(self, name: str) -> Transition | None:
@@ -66,14 +62,15 @@ class Parties(Scene):
         return Push(Lobby(self._context, party))
 
     def _new(self) -> Transition | None:
-        return Push(Keyboard("Name the party", self._unused, self._found, f"Party {len(self._parties) + 1}"))
+        suggestion = party_words.suggested_party(len(self._parties) + 1)
+        return Push(Keyboard(party_words.NAME_PARTY, self._unused, self._found, suggestion))
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        sheet, foot = rows(chrome.screen(ui, self._context, "Party table"), REST, TOUCH + 4)
+        sheet, foot = rows(chrome.screen(ui, self._context, menus.PARTY), REST, TOUCH + 4)
         inner = chrome.parchment(canvas, sheet)
         pitch, listing = rows(inner, 100 if canvas.portrait else 54, REST)
-        canvas.text(PITCH, pitch, BODY.sized(19), INK, wrap=True)
+        canvas.text(party_words.PITCH, pitch, BODY.sized(19), INK, wrap=True)
         across, down = 1 if canvas.portrait else 2, max(1, int(listing.height / 64))
         pages, new = columns(foot, 150, REST)
         stems = list(self._parties)
@@ -81,17 +78,15 @@ class Parties(Scene):
             grid(listing, across, down), self._pager.show(ui, pages, len(stems), across * down), strict=False
         ):
             party = self._parties[stems[index]]
-            note = f"{plural(len(party.now.seated), 'player')}, round {party.now.number}"
-            widgets.button(
-                ui,
-                cell,
-                Button(party.name, partial(self._open, stems[index]), note, key=stems[index], type=STRONG),
-            )
+            open_, note = partial(self._open, stems[index]), party_words.summary(party)
+            widgets.button(ui, cell, Button(f"party_{index}", party.name, open_, note, type=STRONG))
         used = -(-len(stems) // across)
         if 2 * used < down:
             self._draw_seats(canvas, rows(listing, 1 + 64 * used, REST)[1])
         widgets.buttons(
-            ui, new if len(stems) > across * down else foot, [Button("New party", self._new, primary=True)]
+            ui,
+            new if len(stems) > across * down else foot,
+            [Button("new_party", party_words.NEW_PARTY, self._new, primary=True)],
         )
 
     @staticmethod

@@ -13,6 +13,8 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.widgets import Button, Pager
+from words import labels
+from words import party as party_words
 
 ROW = 50
 
@@ -26,15 +28,10 @@ class Standings(Scene):
         self._context, self._party = context, party
         self._pager = Pager()
 
-    def _how(self, net: int) -> str:
-        """In full, because it is copied onto a character sheet."""
-        return f"{'won' if net > 0 else 'lost'} {abs(net):,} {self._party.coin}" if net else "broke even"
-
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        sheet, foot = rows(
-            chrome.screen(ui, self._context, "Results", aside=f"Round {party.now.number}"), REST, TOUCH + 4
-        )
+        aside = party_words.round_number(party.now.number)
+        sheet, foot = rows(chrome.screen(ui, self._context, labels.RESULTS, aside=aside), REST, TOUCH + 4)
         table, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH)
         ranked = sorted(party.now.players, key=lambda player: -player.won)
         across = 1 if canvas.portrait or table.height > ROW * len(ranked) else 2
@@ -54,22 +51,15 @@ class Standings(Scene):
             )
             canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
             won, purse = rows(result, result.height * 0.58, REST, gap=0)
-            canvas.text(self._how(player.won), won, STRONG.sized(22), INK, RIGHT, elide=True)
             canvas.text(
-                f"{'purse' if player.seated else 'left with'} {player.gold:,}",
-                purse,
-                STRONG.sized(15),
-                INK,
-                RIGHT,
-                elide=True,
+                party_words.result(player.won, party.coin), won, STRONG.sized(22), INK, RIGHT, elide=True
             )
+            canvas.text(party_words.final_purse(player), purse, STRONG.sized(15), INK, RIGHT, elide=True)
         on_table = sum(player.stake for player in ranked)
-        note = f"The house {self._how(party.now.house)}." + f" {on_table:,} is still on the table." * bool(
-            on_table
-        )
+        note = party_words.house_result(party.now.house, party.coin, on_table)
         canvas.text(note, house, STRONG.sized(20), SEPIA, wrap=True, elide=True)
         specs = [
-            Button("Ledger", lambda: Push(LedgerScreen(self._context, party))),
-            Button("Export CSV", lambda: export(self._context, party)),
+            Button("ledger", party_words.LEDGER, lambda: Push(LedgerScreen(self._context, party))),
+            Button("export", party_words.EXPORT, lambda: export(self._context, party)),
         ]
-        widgets.buttons(ui, foot, [*specs, Button("Done", Pop, primary=True)])
+        widgets.buttons(ui, foot, [*specs, Button("done", labels.DONE, Pop, primary=True)])

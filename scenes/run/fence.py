@@ -21,7 +21,7 @@ from ui.scene import Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
 from words import characters
-from words.numbers import amount
+from words import run as run_words
 
 
 class Fence(Scene):
@@ -37,9 +37,8 @@ class Fence(Scene):
             self._run.sell(name)
             self._context.sounds.play("coins")
 
-        return confirm(
-            CHARMS[name].name, CHARMS[name].text, f"Sell for {amount(self._run.resale(name))}", sell
-        )
+        question = run_words.ask_sell(CHARMS[name].name, CHARMS[name].text, self._run.resale(name))
+        return confirm("confirm_sell", question, sell)
 
     def _leave(self) -> Transition | None:
         self._run.leave_fence()
@@ -48,12 +47,7 @@ class Fence(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, run = ui.canvas, self._run
         boss = run.night.boss
-        body = chrome.screen(
-            ui,
-            self._context,
-            "The fence",
-            aside=f"Next: {boss.name if boss else f'night {run.night_number}'}",
-        )
+        body = chrome.screen(ui, self._context, run_words.FENCE, aside=run_words.coming_next(run))
         sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
         parts.draw_sums(canvas, sums, run)
         speaker, storage = (
@@ -62,11 +56,11 @@ class Fence(Scene):
             else columns(middle, middle.width * 0.3, REST)
         )
         line = (
-            f"{boss.name} is in town. {boss.text}"
+            characters.boss_gossip(boss.name, boss.text)
             if boss
             else characters.line(characters.PATTER, run.night_number - 1)
         )
-        parts.draw_speaker(canvas, speaker, "fence", characters.FENCE, line, ui.time)
+        parts.draw_speaker(canvas, speaker, parts.FENCE, line, ui.time)
         for cell, charm in zip(
             grid(storage, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.night.stock, strict=True
         ):
@@ -75,7 +69,7 @@ class Fence(Scene):
         self._draw_slots(ui, slots)
         if not canvas.portrait:
             canvas.text(
-                "Your charms. Tap one to sell it." if run.charms else "Four slots for charms.",
+                run_words.YOUR_CHARMS if run.charms else run_words.SLOTS_FOR_CHARMS,
                 inset(note, 6, 0),
                 STRONG.sized(15),
                 align=0,
@@ -83,11 +77,13 @@ class Fence(Scene):
                 outlined=True,
             )
         widgets.button(
-            ui, onward, Button(f"Night {run.night_number}", self._leave, primary=True, weighty=True)
+            ui,
+            onward,
+            Button("next_night", run_words.night(run.night_number), self._leave, primary=True, weighty=True),
         )
 
     def _draw_ware(self, ui: Ui, rect: FRect, name: str) -> None:
-        canvas, why_not, price = (ui.canvas, self._run.why_not_buy(name), amount(self._run.night.price(name)))
+        canvas, why_not = ui.canvas, self._run.why_not_buy(name)
         look = ui.offer(
             Control(name, rect, None if why_not else partial(self._buy, name), why_not or "", weighty=True)
         )
@@ -103,13 +99,7 @@ class Fence(Scene):
         draw_entry(canvas, words, f"charm-{name}", CHARMS[name].name, CHARMS[name].text)
         tag = within(tag, 170, 50)
         canvas.panel(tag, Panel(WALNUT if why_not else GOLD, INK, 7))
-        label = (
-            f"Buy for {price}"
-            if not why_not
-            else why_not
-            if name in self._run.charms
-            else f"{why_not}: {price}"
-        )
+        label = run_words.price_tag(self._run.night.price(name), why_not, owned=name in self._run.charms)
         canvas.text(label, inset(tag, 3, 1), STRONG, CREAM if why_not else INK, wrap=True)
 
     def _draw_slots(self, ui: Ui, rect: FRect) -> None:
@@ -117,8 +107,8 @@ class Fence(Scene):
         for index, cell in enumerate(grid(rect, SLOTS, gap=3)):
             ui.canvas.panel(cell, panels.PLAQUE)
             if index < len(held):
-                look = ui.offer(Control(f"Sell {held[index]}", cell, partial(self._sell, held[index])))
+                look = ui.offer(Control(f"sell_{held[index]}", cell, partial(self._sell, held[index])))
                 widgets.ring(ui.canvas, cell, look)
                 ui.canvas.picture(f"charm-{held[index]}", inset(cell, 1 if look.hovered else 3))
             else:
-                ui.canvas.text("Empty", cell, CAPTION, DUST)
+                ui.canvas.text(run_words.EMPTY_SLOT, cell, CAPTION, DUST)

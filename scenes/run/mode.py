@@ -10,8 +10,9 @@ from scenes.run.pouch import Pouch
 from scenes.table.mode import Perform, TableMode, TableStatus
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
-from ui.widgets import Button
-from words.numbers import amount, plural
+from ui.widgets import Button, glyph_button
+from words import run as run_words
+from words import table as table_words
 
 
 class RunMode(TableMode):
@@ -26,29 +27,21 @@ class RunMode(TableMode):
         return TableStatus(parts.sums(run), run.purse, paid, run.last_bet, charms=charms)
 
     def invitation(self) -> str:
-        run = self._run
-        which = (
-            "Last round of the night"
-            if run.rounds_left == 1
-            else f"Night {run.night_number}, {run.offer.twist.name}"
-        )
-        return f"{which}: bet up to {amount(run.limits.most)}"
+        return run_words.invitation(self._run)
 
     def instead_of_betting(self, perform: Perform) -> list[Button]:
         run = self._run
         if run.purse < run.night.debt:
             return []
-        text = (
-            f"Pay the {amount(run.night.debt)} now, and give up tonight's {plural(run.rounds_left, 'round')}."
-        )
-        return [Button("Pay up", lambda: confirm("Call it a night?", text, "Pay up now", self._dawn))]
+        question = run_words.ask_pay_up(run.night.debt, run.rounds_left)
+        return [Button("pay_up", run_words.PAY_UP, lambda: confirm("confirm_pay_up", question, self._dawn))]
 
     def tools(self, perform: Perform) -> list[Button]:
-        return [Button("Pouch", lambda: Push(Pouch(self._run)), glyph="book")]
+        return [glyph_button("pouch", "book", lambda: Push(Pouch(self._run)))]
 
     def closed(self) -> tuple[str, list[Button]]:
-        why = "The night is over" if self._run.purse else "Your purse is empty"
-        return why, [Button("Face the dawn", self._dawn, primary=True, weighty=True)]
+        why = run_words.NIGHT_OVER if self._run.purse else table_words.PURSE_EMPTY
+        return why, [Button("face_dawn", run_words.FACE_DAWN, self._dawn, primary=True, weighty=True)]
 
     def charms_fired(self, before: Round, after: Round) -> list[str]:
         return list(fired(before, after, self._run.offer.rules, list(self._run.charms)))

@@ -1,6 +1,7 @@
 """What a run's screens share: a character with something to say, the debt, the seven nights."""
 
 from math import sin
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,22 +15,37 @@ from sprites.theme import BODY, CAPTION, CREAM, DUST, EMBER, GOLD, INK, MINT, WI
 from ui import widgets
 from ui.layout import REST, columns, grid, inset, rows
 from ui.widgets import Figure
+from words import characters, labels
+from words import run as run_words
 from words.numbers import amount
+
+
+class Speaker(NamedTuple):
+    name: str
+    sprite: str
+    backdrop: str
+
+
+LENDER = Speaker(characters.LENDER, "lender", "giants-backdrop")
+STERN_LENDER = LENDER._replace(sprite="lender-stern")
+FENCE = Speaker(characters.FENCE, "fence", "pickpocket-backdrop")
 
 
 def sums(run: Run) -> tuple[Stat, ...]:
     gap = run.purse - run.night.debt
     return (
-        Stat("Purse", run.purse, GOLD),
-        Stat("Due at dawn", run.night.debt),
-        Stat("Short by", -gap, EMBER) if gap < 0 else Stat("To spare", gap, MINT),
-        Stat("Rounds left", run.rounds_left),
+        Stat("purse", labels.PURSE, run.purse, GOLD),
+        Stat("due", run_words.DUE, run.night.debt),
+        Stat("short_by", run_words.SHORT_BY, -gap, EMBER)
+        if gap < 0
+        else Stat("to_spare", run_words.TO_SPARE, gap, MINT),
+        Stat("rounds_left", run_words.ROUNDS_LEFT, run.rounds_left),
     )
 
 
 def draw_sums(canvas: Canvas, rect: FRect, run: Run) -> None:
     widgets.plaques(
-        canvas, rect, [Figure(label, amount(int(gold)), colour) for label, gold, colour, _ in sums(run)]
+        canvas, rect, [Figure(stat.label, amount(int(stat.gold)), stat.colour) for stat in sums(run)]
     )
 
 
@@ -43,17 +59,17 @@ def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
             Panel(GOLD, INK, 6) if now else Panel(WINE, INK, 6) if night.boss and not paid else panels.PLAQUE,
         )
         label, debt = rows(inset(cell, 2, 2), REST, REST, gap=0)
-        boss = night.boss.name if night.boss and cell.width > 96 else f"Boss {number}"
-        canvas.text(boss if night.boss else f"Night {number}", label, CAPTION, INK if now else DUST)
+        boss = night.boss.name if night.boss and cell.width > 96 else run_words.boss_night(number)
+        canvas.text(boss if night.boss else run_words.night(number), label, CAPTION, INK if now else DUST)
         canvas.text(
-            "Paid" if paid else amount(night.debt),
+            run_words.PAID if paid else amount(night.debt),
             debt,
             CAPTION.sized(17),
             INK if now else MINT if paid else CREAM,
         )
 
 
-def draw_speaker(canvas: Canvas, rect: FRect, sprite: str, name: str, line: str, time: float) -> None:
+def draw_speaker(canvas: Canvas, rect: FRect, speaker: Speaker, line: str, time: float) -> None:
     """A character in a frame, with their words under them, or beside them in a wide box."""
     if rect.width > 1.5 * rect.height and rect.height < 215:
         picture, speech = columns(rect, min(rect.height * 1.05, rect.width * 0.45), REST)
@@ -64,16 +80,15 @@ def draw_speaker(canvas: Canvas, rect: FRect, sprite: str, name: str, line: str,
     zoom = min(window.width / 280, max(window.height / 340, min(0.72, window.height / 200)))
     feet = max(window.bottom + 3, window.top + 340 * zoom)
     area = canvas.pixels(window)
-    backdrop = "pickpocket-backdrop" if sprite == "fence" else "giants-backdrop"
     view = canvas.cache.get(
-        (backdrop, area.size),
-        lambda: art.cover(backdrop, area.size, zoom * canvas.scale, (area.width / 2, area.height)),
+        (speaker.backdrop, area.size),
+        lambda: art.cover(speaker.backdrop, area.size, zoom * canvas.scale, (area.width / 2, area.height)),
     )
     canvas.surface.blit(view, area)
     with canvas.clipped(window):
-        canvas.sprite(sprite, (window.centerx, feet + 1.5 * sin(1.6 * time)), zoom)
+        canvas.sprite(speaker.sprite, (window.centerx, feet + 1.5 * sin(1.6 * time)), zoom)
     furniture.rail(canvas, picture)
     canvas.panel(speech, panels.NOTE)
     who, what = rows(inset(speech, 9, 6), 17, REST, gap=0)
-    canvas.text(name, who, CAPTION.sized(15), WINE, LEFT)
-    canvas.text(f"“{line}”", what, BODY.sized(18), INK, LEFT, wrap=True)
+    canvas.text(speaker.name, who, CAPTION.sized(15), WINE, LEFT)
+    canvas.text(characters.quoted(line), what, BODY.sized(18), INK, LEFT, wrap=True)

@@ -12,6 +12,8 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Scene
 from ui.widgets import Button
+from words import labels
+from words import run as run_words
 
 
 def draw_entry(canvas: Canvas, rect: FRect, sprite: str, name: str, text: str) -> None:
@@ -29,7 +31,7 @@ class Pouch(Scene):
 
     def __init__(self, run: Run) -> None:
         twist, boss = run.offer.twist, run.night.boss
-        self._title = f"Night {run.night_number}"
+        self._title = run_words.night(run.night_number)
         self._entries = [
             ("icon", twist.name, twist.text),
             *([("lender-stern", boss.name, boss.text)] if boss else []),
@@ -43,4 +45,4 @@ class Pouch(Scene):
         for cell, entry in zip(grid(body, across, down), self._entries, strict=False):
             ui.canvas.panel(cell, panels.INSET)
             draw_entry(ui.canvas, inset(cell, 5), *entry)
-        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])
+        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from play.chance import Chance
-from play.free import STARTING_GOLD
-from play.run.nights import DEBTS, NIGHTS, ROUNDS, STAKES, new_seed, parse_seed
+from play.run.nights import DEBTS, STAKES, new_seed, parse_seed
 from scenes.common import chrome
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
@@ -22,8 +21,8 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Push, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import characters
-from words.numbers import amount
+from words import characters, labels, menus
+from words import run as run_words
 
 
 class RunStart(Scene):
@@ -37,12 +36,7 @@ class RunStart(Scene):
             return Replace(run_scene(self._context))
 
         if self._arcade.run:
-            return confirm(
-                "Give up your run?",
-                f"You are on night {self._arcade.run.night_number} of a run. A new one ends it.",
-                "Give it up",
-                go,
-            )
+            return confirm("confirm_give_up", run_words.ask_give_up(self._arcade.run.night_number), go)
         return go()
 
     def _new(self) -> Transition | None:
@@ -56,52 +50,47 @@ class RunStart(Scene):
         return self._start(lambda: self._arcade.begin_daily(date.today()))
 
     def _type_seed(self) -> Transition | None:
-        return Push(
-            Keyboard("Type a seed", parse_seed, self._with_seed, hint="A typed seed earns no high score.")
-        )
+        return Push(Keyboard(run_words.TYPE_SEED, parse_seed, self._with_seed, hint=run_words.SEED_HINT))
 
     def _raise(self, steps: int) -> None:
         if self._stakes + steps > self._arcade.unlocked and self._stakes + steps < len(STAKES):
-            self._context.tell("Win a run at these stakes to unlock the next.")
+            self._context.tell(run_words.STAKES_LOCKED)
         self._stakes = max(0, min(self._arcade.unlocked, self._stakes + steps))
 
     def draw(self, ui: Ui) -> None:
         canvas, arcade = ui.canvas, self._arcade
         body, foot = rows(
-            chrome.screen(ui, self._context, "Seven Nights"), REST, 104 if canvas.portrait else 50, gap=8
+            chrome.screen(ui, self._context, menus.RUN), REST, 104 if canvas.portrait else 50, gap=8
         )
         left, right = (
             rows(body, REST, 290) if canvas.portrait else columns(body, body.width * 0.42, REST, gap=8)
         )
-        parts.draw_speaker(canvas, left, "lender", characters.LENDER, characters.WELCOME, ui.time)
+        parts.draw_speaker(canvas, left, parts.LENDER, characters.WELCOME, ui.time)
         name, share = list(STAKES.items())[self._stakes]
-        first, last = (amount(debt * share // 100) for debt in (DEBTS[0], DEBTS[-1]))
+        first, last = (debt * share // 100 for debt in (DEBTS[0], DEBTS[-1]))
         steps = (
-            (
-                "icon",
-                "Play",
-                f"Start with {STARTING_GOLD} gold. Pick a table, and play {ROUNDS} rounds a night.",
-            ),
-            (
-                "purse",
-                "Pay",
-                f"Owe {first} at the first dawn and {last} at dawn {NIGHTS}. Fall short and it is over.",
-            ),
-            ("charm-foot", "Cheat", "Between nights, buy charms that bend the dice your way."),
+            ("icon", run_words.PLAY, run_words.HOW_TO_PLAY),
+            ("purse", run_words.PAY, run_words.how_to_pay(first, last)),
+            ("charm-foot", run_words.CHEAT, run_words.HOW_TO_CHEAT),
         )
         *cells, stakes = rows(chrome.parchment(canvas, right), REST, REST, REST, TOUCH, gap=4)
         for cell, step in zip(cells, steps, strict=True):
             canvas.panel(cell, panels.INSET)
             draw_entry(canvas, inset(cell, 8, 3), *step)
         widgets.stepper(
-            ui, widgets.labelled(canvas, stakes, "Stakes", 200), "Stakes", name, self._raise, arrows=True
+            ui,
+            widgets.labelled(canvas, stakes, run_words.CHOOSE_STAKES, 200),
+            "stakes",
+            name,
+            self._raise,
+            arrows=True,
         )
-        again = arcade.tried_daily(date.today())
+        daily_note = run_words.DAILY_AGAIN if arcade.tried_daily(date.today()) else run_words.DAILY_NOTE
         specs = [
-            Button("High scores", lambda: Push(Scores(self._context))),
-            Button("Type a seed", self._type_seed),
-            Button("Daily run", self._daily, "Again, for no score" if again else "The same for everyone"),
-            Button("Begin", self._new, primary=True),
+            Button("high_scores", run_words.HIGH_SCORES, lambda: Push(Scores(self._context))),
+            Button("type_seed", run_words.TYPE_SEED, self._type_seed),
+            Button("daily", run_words.DAILY, self._daily, daily_note),
+            Button("begin", run_words.BEGIN, self._new, primary=True),
         ]
         for cell, spec in zip(
             grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), specs, strict=True
@@ -116,6 +105,6 @@ class Scores(Scene):
         self._arcade = context.profile.arcade
 
     def draw(self, ui: Ui) -> None:
-        table, foot = rows(widgets.sheet(ui, "High scores", 560, 420), REST, TOUCH)
+        table, foot = rows(widgets.sheet(ui, run_words.HIGH_SCORES, 560, 420), REST, TOUCH)
         draw_scores(ui.canvas, table, self._arcade.scores)
-        widgets.buttons(ui, foot, [Button("Done", Pop, primary=True)])
+        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])

@@ -19,8 +19,9 @@ from ui.controls import Control, Ui
 from ui.layout import REST, grid, inset, rows, within
 from ui.scene import Scene
 from ui.transition import Action, Transition
+from words import labels
+from words import run as run_words
 from words.games import GAME_WORDS
-from words.numbers import amount, percent
 
 
 class Tables(Scene):
@@ -48,22 +49,27 @@ class Tables(Scene):
         canvas, run = ui.canvas, self._run
         night, tall = run.night, chrome.roomy(canvas)
         body = chrome.screen(
-            ui, self._context, f"Night {night.number}", aside=f"Pick a table · seed {run.seed}"
+            ui, self._context, run_words.night(night.number), aside=run_words.pick_a_table(run.seed)
         )
         sums, offers, nights = rows(body, TOUCH, REST, 44 if tall else 36, gap=8 if tall else 6)
         parts.draw_sums(canvas, sums, run)
         parts.draw_nights(canvas, nights, run)
-        for when, boss in (("Tonight", night.boss), ("Tomorrow", run.night_at(night.number + 1).boss)):
+        tomorrow = run.night_at(night.number + 1)
+        for when, boss in ((run_words.TONIGHT, night.boss), (run_words.TOMORROW, tomorrow.boss)):
             if boss:
                 warning, offers = rows(offers, 40 if canvas.portrait else 26, REST)
                 canvas.panel(warning, Panel(WINE, INK, 7))
                 canvas.text(
-                    f"{when}: {boss.name}. {boss.text}", inset(warning, 6, 2), STRONG, CREAM, wrap=True
+                    run_words.boss_warning(when, boss.name, boss.text),
+                    inset(warning, 6, 2),
+                    STRONG,
+                    CREAM,
+                    wrap=True,
                 )
         cells = grid(offers, *((1, 2) if canvas.portrait else (2, 1)), gap=12)
         for index, (cell, offer) in enumerate(zip(cells, night.offers, strict=True)):
             control = Control(
-                f"Table {index}", cell, partial(self._sit, index), primary=index == 0, weighty=True
+                f"table_{index}", cell, partial(self._sit, index), primary=index == 0, weighty=True
             )
             words = cards.card(
                 ui, cell, control, offer.twist.game, self._context.sounds, 122 if tall else 200
@@ -76,10 +82,8 @@ class Tables(Scene):
         canvas.text(GAME_WORDS[offer.twist.game].name, game, CAPTION.sized(15), SEPIA)
         canvas.text(offer.twist.name, name, HEADING.sized(27), WINE)
         canvas.text(offer.twist.text, text, BODY, INK, wrap=True)
-        canvas.text(f"Bets {amount(offer.least)} to {amount(offer.limit)}", limit, STRONG, INK)
+        canvas.text(run_words.bets(offer.least, offer.limit), limit, STRONG, INK)
         if odds:
-            canvas.text(
-                f"Wins {float(odds.win):.0%} · returns {percent(odds.expected, '+')}", worth, STRONG, PINE
-            )
+            canvas.text(run_words.prospects(odds), worth, STRONG, PINE)
         else:
-            canvas.text("Working out the odds…", worth, BODY, SEPIA)
+            canvas.text(labels.WORKING_OUT_ODDS, worth, BODY, SEPIA)

@@ -8,6 +8,7 @@ from ui.layout import REST, rows
 from ui.scene import Quit, Scene
 from ui.transition import Transition
 from ui.widgets import Button
+from words import labels, notices
 
 
 class Crash(Scene):
@@ -19,7 +20,7 @@ class Crash(Scene):
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.surface.fill(NIGHT)
-        text, foot = rows(widgets.sheet(ui, "Something went wrong", 560, 270, Quit), REST, TOUCH)
-        message = f"Your save is safe: start the game again to go on.\n{self._where}"
+        text, foot = rows(widgets.sheet(ui, notices.CRASHED, 560, 270, Quit), REST, TOUCH)
+        message = notices.crash_on_screen(self._where)
         ui.canvas.text(message, text, BODY, INK, wrap=True, elide=True)
-        widgets.buttons(ui, foot, [Button("Quit", Quit, primary=True)])
+        widgets.buttons(ui, foot, [Button("quit", labels.QUIT, Quit, primary=True)])

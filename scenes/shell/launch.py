@@ -17,13 +17,14 @@ from scenes.shell.crash import Crash
 from scenes.title import Title
 from sounds.bank import SoundBank
 from ui.screen import NoDisplay, open_screen
+from words import labels, notices
 
 
 def open_app(request: Request, store: Store | None = None) -> App:
     try:
-        screen = open_screen(request.size)
+        screen = open_screen(labels.TITLE, request.size)
     except NoDisplay:
-        raise BadInput("a display is needed to play; replay, odds and stats work without one") from None
+        raise BadInput(notices.NO_DISPLAY) from None
     pygame.font.init()
     context = Context(store or Store.open(), screen, SoundBank(), request)
     remembered = context.settings.fullscreen and not request.size and sys.platform != "emscripten"
@@ -86,13 +87,13 @@ def _wait(until: float) -> list[pygame.event.Event]:
 
 async def _report(app: App | None, trace: str) -> None:
     """Write the log and say where it is. The save is left as the last whole step wrote it."""
-    log = f"Tavern Dice {__version__}, Python {sys.version}, pygame-ce {pygame.version.ver}\n\n{trace}"
+    log = notices.crash_log(__version__, sys.version, pygame.version.ver, trace)
     try:
         store = app.context.store if app else Store.open()
-        where = f"The details are in {store.storage.hand_over(CRASH_LOG, log.encode(errors='replace'))}"
+        where = notices.logged_in(store.storage.hand_over(CRASH_LOG, log.encode(errors="replace")))
     except OSError:
-        where = f"No log could be written. The error was {trace.strip().splitlines()[-1]}"
-    print(f"tavern-dice: something went wrong. Your save is safe. {where}", file=sys.stderr)
+        where = notices.not_logged(trace.strip().splitlines()[-1])
+    print(notices.crash_in_terminal(where), file=sys.stderr)
     if app:
         app.context.store.seal()
         await _run(App(app.context, Crash(where)))

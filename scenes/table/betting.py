@@ -13,7 +13,8 @@ from ui.controls import Control, Ui
 from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Push
 from ui.transition import Transition
-from ui.widgets import Button, Figure
+from ui.widgets import Button, Figure, glyph_button
+from words import table as table_words
 from words.numbers import amount
 
 COINS = (1, 5, 25)
@@ -45,7 +46,7 @@ class Betting:
         self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
 
     def type(self, text: str = "") -> Transition | None:
-        return Push(AmountPad("Your bet", self.set, *self._limits, text))
+        return Push(AmountPad(table_words.YOUR_BET, self.set, *self._limits, text))
 
     def _clear(self) -> None:
         self.set(0)
@@ -64,22 +65,24 @@ class Betting:
             )
             last = columns(end.move(3, 0).inflate(-6, 0), *[REST] * len(ends), gap=8)
         most = self._limits.most
-        widgets.button(ui, coins[0], Button("Clear", self._clear, glyph="erase"))
+        widgets.button(ui, coins[0], glyph_button("clear", "erase", self._clear))
         for cell, value in zip(coins[1:], COINS, strict=True):
             self._coin(ui, cell, value * 10 ** max(0, len(str(most // 3)) - 2))
-        widgets.button(ui, half, Button("Half", lambda: self.set(self._purse // 2), shortcut="h"))
-        label = "All in" if most == self._purse else "Limit"
-        widgets.button(ui, everything, Button(label, lambda: self.set(most), shortcut="a", key="All in"))
-        look = ui.offer(Control("Amount", box, self.type))
+        widgets.button(
+            ui, half, Button("half", table_words.HALF, lambda: self.set(self._purse // 2), shortcut="h")
+        )
+        label = table_words.ALL_IN if most == self._purse else table_words.LIMIT
+        widgets.button(ui, everything, Button("all_in", label, lambda: self.set(most), shortcut="a"))
+        look = ui.offer(Control("amount", box, self.type))
         widgets.ring(ui.canvas, box, look)
-        widgets.plaque(ui.canvas, box, Figure("Type…" if look.hovered else "Bet", amount(self.bet), GOLD))
+        caption = table_words.TYPE_A_BET if look.hovered else table_words.BET
+        widgets.plaque(ui.canvas, box, Figure(caption, amount(self.bet), GOLD))
         for cell, spec in zip(last, ends, strict=True):
             widgets.button(ui, cell, spec)
 
     def _coin(self, ui: Ui, rect: FRect, value: int) -> None:
-        look = ui.offer(Control(f"+{value}", rect, partial(self.add, value)))
+        look = ui.offer(Control(f"coin_{value}", rect, partial(self.add, value)))
         widgets.ring(ui.canvas, rect, look, rect.height / 2)
         face = rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
         ui.canvas.picture("chip", face)
-        short = amount(value).replace(",000", "k").replace(".00", "").replace(".0", "")
-        ui.canvas.text(f"+{short}", inset(face, 3).move(0, -1), STRONG, INK)
+        ui.canvas.text(table_words.coin(value), inset(face, 3).move(0, -1), STRONG, INK)

@@ -8,6 +8,7 @@ from sprites.canvas import Point
 from sprites.furniture import coins_in
 from sprites.theme import BANNER, EMBER, GOLD, HEADING, TITLE
 from ui.motion import Act
+from words import table as table_words
 from words.numbers import signed
 
 PURSE, STAKE, HOARD = (0.085, 0.86), (0.915, 0.86), (0.085, 0.17)
@@ -41,7 +42,7 @@ class Celebrations:
         middle, width = self._tray.rect.center, self._tray.rect.width
         self._sounds.play("legendary")
         yield 0.4
-        self._effects.say("LEGENDARY", middle, BANNER.sized(min(78, width / 6)), GOLD, 1.7)
+        self._effects.say(table_words.LEGENDARY, middle, BANNER.sized(min(78, width / 6)), GOLD, 1.7)
         for reach in (0.3, 0.45, 0.6):
             self._effects.burst("spark", middle, 16, width * reach, 1.3)
             self._effects.burst("star", middle, 6, width * reach)

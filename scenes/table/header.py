@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.table.mode import TableStatus
+from scenes.table.mode import Stat, TableStatus
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -17,26 +17,25 @@ class StatCounters:
     """The status's figures, each counting toward its new value."""
 
     def __init__(self) -> None:
-        self._counters: dict[tuple[int, str], Counter] = {}
+        self._counters: dict[str, Counter] = {}
         self.counting = False
 
     def update(self, status: TableStatus, seconds: float) -> None:
         self.counting = False
-        for index, (label, gold, _, _) in enumerate(status.sums):
-            if isinstance(gold, int):
-                counter = self._counters.setdefault((index, label), Counter(gold))
-                counter.follow(gold, seconds)
-                self.counting |= counter.shown != gold
+        for stat in status.sums:
+            if isinstance(stat.gold, int):
+                counter = self._counters.setdefault(stat.id, Counter(stat.gold))
+                counter.follow(stat.gold, seconds)
+                self.counting |= counter.shown != stat.gold
 
     def figures(self, status: TableStatus) -> tuple[Figure, ...]:
-        def shown(index: int, label: str, gold: int | str) -> str:
-            counter = self._counters.get((index, label))
-            return gold if isinstance(gold, str) else amount(counter.shown if counter else gold)
+        return tuple(Figure(stat.label, self._shown(stat), stat.colour, stat.lit) for stat in status.sums)
 
-        sums = enumerate(status.sums)
-        return tuple(
-            Figure(label, shown(i, label, gold), colour, lit) for i, (label, gold, colour, lit) in sums
-        )
+    def _shown(self, stat: Stat) -> str:
+        if isinstance(stat.gold, str):
+            return stat.gold
+        counter = self._counters.get(stat.id)
+        return amount(counter.shown if counter else stat.gold)
 
 
 def heading(canvas: Canvas, rect: FRect, status: TableStatus) -> None:

@@ -16,7 +16,8 @@ from sprites.canvas import LEFT, RIGHT, TOP, Canvas
 from sprites.panels import Panel
 from sprites.theme import BANNER, CAPTION, CREAM, GOLD, HEADING, INK, SMALL, STRONG, Colour, mixed
 from ui.layout import REST, around, columns, inset, within
-from words import outcomes, prompts
+from words import labels, outcomes, prompts
+from words import table as table_words
 from words.games import GAME_WORDS
 from words.numbers import signed
 
@@ -80,7 +81,10 @@ class Markings:
     def _draw_piles(self, canvas: Canvas, tray: Tray) -> None:
         zoom = min(1.1, tray.rect.height / 230, tray.rect.width / 480)
         for name, spot, gold in zip(
-            ("Purse", "Stake", "Hoard"), (PURSE, STAKE, HOARD), self.piles, strict=True
+            (labels.PURSE, table_words.STAKE, table_words.HOARD),
+            (PURSE, STAKE, HOARD),
+            self.piles,
+            strict=True,
         ):
             if spot != HOARD and self.places > 2:
                 continue  # eight dice and their captions need the room

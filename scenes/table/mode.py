@@ -13,6 +13,7 @@ from scenes.common.context import Context
 from sprites.theme import CREAM, Colour
 from ui.transition import Transition
 from ui.widgets import Button
+from words import table as table_words
 from words.prompts import verdict
 
 Perform = Callable[[Step | None], None]
@@ -20,6 +21,7 @@ Perform = Callable[[Step | None], None]
 
 
 class Stat(NamedTuple):
+    id: str
     label: str
     gold: int | str
     colour: Colour = CREAM
@@ -44,6 +46,8 @@ class TableStatus:
 class TableMode(ABC):
     teaches = True
     throws_for_player = False
+    takes_turns = False
+    """Several named players share the table, each with a purse."""
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         self.context = context
@@ -64,7 +68,7 @@ class TableMode(ABC):
         return RealDice()
 
     def invitation(self) -> str:
-        return "Place your bet"
+        return table_words.PLACE_YOUR_BET
 
     def instead_of_betting(self, perform: Perform) -> list[Button]:
         return []

@@ -11,6 +11,8 @@ from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import CAPTION, CREAM, GOLD, SMALL
 from ui.layout import REST, columns, grid, inset, rows
+from words import labels
+from words import table as table_words
 from words.numbers import percent, worth
 from words.outcomes import NAMES
 from words.prompts import CHOICES
@@ -36,7 +38,7 @@ class OddsHelper:
             self._about, self._advice = (round_, purse), None
             if isinstance(round_.prompt, Choose):
                 self._advice = SlicedTask(advise(round_, purse, bends=False))
-                self._title, self._lines = "Working out the odds…", []
+                self._title, self._lines = labels.WORKING_OUT_ODDS, []
             else:
                 self._list_chances(round_.state)
         if self._advice and isinstance(round_.prompt, Choose):
@@ -48,16 +50,20 @@ class OddsHelper:
                 self._advice = None
 
     def _list_options(self, prompt: Choose, advice: Advice) -> None:
-        self._title = "What the round nets on average" if advice.whole else "Average gold, if no die is bent"
+        self._title = table_words.AVERAGE if advice.whole else table_words.AVERAGE_UNBENT
         self._lines = []
         for choice, _ in prompt.options:
             gold, best = advice.worth.get(choice), choice is advice.best
             self._lines.append(
-                (CHOICES[choice] + " (best)" * best, worth(gold) if gold else "too dear", best)
+                (
+                    table_words.option(CHOICES[choice], best),
+                    worth(gold) if gold else table_words.TOO_DEAR,
+                    best,
+                )
             )
 
     def _list_chances(self, state: State) -> None:
-        self._title = "The house's roll" if state.number is None else "The next hand"
+        self._title = table_words.HOUSE_ROLL if state.number is None else table_words.NEXT_HAND
         likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
         self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
 

@@ -17,11 +17,11 @@ from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
 from ui.transition import Transition
-from ui.widgets import Button
+from ui.widgets import Button, glyph_button
 from words import games as game_words
 from words import prompts
+from words import table as table_words
 from words.games import GAME_WORDS
-from words.numbers import amount
 
 BET_GAP = 1.0
 """A purse is not staked again within this many seconds, however fast the clicks come."""
@@ -37,7 +37,7 @@ class Table(Scene):
         self.betting = Betting(self.context.sounds)
         self._dice_drag = DiceDrag(self.presenter.tray, self.context.sounds)
         self._teaching = mode.teaches and self.sitting.game not in self.context.profile.taught
-        self._view = View(self.context, self.presenter, self.betting, self._dice_drag, self._teaching)
+        self._view = View(mode, self.presenter, self.betting, self._dice_drag, self._teaching)
         self._bets = 0
         self._until_next_bet = 0.0
         self._idle = False
@@ -130,7 +130,7 @@ class Table(Scene):
     def _bet(self) -> None:
         if self._until_next_bet > 0:
             return
-        self._until_next_bet = 0 if self.presenter.status.colour else BET_GAP
+        self._until_next_bet = 0 if self.mode.takes_turns else BET_GAP
         self._bets += 1
         if self._teaching and self._bets > 1:
             self._teaching = False
@@ -169,7 +169,7 @@ class Table(Scene):
             return self.mode.invitation() if self.sitting.can_bet else self.mode.closed()[0]
         match round_.prompt:
             case Roll(by_house=True) if self._asks_for_faces:
-                return f"Roll the house's d{round_.prompt.dice[0].sides}, and enter it"
+                return table_words.roll_for_house(round_.prompt.dice[0].sides)
             case Roll(by_house=by_house) if (
                 self._idle or self.presenter.throwing or not self.presenter.headline
             ):
@@ -190,12 +190,12 @@ class Table(Scene):
     def _buttons(self) -> list[Button]:
         """The highlighted one comes last, so that it is always in the same corner."""
         if self._taking_bets:
-            bet = Button(f"Bet {amount(self.betting.bet)}", self._bet, primary=True, weighty=True, key="Bet")
+            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, primary=True, weighty=True)
             return [*self.mode.instead_of_betting(self.perform), bet]
         if self._may_throw:
-            return [Button("Roll", self._throw, primary=True)]
+            return [Button("roll", table_words.ROLL, self._throw, primary=True)]
         if self._asks_for_faces:
-            return [Button("Enter the roll", self._ask_faces, primary=True, key="Enter")]
+            return [Button("enter_roll", table_words.ENTER_ROLL, self._ask_faces, primary=True)]
         if (round_ := self._open) and isinstance(round_.prompt, Choose):
             safe, *bold = (option.choice for option in round_.prompt.options)
             return [self._option(round_, choice, choice is safe) for choice in (*bold, safe)]
@@ -204,15 +204,15 @@ class Table(Scene):
     def _option(self, round_: Round, choice: Choice, safe: bool) -> Button:
         label, take = prompts.CHOICES[choice], partial(self._choose, choice)
         if short := self.sitting.shortfall(choice):
-            return Button(label, None, f"Your purse is {amount(short)} short", key=choice)
-        return Button(label, take, _offer(round_, choice), primary=safe, weighty=True, key=choice)
+            return Button(choice, label, None, table_words.purse_short(short))
+        return Button(choice, label, take, _offer(round_, choice), primary=safe, weighty=True)
 
     def _header_buttons(self) -> list[Button]:
         context, helped = self.context, self.context.settings.odds_helper
         return [
-            Button("Pause", self._pause, glyph="menu"),
-            Button("Rules", self._rules, glyph="help", shortcut="r"),
-            Button("Odds", partial(context.toggle, "odds_helper"), glyph="odds", shortcut="o", chosen=helped),
+            glyph_button("pause", "menu", self._pause),
+            glyph_button("rules", "help", self._rules, shortcut="r"),
+            glyph_button("odds", "odds", partial(context.toggle, "odds_helper"), shortcut="o", chosen=helped),
             chrome.mute_button(context),
             chrome.fullscreen_button(context),
         ]

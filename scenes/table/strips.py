@@ -11,6 +11,7 @@ from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, DUST, EMBER, GOLD, HEADING, INK, MINT, NIGHT, SKY, STRONG
 from ui.layout import REST, grid, inset, rows
+from words import table as table_words
 from words.games import ROWS, pays
 
 MARKS = {
@@ -43,7 +44,12 @@ def totals(canvas: Canvas, rect: FRect, cells: tuple[Cell, ...], rolled: frozens
             box, Panel(colour, INK, 5, 1) if filled else Panel(NIGHT, None, 5, opacity=150 if outcome else 90)
         )
         number, mark = rows(inset(box, 0.5, 1.5), REST, box.height * 0.36, gap=0) if outcome else (box, box)
-        canvas.text("1·1" if total == TWO_ONES else str(total), number, STRONG, INK if filled else CREAM)
+        canvas.text(
+            table_words.TWO_ONES if total == TWO_ONES else str(total),
+            number,
+            STRONG,
+            INK if filled else CREAM,
+        )
         if glyph:
             canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
         if bendable:

@@ -9,12 +9,12 @@ from play.round import Round
 from rules.hands import MOST_HANDS
 from rules.machine import HOUSE, Die
 from scenes.common import chrome
-from scenes.common.context import Context
 from scenes.table import header, strips
 from scenes.table.betting import Betting
 from scenes.table.dice_drag import DiceDrag
 from scenes.table.layout import Layout, lay_out
 from scenes.table.markings import Markings
+from scenes.table.mode import TableMode
 from scenes.table.odds_helper import OddsHelper
 from scenes.table.presenter import RoundPresenter
 from sprites import furniture, panels
@@ -25,6 +25,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, inset, rows
 from ui.patches import PatchedPicture
 from ui.widgets import Button, Figure
+from words import table as table_words
 
 
 class Asking(NamedTuple):
@@ -39,20 +40,16 @@ class Asking(NamedTuple):
 
 class View:
     def __init__(
-        self, context: Context, presenter: RoundPresenter, betting: Betting, dice_drag: DiceDrag, hinted: bool
+        self, mode: TableMode, presenter: RoundPresenter, betting: Betting, dice_drag: DiceDrag, hinted: bool
     ) -> None:
-        self._context, self._presenter, self._betting, self._dice_drag = (
-            context,
-            presenter,
-            betting,
-            dice_drag,
-        )
+        self._context, self._takes_turns = mode.context, mode.takes_turns
+        self._presenter, self._betting, self._dice_drag = presenter, betting, dice_drag
         self._helper, self._sums = OddsHelper(), header.StatCounters()
         self._picture = PatchedPicture()
         self._helping = False
         self._time = 0.0
         # Hints, charms and a player's name go along the top of the stage, over nobody's head.
-        self._headroom = TOUCH - 8 if hinted or presenter.status.colour or presenter.status.charms else 0
+        self._headroom = TOUCH - 8 if hinted or mode.takes_turns or presenter.status.charms else 0
 
     @property
     def lively(self) -> bool:
@@ -100,7 +97,8 @@ class View:
         kinds = tuple(hand.outcome.kind for hand in presenter.hands.values())
         rolled = strips.rolled_totals(presenter) if current else frozenset()
         stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
-        markings = Markings.of(presenter, round_, presenter.status.purse - stake * asking.taking_bets, stake)
+        purse = presenter.status.purse - stake if asking.taking_bets else presenter.status.purse
+        markings = Markings.of(presenter, round_, purse, stake)
         rail = GOLD if presenter.tray.hands == MOST_HANDS else presenter.status.colour
 
         table, cells, figures = (
@@ -141,7 +139,7 @@ class View:
         if headline and step:
             top, bottom = rows(box, box.height * (0.62 if canvas.portrait else 0.54), REST, gap=0)
             canvas.text(headline, top, STRONG.sized(min(20, box.height * 0.47)), WINE, wrap=True)
-            canvas.text(step, bottom, BODY, INK, elide=self._presenter.status.colour is not None)
+            canvas.text(step, bottom, BODY, INK, elide=self._takes_turns)
         else:
             canvas.text(headline or step, box, STRONG.sized(22), WINE if headline else INK, wrap=True)
 
@@ -151,7 +149,7 @@ class View:
         elif asking.buttons:
             widgets.buttons(ui, layout.choices, asking.buttons, widest=layout.choices.width)
         else:
-            ui.canvas.text("Tap the felt to skip ahead", layout.choices, BODY, outlined=True, alpha=0.75)
+            ui.canvas.text(table_words.SKIP_AHEAD, layout.choices, BODY, outlined=True, alpha=0.75)
 
     def _draw_header(
         self, ui: Ui, layout: Layout, buttons: list[Button], figures: tuple[Figure, ...]

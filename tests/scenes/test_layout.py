@@ -1,6 +1,7 @@
 """Every picture of the gallery at every supported size: nothing clipped, crowded or faint."""
 
 import random
+import re
 from itertools import combinations, count
 
 import pygame
@@ -27,13 +28,15 @@ def faults(driver, size):
     controls, texts, screen = driver.ui.controls, canvas.audit, canvas.bounds.inflate(1, 1)
     assert texts
     for control in controls:
+        if not re.fullmatch("[a-z0-9_]+", control.id):
+            yield f"{control.id!r} is not a snake_case id"
         if not screen.contains(control.rect):
-            yield f"{control.key!r} is off the screen"
+            yield f"{control.id!r} is off the screen"
         if min(control.rect.size) * canvas.scale < TOUCH - 0.01:
-            yield f"{control.key!r} is too small to tap: {control.rect.size}"
+            yield f"{control.id!r} is too small to tap: {control.rect.size}"
     for a, b in combinations(controls, 2):
-        if a.key == b.key or a.rect.inflate(-0.1, -0.1).colliderect(b.rect):
-            yield f"{a.key!r} overlaps {b.key!r}"
+        if a.id == b.id or a.rect.inflate(-0.1, -0.1).colliderect(b.rect):
+            yield f"{a.id!r} overlaps {b.id!r}"
     for text in texts:
         if not text.whole or not screen.contains(text.rect):
             yield f"{text.text!r} is clipped"
@@ -48,7 +51,7 @@ def faults(driver, size):
 def test_nothing_is_clipped_crowded_or_faint(name, launch):
     driver = launch()
     GALLERY[name](driver)
-    sizes = SIZES + HUGE * (name in ("title", "select", "giant-legendary", "run-fence"))
+    sizes = SIZES + HUGE if name in ("title", "select", "giant-legendary", "run-fence") else SIZES
     found = [f"{size}: {fault}" for size in sizes for fault in faults(driver, size)]
     assert not found, "\n".join(found)
 
@@ -64,12 +67,12 @@ def test_the_audit_notices_text_that_cannot_fit(launch):
 def test_tab_and_the_arrows_reach_every_control(name, launch):
     driver = launch()
     GALLERY[name](driver)
-    keys = {control.key for control in driver.ui.controls}
+    ids = {control.id for control in driver.ui.controls}
     seen = set()
-    for _ in keys:
+    for _ in ids:
         driver.key(pygame.K_TAB)
         seen.add(driver.ui.highlighted)
-    assert seen == keys
+    assert seen == ids
     start = driver.ui.highlighted
     reached = set()
     for arrow in (pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT):
@@ -88,8 +91,8 @@ def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, laun
     driver.context.profile.arcade.run = run
     driver.context.settings.speed, driver.context.settings.odds_helper = Speed.FAST, True
     driver.frame()
-    driver.press("Continue", "All in")
-    while driver.ui.highlighted != "Face the dawn":
+    driver.press("continue", "all_in")
+    while driver.ui.highlighted != "face_dawn":
         assert [*faults(driver, (640, 360)), *faults(driver, (360, 640))] == []
         prompt = None if run.betting else run.round.prompt
         driver.press(prompt.options[-1].choice if isinstance(prompt, Choose) else driver.ui.highlighted)

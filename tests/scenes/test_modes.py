@@ -17,19 +17,19 @@ from tools.gallery import party, think
 
 def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
     driver = launch("--size", "390x844")
-    assert driver.ui.highlighted == "Seven Nights"
-    driver.press("Seven Nights", "Begin")
+    assert driver.ui.highlighted == "run"
+    driver.press("run", "begin")
     run = driver.context.profile.arcade.run
     run.purse = 2 * sum(DEBTS)
     for night in range(1, 8):
-        driver.press("Table 1", "Pay up", "Pay up now")
+        driver.press("table_1", "pay_up", "confirm_pay_up")
         if night < 7:
-            driver.press("See the fence", run.night_at(night + 1).stock[0], f"Night {night + 1}")
+            driver.press("see_fence", run.night_at(night + 1).stock[0], "next_night")
     assert run.charms
-    driver.press("Walk free", "The reckoning", "Sign")
+    driver.press("walk_free", "reckoning", "sign")
     driver.type("{0}%s")
     driver.scene(Ending)
-    driver.press("Title")
+    driver.press("title")
     arcade = launch().context.profile.arcade
     assert (arcade.run, arcade.unlocked) == (None, 1)
     assert [(score.name, score.score) for score in arcade.scores] == [("{0}%s", run.score)]
@@ -37,19 +37,19 @@ def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
 
 def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
     driver = launch()
-    driver.press("Seven Nights", "Type a seed")
+    driver.press("run", "type_seed")
     driver.type("tavrn")
     run = driver.context.profile.arcade.run
     run.charms["horseshoe"] = 1
-    driver.press("Table 0")
+    driver.press("table_0")
     driver.stack(1, 6)
-    driver.click("Bet")
+    driver.click("bet")
     driver.until(lambda: "horseshoe" in driver.table.presenter.celebrations.flashes)
     assert faces(driver) == [1]
     driver.settle()
     assert faces(driver)[0] == 6
     again = launch()
-    again.press("Continue")
+    again.press("continue")
     assert (again.table.sitting, faces(again)[0], run.phase) == (run, 6, Phase.PLAY)
     assert {"Due at dawn", "Rounds left", str(run.purse - DEBTS[0])} <= set(texts(again))
 
@@ -57,26 +57,26 @@ def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
 def test_an_evening_for_four(launch, home):
     driver = launch()
     party(4, driver)
-    driver.press("To the table", "All in", "Bet", "Game master", "Undo")  # Zoë's mistake
+    driver.press("to_table", "all_in", "bet", "game_master", "undo")  # Zoë's mistake
     driver.stack(7, 4, 4, 1, 2, 1, 5)
-    driver.press("Bet", "Sit out", "All in", "Bet", "Bet", "Roll", "Roll", "Roll")
+    driver.press("bet", "sit_out", "all_in", "bet", "bet", "roll", "roll", "roll")
     assert purses(driver.table.sitting) == [45, 120, 0, 40]
     driver.stack(3)
-    driver.press("Game master", "Grant a reroll", "Die 1: the 1")
+    driver.press("game_master", "reroll", "die_0")
     assert purses(driver.table.sitting) == [45, 120, 0, 60]
     driver.stack(6)
-    driver.press("Bet", "Bet", "Bet")  # Krag is broke, and is passed over
+    driver.press("bet", "bet", "bet")  # Krag is broke, and is passed over
 
     driver = launch()
-    driver.press("Continue")
+    driver.press("continue")
     table = driver.table.sitting
     assert (table.turn.name, faces(driver)[0]) == ("Zoë", 6)
     driver.stack(1, 1, 6, 6, 4, 4)
-    driver.press("Roll", "Roll", "Roll", "Game master", "Adjust a purse", "Player Krag")
+    driver.press("roll", "roll", "roll", "game_master", "adjust_purse", "seat_2")
     driver.type("10")
     assert purses(table) == [45, 115, 10, 70]
     assert_the_books_balance(table)
-    driver.press("Pause", "Leave the table", "Export CSV")
+    driver.press("pause", "leave_table", "export")
     assert {"won 25 gold", "lost 8 gold", "The house lost 27 gold."} <= set(texts(driver))
     with next(home.rglob("*.csv")).open(encoding="utf-8-sig") as file:
         ledger = list(csv.DictReader(file))
@@ -87,11 +87,11 @@ def test_an_evening_for_four(launch, home):
 def test_an_undo_while_dice_are_still_in_the_air(launch):
     driver = launch()
     party(2, driver)
-    driver.press("To the table")
+    driver.press("to_table")
     driver.stack(6)
-    driver.press("Bet", "Bet")
-    driver.frame(*driver.tap(on_die(driver)), *driver.tap(driver.control("Game master").rect.center))
-    driver.press("Undo")
+    driver.press("bet", "bet")
+    driver.frame(*driver.tap(on_die(driver)), *driver.tap(driver.control("game_master").rect.center))
+    driver.press("undo")
     assert (driver.table.presenter.busy, faces(driver)) == (False, [6, None, None])
 
 
@@ -99,40 +99,40 @@ def test_an_undo_while_dice_are_still_in_the_air(launch):
 def test_a_players_name_stays_text_and_survives_a_save(launch, name):
     driver = launch()
     party(1, driver)
-    driver.press("Add a player")
+    driver.press("add_player")
     driver.type(name)
     driver.key(pygame.K_RETURN)
     driver = launch()
-    driver.press("Continue")
+    driver.press("continue")
     assert name in texts(driver)
 
 
 def test_too_long_a_name_is_refused_with_a_reason(launch):
     driver = launch()
     party(0, driver)
-    driver.press("Add a player")
+    driver.press("add_player")
     driver.type("a" * 200)
     assert "A name has at most 24 letters." in texts(driver)
 
 
 def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home):
     driver = launch("--size", "1280x720")
-    driver.press("Free play", "House rules", "Presets", "The house wins")
+    driver.press("free_play", "house_rules", "presets", "preset_3")
     assert driver.context.profile.rules == PRESETS["The house wins"]
-    driver.press("Presets", "As published", "Giants")
+    driver.press("presets", "preset_0", "giants")
     think(driver)
     assert "Four players betting 10 gold for 20 rounds take about 430 gold from the house." in texts(driver)
-    driver.click("knee_7 up")
+    driver.click("knee_7_up")
     assert "…" in texts(driver)  # the frame did not wait for it
-    driver.press("Cut")
+    driver.press("cut")
     driver.type("50")
     think(driver)
     assert any("At a bet of 1 the cut rounds down" in text for text in texts(driver))
-    driver.press("Handout", "Done", "giants")
+    driver.press("handout", "done", "giants")
     assert "<td>4:1" in next(home.rglob("*.html")).read_text(encoding="utf-8")
     driver.play("7")
     assert {"4:1", "House keeps 50%", "Roll 7 to 10 to win 10", "Practice purse"} <= set(texts(driver))
-    driver.press("Rules")
+    driver.press("rules")
     assert any("Knee 7–9 pays 4:1" in text for text in texts(driver))
     assert any("Jerry Holkins" in text for text in texts(driver))
 
@@ -140,7 +140,7 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
 def test_the_odds_helper_marks_the_best_option(launch):
     driver = launch("--game", "vaults", "--size", "1280x720")
     driver.settle()
-    driver.press("Odds")
+    driver.press("odds")
     assert {"A Mimic", "12.5%"} <= set(texts(driver))
     driver.play("5 3 4")
     think(driver)
@@ -152,7 +152,7 @@ def test_the_odds_helper_says_when_it_leaves_bent_dice_out(launch):
     driver.context.settings.odds_helper = True
     driver.context.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
     driver.frame()
-    driver.press("Continue")
+    driver.press("continue")
     driver.play("5 3 4")
     while "Working out the odds…" in texts(driver):
         driver.frame()

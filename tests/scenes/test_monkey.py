@@ -28,7 +28,7 @@ SEEDS = int(os.environ.get("MONKEYS", 2))
 
 
 def antic(driver, random):
-    bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.key != "Fullscreen"])
+    bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.id != "fullscreen"])
     spots = [(random.uniform(-9, bounds.right + 9), random.uniform(-9, bounds.bottom + 9))]
     if tray := getattr(getattr(driver.app.stack.top, "presenter", driver.app.stack.top), "tray", None):
         spots += [tray.spot(*piece.at) for piece in tray.in_hand[:2]]
@@ -69,9 +69,9 @@ def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed
     monkeypatch.setattr(FreePlay, "_book", audited)
     if start == "party":
         party(3, driver)
-        driver.press("To the table")
+        driver.press("to_table")
     elif start == "run":
-        driver.press("Seven Nights", "Begin")
+        driver.press("run", "begin")
     for _ in range(700):
         events = [event for _ in range(random.choice((1, 1, 3))) for event in antic(driver, random)]
         driver.frame(*events, seconds=random.choice((0.016, 0.25, 0.25)))

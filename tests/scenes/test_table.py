@@ -55,26 +55,26 @@ def test_from_the_title_to_the_results(launch, game, moves, gold, said):
     sit(driver, game)
     driver.play(moves)
     assert any(said in text for text in texts(driver))
-    driver.press("Pause", "Leave the table")
+    driver.press("pause", "leave_table")
     driver.scene(Results)
     assert str(gold) in texts(driver)
-    driver.press("Other tables")
+    driver.press("other_tables")
     driver.scene(Select)
     assert launch().context.purse.gold == gold
 
 
 def test_going_broke_borrowing_repaying_and_starting_afresh(giants):
-    giants.press("All in")
+    giants.press("all_in")
     giants.play("1")
-    giants.press("See the damage", "Borrow 30")
+    giants.press("results", "borrow")
     giants.play("6 4 4")
-    giants.press("Pause", "Leave the table", "Repay")
+    giants.press("pause", "leave_table", "repay")
     purse = giants.context.purse
     assert (purse.gold, purse.loans, purse.owed, purse.hoard) == (60, 1, 0, 30)
-    giants.press("Start afresh")
+    giants.press("start_afresh")
     giants.key(pygame.K_SPACE)
     assert giants.context.purse.gold == 60
-    giants.press("Start afresh", "Start afresh")
+    giants.press("start_afresh", "confirm_afresh")
     assert (giants.context.purse.gold, giants.context.profile.record.rounds) == (30, 2)
 
 
@@ -96,7 +96,7 @@ def test_escape_pauses_and_goes_back(giants):
     for expected in (Pause, type(giants.table)):
         giants.key(pygame.K_ESCAPE)
         giants.scene(expected)
-    giants.press("Pause", "Leave the table")
+    giants.press("pause", "leave_table")
     for expected in (Select, Title, Title):
         giants.key(pygame.K_ESCAPE)
         giants.scene(expected)
@@ -115,7 +115,7 @@ def test_nothing_gives_the_result_away_while_the_dice_roll(launch, tmp_path, hel
         driver.context.settings.odds_helper = helper
         driver.play("6")
         driver.stack(*dice)
-        driver.click("Roll")
+        driver.click("roll")
         seen = set()
         while driver.table.presenter.tray.rolling:
             seen.add(tuple(texts(driver)))
@@ -133,7 +133,7 @@ def test_nothing_is_shown_before_it_is_saved(launch, home):
     driver = launch("--game", "giants", store=Store(Disk(home), writer))
     driver.play("6")
     writer.idle = False
-    driver.click("Roll")
+    driver.click("roll")
     driver.key(pygame.K_SPACE)
     driver.wait(5)
     assert len(driver.table.presenter.tray.in_hand) == 2
@@ -146,7 +146,7 @@ def test_nothing_is_shown_before_it_is_saved(launch, home):
 def test_a_burst_of_clicks_takes_one_stake(giants, speed):
     giants.context.settings.speed = speed
     giants.stack(1, 1, 1)
-    at = giants.control("Bet").rect.center
+    at = giants.control("bet").rect.center
     giants.frame(*giants.tap(at), *giants.tap(at))
     for _ in range(9):
         giants.frame(*giants.tap(at), seconds=0.1)
@@ -156,15 +156,15 @@ def test_a_burst_of_clicks_takes_one_stake(giants, speed):
 def test_a_second_click_in_one_frame_finds_no_stale_button(giants):
     purse = giants.context.purse
     purse.gold, purse.owed = 40, 60
-    giants.press("Pause", "Leave the table")
-    giants.frame(*giants.tap(giants.control("Repay").rect.center) * 2)
+    giants.press("pause", "leave_table")
+    giants.frame(*giants.tap(giants.control("repay").rect.center) * 2)
     assert (purse.gold, purse.owed) == (10, 30)
 
 
 def test_a_click_as_the_buttons_change_makes_no_choice(giants):
     giants.play("7")
     giants.stack(3, 4)
-    giants.click("Roll")
+    giants.click("roll")
     while giants.ui.highlighted != "stand":
         giants.frame()
     giants.click("split")
@@ -192,12 +192,12 @@ def test_a_bet_too_large_to_repeat_visibly_shrinks(launch):
 
 def test_every_way_to_bet(giants):
     bets = []
-    for key in ("+5", "Clear", "+25", "+25", "Half", "All in"):
-        giants.click(key)
+    for id_ in ("coin_5", "clear", "coin_25", "coin_25", "half", "all_in"):
+        giants.click(id_)
         bets.append(giants.table.betting.bet)
     giants.frame(Event(pygame.MOUSEWHEEL, y=-3))
     assert [*bets, giants.table.betting.bet] == [10, 1, 25, 30, 15, 30, 27]
-    giants.press("Amount", "1", "2", "Done")
+    giants.press("amount", "key_1", "key_2", "done")
     assert giants.table.betting.bet == 12
 
 
@@ -266,7 +266,7 @@ def test_how_the_dice_are_flicked_does_not_change_them(launch):
     def rolled(flick):
         driver = launch("--game", "pickpocket", "--seed", "2")
         driver.settle()
-        driver.press("Bet")
+        driver.press("bet")
         x, y = on_die(driver)
         driver.frame(driver.mouse(pygame.MOUSEBUTTONDOWN, (x, y)))
         driver.frame(driver.mouse(pygame.MOUSEBUTTONUP, (x + flick, y - 40)))
@@ -281,18 +281,18 @@ def test_how_the_dice_are_flicked_does_not_change_them(launch):
 def test_quitting_in_mid_throw_changes_nothing(giants, launch, dice, gold):
     giants.play("6")
     giants.stack(*dice)
-    giants.click("Roll")
+    giants.click("roll")
     giants.frame(Event(pygame.QUIT))
     driver = launch()
-    assert driver.ui.highlighted == "Continue"
-    driver.press("Continue")
+    assert driver.ui.highlighted == "continue"
+    driver.press("continue")
     assert (faces(driver), driver.table.presenter.status.purse) == ([6, *dice], gold)
 
 
 def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
     giants.play("6")
     giants.stack(4, 4)
-    giants.click("Roll")
+    giants.click("roll")
     giants.frame(seconds=5)
     assert giants.table.presenter.tray.rolling
     for size in ((3440, 1440), (390, 844), (1, 1), (40, 900), (800, 500)):
@@ -303,7 +303,7 @@ def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
         giants.key(pygame.K_RETURN, pygame.KMOD_ALT)
     assert giants.ui.canvas.surface.size == (800, 500)
     giants.settle()
-    giants.press("All in")
+    giants.press("all_in")
     assert giants.table.betting.bet == 40
 
 
@@ -317,8 +317,8 @@ def test_a_plain_round_is_short_on_the_games_own_clock(launch, game, speed, limi
         driver.wait(1.2)
         driver.stack(6, 3, 4)
         began = driver.ui.time
-        for key in ("Bet", "Roll"):
-            driver.click(key)
+        for id_ in ("bet", "roll"):
+            driver.click(id_)
             while not driver.ui.highlighted:
                 driver.frame(seconds=FRAME)
         assert driver.ui.time - began <= limit
@@ -354,10 +354,12 @@ def test_watching_a_replay(launch, home, line):
 
 def test_real_dice_are_refereed_with_the_practice_purse(launch):
     driver = launch()
-    driver.press("Free play", "House rules", "Real dice", "players", "house", "Done", "Done", "giants", "Bet")
+    driver.press(
+        "free_play", "house_rules", "real_dice", "real_players", "real_house", "done", "done", "giants", "bet"
+    )
     driver.type("0")
     driver.settle()
-    driver.press("Enter", "4")
+    driver.press("enter_roll", "face_4")
     driver.type("76")
     driver.settle()
     driver.press("stand")
@@ -378,7 +380,7 @@ def test_each_impact_is_heard_as_hard_as_it_hit_and_where(giants, monkeypatch):
     giants.play("6")
     heard = []
     monkeypatch.setattr(giants.context.sounds, "play", lambda *sound: heard.append(sound))
-    giants.press("Roll")
+    giants.press("roll")
     impacts = [sound for sound in heard if len(sound) == 3]
     assert {"felt", "wood"} <= {surface for surface, _, _ in impacts}
     assert len({volume for _, volume, _ in impacts}) > 3
@@ -386,7 +388,7 @@ def test_each_impact_is_heard_as_hard_as_it_hit_and_where(giants, monkeypatch):
 
 
 def test_mute_is_one_click_and_is_remembered(giants, launch):
-    giants.click("Mute")
+    giants.click("mute")
     assert launch().context.settings.muted
 
 
@@ -411,7 +413,7 @@ def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
 
     for moves in ("7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2", "1", "6"):
         driver.play(moves)
-        driver.click("Mute")
+        driver.click("mute")
         driver.until(lambda: not driver.app.stack.lively)
         patched = picture()
         driver.ui.canvas.audit = []

@@ -68,29 +68,29 @@ def frame(*events):
     game.send(None)
 
 
-def tap(key):
+def tap(id_):
     for _ in range(4):
         frame()
-    x, y = next(control for control in app.ui.controls if control.key == key).rect.center
+    x, y = next(control for control in app.ui.controls if control.id == id_).rect.center
     at = (round(x * app.ui.canvas.scale), round(y * app.ui.canvas.scale))
     kinds = (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     frame(*(pygame.event.Event(kind, pos=at, button=1) for kind in kinds))
 
 
-tap("Fullscreen")
-tap("Free play")
+tap("fullscreen")
+tap("free_play")
 for name in ("vaults", "giants", "pickpocket"):
     tap(name)
-    tap("Odds")
+    tap("odds")
     for _ in range(400):
         frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
         if name in app.context.profile.record.games:
             break
     view[:2] = view[1::-1]  # the phone is turned
-    for key in ("Pause", "Leave the table", "Other tables"):
-        tap(key)
+    for id_ in ("pause", "leave_table", "other_tables"):
+        tap(id_)
     assert app.ui.canvas.surface.size == tuple(view[:2])
-tap("House rules")
+tap("house_rules")
 while app.stack.lively:
     frame()
 print(storage["save.json"])

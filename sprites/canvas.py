@@ -47,11 +47,16 @@ def scale_for(size: tuple[int, int], density: float = 1.0) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, density: float = 1.0) -> None:
+    def __init__(self, surface: Surface, density: float = 1.0, foot: float = 0) -> None:
+        """`foot` is the height of a strip along the bottom that is left out of `bounds`."""
         self.surface = surface
-        self.scale = scale_for(surface.size, density)
-        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.portrait = surface.height > surface.width
+        self.foot = foot
+        usual = scale_for(surface.size, density)
+        height = surface.height - round(foot * usual)
+        # The layout shrinks to make room, but never so far that a control is too small to tap.
+        self.scale = max(scale_for((surface.width, height), density), min(usual, density))
+        self.bounds = FRect(0, 0, surface.width / self.scale, height / self.scale)
+        self.portrait = height > surface.width
         self.fine = True
         """False while frames run long: detail that costs time is left out."""
         self.audit: list[Lettered] | None = None

@@ -71,6 +71,12 @@ class Stack:
             case Quit():
                 self.scenes.clear()
 
+    def start_over(self, *scenes: Scene) -> None:
+        """Show these instead of whatever is open, at once."""
+        self.scenes, self._fade = list(scenes), 0.0
+        self.ui.forget()
+        self._change = next(self._changes)
+
     def _draw_beneath(self) -> None:
         canvas = self.ui.canvas
         audit, canvas.audit = canvas.audit, None

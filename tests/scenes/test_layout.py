@@ -26,6 +26,7 @@ def faults(driver, size):
     canvas.audit = []
     driver.frame(seconds=0.001)
     controls, texts, screen = driver.ui.controls, canvas.audit, canvas.bounds.inflate(1, 1)
+    foot = pygame.FRect(canvas.bounds.bottomleft, (screen.width, canvas.foot + 1))
     assert texts
     for control in controls:
         if not re.fullmatch("[a-z0-9_]+", control.id):
@@ -38,7 +39,7 @@ def faults(driver, size):
         if a.id == b.id or a.rect.inflate(-0.1, -0.1).colliderect(b.rect):
             yield f"{a.id!r} overlaps {b.id!r}"
     for text in texts:
-        if not text.whole or not screen.contains(text.rect):
+        if not text.whole or not (screen.contains(text.rect) or foot.contains(text.rect)):
             yield f"{text.text!r} is clipped"
         if text.ground and contrast(text.colour, text.ground) < 4.5:
             yield f"{text.text!r} is faint"

@@ -36,6 +36,11 @@ class Request:
     def needs_window(self) -> bool:
         return self.command is None or self.watch
 
+    @property
+    def practice_only(self) -> bool:
+        """What it opens on needs no save."""
+        return self.practice or self.watch
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:

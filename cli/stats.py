@@ -9,8 +9,8 @@ from cli.output import print_lines
 from play.profile import Profile
 from play.record import DICE, RARE, Tally
 from rules.catalogue import GAMES
-from saves.slot import peek
-from saves.store import PROFILE
+from saves.names import PROFILE
+from saves.reading import read_document
 from words import record as record_words
 from words.games import GAME_WORDS
 
@@ -18,13 +18,13 @@ from words.games import GAME_WORDS
 def _saved_profile() -> Profile:
     from saves.disk import Disk, data_folder  # the browser never gets here, and has no disk
 
-    profile, problem = peek(Disk(data_folder()), Profile, PROFILE)
-    if problem:
-        trouble = f"the save in {data_folder()} could not be read: {problem}"
-        if profile is None:
+    reading = read_document(Disk(data_folder()), Profile, PROFILE)
+    if reading.fault:
+        trouble = f"the save in {data_folder()} could not be read: {reading.fault}"
+        if reading.value is None:
             raise BadInput(trouble)
-        print(f"tavern-dice: {trouble}; this is the last good one", file=sys.stderr)
-    return profile or Profile()
+        print(f"tavern-dice: {trouble}; this is what could be recovered", file=sys.stderr)
+    return reading.value or Profile()
 
 
 def stats(request: Request) -> None:

@@ -1,54 +1,77 @@
-"""Storage in a browser: localStorage, reached through the page's `tavern` object.
+"""Storage in a browser: localStorage and a lock, reached through the page's `tavern` object.
 
-The page catches what localStorage throws, because a JavaScript exception does not become a
-Python one. See `web/page.js`.
+Only ASCII crosses over, so text goes as JSON. The page catches what localStorage throws, because a
+JavaScript exception does not become a Python one. See `web/page.js`.
 """
 
 import base64
+import errno
 import json
+from collections.abc import Mapping
 from typing import Any
 
-from saves.storage import Taken
+from saves.lock import Holder
+from saves.storage import NotOurs
+
+
+class BrowserLock:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def claim(self) -> None:
+        self._page.claim()
+
+    def ask(self) -> None:
+        self._page.ask()
+
+    def seize(self) -> None:
+        self._page.seize()
+
+    def holder(self) -> Holder:
+        return Holder(str(self._page.holder()))
+
+    def announce(self, holder: Holder) -> None:
+        self._page.announce(holder.value)
+
+    def wanted(self) -> bool:
+        """The page hands the lock over by itself, since a tab in the background runs no frames."""
+        return False
+
+    def release(self) -> None:
+        self._page.release()
 
 
 class Browser:
     def __init__(self, page: Any) -> None:
         self._page = page
-        self._seen: dict[str, bytes | None] = {}
+        self.lock = BrowserLock(page)
 
     def names(self) -> list[str]:
         return sorted(json.loads(str(self._page.names())))
 
     def read(self, name: str) -> bytes | None:
-        text = json.loads(str(self._page.read(name)))
+        text = json.loads(str(self._page.read(json.dumps(name))))
         return None if text is None else str(text).encode(errors="replace")
 
-    def write(self, name: str, data: bytes, backup: str | None = None) -> None:
-        previous = self.read(name)
-        if backup and previous != self._seen.get(name):
-            raise Taken(name)
-        if backup and previous:
-            self._put(backup, previous)
-        self._put(name, data)
-        self._seen[name] = data
+    def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
+        order = {"name": name, "text": data.decode(), "copies": dict(copies), "backup": backup}
+        _check(self._page.write(json.dumps(order)))
 
     def rename(self, name: str, new_name: str) -> None:
-        self._put(new_name, self.read(name) or b"")
-        self._page.remove(name)
-        self._seen[name] = None
+        _check(self._page.rename(json.dumps([name, new_name])))
 
-    def claim(self, name: str) -> bool:
-        """Tabs cannot lock each other out: `write` notices another's work instead."""
-        self._seen[f"{name}.json"] = self.read(f"{name}.json")
-        return True
+    def path(self, name: str) -> None:
+        return None
 
-    def hand_over(self, name: str, data: bytes) -> str:
+    def export(self, name: str, data: bytes) -> None:
         self._page.download(name, base64.b64encode(data).decode())
-        return f"your downloads, as {name}"
 
-    def close(self) -> None:
-        pass
 
-    def _put(self, name: str, data: bytes) -> None:
-        if not self._page.write(name, data.decode(errors="replace")):
-            raise OSError(0, "the browser refused to store it")
+def _check(answer: object) -> None:
+    match str(answer):
+        case "not_ours":
+            raise NotOurs
+        case "full":
+            raise OSError(errno.ENOSPC, "the browser's storage is full")
+        case "denied":
+            raise OSError(errno.EACCES, "the browser allows no storage")

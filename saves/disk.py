@@ -1,25 +1,16 @@
 """Storage on a desktop: a folder, written atomically and durably."""
 
 import os
-import sys
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from shutil import copyfileobj
 from typing import BinaryIO
 
 from saves.codec import MOST_BYTES
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+from saves.disk_lock import DiskLock
+from saves.storage import NotOurs
 
 
 def data_folder() -> Path:
@@ -33,7 +24,7 @@ def data_folder() -> Path:
 class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._locks: dict[str, BinaryIO] = {}
+        self.lock = DiskLock(folder)
 
     def names(self) -> list[str]:
         return sorted(path.name for path in self.folder.glob("*"))
@@ -45,57 +36,65 @@ class Disk:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def write(self, name: str, data: bytes, backup: str | None = None) -> None:
+    def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        path = self.folder / name
-        if backup and (previous := self.read(name)):
-            self._replace(self.folder / backup, previous)
-        self._replace(path, data)
+        for copy, source in copies.items():
+            if (self.folder / source).exists() and not (self.folder / copy).exists():
+                with (self.folder / source).open("rb") as original, self._replacing(copy) as file:
+                    copyfileobj(original, file)
+                self._sync_folder()
+        previous = self.read(name)
+        with self._replacing(name) as file:
+            file.write(data)
+        if backup and previous:
+            with suppress(OSError), self._replacing(backup) as file:
+                file.write(previous)
+        self._sync_folder()
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._check_lock()
+        (self.folder / name).rename(self.folder / new_name)
+
+    def path(self, name: str) -> str:
+        return str(self.folder / name)
+
+    def export(self, name: str, data: bytes) -> str:
+        folder = self.folder / "exports"
+        folder.mkdir(parents=True, exist_ok=True)
+        first = folder / name
+        paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        path = next(path for path in paths if not path.exists())
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        return str(path)
+
+    @contextmanager
+    def _replacing(self, name: str) -> Iterator[BinaryIO]:
+        """A draft to write, which then takes the file's place."""
+        self._check_lock()
+        draft = self.folder / f".{name}.tmp"
+        draft.unlink(missing_ok=True)  # a copy that hung while writing it may have it open still
+        try:
+            with draft.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            self._check_lock()  # a disk can stall for long enough to lose it
+            draft.replace(self.folder / name)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _check_lock(self) -> None:
+        if not self.lock.ours:
+            raise NotOurs
+
+    def _sync_folder(self) -> None:
         with suppress(OSError):  # Windows cannot open a folder, and does not need to
             descriptor = os.open(self.folder, os.O_RDONLY)
             try:
                 os.fsync(descriptor)
             finally:
                 os.close(descriptor)
-
-    def rename(self, name: str, new_name: str) -> None:
-        (self.folder / name).rename(self.folder / new_name)
-
-    def claim(self, name: str) -> bool:
-        if name not in self._locks:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            file = (self.folder / f".{name}.lock").open("ab")
-            try:
-                _lock(file)
-            except (BlockingIOError, PermissionError):
-                file.close()
-                return False
-            except OSError:
-                pass  # some network drives have no locks; one copy can still save
-            self._locks[name] = file
-        return True
-
-    def hand_over(self, name: str, data: bytes) -> str:
-        folder = self.folder / "exports"
-        folder.mkdir(parents=True, exist_ok=True)
-        first = folder / name
-        paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
-        path = next(path for path in paths if not path.exists())
-        self._replace(path, data)
-        return str(path)
-
-    def close(self) -> None:
-        while self._locks:
-            self._locks.popitem()[1].close()
-
-    @staticmethod
-    def _replace(path: Path, data: bytes) -> None:
-        draft = path.with_name(f".{path.name}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)

@@ -1,29 +1,37 @@
 """What the game needs from a place that keeps files."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
+from saves.lock import Lock
 
-class Taken(OSError):
-    """Another copy of the game has written this file since we read it."""
+
+class NotOurs(OSError):
+    """Another copy of the game has taken the saves over, or has written this file."""
 
 
 class Storage(Protocol):
     """Every method may raise `OSError`."""
+
+    @property
+    def lock(self) -> Lock: ...
 
     def names(self) -> list[str]: ...
 
     def read(self, name: str) -> bytes | None:
         """The file, or None if there is none."""
 
-    def write(self, name: str, data: bytes, backup: str | None = None) -> None:
-        """Replace the file whole or not at all, and keep what it held under the name `backup`."""
+    def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
+        """Replace the file whole or not at all, and only while the lock is ours.
+
+        `copies` maps new names to the files to copy there. They are made first, unless they exist,
+        and the write fails if they do. What the file held goes to `backup`, if there is room.
+        """
 
     def rename(self, name: str, new_name: str) -> None: ...
 
-    def claim(self, name: str) -> bool:
-        """Reserve the name for this copy of the game. False if another copy has it."""
+    def path(self, name: str) -> str | None:
+        """Where the player can find a file, if they can reach it at all."""
 
-    def hand_over(self, name: str, data: bytes) -> str:
-        """Give the player a file to keep, and say where it went."""
-
-    def close(self) -> None: ...
+    def export(self, name: str, data: bytes) -> str | None:
+        """Give the player a file to keep. Returns its path, or None for a browser's download."""

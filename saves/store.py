@@ -1,102 +1,247 @@
-"""The player's profile and parties, kept in storage."""
+"""The player's profile and parties, saved whenever they change by the one copy that owns them."""
 
-import re
 import sys
-from copy import copy
-from itertools import count
-from typing import Self
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
 
 from play.party.state import Party
-from play.profile import Profile
+from play.profile import Mode, Profile
+from saves import names
 from saves.browser import Browser
-from saves.codec import encode
-from saves.slot import Slot, peek
+from saves.document import Document
+from saves.forks import Fork, distinct_name
+from saves.lock import Holder
+from saves.ownership import Ownership
+from saves.reading import Reading, read_document
+from saves.salvage import Loss
 from saves.storage import Storage
+from saves.trouble import Trouble
 from saves.writer import Background, Inline, Writer
 
-PROFILE = "save"
-CRASH_LOG = "crash.log"
-_PARTY_FILE = re.compile(r"(party\d+(?:-\d+)?)\.(?:json|bak)")
+RETRY_SECONDS = 3.0
+
+
+class Repair(NamedTuple):
+    """A damaged document that was opened, for the player to be told of."""
+
+    value: Profile | Party
+    losses: list[Loss]
+    kept_at: str | None
+    """Where the damaged file is kept, if the player can reach it."""
+
+
+def open_storage() -> Storage:
+    if sys.platform == "emscripten":
+        import platform
+
+        return Browser(platform.window.tavern)
+    from saves.disk import Disk, data_folder
+
+    return Disk(data_folder())
 
 
 class Store:
-    def __init__(self, storage: Storage, writer: Writer) -> None:
+    def __init__(self, storage: Storage, writer: Writer, practice: bool = False) -> None:
         self.storage = storage
-        self.notices: list[str] = []
+        self.ownership = Ownership(storage.lock, practice)
+        self.repairs: list[Repair] = []
         self._writer = writer
-        self._slot = Slot(storage, Profile, PROFILE, self.notices.append)
         self._sealed = False
-        self._parties: dict[int, tuple[Party, Slot[Party]]] = {}
-        self.profile = self._slot.document or Profile()
-        self._written = encode(self.profile)
+        self._since_retry = 0.0
+        self._load()
 
     @classmethod
-    def open(cls) -> Self:
-        if sys.platform == "emscripten":
-            import platform
+    def open(cls, practice: bool = False) -> Self:
+        return cls(open_storage(), Inline() if sys.platform == "emscripten" else Background(), practice)
 
-            return cls(Browser(platform.window.tavern), Inline())
-        from saves.disk import Disk, data_folder
-
-        return cls(Disk(data_folder()), Background())
+    @property
+    def profile(self) -> Profile:
+        """Another object after a takeover, or once a fork is used instead."""
+        return self._profile.value
 
     @property
     def settled(self) -> bool:
-        """Every save so far is durable, or has failed and said so."""
+        """Every save so far is durable, or has failed and is marked so."""
         return self._writer.idle
 
+    @property
+    def unsaved(self) -> bool:
+        return any(document.unsaved for document in self._documents)
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why something is not being saved, for as long as that lasts."""
+        if not self.ownership.owner:
+            return Trouble.NOT_OURS if self.ownership.may_play and self.unsaved else None
+        return next((document.trouble for document in self._documents if document.trouble), None)
+
     def save(self) -> None:
-        if self._sealed:
+        """Write whatever has changed. Cheap when nothing has, so every frame calls it."""
+        if self._sealed or not self.ownership.may_play:
             return
-        data = encode(self.profile)
-        if data != self._written or self._slot.failing:
-            self._written = data
-            self._writer.submit(lambda: self._slot.write(data))
+        for party in self._parties.values():
+            if party.notice_change():
+                self._write(party)
+                self._played(party.name)
+        if self._profile.notice_change():
+            self._write(self._profile)
 
-    def parties(self) -> dict[str, Party]:
-        """Every readable party by its document's name, to list. `open_party` is for playing."""
-        self._writer.finish()
-        parties = {}
-        for stem in self._party_stems():
-            party, problem = peek(self.storage, Party, stem)
-            if party:
-                parties[stem] = party
-            elif problem:
-                self.notices.append(f"The party in {stem}.json could not be read: {problem}.")
-        return parties | {slot.stem: party for party, slot in self._parties.values()}
+    def update(self, seconds: float) -> None:
+        """Follow the lock, answer a copy that asks for it, and try failed writes again."""
+        was_owner = self.ownership.owner
+        self.ownership.update(seconds)
+        if not self.ownership.owner:
+            return
+        if not was_owner:
+            self._load()
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS and self.settled:
+            self._retry()
+        self._answer_other_copies()
 
-    def open_party(self, stem: str) -> Party | None:
-        for party, slot in self._parties.values():
-            if slot.stem == stem:
-                return party
-        slot = Slot(self.storage, Party, stem, self.notices.append)
-        if slot.document:
-            self._parties[id(slot.document)] = (slot.document, slot)
-        return slot.document
+    def parties(self) -> list[Reading[Party]]:
+        """Every party, readable or not, to list. A fork that is on offer is not one yet."""
+        files = self._files()
+        readings = {name: self._read_party(name) for name in names.parties(files)}
+        for fork, original in names.forks(files).items():
+            if original in readings and readings[original].value:
+                del readings[fork]
+        return list(readings.values())
+
+    def open_party(self, name: str) -> Party | None:
+        """The party to play. From now on it is saved whenever it changes."""
+        if name not in self._parties:
+            reading = read_document(self.storage, Party, name)
+            if reading.value is None:
+                return None
+            self._parties[name] = self._open(reading, reading.value)
+        return self._parties[name].value
 
     def add_party(self, party: Party) -> None:
-        taken = {*self._party_stems(), *(slot.stem for _, slot in self._parties.values())}
-        stem = next(stem for stem in map("party{}".format, count(1)) if stem not in taken)
-        self._parties[id(party)] = (party, Slot(self.storage, Party, stem, self.notices.append))
-        self.save_party(party)
+        name = names.new_party(self._files())
+        self._parties[name] = Document(self.storage, Reading(name), party, needs_writing=True)
+        self._write(self._parties[name])
+        self._played(name)
 
-    def save_party(self, party: Party) -> None:
-        slot = self._parties[id(party)][1]
-        # A long ledger is slow to encode, so the writer does it, from a copy.
-        frozen = copy(party)
-        frozen.chance, frozen.past, frozen.ledger = (copy(party.chance), [*party.past], [*party.ledger])
-        self._writer.submit(lambda: slot.write(encode(frozen)))
-        self.profile.last_party = slot.stem
-        self.save()
+    def forks(self) -> list[Fork[Any]]:
+        """Those that the player has yet to choose about, and that could be used now."""
+        if not self.ownership.owner or self.trouble:
+            return []
+        forks = []
+        for name, original in names.forks(self._files()).items():
+            present = self.profile if original == names.PROFILE else self._read_party(original).value
+            value = present and read_document(self.storage, type(present), name).value
+            if value and name not in self._answered:
+                forks.append(Fork(name, value, original, present))
+        return forks
+
+    def use_fork(self, fork: Fork[Any]) -> None:
+        self._writer.finish()
+        if fork.original == names.PROFILE:
+            self._profile.replace(fork.value)
+        elif self.open_party(fork.original):
+            self._parties[fork.original].replace(fork.value)
+        self._answer(fork, "used")
+
+    def decline_fork(self, fork: Fork[Any]) -> None:
+        self._answer(fork, "declined")
+
+    def keep_both(self, fork: Fork[Party]) -> None:
+        """Make a party's fork a party of its own."""
+        taken = [reading.value.name for reading in self.parties() if reading.value]
+        fork.value.name = distinct_name(fork.value.name, taken)
+        self.add_party(fork.value)
+        self._answer(fork, "used")
 
     def seal(self) -> None:
-        """Write nothing more: after an unexpected error, what is in memory is not to be trusted."""
+        """Notice no more changes: after an unexpected error, what is in memory is not to be trusted."""
         self._sealed = True
 
     def close(self) -> None:
+        if self.ownership.owner:
+            self._flush()
         self._writer.finish()
-        self.storage.close()
+        self.storage.lock.release()
 
-    def _party_stems(self) -> list[str]:
-        matches = map(_PARTY_FILE.fullmatch, self.storage.names())
-        return sorted({match[1] for match in matches if match})
+    @property
+    def _documents(self) -> list[Document[Any]]:
+        return [self._profile, *self._parties.values()]
+
+    def _load(self) -> None:
+        self._writer.finish()
+        self._wanted = False
+        self._parties: dict[str, Document[Party]] = {}
+        self._answered: dict[str, str] = {}
+        """The forks that are yet to be put away, each with the word for what became of it."""
+        reading = read_document(self.storage, Profile, names.PROFILE)
+        self._profile: Document[Profile] = self._open(reading, reading.value or Profile())
+        self._announce()
+
+    def _open(self, reading: Reading[Any], value: Profile | Party) -> Document[Any]:
+        repairing = bool(reading.losses) and self.ownership.owner
+        document = Document(self.storage, reading, value, needs_writing=repairing)
+        if repairing:
+            self.repairs.append(Repair(value, reading.losses, self.storage.path(next(iter(document.copies)))))
+            self._write(document)
+        return document
+
+    def _read_party(self, name: str) -> Reading[Party]:
+        if name in self._parties:
+            return Reading(name, self._parties[name].value)
+        return read_document(self.storage, Party, name)
+
+    def _files(self) -> list[str]:
+        """Those in storage, and those that will be."""
+        return sorted({*self.storage.names(), *map(names.file_of, self._parties)})
+
+    def _played(self, party: str) -> None:
+        self.profile.last_mode, self.profile.last_party = Mode.PARTY, party
+
+    def _write(self, document: Document[Any]) -> None:
+        if self.ownership.owner:
+            self._writer.submit(document.write)
+
+    def _retry(self) -> None:
+        self._since_retry = 0.0
+        for document in self._documents:
+            if document.trouble and document.trouble.may_pass:
+                self._write(document)
+        self._put_forks_away()
+
+    def _flush(self) -> None:
+        self._writer.finish()
+        self._retry()
+        self._writer.finish()
+        self._put_forks_away()
+
+    def _answer_other_copies(self) -> None:
+        was_wanted, self._wanted = self._wanted, self.storage.lock.wanted()
+        if self._wanted and not was_wanted:
+            self.save()
+            self._flush()
+        overruled = any(document.trouble is Trouble.NOT_OURS for document in self._documents)
+        if overruled or (self._wanted and (self.ownership.practice or not self.unsaved)):
+            self.ownership.let_go()
+        self._announce()
+
+    def _announce(self) -> None:
+        if self.ownership.practice:
+            self.storage.lock.announce(Holder.PRACTICE)
+        else:
+            self.storage.lock.announce(Holder.UNSAVED if self.trouble and self.unsaved else Holder.OTHER)
+
+    def _answer(self, fork: Fork[Any], outcome: str) -> None:
+        self._answered[fork.name] = outcome
+        if self.profile.last_party == fork.name:
+            self.profile.last_party = fork.original
+        self.save()
+        self._flush()
+
+    def _put_forks_away(self) -> None:
+        """A fork keeps its name, and so would be offered again, until what was chosen is saved."""
+        if self.unsaved:
+            return
+        for name, outcome in list(self._answered.items()):
+            with suppress(OSError):
+                self.storage.rename(names.file_of(name), names.kept_copy(name, outcome, self._files()))
+                del self._answered[name]

@@ -30,7 +30,8 @@ STRIDE = 0.2
 
 class Driver:
     def __init__(self, home: Path, *argv: str, store: Store | None = None) -> None:
-        self.app = open_app(arguments.parse(list(argv)), store or Store(Disk(home), Inline()))
+        request = arguments.parse(list(argv))
+        self.app = open_app(request, store or Store(Disk(home), Inline(), request.practice_only))
         self.context, self.ui = self.app.context, self.app.ui
         assert isinstance(self.context.screen, Window)
         self._window = self.context.screen.window

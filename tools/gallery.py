@@ -1,13 +1,17 @@
 """Every scene, overlay and named event, and how to get there from the title."""
 
+import json
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from play.real_dice import RealDice
 from play.run.arcade import Score
 from play.run.nights import NIGHTS
 from play.run.state import Phase, Run
 from rules.house import PRESETS
+from saves.disk import Disk
+from saves.ownership import Access
 from scenes.run.flow import run_scene
 from scenes.shell.crash import Crash
 from tools.bots import Sensible, act
@@ -178,6 +182,55 @@ def crash(driver: Driver) -> None:
     driver.app.stack.go(Push(Crash("The details are in tavern-dice/exports/crash.log")))
 
 
+def _folder(driver: Driver) -> Path:
+    storage = driver.context.store.storage
+    assert isinstance(storage, Disk)
+    return storage.folder
+
+
+def elsewhere(access: Access, driver: Driver) -> None:
+    """Stops the store's clock, so that the screen stays whatever the lock says."""
+    ownership = driver.context.store.ownership
+    ownership.access = access
+    vars(ownership)["update"] = lambda seconds: None
+    driver.wait(0.4)
+
+
+def reopened(change: Callable[[Path], object], driver: Driver) -> None:
+    """Change the files while another copy has the saves, and take them back."""
+    driver.frame()
+    other = Disk(_folder(driver))
+    other.lock.seize()
+    change(other.folder)
+    driver.settle()
+    driver.press("play_here")
+
+
+def forked(route: Route, document: str, driver: Driver) -> None:
+    def fork(folder: Path) -> None:
+        (folder / f"{document}-2.json").write_bytes((folder / f"{document}.bak").read_bytes())
+
+    route(driver)
+    reopened(fork, driver)
+
+
+def damaged(driver: Driver) -> None:
+    def damage(folder: Path) -> None:
+        tree = json.loads((folder / "save.json").read_bytes())
+        tree["purse"]["rounds"]["giants"]["moves"] = [11]
+        tree["arcade"]["run"], tree["settings"]["music"], tree["luck"] = "?", 101, 7
+        tree["arcade"]["runs"] = tree["purse"]["chance"]["position"] = 1  # so the backup's do not fit
+        (folder / "save.json").write_text(json.dumps(tree))
+
+    round_of("giants 7 3 4", driver)
+    reopened(damage, driver)
+
+
+def unsaved(driver: Driver) -> None:
+    reopened(lambda folder: (folder / "save.json").write_text('{"version": 99}'), driver)
+    round_of(ROUNDS["giant-knee"], driver)
+
+
 GALLERY: dict[str, Route] = {
     "title": lambda driver: driver.wait(2.5),
     "title-continue": an_evening,
@@ -229,5 +282,14 @@ GALLERY: dict[str, Route] = {
     "party-reroll": then(partial(party_round, 2), "game_master", "reroll"),
     "party-ledger": then(partial(party_round, 4), "game_master", "ledger"),
     "party-results": then(partial(party_round, 6), "pause", "leave_table"),
+    "already-open": partial(elsewhere, Access.OUTSIDE),
+    "taking-over": partial(elsewhere, Access.ASKING),
+    "would-lose": partial(elsewhere, Access.WOULD_LOSE),
+    "displaced": partial(elsewhere, Access.DISPLACED),
+    "first-release": partial(elsewhere, Access.FIRST_RELEASE),
+    "fork": partial(forked, then(partial(in_run, 3, Phase.PLAY), "bet"), "save"),
+    "fork-party": partial(forked, partial(party_round, 6), "party1"),
+    "damaged": damaged,
+    "unsaved": unsaved,
     "crash": crash,
 }

@@ -1,19 +1,9 @@
-// The page's half of the game: the canvas's size, fullscreen, storage and downloads.
-// Python reaches it as `platform.window.tavern`, and only strings and numbers cross over.
+// The page's half of the game: the canvas's size, fullscreen, downloads and the saves.
+// Python reaches it as `platform.window.tavern`, and only ASCII strings and numbers cross over.
 "use strict";
 
 window.tavern = (() => {
-  const PREFIX = "tavern-dice/";
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
-
-  // Storage throws in private browsing and when it is full.
-  function attempt(action, otherwise) {
-    try {
-      return action();
-    } catch {
-      return otherwise;
-    }
-  }
 
   return {
     // Asked for every frame, so the canvas follows the window's size and orientation.
@@ -34,14 +24,6 @@ window.tavern = (() => {
       return true;
     },
 
-    names() {
-      const ours = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
-      return JSON.stringify(ours.map((key) => key.slice(PREFIX.length)));
-    },
-    read: (name) => JSON.stringify(attempt(() => localStorage.getItem(PREFIX + name), null)),
-    write: (name, text) => attempt(() => (localStorage.setItem(PREFIX + name, text), true), false),
-    remove: (name) => attempt(() => localStorage.removeItem(PREFIX + name)),
-
     download(name, base64) {
       const link = document.createElement("a");
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -52,3 +34,200 @@ window.tavern = (() => {
     },
   };
 })();
+
+// The saves, and which tab owns them: the other half of `saves/browser.py`. A tab in the background
+// runs no frames, so it is the page that hands the saves over, and that retries a write on closing.
+Object.assign(window.tavern, (() => {
+  const PREFIX = "tavern-dice/";
+  const LOCK = "tavern-dice.owner"; // a Web Lock, and a note in storage that names the tab that has it
+  const MESSAGES = "tavern-dice.messages";
+  const ANSWER_MS = 400; // for the owner to answer, and for what it wrote to reach this tab
+  const RETRY_MS = 3000;
+
+  const me = `${Date.now()}-${Math.random()}`;
+  const unwritten = new Map(); // by name, the latest order for each file that storage refused
+  let holder = "unknown"; // as in `saves/lock.py`
+  let announced = "other";
+  let asking = false, taking = false, answered = false;
+  let predecessor = null; // the name that stays in the note, if storage refuses ours
+  let unlock = () => {};
+
+  // Storage throws in private browsing and when it is full.
+  function attempt(action, otherwise) {
+    try {
+      return action();
+    } catch {
+      return otherwise;
+    }
+  }
+
+  const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+  const note = () => attempt(() => localStorage.getItem(LOCK), null);
+  const get = (name) => localStorage.getItem(PREFIX + name);
+  const set = (name, text) => localStorage.setItem(PREFIX + name, text);
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
+
+  // Files
+
+  function change(action) {
+    if (!ours()) return "not_ours";
+    try {
+      action();
+      return "done";
+    } catch (error) {
+      return error.name === "QuotaExceededError" ? "full" : "denied";
+    }
+  }
+
+  function write(order) {
+    const { name, text, copies, backup } = order;
+    const answer = change(() => {
+      for (const [copy, source] of Object.entries(copies)) {
+        if (get(source) !== null && get(copy) === null) set(copy, get(source));
+      }
+      const previous = get(name);
+      set(name, text);
+      if (backup && previous && previous !== text) attempt(() => set(backup, previous));
+    });
+    if (answer === "full" || answer === "denied") unwritten.set(name, { order, over: attempt(() => get(name)) });
+    else unwritten.delete(name);
+    return answer;
+  }
+
+  function rename(name, newName) {
+    const text = get(name);
+    if (text === null) return;
+    localStorage.removeItem(PREFIX + name); // first, so that it needs no room
+    try {
+      set(newName, text);
+    } catch (error) {
+      set(name, text);
+      throw error;
+    }
+  }
+
+  function retry() {
+    if (!unwritten.size) return;
+    for (const [name, { order, over }] of [...unwritten]) {
+      if (attempt(() => get(name)) === over) write(order); // never over what it has not seen
+    }
+    if (!unwritten.size) announced = "other";
+  }
+
+  // The lock
+
+  const send = attempt(() => {
+    const channel = new BroadcastChannel(MESSAGES);
+    channel.onmessage = (event) => hear(event.data);
+    return (message) => channel.postMessage(message);
+  }) ?? (() => {
+    addEventListener("storage", ({ key, newValue }) => key === MESSAGES && newValue && hear(newValue));
+    return (message) => attempt(() => {
+      localStorage.setItem(MESSAGES, message);
+      localStorage.removeItem(MESSAGES);
+    });
+  })();
+
+  function hear(message) {
+    if (!ours()) {
+      if (message !== "other" && message !== "unsaved") return;
+      answered = true;
+      holder = message;
+    } else if (message === "taken") {
+      release();
+    } else if (message === "who" || message === "please") {
+      retry();
+      if (message === "please" && announced !== "unsaved" && !unwritten.size) release();
+      else send(announced);
+    }
+  }
+
+  // The note tells a tab that was hung or frozen, before any event can, that it has been displaced.
+  function ours() {
+    if (holder === "us" && ![me, predecessor, null].includes(note())) release();
+    return holder === "us";
+  }
+
+  function webLock(options) {
+    return new Promise((settle, fail) => {
+      let current = null;
+      const hold = (lock) => {
+        settle(Boolean(lock));
+        return lock && new Promise((free) => (unlock = current = free));
+      };
+      navigator.locks.request(LOCK, options, hold).catch((error) => {
+        if (current === null) fail(error);
+        else if (current === unlock) release(); // stolen
+      });
+    });
+  }
+
+  // Without Web Locks, as on a page that is not served over HTTPS, the lock is free if nobody answers.
+  async function nobodyAnswers() {
+    answered = false;
+    send("who");
+    await pause(ANSWER_MS);
+    return !answered;
+  }
+
+  async function take(steal) {
+    if (taking || holder === "us") return;
+    taking = true;
+    const options = steal ? { steal: true } : { ifAvailable: true };
+    const won = await webLock(options).catch(() => steal || nobodyAnswers());
+    if (won) {
+      send("taken");
+      if (asking) await pause(ANSWER_MS);
+      attempt(() => localStorage.setItem(LOCK, me));
+      [holder, announced, asking, predecessor] = ["us", "other", false, note()];
+    } else if (holder === "unknown") {
+      holder = "other";
+    }
+    taking = false;
+  }
+
+  async function ask() {
+    if (asking) return;
+    asking = true;
+    while (asking) {
+      if (!taking) send("please");
+      await pause(ANSWER_MS / 4);
+      if (asking) await take(false);
+    }
+  }
+
+  // The player's last word, so it outlasts an attempt that is under way.
+  async function seize() {
+    while (asking && taking) await pause(0);
+    if (asking) take(true);
+  }
+
+  function release() {
+    unlock();
+    unwritten.clear();
+    [holder, asking] = ["other", false];
+  }
+
+  setInterval(retry, RETRY_MS);
+  document.addEventListener("visibilitychange", retry); // a phone may end a hidden tab unannounced
+  addEventListener("pagehide", () => (retry(), release()));
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  return {
+    names() {
+      const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
+      return toPython(keys.map((key) => key.slice(PREFIX.length)));
+    },
+    read: (name) => toPython(attempt(() => get(JSON.parse(name)), null)),
+    write: (order) => write(JSON.parse(order)),
+    rename: (names) => change(() => rename(...JSON.parse(names))),
+
+    claim: () => void take(false),
+    ask: () => void ask(),
+    seize: () => void seize(),
+    holder: () => (ours(), holder),
+    announce: (state) => void (announced = state),
+    release,
+  };
+})());

@@ -5,6 +5,10 @@ NO_DISPLAY = "a display is needed to play; replay, odds and stats work without o
 CRASHED = "Something went wrong"
 
 
+def downloaded(name: str) -> str:
+    return f"your downloads, as {name}"
+
+
 def saved_to(place: str) -> str:
     return f"Saved to {place}"
 

@@ -83,6 +83,6 @@ class Context:
     def hand_over(self, name: str, data: bytes) -> None:
         """Give the player a file, and say where it is."""
         try:
-            self.tell(notices.saved_to(self.store.storage.hand_over(name, data)))
+            self.tell(notices.saved_to(self.store.storage.export(name, data) or notices.downloaded(name)))
         except OSError as error:
             self.tell(notices.not_written(name, error))

@@ -8,7 +8,6 @@ from pygame import FRect
 from play.free import STARTING_GOLD
 from play.party.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player
 from play.party.state import Coin, Party
-from play.profile import Mode
 from play.typed import parse_name
 from rules.catalogue import GAMES
 from rules.machine import Refused
@@ -42,18 +41,12 @@ from words.numbers import amount
 class Lobby(Scene):
     def __init__(self, context: Context, party: Party) -> None:
         self._context, self._party = context, party
-        context.profile.last_mode = Mode.PARTY
-        self.resume()
-
-    def resume(self) -> None:
-        self._context.store.save_party(self._party)
 
     def _try(self, change: Callable[..., object], *args: object) -> None:
         try:
             change(*args)
         except Refused as error:
             self._context.tell(party_words.not_now(error))
-        self.resume()
 
     def _add(self) -> Transition | None:
         party = self._party

@@ -85,7 +85,7 @@ class PartyMode(TableMode):
             self._verdict = party_words.ALL_LOST
         else:
             self._verdict = verdict(step.round.net, settled[0]) if step and settled else ""
-        self.context.store.save_party(self._party)
+        self.context.store.save()
 
     def _powers(self, perform: Perform) -> list[Button]:
         party, last = self._party, self._party.past[-1] if self._party.past else None

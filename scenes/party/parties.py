@@ -9,6 +9,9 @@ from play.party.state import Party
 from play.record import DICE
 from play.typed import parse_name
 from rules.machine import Refused
+from saves.forks import distinct_name
+from saves.names import file_of, is_fork
+from saves.trouble import Trouble
 from scenes.common import chrome
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
@@ -25,10 +28,17 @@ from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words import menus
 from words import party as party_words
+from words import saves as saves_words
+
+UNREADABLE = {
+    Trouble.NEWER: saves_words.PARTY_NEWER,
+    Trouble.UNOPENABLE: saves_words.PARTY_UNOPENABLE,
+    None: saves_words.PARTY_DAMAGED,
+}
 
 
-def resume_party(context: Context, stem: str) -> Transition | None:
-    party = context.store.open_party(stem)
+def resume_party(context: Context, document: str) -> Transition | None:
+    party = None if is_fork(document) else context.store.open_party(document)
     if party is None:
         return Push(Parties(context))
     return Push(Lobby(context, party), *([party_table(context, party)] if party.ready else []))
@@ -41,10 +51,19 @@ class Parties(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._parties = self._context.store.parties()
+        store = self._context.store
+        self._parties: dict[str, Party] = {}
+        self._labels: list[str] = []
+        for reading in store.parties():
+            if reading.value:
+                self._parties[reading.name] = reading.value
+                self._labels.append(distinct_name(reading.value.name, self._labels))
+            else:
+                why, file = UNREADABLE[reading.obstacle], file_of(reading.name)
+                self._context.tell(saves_words.unreadable_party(why, store.storage.path(file) and file))
 
-    def _open(self, stem: str) -> Transition | None:
-        party = self._context.store.open_party(stem)
+    def _open(self, document: str) -> Transition | None:
+        party = self._context.store.open_party(document)
         return Push(Lobby(self._context, party)) if party else None
 
     def _unused(self, text: str) -> str:
@@ -73,19 +92,21 @@ class Parties(Scene):
         canvas.text(party_words.PITCH, pitch, BODY.sized(19), INK, wrap=True)
         across, down = 1 if canvas.portrait else 2, max(1, int(listing.height / 64))
         pages, new = columns(foot, 150, REST)
-        stems = list(self._parties)
+        documents = list(self._parties)
         for cell, index in zip(
-            grid(listing, across, down), self._pager.show(ui, pages, len(stems), across * down), strict=False
+            grid(listing, across, down),
+            self._pager.show(ui, pages, len(documents), across * down),
+            strict=False,
         ):
-            party = self._parties[stems[index]]
-            open_, note = partial(self._open, stems[index]), party_words.summary(party)
-            widgets.button(ui, cell, Button(f"party_{index}", party.name, open_, note, type=STRONG))
-        used = -(-len(stems) // across)
+            party = self._parties[documents[index]]
+            open_, note = partial(self._open, documents[index]), party_words.summary(party)
+            widgets.button(ui, cell, Button(f"party_{index}", self._labels[index], open_, note, type=STRONG))
+        used = -(-len(documents) // across)
         if 2 * used < down:
             self._draw_seats(canvas, rows(listing, 1 + 64 * used, REST)[1])
         widgets.buttons(
             ui,
-            new if len(stems) > across * down else foot,
+            new if len(documents) > across * down else foot,
             [Button("new_party", party_words.NEW_PARTY, self._new, primary=True)],
         )
 

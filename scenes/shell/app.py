@@ -1,16 +1,18 @@
 """One frame: events in, a step of time, a picture out."""
 
+from collections.abc import Callable
 from time import perf_counter
 
 import pygame
 from pygame import FRect
 
 from scenes.common.context import Context
+from scenes.shell import unsaved_mark
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.theme import INK, STRONG
 from ui.controls import Ui
-from ui.intents import Drag, Key, Press, intent_of
+from ui.intents import Key, intent_of
 from ui.layout import inset, within
 from ui.scene import Scene
 from ui.stack import Stack
@@ -30,6 +32,8 @@ class App:
         self.ui = Ui(canvas, context.sounds.play, context.tell)
         self.stack = Stack(self.ui, *scenes)
         self.running = True
+        self.before_input: Callable[[], None] = lambda: None
+        """Called in each frame once the store is up to date."""
         self._size = canvas.surface.size
         self._focused, self._minimised = True, False
         self._last_input = 0.0
@@ -46,32 +50,35 @@ class App:
         return RATES["waiting" if self._focused else "unseen"]
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
-        began, seconds = perf_counter(), min(seconds, LONGEST_STEP)
-        context, settings = self.context, self.context.settings
-        level = 0 if settings.muted else 0.01
+        began, context, store = perf_counter(), self.context, self.context.store
+        store.update(seconds)
+        self.before_input()
+        seconds, settings = min(seconds, LONGEST_STEP), context.settings
+        level = 0.01 if store.ownership.may_play and not settings.muted else 0
         context.sounds.mix(settings.music * level, settings.effects * level)
         self.ui.time += seconds
-        acted = False
         for event in events:
-            acted |= self._take(event)
+            self._take(event)
             self.running &= bool(self.stack.scenes)
             if not self.running:
-                return
-        if acted:
-            context.store.save()
-        self.stack.update(seconds)
-        if min(context.screen.surface().size) < SMALLEST_SIDE:
+                break
+        if self.running:
+            self.stack.update(seconds)
+        store.save()
+        if not self.running or min(context.screen.surface().size) < SMALLEST_SIDE:
             return
-        self._fit_canvas()
+        trouble = store.trouble
+        self._fit_canvas(unsaved_mark.HEIGHT if trouble else 0)
         self.stack.draw()
         self._draw_notice(seconds)
+        if trouble:
+            unsaved_mark.draw(self.ui.canvas, trouble)
         context.screen.flip()
         self._shed_detail(perf_counter() - began)
         if not self.stack.lively:
             context.sounds.warm_up()
 
-    def _take(self, event: pygame.event.Event) -> bool:
-        """Returns whether the event may have changed something worth saving."""
+    def _take(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
@@ -80,19 +87,18 @@ class App:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         intent = intent_of(event, self.ui.canvas.scale)
         if intent is None:
-            return False
+            return
         self._last_input = self.ui.time
         if intent is Key.FULLSCREEN:
             self.context.toggle_fullscreen()
         else:
             self.stack.handle(intent)
-        return not isinstance(intent, Drag | Press)
 
-    def _fit_canvas(self) -> None:
+    def _fit_canvas(self, foot: float) -> None:
         surface, canvas = self.context.screen.surface(), self.ui.canvas
-        if surface is not canvas.surface or surface.size != self._size:
+        if surface is not canvas.surface or surface.size != self._size or foot != canvas.foot:
             self._size = surface.size
-            self.ui.canvas = Canvas(surface, self.context.screen.density)
+            self.ui.canvas = Canvas(surface, self.context.screen.density, foot)
             self.ui.canvas.fine = canvas.fine
 
     def _shed_detail(self, work: float) -> None:
@@ -102,8 +108,6 @@ class App:
 
     def _draw_notice(self, seconds: float) -> None:
         context, canvas = self.context, self.ui.canvas
-        while context.store.notices:
-            context.tell(context.store.notices.pop(0))
         if not context.notices:
             return
         notice = context.notices[0]

@@ -10,10 +10,12 @@ import pygame
 
 from cli import __version__
 from cli.arguments import BadInput, Request
-from saves.store import CRASH_LOG, Store
+from saves.names import CRASH_LOG
+from saves.store import Store, open_storage
 from scenes.common.context import Context
 from scenes.shell.app import App
 from scenes.shell.crash import Crash
+from scenes.shell.elsewhere import Elsewhere
 from scenes.title import Title
 from sounds.bank import SoundBank
 from ui.screen import NoDisplay, open_screen
@@ -26,18 +28,19 @@ def open_app(request: Request, store: Store | None = None) -> App:
     except NoDisplay:
         raise BadInput(notices.NO_DISPLAY) from None
     pygame.font.init()
-    context = Context(store or Store.open(), screen, SoundBank(), request)
+    context = Context(store or Store.open(request.practice_only), screen, SoundBank(), request)
     remembered = context.settings.fullscreen and not request.size and sys.platform != "emscripten"
     if request.fullscreen or remembered:
         screen.toggle_fullscreen()
-    app = App(context, Title(context, lambda way: None))
+    may_play = context.store.ownership.may_play
+    app = App(context, Title(context, lambda way: None) if may_play else Elsewhere(context))
     app.frame([], 0)
 
     # The title is up. The physics, the other scenes and the sound load behind it.
-    from scenes.shell import routes
+    from scenes.shell.save_screens import SaveScreens
 
-    app.stack.scenes = routes.first_scenes(context)
-    app.ui.forget()
+    app.before_input = SaveScreens(context, app.stack).update
+    app.before_input()
     context.sounds.open()
     return app
 
@@ -89,8 +92,8 @@ async def _report(app: App | None, trace: str) -> None:
     """Write the log and say where it is. The save is left as the last whole step wrote it."""
     log = notices.crash_log(__version__, sys.version, pygame.version.ver, trace)
     try:
-        store = app.context.store if app else Store.open()
-        where = notices.logged_in(store.storage.hand_over(CRASH_LOG, log.encode(errors="replace")))
+        path = open_storage().export(CRASH_LOG, log.encode(errors="replace"))
+        where = notices.logged_in(path or notices.downloaded(CRASH_LOG))
     except OSError:
         where = notices.not_logged(trace.strip().splitlines()[-1])
     print(notices.crash_in_terminal(where), file=sys.stderr)

@@ -1,7 +1,6 @@
 """The ways out of the title."""
 
 from collections.abc import Callable
-from functools import partial
 
 from play.profile import Mode
 from scenes.common.context import Context
@@ -14,7 +13,7 @@ from scenes.run.flow import run_scene
 from scenes.run.start import RunStart
 from scenes.select import Select
 from scenes.shell.title_dice import TitleWithDice
-from scenes.title import Destination
+from scenes.title import Destination, Opener
 from ui.scene import Push, Scene
 from ui.transition import Transition
 
@@ -27,9 +26,9 @@ DESTINATIONS: dict[Destination, Callable[[Context], Scene]] = {
 }
 
 
-def first_scenes(context: Context) -> list[Scene]:
+def first_scenes(context: Context, open_: Opener) -> list[Scene]:
     """The title, and over it the table that the command line names, if it names one."""
-    request, title = context.request, TitleWithDice(context, partial(go_to, context))
+    request, title = context.request, TitleWithDice(context, open_)
     if request.round:
         return [title, replay_table(context, request.round)]
     return [title, Select(context), free_table(context, request.game)] if request.game else [title]

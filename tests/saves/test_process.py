@@ -30,8 +30,9 @@ def test_a_kill_at_any_moment_leaves_a_whole_save_no_older_than_what_was_shown(s
             shown += game.stdout.read().split()
         store = Store.open()
         purse, record = store.profile.purse, store.profile.record
+        assert store.ownership.owner
         store.close()
-        assert store.notices == []
+        assert (store.repairs, store.trouble) == ([], None)
         assert record.rounds >= int(shown[-1]) > 0
         assert purse.gold + purse.rounds["giants"].stake == 30 + purse.owed + purse.net
 
@@ -77,5 +78,5 @@ def test_an_unexpected_error_leaves_the_save_whole_and_says_where_the_log_is(hom
     assert "Traceback" not in done.stderr
     assert "gremlin" in log.read_text()
     store = Store.open()
-    assert (store.profile.purse.gold, store.notices) == (77, [])
+    assert (store.profile.purse.gold, store.repairs) == (77, [])
     store.close()

@@ -23,9 +23,11 @@ def refuse(*_, **__):
     raise RuntimeError("the web runtime does not have this")
 
 
-def write(name, text):
-    storage[name] = text
-    return True
+def write(order):
+    assert order.isascii()
+    order = json.loads(order)
+    storage[order["name"]] = order["text"]
+    return "done"
 
 
 def plain_size(size, set_mode=pygame.display.set_mode):
@@ -42,8 +44,11 @@ pygame.display.set_mode = plain_size
 page = SimpleNamespace(
     view=lambda: json.dumps(view),
     names=lambda: json.dumps(list(storage)),
-    read=lambda name: json.dumps(storage.get(name)),
+    read=lambda name: json.dumps(storage.get(json.loads(name))),
     write=write,
+    claim=lambda: None,
+    holder=lambda: "us",
+    announce=lambda state: None,
     toggleFullscreen=lambda: True,
     download=lambda name, data: sys.exit(f"the game gave up, and offered {name}: {data}"),
 )

@@ -6,7 +6,14 @@ from shutil import which
 
 import pytest
 
+from play.party.state import Party
 from rules.house import PRESETS
+from saves.browser import Browser
+from saves.ownership import PATIENCE, Access
+from saves.store import Store
+from saves.trouble import Trouble
+from saves.writer import Inline
+from tests.saves.helpers import save_gold
 from tools import ROOT, web
 from words.handout import handout
 
@@ -108,25 +115,127 @@ def test_the_page_lays_out_and_says_that_the_runtime_could_not_be_loaded(visit, 
     assert page.locator("#start").bounding_box()["height"] >= 44
 
 
-def test_the_page_gives_the_game_its_size_storage_downloads_and_fullscreen(visit):
+def test_the_page_gives_the_game_its_size_downloads_and_fullscreen(visit):
     page = visit(device_scale_factor=3)
     assert json.loads(page.evaluate("tavern.view()")) == [780, 1688, 2, False]
     assert not page.is_visible("#door")
     page.set_viewport_size({"width": 844, "height": 390})
     assert json.loads(page.evaluate("tavern.view()"))[:2] == [1688, 780]
-    assert page.evaluate("[tavern.write('a', '李'), tavern.read('a'), tavern.read('b'), tavern.names()]") == [
-        True,
-        '"李"',
-        "null",
-        '["a"]',
-    ]
-    assert page.evaluate("tavern.write('a', 'x'.repeat(2e7))") is False
     with page.expect_download() as download:
         page.evaluate("tavern.download('ledger.csv', btoa('a,b'))")
     assert (download.value.suggested_filename, download.value.path().read_text()) == ("ledger.csv", "a,b")
     page.click("#canvas")
     page.evaluate("tavern.toggleFullscreen()")
     page.wait_for_function("JSON.parse(tavern.view())[3]")
+
+
+class Tab:
+    """The page's `tavern` object as Python sees it, with a real store on top. It runs no frames."""
+
+    def __init__(self, page):
+        self.page = page
+        self.store = Store(Browser(self), Inline())
+        self.wait_while("unknown")
+
+    def __getattr__(self, method):
+        def call(*args):
+            answer = self.page.evaluate("([method, args]) => tavern[method](...args)", [method, list(args)])
+            assert all(text.isascii() for text in (*args, answer or ""))
+            return answer
+
+        return call
+
+    def wait_while(self, holder):
+        self.page.wait_for_function("holder => tavern.holder() !== holder", arg=holder, polling=20)
+        self.store.update(0)
+
+    @property
+    def access(self):
+        self.store.update(0)
+        return self.store.ownership.access
+
+    def fill_storage(self):
+        self.page.evaluate("""() => {
+            for (let size = 1 << 23, n = 0; size; n++) {
+                try { localStorage.setItem(`junk${n}`, "x".repeat(size)); } catch { size >>= 1; }
+            }
+        }""")
+
+    def clear_junk(self):
+        junk = "Object.keys(localStorage).filter((key) => key.startsWith('junk'))"
+        self.page.evaluate(f"{junk}.forEach((key) => localStorage.removeItem(key))")
+
+
+BROWSERS = {
+    "web locks": "",
+    "a channel alone": "delete Navigator.prototype.locks",
+    "storage alone": "delete Navigator.prototype.locks; delete window.BroadcastChannel",
+}
+
+
+@pytest.fixture
+def open_tab(browser, request):
+    context = browser.new_context()
+    context.add_init_script(BROWSERS[getattr(request, "param", "web locks")])
+    html = web.bridged("<html><body></body></html>")
+    context.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
+
+    def open_(page=None):
+        page = page or context.new_page()
+        page.goto("http://127.0.0.1/")
+        return Tab(page)
+
+    yield open_
+    context.close()
+
+
+@pytest.mark.parametrize("open_tab", BROWSERS, indirect=True)
+def test_one_tab_owns_the_saves_and_hands_them_over_without_a_frame(open_tab):
+    first = open_tab()
+    first.store.add_party(Party("李"))
+    save_gold(first.store, 185)
+    second = open_tab()
+    assert (first.access, second.access) == (Access.OWNER, Access.OUTSIDE)
+    second.store.ownership.take_over()
+    second.wait_while("other")
+    save_gold(first.store, 1)
+    assert (first.access, second.access) == (Access.DISPLACED, Access.OWNER)
+    reloaded = open_tab(second.page)
+    assert (reloaded.access, reloaded.store.profile.purse.gold) == (Access.OWNER, 185)
+    assert reloaded.store.open_party("party1").name == "李"
+
+
+@pytest.mark.parametrize("open_tab", list(BROWSERS)[:2], indirect=True)
+def test_a_tab_that_cannot_save_holds_on_until_the_player_insists(open_tab):
+    first = open_tab()
+    first.fill_storage()
+    save_gold(first.store, 185)
+    assert (first.access, first.store.trouble) == (Access.OWNER, Trouble.FULL)
+    second = open_tab()
+    second.store.ownership.take_over()
+    second.wait_while("other")
+    second.store.update(PATIENCE)
+    assert second.access is Access.WOULD_LOSE
+    second.store.ownership.take_over()
+    second.wait_while("unsaved")
+    first.wait_while("us")
+    assert (first.access, second.access) == (Access.DISPLACED, Access.OWNER)
+
+
+def test_a_write_that_failed_is_made_as_the_tab_closes(open_tab):
+    tab = open_tab()
+    tab.fill_storage()
+    save_gold(tab.store, 185)
+    tab.clear_junk()
+    assert open_tab(tab.page).store.profile.purse.gold == 185
+
+
+def test_a_tab_keeps_a_damaged_save_aside_letter_for_letter(open_tab):
+    tab = open_tab()
+    tab.page.evaluate("localStorage.setItem('tavern-dice/save.json', '{李')")
+    tab = open_tab(tab.page)
+    assert [repair.kept_at for repair in tab.store.repairs] == [None]
+    assert tab.store.storage.read("save.damaged.json").decode() == "{李"
 
 
 def test_the_games_script_needs_nothing_of_our_page(browser):

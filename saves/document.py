@@ -1,0 +1,77 @@
+"""A profile or a party that is in play: it notices its own changes, and writes them safely."""
+
+from typing import Generic, TypeVar
+
+from saves import names
+from saves.proofread import Unwritable, encode_readable
+from saves.reading import Reading
+from saves.snapshot import snapshot
+from saves.storage import NotOurs, Storage
+from saves.trouble import Trouble, trouble_from
+
+T = TypeVar("T")
+
+
+class Document(Generic[T]):
+    """`write` may run on another thread, and so touches only snapshots."""
+
+    def __init__(self, storage: Storage, reading: Reading[T], value: T, needs_writing: bool = False) -> None:
+        self.name = reading.name
+        self.value = value
+        self.trouble = self._obstacle = reading.obstacle
+        self.copies: dict[str, str] = {}
+        """The copies that the next write makes first, each with the file that it is of."""
+        self._storage = storage
+        self._latest: T = snapshot(value)
+        self._written = None if needs_writing else self._latest
+        self._in_file = self._attempted = reading.data
+        self._file_is_sound = reading.fault is None
+        for file, why in reading.to_keep.items():
+            self._keep(file, why)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._latest is not self._written
+
+    def notice_change(self) -> bool:
+        """Whether the value has changed since this was last asked."""
+        if self.value == self._latest:
+            return False
+        self._latest = snapshot(self.value)
+        return True
+
+    def replace(self, value: T) -> None:
+        """Go on with another value altogether, and keep a copy of the present one."""
+        self._keep(names.file_of(self.name), "replaced")
+        self.value = value
+
+    def write(self) -> None:
+        latest = self._latest
+        if latest is self._written or self._obstacle:
+            return
+        try:
+            self._put(encode_readable(latest, self._written))
+        except Unwritable as error:
+            self.trouble = error.trouble
+        except NotOurs:
+            self.trouble = Trouble.NOT_OURS
+        except OSError as error:
+            self.trouble = trouble_from(error)
+        else:
+            self._written, self.trouble = latest, None
+
+    def _put(self, data: bytes) -> None:
+        file = names.file_of(self.name)
+        found = self._storage.read(file)
+        # Not every writer takes the lock: a tab of the first release does not. And a write that
+        # failed may have arrived after all, since a browser's page tries it again by itself.
+        if found not in (None, self._in_file, self._attempted):
+            raise NotOurs
+        self._in_file, self._attempted = found, data
+        self._storage.write(
+            file, data, self.copies, names.backup_of(self.name) if self._file_is_sound else None
+        )
+        self._in_file, self._file_is_sound, self.copies = data, True, {}
+
+    def _keep(self, file: str, why: str) -> None:
+        self.copies[names.kept_copy(self.name, why, {*self._storage.names(), *self.copies})] = file

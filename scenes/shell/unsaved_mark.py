@@ -1,0 +1,35 @@
+"""The strip along the foot of every screen for as long as something is unsaved."""
+
+import sys
+
+from pygame import FRect
+
+from saves.trouble import Trouble
+from sprites.canvas import Canvas
+from sprites.theme import CREAM, STRONG, WINE
+from ui.layout import inset
+from words import saves as saves_words
+
+HEIGHT = 20
+"""In layout units. The scenes are laid out above it, so it covers nothing."""
+
+
+def _reason(trouble: Trouble) -> str:
+    browser = sys.platform == "emscripten"
+    return {
+        Trouble.NEWER: saves_words.NEWER,
+        Trouble.UNOPENABLE: saves_words.UNOPENABLE,
+        Trouble.FULL: saves_words.full(browser),
+        Trouble.DENIED: saves_words.denied(browser),
+        Trouble.WRITE_FAILED: saves_words.WRITE_FAILED,
+        Trouble.TOO_LARGE: saves_words.TOO_LARGE,
+        Trouble.INVALID: saves_words.INVALID,
+        Trouble.NOT_OURS: saves_words.NOT_OURS,
+    }[trouble]
+
+
+def draw(canvas: Canvas, trouble: Trouble) -> None:
+    top = canvas.bounds.bottom
+    strip = FRect(0, top, canvas.bounds.width, canvas.surface.height / canvas.scale - top)
+    canvas.surface.fill(WINE, canvas.pixels(strip))
+    canvas.text(_reason(trouble), inset(strip, 6, 0), STRONG.sized(14), CREAM)

@@ -1,0 +1,80 @@
+import json
+from random import Random
+
+import pytest
+
+from play.free import FreePlay
+from play.party.state import Party
+from play.profile import Profile
+from saves.codec import Damaged, decode, encode
+from tests.helpers import FIXTURES, random_step
+
+SAVE = (FIXTURES / "save-1.json").read_bytes()
+PARTY = (FIXTURES / "party-1.json").read_bytes()
+
+
+def contains(whole, part):
+    """Every value of the old document is still there; later formats may add to it."""
+    if isinstance(part, dict):
+        return all(key == "version" or contains(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(contains, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize(("kind", "data"), [(Profile, SAVE), (Party, PARTY)], ids=["save", "party"])
+def test_format_1_opens_whole(kind, data):
+    assert contains(json.loads(encode(decode(kind, data))), json.loads(data))
+
+
+def test_the_fixtures_hold_rounds_in_progress():
+    profile, party = decode(Profile, SAVE), decode(Party, PARTY)
+    assert not profile.arcade.run.betting
+    assert profile.arcade.run.charms
+    assert any(not round_.over for round_ in profile.purse.rounds.values())
+    assert not party.now.between_rounds
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
+def test_a_save_from_a_text_editor_loads_unchanged(encoding):
+    for kind, data in ((Profile, SAVE), (Party, PARTY)):
+        text = json.dumps(json.loads(data), indent="\t", sort_keys=True, ensure_ascii=False).replace(
+            "\n", "\r\n"
+        )
+        assert decode(kind, text.encode(encoding)) == decode(kind, data)
+
+
+def test_key_order_does_not_change_what_charms_pay():
+    run = decode(Profile, SAVE).arcade.run
+    run.charms = {"scales": 1, "medal": 1, "fang": 1, "file": 1, "thimble": 1}
+    terms = run.terms(run.purse)
+    run.charms = dict(reversed(run.charms.items()))
+    assert run.terms(run.purse) == terms
+
+
+def test_any_one_wrong_value_is_refused_or_harmless():
+    def places(tree):
+        for key, value in tree.items() if isinstance(tree, dict) else enumerate(tree[:3]):
+            yield tree, key
+            if isinstance(value, dict | list):
+                yield from places(value)
+
+    tree, random, refused = json.loads(SAVE), Random(1), 0
+    for parent, key in list(places(tree)):
+        good = parent[key]
+        parent[key] = random.choice([None, -1, "x", [], {}, True, 1.5, [[]]])
+        try:
+            encode(decode(Profile, json.dumps(tree).encode()))
+        except Damaged:
+            refused += 1
+        parent[key] = good
+    assert refused > 200
+
+
+def test_a_save_stays_small():
+    profile, random = Profile(), Random(1)
+    sitting = FreePlay(profile.purse, "pickpocket", record=profile.record)
+    while profile.record.rounds < 5000:
+        profile.purse.gold = 500
+        random_step(sitting, random)
+    assert len(encode(profile)) < 4000

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from cli import __version__
-from play.round import Round, Terms
+from play.round import Round
+from play.terms import Terms
 from play.typed import parse_amount
 from rules.catalogue import GAMES
 from rules.house import NAMES, PUBLISHED, BadRule, HouseRules, parse_rules
@@ -29,6 +30,7 @@ class Request:
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     json: bool = False
+    bet: int | None = None
     round: Round | None = None
     watch: bool = False
 
@@ -52,7 +54,7 @@ def _parser() -> _Parser:
         prog="tavern-dice",
         usage="%(prog)s [options]\n"
         "       %(prog)s replay GAME BET MOVE... [--rule NAME=VALUE] [--watch]\n"
-        "       %(prog)s odds [--rule NAME=VALUE] [--json]\n"
+        "       %(prog)s odds [--rule NAME=VALUE] [--bet N] [--json]\n"
         "       %(prog)s stats [--json]",
         description="Three tavern gambling games by Jerry Holkins. With no command, it plays.\n\n"
         "commands:\n"
@@ -77,6 +79,7 @@ def _parser() -> _Parser:
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 390x844")
     parser.add_argument("--watch", action="store_true", help="with replay: play the round out in the window")
+    parser.add_argument("--bet", metavar="N", help="with odds: the returns at this bet, after rounding")
     parser.add_argument("--json", action="store_true", help="with odds or stats: print JSON")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
@@ -93,6 +96,8 @@ def parse(argv: list[str]) -> Request:
         raise BadInput("--watch goes with replay")
     if args.json and command not in ("odds", "stats"):
         raise BadInput("--json goes with odds or stats")
+    if args.bet is not None and command != "odds":
+        raise BadInput("--bet goes with odds")
     try:
         rules = parse_rules(args.rule)
         round_ = _round(words, rules) if command == "replay" else None
@@ -107,6 +112,7 @@ def parse(argv: list[str]) -> Request:
         None if args.size is None else _size(args.size),
         args.fullscreen,
         args.json,
+        None if args.bet is None else _bet(args.bet),
         round_,
         args.watch,
     )
@@ -116,6 +122,13 @@ def _game(name: str) -> str:
     if name.lower() not in GAMES:
         raise BadInput(f"unknown game {name!r}: the games are {', '.join(GAMES)}")
     return name.lower()
+
+
+def _bet(text: str) -> int:
+    try:
+        return parse_amount(text)
+    except Refused as error:
+        raise BadInput(f"bad bet {text[:20]!r}: {error}") from None
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -128,13 +141,7 @@ def _size(text: str) -> tuple[int, int]:
 def _round(words: list[str], rules: HouseRules) -> Round:
     if len(words) < 2:
         raise BadInput("replay needs a game, a bet and the moves, such as: replay giants 10 6 4 4")
-    game = _game(words[0])
-    try:
-        round_ = Round(game, parse_amount(words[1]), Terms(rules))
-    except Refused as error:
-        raise BadInput(f"bad bet {words[1][:20]!r}: {error}") from None
-    for word in words[2:]:
-        round_ = round_.after(_move(word))[0]
+    round_ = Round(_game(words[0]), _bet(words[1]), Terms(rules)).after_each(map(_move, words[2:])).round
     match round_.prompt:
         case Roll(dice):
             raise BadInput(f"too few moves: a d{dice[0].sides} is still to be rolled")

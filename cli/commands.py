@@ -5,8 +5,10 @@ import json
 from cli.arguments import Request
 from cli.output import print_lines
 from cli.stats import stats
+from play.forecast import UNROUNDED_BET, game_odds
+from play.terms import Terms
 from rules.catalogue import GAMES
-from rules.odds import finish, game_odds
+from rules.odds import finish
 from words.games import GAME_WORDS
 from words.story import story
 
@@ -21,7 +23,8 @@ def run(request: Request) -> None:
 
 
 def _odds(request: Request) -> None:
-    returns = {game: finish(game_odds(game, request.rules)).expected for game in GAMES}
+    terms, bet = Terms(request.rules), request.bet or UNROUNDED_BET
+    returns = {game: finish(game_odds(game, terms, bet)).expected for game in GAMES}
     if request.json:
         print_lines(json.dumps({game: {"return": str(value)} for game, value in returns.items()}))
     else:

@@ -34,7 +34,7 @@ def stats(request: Request) -> None:
     if request.json:
         figures = {
             "gold": purse.gold,
-            "peak": purse.peak,
+            "peak": profile.peak,
             "rounds": record.rounds,
             "loans": purse.loans,
             "best_streak": record.best_streak,

@@ -39,3 +39,6 @@ class Chance:
     def sample(self, things: Iterable[T], count: int) -> list[T]:
         left = list(things)
         return [left.pop(self.roll(len(left)) - 1) for _ in range(count)]
+
+    def pick(self, things: Iterable[T]) -> T:
+        return self.sample(things, 1)[0]

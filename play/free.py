@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from play.chance import Chance
 from play.fields import Count, GameName, Positive
 from play.record import Record
-from play.round import Round, Step, Terms
+from play.round import Round, Step
 from play.sitting import Sitting
+from play.terms import Terms
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import Refused
 
@@ -28,6 +29,9 @@ class Purse:
     owed: Count = 0
     last_bet: Positive = 5
     trail: list[Count] = field(default_factory=lambda: [STARTING_GOLD])
+    """The player's gold after each round, loan and repayment, stakes on the tables included."""
+    loan_points: list[Count] = field(default_factory=list)
+    """The points of the trail that a loan or a repayment led to."""
     table: GameName | None = None
     """Where the player last sat."""
     rounds: dict[GameName, Round] = field(default_factory=dict)
@@ -41,6 +45,10 @@ class Purse:
     @property
     def broke(self) -> bool:
         return self.gold == 0
+
+    @property
+    def on_tables(self) -> int:
+        return sum(round_.stake for round_ in self.rounds.values())
 
     @property
     def unfinished(self) -> list[str]:
@@ -58,18 +66,31 @@ class Purse:
         self.loans += 1
         self.owed += LOAN
         self.gold += LOAN
-        self.mark()
+        self.mark(loan=True)
 
     def repay(self) -> None:
         if not self.can_repay:
             raise Refused("there is no loan that the purse can repay")
         self.owed = max(0, self.owed - LOAN)
         self.gold -= LOAN
-        self.mark()
+        self.mark(loan=True)
 
-    def mark(self) -> None:
-        self.peak = max(self.peak, self.gold)
-        self.trail = [*self.trail[-TRAIL:], self.gold]
+    def mark(self, loan: bool = False) -> None:
+        self.trail.append(self.gold + self.on_tables)
+        self.peak = max(self.peak, self.trail[-1])
+        if loan:
+            self.loan_points.append(len(self.trail) - 1)
+        if (excess := len(self.trail) - 1 - TRAIL) > 0:
+            del self.trail[:excess]
+            self.loan_points = [point - excess for point in self.loan_points if point > excess]
+
+    def afresh(self, record: Record | None) -> "Purse":
+        """A new purse in this one's place. Stakes left on the tables go into the record as lost."""
+        if record:
+            record.earlier_peak = max(record.earlier_peak, self.peak)
+            for game in self.unfinished:
+                record.settle(game, -self.rounds[game].stake)
+        return Purse(chance=self.chance)
 
 
 class FreePlay(Sitting):
@@ -112,4 +133,4 @@ class FreePlay(Sitting):
             purse.biggest_win = max(purse.biggest_win, round_.net)
             purse.mark()
             if self.record:
-                self.record.settle(round_)
+                self.record.settle(round_.game, round_.net)

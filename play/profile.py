@@ -59,5 +59,9 @@ class Profile:
     """The document that holds the party played last."""
 
     @property
+    def peak(self) -> int:
+        return max(self.record.earlier_peak, self.purse.peak)
+
+    @property
     def practising(self) -> bool:
         return self.rules != PUBLISHED or self.real_dice != RealDice()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from play.fields import Count, GameName
-from play.round import DieRolled, Round
+from play.round import DieRolled
 from rules.hands import Split
 from rules.machine import Events, HandSettled, HouseRolled, Kind
 
@@ -20,7 +20,7 @@ RARE_KINDS = (
     Kind.WATCH,
     Kind.LIFT,
 )
-RARE = (*(kind.name.lower() for kind in RARE_KINDS), "legendary")
+RARE = (*(kind.value for kind in RARE_KINDS), "legendary")
 
 Histograms = Annotated[
     dict[str, list[Count]], lambda faces: all(DICE.get(die) == len(counts) for die, counts in faces.items())
@@ -40,6 +40,8 @@ class Record:
     streak: Count = 0
     best_streak: Count = 0
     biggest_win: Count = 0
+    earlier_peak: Count = 0
+    """The peak of the purses that were given up by starting afresh."""
     rare: dict[str, Count] = field(default_factory=dict)
     faces: Histograms = field(default_factory=dict)
 
@@ -53,18 +55,18 @@ class Record:
                 case DieRolled(die, face):
                     self.faces.setdefault(f"d{die.sides}", [0] * die.sides)[face - 1] += 1
                 case HouseRolled(outcome=got) | HandSettled(outcome=got) if got.kind in RARE_KINDS:
-                    self._count(got.kind.name.lower())
+                    self._count(got.kind.value)
                 case Split(legendary=True):
                     self._count("legendary")
 
-    def settle(self, round_: Round) -> None:
-        tally = self.games.setdefault(round_.game, Tally())
+    def settle(self, game: str, net: int) -> None:
+        tally = self.games.setdefault(game, Tally())
         tally.rounds += 1
-        tally.wins += round_.net > 0
-        tally.net += round_.net
-        self.streak = streak_after(self.streak, round_.net)
+        tally.wins += net > 0
+        tally.net += net
+        self.streak = streak_after(self.streak, net)
         self.best_streak = max(self.best_streak, self.streak)
-        self.biggest_win = max(self.biggest_win, round_.net)
+        self.biggest_win = max(self.biggest_win, net)
 
     def _count(self, name: str) -> None:
         self.rare[name] = self.rare.get(name, 0) + 1

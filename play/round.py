@@ -1,62 +1,63 @@
 """One round for one bet: its terms, its moves, and what they come to in gold."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import InitVar, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from play.fields import Count, GameName, Percent, Positive
-from rules.bends import Bend, Bent
-from rules.catalogue import GAMES
-from rules.house import PUBLISHED, HouseRules
-from rules.machine import Choice, Die, Done, Event, Events, Move, Prompt, Roll, State, check
+from play.fields import GameName, Positive
+from play.payouts import Payout
+from play.settlement import Settlement, payout_lines
+from play.terms import Terms
+from rules.machine import (
+    Choice,
+    Die,
+    Done,
+    Event,
+    Events,
+    Move,
+    Outcome,
+    Prompt,
+    Refused,
+    Result,
+    Roll,
+    State,
+    check,
+)
+from rules.rescues import WithRescues
 
 
 @dataclass(frozen=True, slots=True)
 class DieRolled(Event):
-    """A die left someone's hand. A die that is rolled again is a `DieBent` instead."""
+    """A die left someone's hand. A die that a rescue rolls again is a `DieTurned` instead."""
 
     die: Die
     face: int
 
 
-@dataclass(frozen=True)
-class Bonus:
-    """A percentage added to a round's winnings, or taken off its loss."""
+class _Position(NamedTuple):
+    """Where a round's moves have led, and the account of its hands so far."""
 
-    source: str
-    on_win: Count = 0
-    on_loss: Percent = 0
-
-    def applies(self, net: int) -> bool:
-        return bool(self.on_win if net > 0 else net and self.on_loss)
-
-
-@dataclass(frozen=True)
-class Terms:
-    """Everything that is fixed when the bet is placed."""
-
-    rules: HouseRules = PUBLISHED
-    bends: tuple[Bend, ...] = ()
-    bonuses: tuple[Bonus, ...] = ()
+    state: State
+    hands: Settlement
 
 
 @dataclass(frozen=True)
 class Round:
     game: GameName
     bet: Positive
-    terms: Terms = Terms()
+    terms: Terms = field(default_factory=Terms)
     moves: tuple[Move, ...] = ()
+    reached: InitVar[_Position | None] = None
+    """Spares `after` from replaying every move."""
+    _position: _Position = field(init=False, compare=False, repr=False)
 
-    def __post_init__(self) -> None:
-        if self.moves:
-            _ = self.state  # a loaded round stands only if all its moves are legal
+    def __post_init__(self, reached: _Position | None) -> None:
+        object.__setattr__(self, "_position", reached or self._replayed())
 
-    @cached_property
+    @property
     def state(self) -> State:
-        if self.moves:
-            return self.steps()[-1].round.state
-        state = GAMES[self.game].start(self.terms.rules)
-        return Bent(state, self.terms.bends) if self.terms.bends else state
+        return self._position.state
 
     @cached_property
     def prompt(self) -> Prompt:
@@ -73,53 +74,84 @@ class Round:
     @property
     def stake(self) -> int:
         """The gold on the table."""
-        return 0 if self.over else self.bet * self.state.staked
+        return 0 if self.over else self.bet * self.state.bets
+
+    @cached_property
+    def settlement(self) -> Settlement:
+        """The account of the round, were it to end as it stands."""
+        return self._position.hands.with_payouts(self._payouts)
 
     @property
     def net(self) -> int:
         """The gold won or lost; nothing until the round is over."""
-        return self.gold(self.prompt.net) if isinstance(self.prompt, Done) else 0
+        return self.settlement.net if self.over else 0
+
+    @property
+    def pot(self) -> int:
+        """What would come back to the purse, the bet included, were the round to end as it stands."""
+        return self.bet * self.state.bets + self.settlement.net
 
     @property
     def balance(self) -> int:
         """What the round has done to the purse so far."""
         return self.net - self.stake
 
-    def gold(self, stakes: int) -> int:
-        """What a net of so many stakes comes to, after the house's cut and any bonuses."""
-        net = stakes * self.bet
-        if net > 0:
-            net -= net * GAMES[self.game].cut(self.terms.rules) // 100
-        for bonus in self.terms.bonuses:
-            net += abs(net) * (bonus.on_win if net > 0 else bonus.on_loss) // 100
-        return net
+    def gold(self, bets: int) -> int:
+        """What the settlement would come to if the round's hands netted so many bets."""
+        net = bets * self.bet
+        return net + sum(line.change for line in payout_lines(net, self._payouts))
 
-    def after(self, move: Move) -> tuple["Round", Events]:
+    def gold_of_hand(self, outcome: Outcome) -> int:
+        """A hand that has just been settled: its own lines among several hands, and else the round's net."""
+        if self.state.bets > 1:
+            return outcome.net * self.bet
+        return 0 if outcome.result is Result.DROP else self.settlement.net
+
+    def after(self, move: Move) -> "Step":
         prompt = self.prompt
         check(prompt, move)
         state, events = self.state.after(move)
-        again = isinstance(self.state, Bent) and self.state.reroll
+        again = isinstance(self.state, WithRescues) and self.state.reroll
         if isinstance(prompt, Roll) and not isinstance(move, Choice) and not again:
             events = (DieRolled(prompt.dice[0], move), *events)
-        later = Round(self.game, self.bet, self.terms)
-        vars(later).update(moves=(*self.moves, move), state=state)  # spares a replay for each move
-        return later, events
+        position = _Position(state, self._position.hands.with_events(events, self.bet))
+        return Step(Round(self.game, self.bet, self.terms, (*self.moves, move), position), events)
+
+    def after_each(self, moves: Iterable[Move]) -> "Step":
+        round_, story = self, tuple[Event, ...]()
+        for move in moves:
+            round_, events = round_.after(move)
+            story += events
+        return Step(round_, story)
 
     def steps(self) -> list["Step"]:
         """The round played again from its bet, a throw or a choice at a time."""
-        round_ = replace(self, moves=())
+        round_ = Round(self.game, self.bet, self.terms)
         steps, story = [Step(round_, ())], tuple[Event, ...]()
         for move in self.moves:
             round_, events = round_.after(move)
             story += events
-            if not round_.in_mid_throw or len(round_.moves) == len(self.moves):
+            if not round_.in_mid_throw:
                 steps.append(Step(round_, story))
                 story = ()
         return steps
 
+    @cached_property
+    def _payouts(self) -> tuple[Payout, ...]:
+        return self.terms.payouts(self.game)
+
+    def _replayed(self) -> _Position:
+        """A loaded round stands only if all its moves are legal, and its last throw is whole."""
+        if not self.moves:
+            return _Position(self.terms.start(self.game), Settlement())
+        round_ = Round(self.game, self.bet, self.terms).after_each(self.moves).round
+        if round_.in_mid_throw:
+            raise Refused("its last throw lacks a die")
+        return round_._position
+
 
 class Step(NamedTuple):
-    """One bet, throw or choice: the round as it left it, and what happened."""
+    """A bet, a throw or a choice: the round as it left it, and what happened."""
 
     round: Round
     events: Events

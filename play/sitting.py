@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from play.chance import Chance
-from play.round import Round, Step, Terms
+from play.round import Round, Step
+from play.terms import Terms
 from rules.machine import Choice, Choose, Events, Refused, Roll, check
 
 
@@ -83,7 +84,7 @@ class Sitting(ABC):
         check(before.prompt, choice)
         if short := self.shortfall(choice):
             raise Refused(f"{choice} needs {short} more than the purse holds")
-        return self._take(before, Step(*before.after(choice)))
+        return self._take(before, before.after(choice))
 
     def shortfall(self, choice: Choice) -> int:
         """How much gold the purse lacks for one of the options on offer."""

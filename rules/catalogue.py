@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules import giants, hands, pickpocket, vaults
+from rules.effects import Effects
 from rules.house import HouseRules
 from rules.machine import State
 
 
 @dataclass(frozen=True)
 class Game:
-    start: Callable[[HouseRules], State]
+    start: Callable[[HouseRules, Effects], State]
     house_dice: tuple[int, ...]
     readings: tuple[str, ...]
     """The house rules that choose between two readings of this game."""

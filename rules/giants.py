@@ -1,5 +1,6 @@
 """Giants and Halflings: leap to the Knee or higher, and stay out of the Maw."""
 
+from rules.effects import Effects
 from rules.hands import Hands, Scoring
 from rules.house import HouseRules
 from rules.machine import Kind, Outcome, PayRow
@@ -10,13 +11,13 @@ KNEES = {"knee_2": range(2, 4), "knee_4": range(4, 7), "knee_7": range(7, 10), "
 
 def pay_table(knee: int | None, rules: HouseRules) -> tuple[PayRow, ...]:
     rows = zip(KNEES.items(), rules.giant_pays, strict=True)
-    return tuple(PayRow(key, odds, knee in knees) for (key, knees), odds in rows)
+    return tuple(PayRow(key, Kind.TOPPLED, odds, knee in knees) for (key, knees), odds in rows)
 
 
-def score(total: int, knee: int, rules: HouseRules) -> Outcome:
+def score(total: int, knee: int, taken: bool, rules: HouseRules) -> Outcome:
     if total == 2:
-        return Outcome.paying(Kind.SNAKE, rules.snake_pays)
-    if total >= rules.bust_from:
+        return Outcome.paying(Kind.SNAKE, 0)
+    if taken:
         return Outcome.paying(Kind.MAW, -1)
     if total < knee:
         return Outcome.paying(Kind.SHORT, -1)
@@ -28,5 +29,5 @@ def score(total: int, knee: int, rules: HouseRules) -> Outcome:
 SCORING = Scoring(Kind.KICK, Kind.KNEE, score, pay_table)
 
 
-def start(rules: HouseRules) -> Hands:
-    return Hands(SCORING, rules)
+def start(rules: HouseRules, effects: Effects) -> Hands:
+    return Hands(SCORING, rules, effects)

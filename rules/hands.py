@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Self
 
+from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
 from rules.house import HouseRules
 from rules.machine import (
     HOUSE,
@@ -26,12 +27,13 @@ from rules.machine import (
     Prompt,
     Result,
     Roll,
-    judge_house,
 )
 
 HOUSE_DIE = 10
 HAND_DICE = (6, 6)
 MOST_HANDS = 4
+HAZARD_FROM = 11
+"""The lowest total that the Maw or the Watch takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +55,8 @@ class Scoring:
     ambush: Kind
     exact: Kind
     """The outcome that may be split."""
-    score: Callable[[int, int, HouseRules], Outcome]
-    """From a hand's total and the house's number."""
+    score: Callable[[int, int, bool, HouseRules], Outcome]
+    """From a hand's total, the house's number, and whether the hazard takes that total."""
     pay_table: Callable[[int | None, HouseRules], tuple[PayRow, ...]]
 
 
@@ -62,13 +64,14 @@ class Scoring:
 class Hands:
     scoring: Scoring = field(hash=False)
     rules: HouseRules = field(hash=False)
+    effects: Effects = field(hash=False)
     number: int | None = None
     hands: tuple[Faces | None, ...] = ((),)
     """Each hand's faces so far, or None once it is settled."""
     net: int = 0
 
     @property
-    def staked(self) -> int:
+    def bets(self) -> int:
         return len(self.hands)
 
     @property
@@ -76,12 +79,16 @@ class Hands:
         return HAND_DICE
 
     @property
-    def prize(self) -> int:
+    def best_net(self) -> int:
         def best(faces: Faces) -> int:
             rests = product(range(1, 7), repeat=2 - len(faces))
             return max(self.judge((*faces, *rest)).net for rest in rests)
 
-        return sum(best(faces) for faces in self.hands if faces is not None)
+        return self.net + sum(best(faces) for faces in self.hands if faces is not None)
+
+    @property
+    def worst_net(self) -> int:
+        return self.net - sum(faces is not None for faces in self.hands)
 
     @property
     def faces(self) -> Faces:
@@ -94,12 +101,12 @@ class Hands:
             return Roll((Die(HOUSE_DIE, HOUSE),))
         if short := self._short():
             dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
-            whole_throw = 2 if self._keeps else 2 * self.staked
+            whole_throw = 2 if self._keeps else 2 * self.bets
             return Roll(dice, begun=len(dice) < whole_throw)
-        if self._keeps or self.staked == 1:
+        if self._keeps or self.bets == 1:
             again = Option(Choice.SPLIT, 1)
         else:
-            again = Option(Choice.LEGENDARY, MOST_HANDS - self.staked)
+            again = Option(Choice.LEGENDARY, MOST_HANDS - self.bets)
         return Choose((Option(Choice.STAND), again), hand=self._exact()[0])
 
     def after(self, move: Move) -> tuple[Self, Events]:
@@ -125,19 +132,26 @@ class Hands:
 
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:
-            return judge_house(faces[0], self.scoring.ambush, self.rules)
-        return self.scoring.score(sum(faces), self.number, self.rules)
+            return judge_house(self.effects, faces[0], Outcome.paying(self.scoring.ambush, -1))
+        total, number = sum(faces), self.number
+        outcome = judge_hazard(
+            self.effects,
+            total,
+            HAZARD_FROM,
+            lambda taken: self.scoring.score(total, number, taken, self.rules),
+        )
+        for source, odds in changes_of_odds(self.effects, outcome.kind, outcome.net):
+            outcome = outcome.changed_by(source, Outcome.paying(outcome.kind, odds))
+        return outcome
 
     def pay_table(self) -> tuple[PayRow, ...]:
-        return self.scoring.pay_table(self.number, self.rules)
+        rows = self.scoring.pay_table(self.number, self.rules)
+        return tuple(row._replace(odds=final_odds(self.effects, row.kind, row.odds)) for row in rows)
 
     def with_faces(self, faces: Faces) -> Self:
         hand = self._short()[0][0]
         hands = (*self.hands[:hand], faces, *self.hands[hand + 1 :])
-        return type(self)(self.scoring, self.rules, self.number, hands, self.net)
-
-    def with_rules(self, rules: HouseRules) -> Self:
-        return replace(self, rules=rules)
+        return type(self)(self.scoring, self.rules, self.effects, self.number, hands, self.net)
 
     @property
     def _keeps(self) -> bool:
@@ -159,25 +173,26 @@ class Hands:
 
     def _final(self) -> list[int]:
         """The rolled hands that no split can pick up any more."""
-        if self.staked == MOST_HANDS:
+        if self.bets == MOST_HANDS:
             return self._whole()
         exact = self._exact()
         if self._keeps:
             return [hand for hand in self._whole() if hand not in exact]
         return [] if exact or self._short() else self._whole()
 
-    def _settle(self, which: list[int]) -> tuple[Self, Events]:
+    def _settle(self, which: list[int], source: str = "") -> tuple[Self, Events]:
         if not which:
             return self, ()
-        events = tuple(HandSettled(h, sum(self.hands[h] or ()), self._outcome(h)) for h in which)
+        events = tuple(HandSettled(h, sum(self.hands[h] or ()), self._outcome(h), source) for h in which)
         hands = tuple(None if hand in which else faces for hand, faces in enumerate(self.hands))
         net = self.net + sum(event.outcome.net for event in events)
-        return type(self)(self.scoring, self.rules, self.number, hands, net), events
+        return type(self)(self.scoring, self.rules, self.effects, self.number, hands, net), events
 
     def _split(self) -> tuple[Self, Events]:
         hand = self._exact()[0]
-        paid, events = self._settle([hand] if self.rules.split_pays_first else [])
-        hands: tuple[Faces | None, ...] = ((),) * (2 * self.staked)
+        source = granter(self.effects, Perk.SPLIT_PAYS)
+        paid, events = (self, ()) if source is None else self._settle([hand], source)
+        hands: tuple[Faces | None, ...] = ((),) * (2 * self.bets)
         if self._keeps:
             halves = ((face,) for face in self.hands[hand] or ())
             hands = (*self.hands[:hand], *halves, *self.hands[hand + 1 :])

@@ -1,4 +1,4 @@
-"""House rules: one frozen value that every state carries."""
+"""House rules: what players may set. What a run does to a table is in `rules.effects`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -16,7 +16,6 @@ READINGS = {
 PAY_TABLES = {"vault_pays": 5, "giant_pays": 4, "pickpocket_pays": 2}
 CUTS = ("vault_cut", "giant_cut", "pickpocket_cut")
 NAMES = (*READINGS, *PAY_TABLES, *CUTS)
-"""The rules that players may set."""
 
 
 class BadRule(ValueError):
@@ -36,23 +35,6 @@ class HouseRules:
     giant_cut: int = 0
     pickpocket_cut: int = 0
 
-    # Only the arcade run's twists and charms change the rest.
-    ambush_to: int = 1
-    """The highest house roll that is a Mimic, a Kick or a Sap."""
-    bust_from: int = 11
-    """The lowest total that the Maw or the Watch takes."""
-    snake_pays: int = 0
-    near_pays: int = 0
-    """The odds for two away from the Purse."""
-    split_pays_first: bool = False
-    """A hand that is split is paid before it is picked up."""
-    trap_slack: int = 0
-    """How much higher a total has to be to spring a trap."""
-    trapdoor_pays: bool = False
-    """Falling through vault 1, 2 or 3 grows the pot as opening it would."""
-    vault_refund: bool = False
-    """A pot lost below the first vault gives the bet back."""
-
     def __post_init__(self) -> None:
         for name, readings in READINGS.items():
             if getattr(self, name) not in readings:
@@ -64,8 +46,6 @@ class HouseRules:
         for name in CUTS:
             if not 0 <= getattr(self, name) <= MOST_CUT:
                 raise BadRule(f"{name} must be a whole number from 0 to {MOST_CUT}")
-        if not 1 <= self.ambush_to <= 5:
-            raise BadRule("ambush_to must be from 1 to 5")
 
     def but(self, **changes: Any) -> "HouseRules":
         return replace(self, **changes)
@@ -76,7 +56,9 @@ PUBLISHED = HouseRules()
 PRESETS = {
     "As published": PUBLISHED,
     "Let it ride": HouseRules(vault_payout="let_it_ride"),
-    "Nearly fair": HouseRules(vault_pays=(1, 3, 3, 5, 4), vault_cut=6, giant_cut=54, pickpocket_cut=8),
+    "Nearly fair": HouseRules(
+        vault_pays=(1, 3, 3, 5, 4), vault_cut=6, giant_pays=(1, 1, 3, 4), giant_cut=40, pickpocket_cut=10
+    ),
     "The house wins": HouseRules(giant_pays=(1, 1, 1, 2), giant_cut=25, pickpocket_pays=(4, 1)),
 }
 

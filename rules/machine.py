@@ -1,10 +1,8 @@
 """What every game has in common: prompts, moves, outcomes and the shape of a state."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple, Protocol, Self
-
-from rules.house import HouseRules
 
 HOUSE = -1
 """The hand that the house's die belongs to. The player's hands count from 0, left to right."""
@@ -43,7 +41,7 @@ class Die(NamedTuple):
 class Option(NamedTuple):
     choice: Choice
     cost: int = 0
-    """In stakes."""
+    """In bets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +67,7 @@ class Choose:
 @dataclass(frozen=True, slots=True)
 class Done:
     net: int
-    """In stakes."""
+    """In bets."""
 
 
 Prompt = Roll | Choose | Done
@@ -84,7 +82,7 @@ class Result(IntEnum):
     WIN = 3
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """The name of an outcome."""
 
     NUMBER = auto()
@@ -111,21 +109,33 @@ class Outcome(NamedTuple):
     kind: Kind
     result: Result
     net: int
-    """What it adds, in stakes."""
+    """What it adds, in bets."""
+    source: str = ""
+    was: "Outcome | None" = None
+    """The effect that made it so, and the outcome that the effect was shown."""
 
     @classmethod
     def paying(cls, kind: Kind, net: int) -> Self:
         return cls(kind, Result.WIN if net > 0 else Result.LOSE if net < 0 else Result.PUSH, net)
+
+    def changed_by(self, source: str, to: "Outcome") -> "Outcome":
+        return Outcome(to.kind, to.result, to.net, source, self)
+
+    @property
+    def versions(self) -> tuple["Outcome", ...]:
+        """What the plain rules made of the roll, and then each effect in turn."""
+        return (*self.was.versions, self) if self.was else (self,)
 
 
 class PayRow(NamedTuple):
     """A line of a pay table. `key` names the line, and `live` says that it is in play."""
 
     key: str
+    kind: Kind
     odds: int
     live: bool
-    kind: Kind | None = None
-    """The outcome that it pays, where the hand and not the house picks the line."""
+    by_hand: bool = False
+    """The hand's outcome picks the line, and not the house's number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +163,16 @@ class HandSettled(Event):
     hand: int
     total: int
     outcome: Outcome
+    source: str = ""
+    """The effect that had it paid, if the plain rules would have picked it up unpaid."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiceCleared(Event):
+    """The round goes on with a bare felt, and the house will roll again."""
+
+    forced: bool
+    """The last roll brought this about, and not a choice."""
 
 
 Events = tuple[Event, ...]
@@ -162,19 +182,20 @@ class State(Protocol):
     """A round at one moment: frozen, hashable and free of history."""
 
     @property
-    def rules(self) -> HouseRules: ...
-
-    @property
-    def staked(self) -> int:
+    def bets(self) -> int:
         """How many bets lie on the table."""
 
     @property
     def net(self) -> int:
-        """What has been won so far, in stakes."""
+        """What has been won so far, in bets."""
 
     @property
-    def prize(self) -> int:
-        """The most that the next throw can add to that."""
+    def best_net(self) -> int:
+        """The net if the player's next throw goes as well as it can."""
+
+    @property
+    def worst_net(self) -> int:
+        """The net if it is lost."""
 
     @property
     def number(self) -> int | None:
@@ -202,13 +223,6 @@ class State(Protocol):
     def pay_table(self) -> tuple[PayRow, ...]: ...
 
     def with_faces(self, faces: Faces) -> Self: ...
-
-    def with_rules(self, rules: HouseRules) -> Self: ...
-
-
-def judge_house(face: int, ambush: Kind, rules: HouseRules) -> Outcome:
-    """The house's lowest face ends every game at once; any other sets the number."""
-    return Outcome.paying(ambush, -1) if face <= rules.ambush_to else Outcome.paying(Kind.NUMBER, 0)
 
 
 def check(prompt: Prompt, move: Move) -> None:

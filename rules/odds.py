@@ -5,12 +5,9 @@ spread it over frames. `finish` runs one to its end.
 """
 
 from collections.abc import Callable, Generator, Iterable
-from dataclasses import dataclass
 from math import lcm
 from typing import TypeVar
 
-from rules.catalogue import GAMES
-from rules.house import HouseRules
 from rules.machine import Choice, Choose, Done, Roll, State
 from rules.ratio import Ratio
 
@@ -18,7 +15,7 @@ T = TypeVar("T")
 Task = Generator[None, None, T]
 
 Spread = dict[int, int]
-"""A whole-number weight for each net, in stakes, that a round can end with."""
+"""A whole-number weight for each net, in bets, that a round can end with."""
 
 
 def finish(task: Task[T]) -> T:
@@ -43,13 +40,19 @@ def mix(parts: Iterable[tuple[int, dict[T, int]]]) -> dict[T, int]:
 
 
 class Solver:
-    """Best play for a player who values a net at `worth(net)` and can cover `stakes` bets."""
+    """Best play for a player who values a net at `worth(net)` and can cover so many `bets`."""
 
-    def __init__(self, worth: Callable[[int], int], stakes: int | None = None) -> None:
+    def __init__(self, worth: Callable[[int], int], bets: int | None = None) -> None:
         self._worth = worth
-        self._stakes = stakes
+        self._bets = bets
         self._reached: dict[State, dict[State | int, int]] = {}
         self._options: dict[State, dict[Choice, Spread]] = {}
+
+    def valuing(self, worth: Callable[[int], int]) -> "Solver":
+        """A solver for another player, which shares what this one knows of where chance leads."""
+        other = Solver(worth, self._bets)
+        other._reached = self._reached
+        return other
 
     def value(self, spread: Spread) -> Ratio:
         worth = sum(self._worth(net) * weight for net, weight in spread.items())
@@ -81,7 +84,7 @@ class Solver:
             assert isinstance(prompt, Choose)
             spreads = {}
             for choice, cost in prompt.options:
-                if self._stakes is None or not cost or state.staked + cost <= self._stakes:
+                if self._bets is None or not cost or state.bets + cost <= self._bets:
                     spreads[choice] = yield from self.spread(state.after(choice)[0], but=state)
             self._options[state] = spreads
         return self._options[state]
@@ -104,29 +107,3 @@ class Solver:
                 reached = mix(parts)
         self._reached[state] = reached
         return reached
-
-
-@dataclass(frozen=True)
-class Odds:
-    """A whole game under best play. The return is per unit bet, before a cut is rounded."""
-
-    expected: Ratio
-    win: Ratio
-    push: Ratio
-    lose: Ratio
-
-
-def game_odds(game: str, rules: HouseRules) -> Task[Odds]:
-    kept = 100 - GAMES[game].cut(rules)
-    solver = Solver(lambda net: net * (kept if net > 0 else 100))
-    spread = yield from solver.spread(GAMES[game].start(rules))
-
-    def chance(test: Callable[[int], bool]) -> Ratio:
-        return Ratio.of(sum(w for net, w in spread.items() if test(net)), sum(spread.values()))
-
-    return Odds(
-        solver.value(spread).times(1, 100),
-        win=chance(lambda net: net > 0),
-        push=chance(lambda net: net == 0),
-        lose=chance(lambda net: net < 0),
-    )

@@ -1,39 +1,10 @@
 """What the coming throw could bring, found by asking the game itself."""
 
 from itertools import product
-from typing import NamedTuple
 
-from rules.bends import Bent
-from rules.machine import Faces, HandRolled, HouseRolled, Kind, Outcome, Roll, State
+from rules.machine import Faces, HandRolled, HouseRolled, Kind, Roll, State
 from rules.odds import mix
 from rules.ratio import Ratio
-
-TWO_ONES = 0
-"""Stands for a total in the cell of its own that two 1s get."""
-
-
-class Cell(NamedTuple):
-    total: int
-    outcome: Outcome | None
-    """The least that this total brings; None until the house has rolled."""
-    bendable: bool = False
-
-
-def strip(state: State) -> tuple[Cell, ...]:
-    """Every total that a hand can make, and what it would mean."""
-    ways: dict[int, list[tuple[int, ...]]] = {}
-    for faces in product(*(range(1, sides + 1) for sides in state.hand_dice)):
-        ways.setdefault(TWO_ONES if faces[:2] == (1, 1) else sum(faces), []).append(faces)
-    if state.number is None:
-        return tuple(Cell(total, None) for total in sorted(ways))
-    return tuple(
-        Cell(
-            total,
-            min(map(state.judge, hands), key=lambda outcome: (outcome.result, outcome.net)),
-            isinstance(state, Bent) and any(map(state.may_bend, hands)),
-        )
-        for total, hands in sorted(ways.items())
-    )
 
 
 def example(start: State, kind: Kind) -> tuple[int, Faces] | None:

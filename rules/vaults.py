@@ -4,11 +4,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
+from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
 from rules.house import HouseRules
 from rules.machine import (
     HOUSE,
     Choice,
     Choose,
+    DiceCleared,
     Die,
     Done,
     Event,
@@ -25,7 +27,6 @@ from rules.machine import (
     Prompt,
     Result,
     Roll,
-    judge_house,
 )
 
 HOUSE_DICE = (8, 10, 12, 20)
@@ -37,13 +38,12 @@ ROWS = ("vault_1", "vault_2", "vault_3", "vault_4", "crowbar")
 
 @dataclass(frozen=True, slots=True)
 class PotGrew(Event):
-    pot: int
+    pass
 
 
 @dataclass(frozen=True, slots=True)
-class Descended(Event):
+class Descended(DiceCleared):
     vault: int
-    fell: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class CrowbarTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class WalkedAway(Event):
-    pot: int
+    pass
 
 
 class Phase(Enum):
@@ -66,6 +66,7 @@ class Phase(Enum):
 @dataclass(frozen=True, slots=True)
 class Vaults:
     rules: HouseRules = field(hash=False)
+    effects: Effects = field(hash=False)
     vault: int = 0
     pot: int = 1
     phase: Phase = Phase.LOCK
@@ -74,7 +75,7 @@ class Vaults:
     faces: Faces = ()
 
     @property
-    def staked(self) -> int:
+    def bets(self) -> int:
         return 1
 
     @property
@@ -86,10 +87,12 @@ class Vaults:
         return self.pot - 1
 
     @property
-    def prize(self) -> int:
-        """What opening this vault adds to the pot."""
-        odds = self.rules.vault_pays[self.vault + self.crowbar]
-        return odds * self.pot if self.rules.vault_payout == "let_it_ride" else odds
+    def best_net(self) -> int:
+        return self.net + self._with_odds(self._opened).net
+
+    @property
+    def worst_net(self) -> int:
+        return self.net + self._with_refund(Outcome.paying(Kind.LOCKED, -self.pot)).net
 
     def prompt(self) -> Prompt:
         if self.phase is Phase.OVER:
@@ -109,7 +112,7 @@ class Vaults:
         if self.number is None:
             outcome = self.judge((move,))
             lost = outcome.result is Result.LOSE
-            return self._lost() if lost else replace(self, number=move), (HouseRolled(move, outcome),)
+            return self._lost(outcome) if lost else replace(self, number=move), (HouseRolled(move, outcome),)
         faces = (*self.faces, move)
         if len(faces) < len(self.hand_dice):
             return self.with_faces(faces), ()
@@ -120,32 +123,66 @@ class Vaults:
 
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:
-            return judge_house(faces[0], Kind.MIMIC, self.rules)
-        total = sum(faces)
-        if faces[:2] == (1, 1) or (total == self.number and self.rules.trapdoor == "match"):
-            pays = self.rules.trapdoor_pays and self.vault < LAST
-            return Outcome(Kind.TRAPDOOR, Result.DROP, self.prize if pays else 0)
-        if self.vault in TRAPS and total >= TRAPS[self.vault] + self.rules.trap_slack:
-            return Outcome.paying(Kind.TRAP, -self.pot)
-        if total > self.number:
-            return Outcome(Kind.OPENED, Result.WIN, self.prize)
-        return Outcome.paying(Kind.LOCKED, -self.pot)
+            return self._with_refund(
+                judge_house(self.effects, faces[0], Outcome.paying(Kind.MIMIC, -self.pot))
+            )
+        total, number = sum(faces), self.number
+        if faces[:2] == (1, 1) or (total == number and self.rules.trapdoor == "match"):
+            return self._trapdoor()
+
+        def score(trapped: bool) -> Outcome:
+            if trapped:
+                return Outcome.paying(Kind.TRAP, -self.pot)
+            return self._opened if total > number else Outcome.paying(Kind.LOCKED, -self.pot)
+
+        trap = TRAPS.get(self.vault)
+        outcome = judge_hazard(self.effects, total, trap, score) if trap else score(False)
+        return self._with_odds(outcome) if outcome.kind is Kind.OPENED else self._with_refund(outcome)
 
     def pay_table(self) -> tuple[PayRow, ...]:
-        live = self.vault + self.crowbar
-        pays = self.rules.vault_pays
-        return tuple(PayRow(key, pays[row], row == live) for row, key in enumerate(ROWS))
+        pays = (final_odds(self.effects, Kind.OPENED, odds) for odds in self.rules.vault_pays)
+        rows = enumerate(zip(ROWS, pays, strict=True))
+        return tuple(PayRow(key, Kind.OPENED, odds, row == self._row) for row, (key, odds) in rows)
 
     def with_faces(self, faces: Faces) -> Self:
         # Spelt out, because the solver spends most of its time here and `replace` is slow.
-        return type(self)(self.rules, self.vault, self.pot, self.phase, self.crowbar, self.number, faces)
+        return type(self)(
+            self.rules, self.effects, self.vault, self.pot, self.phase, self.crowbar, self.number, faces
+        )
 
-    def with_rules(self, rules: HouseRules) -> Self:
-        return replace(self, rules=rules)
+    @property
+    def _row(self) -> int:
+        return self.vault + self.crowbar
+
+    def _gain(self, odds: int) -> int:
+        """What these odds add to the pot."""
+        return odds * self.pot if self.rules.vault_payout == "let_it_ride" else odds
+
+    @property
+    def _opened(self) -> Outcome:
+        return Outcome(Kind.OPENED, Result.WIN, self._gain(self.rules.vault_pays[self._row]))
+
+    def _trapdoor(self) -> Outcome:
+        fall = Outcome(Kind.TRAPDOOR, Result.DROP, 0)
+        source = granter(self.effects, Perk.FALL_PAYS)
+        if source is None or self.vault == LAST:
+            return fall
+        return self._with_odds(fall.changed_by(source, fall._replace(net=self._opened.net)))
+
+    def _with_odds(self, outcome: Outcome) -> Outcome:
+        for source, odds in changes_of_odds(self.effects, Kind.OPENED, self.rules.vault_pays[self._row]):
+            outcome = outcome.changed_by(source, outcome._replace(net=self._gain(odds)))
+        return outcome
+
+    def _with_refund(self, outcome: Outcome) -> Outcome:
+        source = granter(self.effects, Perk.DEEP_REFUND)
+        if source is None or self.vault == 0 or outcome.result is not Result.LOSE:
+            return outcome
+        return outcome.changed_by(source, outcome._replace(net=outcome.net + 1))
 
     def _chosen(self, choice: Choice) -> tuple[Self, Events]:
         if choice is Choice.WALK:
-            return replace(self, phase=Phase.OVER), (WalkedAway(self.pot),)
+            return replace(self, phase=Phase.OVER), (WalkedAway(),)
         if choice is Choice.DEEPER:
             return self._descend(fell=False)
         crowbar = choice is Choice.CROWBAR
@@ -153,9 +190,9 @@ class Vaults:
 
     def _tried(self, outcome: Outcome) -> tuple[Self, Events]:
         if outcome.result is Result.LOSE:
-            return self._lost(), ()
+            return self._lost(outcome), ()
         richer = replace(self, pot=self.pot + outcome.net, number=None, faces=())
-        grew = (PotGrew(richer.pot),) if outcome.net else ()
+        grew = (PotGrew(),) if outcome.net else ()
         if outcome.result is Result.DROP:
             state, events = richer._descend(fell=True)
             return state, (*grew, *events)
@@ -164,8 +201,8 @@ class Vaults:
     def _descend(self, fell: bool) -> tuple[Self, Events]:
         vault = min(self.vault + 1, LAST)
         phase = Phase.TOOL if vault == LAST else Phase.LOCK
-        return replace(self, vault=vault, phase=phase, crowbar=False), (Descended(vault, fell),)
+        return replace(self, vault=vault, phase=phase, crowbar=False), (Descended(fell, vault),)
 
-    def _lost(self) -> Self:
-        pot = int(self.rules.vault_refund and self.vault > 0)
-        return type(self)(self.rules, self.vault, pot, Phase.OVER, self.crowbar)
+    def _lost(self, outcome: Outcome) -> Self:
+        pot = self.pot + outcome.net
+        return type(self)(self.rules, self.effects, self.vault, pot, Phase.OVER, self.crowbar)

@@ -64,8 +64,9 @@ def _parse(data: bytes) -> Any:
 
 @cache
 def _hints(kind: Any) -> dict[str, Any]:
+    """The type of each saved field. One that is left out of `__init__` is derived, and is not saved."""
     hints = get_type_hints(kind, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(kind)}
+    return {field.name: hints[field.name] for field in fields(kind) if field.init}
 
 
 def _plain(value: Any) -> Any:
@@ -75,7 +76,8 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
-    tree = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    kind: Any = type(value)
+    tree = {name: _plain(getattr(value, name)) for name in _hints(kind)}
     return {"type": value.TAG, **tree} if hasattr(value, "TAG") else tree
 
 
@@ -91,7 +93,7 @@ def build(kind: Any, value: Any, where: str) -> Any:
             if _is_meant(option, value):
                 return build(option, value, where)
     elif origin in (list, tuple):
-        if isinstance(value, list):
+        if isinstance(value, list) and (origin is list or args[-1] is ... or len(value) == len(args)):
             return origin(build(args[0], item, where) for item in value)
     elif origin is dict:
         if isinstance(value, dict):

@@ -68,15 +68,15 @@ class Results(Scene):
         sheet, foot = rows(body, REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8)
         inner = chrome.parchment(canvas, sheet)
         side, plot = rows(inner, 230, REST) if canvas.portrait else columns(inner, 230, REST, gap=12)
-        chart.draw(canvas, plot, purse.trail)
+        chart.draw(canvas, plot, purse.trail, loans=purse.loan_points)
         hero, table = rows(side, REST, min(170, side.height * 0.6))
         label, number, heap = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
         canvas.text(labels.NET, label, CAPTION, SEPIA)
         canvas.text(signed(purse.net), number, BANNER, WINE if purse.net < 0 else PINE)
-        if heap.height > 70 and not purse.gold:
+        if heap.height > 70 and broke:
             canvas.picture("lender", inset(heap, 0, 4))
         elif heap.height > 70:
-            furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold, 1.7)
+            furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold + purse.on_tables, 1.7)
         chrome.figures(canvas, table, results_words.figures(purse))
         for cell, spec in zip(
             grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), self._buttons(), strict=True

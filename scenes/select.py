@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
 from scenes.common import cards, chrome
@@ -68,5 +69,5 @@ class Select(Scene):
             dice.draw_still(
                 canvas, sides, sides - (index == len(pieces) - 1), cell.center, cell.width * 0.37, resin
             )
-        best = max(row.odds for row in GAMES[game].start(rules).pay_table())
+        best = max(row.odds for row in Terms(rules).start(game).pay_table())
         canvas.text(menus.ROUND_IN_PROGRESS if unfinished else menus.top_payout(best), top, STRONG, PINE)

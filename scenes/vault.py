@@ -74,10 +74,10 @@ class VaultStage(Stage):
                 yield self.tween(self.room, 0.35, turn=self.room.turn + 270)
             case HandSettled(outcome=outcome):
                 yield from self._settle(outcome.kind)
-            case PotGrew(pot):
+            case PotGrew():
                 self.effects.coins(self.at(DOOR_X, -80), self.at(*POT), 8)
-                self.pot = round_.bet + round_.gold(pot - 1)
-            case Descended(vault, fell):
+                self.pot = round_.pot
+            case Descended(fell, vault):
                 yield self.tween(self.room, 0.25, ease_in, drop=-460)
                 self._enter(vault)
                 self.room.drop, self.thief.y = 460, -700 if fell else 12
@@ -88,11 +88,11 @@ class VaultStage(Stage):
                 self.tween(self.thief, 0.25, overshoot, x=THIEF_X + 30, y=-8)
 
     def finish(self, round_: Round) -> Act:
-        self.pot = round_.bet + round_.net
+        self.pot = round_.pot
         yield 0
 
     def _settle(self, kind: Kind) -> Act:
-        self.play(kind.name.lower())
+        self.play(kind.value)
         if kind is Kind.OPENED:
             self.burst("spark", DOOR_X, -120, 12, 130)
             yield self.tween(self.room, 0.35, ease_out, swing=1)

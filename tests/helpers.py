@@ -2,7 +2,12 @@ import os
 import subprocess
 import sys
 
-from play.round import Round, Terms
+from play.round import Round
+from play.run.bosses import BOSSES
+from play.run.night import Night, Offer
+from play.run.state import Run
+from play.run.twists import TWISTS
+from play.terms import Terms
 from rules.house import parse_rules
 from rules.machine import Choice, Choose
 from tools import ROOT
@@ -14,8 +19,8 @@ def moves(text):
     return tuple(int(word) if word.isdigit() else Choice(word) for word in text.split())
 
 
-def round_of(game, text, bet=10, rules=(), **terms):
-    return Round(game, bet, Terms(parse_rules(rules), **terms), moves(text))
+def round_of(game, text, bet=10, rules=(), effects=()):
+    return Round(game, bet, Terms(parse_rules(rules), tuple(effects)), moves(text))
 
 
 def play(sitting, bet, text):
@@ -30,6 +35,18 @@ def play(sitting, bet, text):
             before = len(sitting.round.moves)
             step = sitting.throw(face for face in left if isinstance(face, int))
             del left[: len(step.round.moves) - before]
+
+
+def seated(table, *charms, boss=None, gold=1000):
+    """A run at its first table, which is a twist's, or a game's under the published rules."""
+    twist = TWISTS.get(table)
+    offer = Offer(twist.game, table, twist.terms, 1, 360) if twist else Offer(table, "plain", Terms(), 1, 360)
+    night = Night(100, 8, (offer, offer))
+    run = Run.begin("TEST")
+    run.nights[:2] = [BOSSES[boss].over(night) if boss else night, night]
+    run.purse, run.charms = gold, dict.fromkeys(charms, 1)
+    run.sit(0)
+    return run
 
 
 def random_step(sitting, random):

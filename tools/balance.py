@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from play.chance import Chance
 from play.run.charms import CHARMS
-from play.run.nights import new_seed
+from play.run.seeds import new_seed
 from play.run.state import Phase, Run
 from rules.catalogue import GAMES
 from tools.bots import BOTS, act

@@ -4,29 +4,29 @@ import random
 from functools import cache
 from math import ceil, log
 
-from play.round import Round, Terms
-from play.run.charms import CHARMS, edited
-from play.run.nights import NIGHTS
+from play.payouts import Bonus, Rebate
+from play.round import Round
+from play.run.charms import CHARMS
+from play.run.schedule import NIGHTS
 from play.run.state import SLOTS, Phase, Run
-from rules.bends import unbent
-from rules.catalogue import GAMES
-from rules.house import HouseRules
+from play.terms import Terms
 from rules.machine import Choice, Choose
 from rules.odds import Solver, finish
+from rules.rescues import Rescue, without_rescues
 
 FRACTIONS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5)
 
 
 @cache
-def _solver(game: str, rules: HouseRules) -> Solver:
-    return Solver(Round(game, 100, Terms(rules)).gold)
+def _solver(game: str, terms: Terms) -> Solver:
+    return Solver(Round(game, 100, terms).gold)
 
 
 @cache
-def _table(game: str, rules: HouseRules) -> tuple[float, float]:
+def _table(game: str, terms: Terms) -> tuple[float, float]:
     """How fast a purse grows at this table, and the share of it to bet, by Kelly's criterion."""
-    spread = finish(_solver(game, rules).spread(GAMES[game].start(rules)))
-    gold, total = Round(game, 100, Terms(rules)).gold, sum(spread.values())
+    spread = finish(_solver(game, terms).spread(terms.start(game)))
+    gold, total = Round(game, 100, terms).gold, sum(spread.values())
 
     def growth(share: float) -> float:
         purses = ((max(0.05, 1 + share * gold(net) / 100), weight) for net, weight in spread.items())
@@ -44,7 +44,7 @@ class Sensible:
     def table(self, run: Run) -> int:
         def growth(index: int) -> float:
             offer = run.night.offers[index]
-            return _table(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms)))[0]
+            return _table(offer.game, run.standing_terms(offer))[0]
 
         return max((0, 1), key=growth)
 
@@ -54,7 +54,12 @@ class Sensible:
         if spare >= 0 and run.night_number >= NIGHTS:
             return None
         terms = run.terms(1)
-        share = _table(run.game, terms.rules)[1] + 0.06 * len(terms.bends) + 0.04 * len(terms.bonuses)
+        bonuses = len(terms.only(Rebate)) + sum(bonus.percent > 0 for bonus in terms.only(Bonus))
+        share = (
+            _table(run.game, run.standing_terms(run.offer))[1]
+            + 0.06 * len(terms.only(Rescue))
+            + 0.04 * bonuses
+        )
         wanted = min(share, 0.5) * run.gold
         if spare < 0:
             wanted = max(wanted, -spare / (0.9 + 0.45 * left))
@@ -65,8 +70,8 @@ class Sensible:
         return run.limits.clamp(ceil(wanted))
 
     def choice(self, run: Run, round_: Round, open_: list[Choice]) -> Choice:
-        state = unbent(round_.state)
-        solver = _solver(round_.game, state.rules)
+        state = without_rescues(round_.state)
+        solver = _solver(round_.game, run.standing_terms(run.offer))
         options = {c: spread for c, spread in finish(solver.options(state)).items() if c in open_}
         purse, debt = run.gold + round_.stake, run.night.debt
 
@@ -79,8 +84,8 @@ class Sensible:
         return max(options, key=comfort)
 
     def shop(self, run: Run) -> None:
-        for charm in sorted(run.night.stock, key=self.liking, reverse=True):
-            if charm in run.charms or run.night.price(charm) > run.gold * 0.45:
+        for charm in sorted(run.stock, key=self.liking, reverse=True):
+            if charm in run.charms or run.stock[charm] > run.gold * 0.45:
                 continue
             if len(run.charms) == SLOTS:
                 worst = min(run.charms, key=self.liking)
@@ -121,7 +126,7 @@ class Random(Sensible):
         return self.random.choice(open_)
 
     def shop(self, run: Run) -> None:
-        for charm in run.night.stock:
+        for charm in run.stock:
             if self.random.random() < 0.5 and not run.why_not_buy(charm):
                 run.buy(charm)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from play.real_dice import RealDice
 from play.run.arcade import Score
-from play.run.nights import NIGHTS
+from play.run.schedule import NIGHTS
 from play.run.state import Phase, Run
 from rules.house import PRESETS
 from saves.disk import Disk

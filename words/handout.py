@@ -2,9 +2,11 @@
 
 from html import escape
 
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import HouseRules
-from words.games import CREDIT, GAME_WORDS, ROWS, pays
+from words.games import CREDIT, GAME_WORDS, ROWS
+from words.games.game import pays
 from words.lessons import lessons
 
 _STYLE = """
@@ -31,8 +33,8 @@ def handout(title: str, rules: HouseRules) -> bytes:
 
 
 def _section(game: str, rules: HouseRules) -> str:
-    table, cut = GAMES[game].start(rules).pay_table(), GAMES[game].cut(rules)
-    items = (f"<li><b>{escape(x.title)}.</b> {escape(x.text)}" for x in lessons(game, rules)[:-1])
+    table, cut = Terms(rules).start(game).pay_table(), GAMES[game].cut(rules)
+    items = (f"<li><b>{escape(x.title)}.</b> {escape(x.text)}" for x in lessons(game, Terms(rules))[:-1])
     return (
         f"<h2>{GAME_WORDS[game].name}</h2><ul>{''.join(items)}</ul><table>"
         f"<tr>{''.join(f'<th>{ROWS[row.key]}' for row in table)}"

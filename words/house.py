@@ -76,10 +76,11 @@ def rounding(bet: int, expected: Ratio) -> str:
 
 
 def evening(expected: Ratio, players: int, bet: int, coin: str) -> str:
+    """`expected` is the return at this very bet."""
     total = round(expected.times(players * bet * EVENING_ROUNDS))
-    rough = round(abs(total), min(0, 2 - len(str(abs(total)))))
-    result = (
-        f"take about {amount(rough)} {coin} from" if total > 0 else f"lose about {amount(rough)} {coin} to"
+    gold = f"{amount(abs(total))} {coin}"
+    ending = (
+        f"take {gold} from the house" if total > 0 else f"lose {gold} to the house" if total else "break even"
     )
-    ending = f"{result} the house" if total else "about break even"
-    return f"{PLAYERS[players]} players betting {amount(bet)} {coin} for {EVENING_ROUNDS} rounds {ending}."
+    who = f"{PLAYERS[players].lower()} players betting {amount(bet)} {coin} for {EVENING_ROUNDS} rounds"
+    return f"On average, {who} {ending}."

@@ -6,6 +6,7 @@ from play.party.state import Party
 from rules.machine import Refused
 from words import labels
 from words.numbers import amount, plural, signed
+from words.outcomes import source_name
 
 # The saved parties
 PITCH = (
@@ -131,6 +132,8 @@ def ledger_line(entry: Entry) -> tuple[str, str, str, str, str]:
     what = entry.action.replace("_", " ").capitalize()
     if entry.detail:
         what += f": {entry.detail}"
+    if len(entry.lines) > 1:
+        what += f" ({', '.join(f'{source_name(line.source)} {signed(line.change)}' for line in entry.lines)})"
     change = signed(entry.change) if entry.change else ""
     return str(entry.round), entry.player, what, change, amount(entry.purse)
 

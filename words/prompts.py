@@ -1,70 +1,77 @@
-"""What to do next, and what it could bring."""
+"""What to do next, and what it could bring. Every figure is the round's net, after all effects."""
 
-from play.round import Round, Terms
-from rules.catalogue import GAMES
-from rules.machine import Choice, Choose, Done, Result
-from rules.outlook import TWO_ONES, strip
+from play import promises
+from play.payouts import Cut
+from play.promises import TWO_ONES, Cell
+from play.round import Round
+from play.settlement import payout_lines
+from play.terms import HOUSE_CUT, Terms
+from rules.machine import Choice, Choose, Result
+from words.games import GAME_WORDS
 from words.numbers import amount, listed, spans
-
-CHOICES = {
-    Choice.WALK: "Walk away",
-    Choice.DEEPER: "Go deeper",
-    Choice.CROWBAR: "Crowbar",
-    Choice.BAREHANDED: "Barehanded",
-    Choice.STAND: "Stand",
-    Choice.SPLIT: "Split",
-    Choice.LEGENDARY: "Legendary",
-}
-_QUESTIONS = {
-    Choice.DEEPER: "Walk away with the pot, or stake it all on the next vault",
-    Choice.BAREHANDED: "The last vault: the crowbar adds a d4, and changes the odds",
-    Choice.SPLIT: "Stand on it, or split it into two hands",
-    Choice.LEGENDARY: "Stand, or go Legendary: four fresh hands, eight dice",
-}
+from words.outcomes import source_name
 
 
-def question(prompt: Choose) -> str:
-    return _QUESTIONS[prompt.options[-1].choice]
+def question(game: str, prompt: Choose) -> str:
+    return GAME_WORDS[game].questions[prompt.options[-1].choice]
 
 
-def _totals(totals: list[int]) -> str:
-    plain = [total for total in totals if total != TWO_ONES]
+def _totals(cells: list[Cell]) -> str:
+    plain = [cell.total for cell in cells if cell.total != TWO_ONES]
     words = [spans(plain)] if plain else []
-    return listed([*words, "two 1s"] if TWO_ONES in totals else words)
+    return listed([*words, "two 1s"] if len(plain) < len(cells) else words)
+
+
+def _ending(net: int) -> str:
+    return f"{'win' if net > 0 else 'lose'} {amount(abs(net))}" if net else "break even"
 
 
 def to_roll(round_: Round) -> str:
     """The totals that win, best prize first."""
-    state = round_.state
-    wins: dict[int, list[int]] = {}
-    safe = []
-    for total, outcome, _ in strip(state):
-        if outcome and outcome.result is Result.WIN:
-            prize = round_.gold(state.net + outcome.net) if state.staked == 1 else outcome.net * round_.bet
-            wins.setdefault(prize, []).append(total)
-        elif outcome and outcome.result is not Result.LOSE:
-            safe.append(total)
+    by_result: dict[Result, list[Cell]] = {result: [] for result in Result}
+    for cell in promises.strip(round_):
+        if cell.outcome:
+            by_result[cell.outcome.result].append(cell)
+    wins, safe = by_result[Result.WIN], by_result[Result.PUSH] + by_result[Result.DROP]
     if not wins:
         return f"No total wins: roll {_totals(safe)} to escape" if safe else "No total wins this one"
-    best, *others = sorted(wins, reverse=True)
-    rest = "".join(f"; {_totals(wins[prize])} for {amount(prize)}" for prize in others)
-    lead = "Roll" if state.staked == 1 else "Each hand: roll"
-    return f"{lead} {_totals(wins[best])} to win {amount(best)}{rest}"
+    return _for_one_hand(wins) if round_.state.bets == 1 else _for_several_hands(round_, wins)
+
+
+def _for_one_hand(wins: list[Cell]) -> str:
+    by_prize: dict[int, list[Cell]] = {}
+    for cell in wins:
+        assert cell.gold is not None
+        by_prize.setdefault(cell.gold.least, []).append(cell)
+
+    def prize(gold: int) -> str:
+        exact = all(cell.gold == (gold, gold) for cell in by_prize[gold])
+        return amount(gold) if exact else f"{amount(gold)} or more"
+
+    best, *others = sorted(by_prize, reverse=True)
+    rest = "".join(f"; {_totals(by_prize[gold])} for {prize(gold)}" for gold in others)
+    return f"Roll {_totals(by_prize[best])} to win {prize(best)}{rest}"
+
+
+def _for_several_hands(round_: Round, wins: list[Cell]) -> str:
+    """A cut or a bonus is of the whole round's net, so no hand has a figure of its own to promise."""
+    most = promises.next_throw(round_).most
+    if len({cell.outcome.net for cell in wins if cell.outcome}) > 1:
+        return f"A hand wins on {_totals(wins)}. At best you {_ending(most)}"
+    hands = "both hands" if round_.state.bets == 2 else "every hand"
+    return f"Roll {_totals(wins)} with {hands} to {_ending(most)}"
 
 
 def offer(round_: Round, choice: Choice) -> str:
-    """What an option costs, and what it could bring."""
-    later = round_.after(choice)[0]
-    if isinstance(later.prompt, Done):
-        return f"{'Win' if later.net >= 0 else 'Lose'} {amount(abs(later.net))}"
-    if choice is Choice.STAND:
+    """What an option comes to, in the same terms as its neighbour."""
+    net = promises.option(round_, choice)
+    if net is None:
         return "Settle this hand"
-    best = amount(later.gold(later.state.net + later.state.prize))
-    if cost := later.stake - round_.stake:
-        return f"Pay {amount(cost)}, win up to {best}"
-    if choice is Choice.DEEPER:
-        return f"Risk {amount(round_.bet + round_.gold(round_.state.net))}, win {best}"
-    return f"Free: {len(later.state.hand_dice)} dice, win {best}"
+    if net.least == net.most:
+        return _ending(net.most).capitalize()
+    if net.least > 0:
+        return f"Win {amount(net.least)} to {amount(net.most)}"
+    return f"{_ending(net.most).capitalize()} at best, or {_ending(net.least)}"
 
 
 def verdict(net: int, who: str | None = None) -> str:
@@ -76,14 +83,17 @@ def verdict(net: int, who: str | None = None) -> str:
 
 def small_print(game: str, terms: Terms) -> str:
     """What changes a round's gold beyond the pay table."""
-    hundred = Round(game, 100, Terms(bonuses=terms.bonuses))
-    gain, loss = hundred.gold(1), -hundred.gold(-1)
-    cut = GAMES[game].cut(terms.rules)
-    notes = {
-        f"House keeps {cut}%": cut,
-        f"Wins +{gain - 100}%": gain > 100,
-        f"Losses −{100 - loss}%": loss < 100,
-        "Odds ride on the pot": "vault_payout" in GAMES[game].readings
-        and terms.rules.vault_payout == "let_it_ride",
-    }
-    return "\n".join(note for note, applies in notes.items() if applies)
+    payouts = terms.payouts(game)
+    cuts = [payout for payout in payouts if isinstance(payout, Cut)]
+    others = [payout for payout in payouts if payout not in cuts]
+    gain, relief = (sum(line.change for line in payout_lines(net, others)) for net in (100, -100))
+    notes = [
+        *(
+            f"{'House' if cut.source == HOUSE_CUT else source_name(cut.source)} keeps {cut.percent}%"
+            for cut in cuts
+        ),
+        f"Wins +{gain}%" if gain else None,
+        f"Losses −{relief}%" if relief else None,
+        GAME_WORDS[game].small_print(terms),
+    ]
+    return "\n".join(note for note in notes if note)

@@ -25,7 +25,7 @@ def totals(profile: Profile) -> dict[str, str]:
     record, arcade = profile.record, profile.arcade
     return {
         labels.PURSE: amount(profile.purse.gold),
-        labels.PEAK: amount(profile.purse.peak),
+        labels.PEAK: amount(profile.peak),
         "Best streak": amount(record.best_streak),
         "Biggest win": amount(record.biggest_win),
         "Runs won": f"{amount(arcade.wins)} of {amount(arcade.runs)}",

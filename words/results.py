@@ -19,13 +19,15 @@ CANNOT_REPAY = f"Needs {LOAN + 1} gold"
 START_AFRESH = "Start afresh"
 ASK_AFRESH = Question(
     "Start afresh?",
-    f"You go back to {STARTING_GOLD} gold, with no loans and no unfinished rounds. Your record stays.",
+    f"You go back to {STARTING_GOLD} gold, with no loans. Your record stays, "
+    "and counts any unfinished round as lost.",
     START_AFRESH,
 )
 
 CHART = "Gold by round"
 LOG_CHART = "Gold by round (log scale)"
 CHART_DEBTS = "Bars: debts"
+CHART_LOANS = "Dashes: loans"
 
 
 def owed(gold: int) -> str:
@@ -35,6 +37,7 @@ def owed(gold: int) -> str:
 def figures(purse: Purse) -> dict[str, str]:
     return {
         labels.PURSE: amount(purse.gold),
+        **({"On the tables": amount(purse.on_tables)} if purse.on_tables else {}),
         labels.PEAK: amount(purse.peak),
         "Biggest win": amount(purse.biggest_win),
         "Loans taken": amount(purse.loans),

@@ -1,10 +1,12 @@
 """The screens of Seven Nights, in the order that a run meets them."""
 
+from play.forecast import Odds
 from play.free import STARTING_GOLD
 from play.run.arcade import Score
-from play.run.nights import NIGHTS, ROUNDS, STAKES
+from play.run.bosses import boss_of
+from play.run.schedule import NIGHTS, ROUNDS, STAKES
 from play.run.state import Run
-from rules.odds import Odds
+from play.run.twists import twist_for
 from words import labels
 from words.labels import Question
 from words.numbers import amount, percent, plural, signed
@@ -14,7 +16,7 @@ PLAY = "Play"
 HOW_TO_PLAY = f"Start with {STARTING_GOLD} gold. Pick a table, and play {ROUNDS} rounds a night."
 PAY = "Pay"
 CHEAT = "Cheat"
-HOW_TO_CHEAT = "Between nights, buy charms that bend the dice your way."
+HOW_TO_CHEAT = "Between nights, buy charms that turn the dice your way."
 CHOOSE_STAKES = "Stakes"
 STAKES_LOCKED = "Win a run at these stakes to unlock the next."
 TYPE_SEED = "Type a seed"
@@ -85,7 +87,7 @@ def invitation(run: Run) -> str:
     if run.rounds_left == 1:
         which = "Last round of the night"
     else:
-        which = f"{night(run.night_number)}, {run.offer.twist.name}"
+        which = f"{night(run.night_number)}, {twist_for(run.offer).name}"
     return f"{which}: bet up to {amount(run.limits.most)}"
 
 
@@ -124,7 +126,7 @@ EMPTY_SLOT = "Empty"
 
 
 def coming_next(run: Run) -> str:
-    boss = run.night.boss
+    boss = boss_of(run.night)
     return f"Next: {boss.name}" if boss else f"Next: night {run.night_number}"
 
 

@@ -33,6 +33,12 @@ def coin(value: int) -> str:
     return "+" + amount(value).replace(",000", "k").replace(".00", "").replace(".0", "")
 
 
+# A first visit
+HINT_BET = "Pick a stake with the coins, then press Bet."
+HINT_THROW = "Flick the dice, click each one, or press Roll."
+HINT_CHOOSE = "The gold button is the safe choice."
+HINT_AGAIN = "Your bet is kept: one press plays again."
+
 # Playing a round
 ROLL = "Roll"
 ENTER_ROLL = "Enter the roll"
@@ -49,7 +55,7 @@ def purse_short(gold: int) -> str:
 
 # The odds helper
 AVERAGE = "What the round nets on average"
-AVERAGE_UNBENT = "Average gold, if no die is bent"
+AVERAGE_UNRESCUED = "Average gold, if no charm turns a die"
 HOUSE_ROLL = "The house's roll"
 NEXT_HAND = "The next hand"
 TOO_DEAR = "too dear"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from play.fields import Count, GameName
+from play.settlement import Line
 
 
 class Action(StrEnum):
@@ -34,6 +35,8 @@ class Entry:
     change: int
     purse: Count
     house: int
+    lines: tuple[Line, ...] = ()
+    """The settlement, in the entry that ends a round."""
 
 
 def to_csv(entries: Iterable[Entry], coin: str) -> bytes:

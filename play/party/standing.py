@@ -39,6 +39,15 @@ class Standing:
     number: Positive = 1
     """The round being bet on or played."""
 
+    def __post_init__(self) -> None:
+        rounds = [player.round for player in self.players if player.round]
+        if any(round_.game != self.game or round_.terms.effects for round_ in rounds):
+            raise ValueError("a round is not of the party's game")
+        if len({player.name.casefold() for player in self.players}) < len(self.players):
+            raise ValueError("two players have one name")
+        if len(self.seated) > MOST_PLAYERS:
+            raise ValueError("it seats too many")
+
     @property
     def house(self) -> int:
         return -sum(player.won for player in self.players)
@@ -50,6 +59,12 @@ class Standing:
     @property
     def between_rounds(self) -> bool:
         return not any(player.playing for player in self.players)
+
+    def turn(self, least_bet: int) -> Player | None:
+        """The next to bet, or else the next to throw. None if nobody can cover the least bet."""
+        thrown = any(player.round and player.round.moves for player in self.players)
+        to_bet = [] if thrown else [p for p in self.seated if not p.answered and p.gold >= least_bet]
+        return next(iter(to_bet or [player for player in self.players if player.playing]), None)
 
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)

@@ -9,11 +9,13 @@ from play.fields import Positive
 from play.party.ledger import Action, Entry
 from play.party.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player, Standing
 from play.real_dice import RealDice
-from play.round import DieRolled, Round, Step, Terms
+from play.round import DieRolled, Round, Step
+from play.settlement import Line
 from play.sitting import Limits, Sitting
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
-from rules.machine import HOUSE, Choice, Refused
+from rules.machine import HOUSE, Choice, Faces, Refused, Roll
 
 UNDO_DEPTH = 30
 
@@ -51,14 +53,29 @@ class Party(Sitting):
     granted: tuple[Positive, ...] = ()
     """The faces that a granted reroll has fixed for the next throw."""
 
+    def __post_init__(self) -> None:
+        if self.most is not None and self.most < self.least:
+            raise ValueError("its highest bet is under its lowest")
+        for standing in (self.now, *(past.standing for past in self.past)):
+            house_rolls = {player.round.moves[:1] for player in standing.players if player.round}
+            if GAMES[standing.game].one_house_roll and len(house_rolls) > 1:
+                raise ValueError("its players are up against different rolls of the house")
+        names = [player.name for player in self.now.players]
+        for past in self.past:
+            if [player.name for player in past.standing.players] != names:
+                raise ValueError("it could be undone to other players")
+            if past.dice or past.faces:
+                _check_throw(past.standing.turn(self.least), past.faces, past.dice)
+        if self.granted:
+            _check_throw(self.turn, self.granted)
+
     @property
     def ready(self) -> bool:
         return len(self.now.seated) >= FEWEST_PLAYERS
 
     @property
     def turn(self) -> Player | None:
-        """The next to bet, or else the next to throw. None if nobody can cover the least bet."""
-        return self._next_to_bet() or next((p for p in self.now.players if p.playing), None)
+        return self.now.turn(self.least)
 
     @property
     def game(self) -> str:
@@ -183,18 +200,29 @@ class Party(Sitting):
         self._change(player, action, detail, -raised, round=round_)
         if round_.over:
             back = player.stake + round_.net
-            self._change(player, Action.SETTLE, f"net {round_.net:+}", back, won=player.won + round_.net)
+            won, lines = player.won + round_.net, round_.settlement.lines
+            self._change(player, Action.SETTLE, f"net {round_.net:+}", back, lines, won=won)
 
     def _change(
-        self, player: Player, action: Action, detail: str = "", change: int = 0, **changes: object
+        self,
+        player: Player,
+        action: Action,
+        detail: str = "",
+        change: int = 0,
+        lines: tuple[Line, ...] = (),
+        **changes: object,
     ) -> None:
         gold = (self.now.named(player.name) or player).gold + change
         self.now = self.now.changing(player, gold=gold, **changes)
-        self._write(player.name, action, detail, change, gold)
+        self._write(player.name, action, detail, change, gold, lines)
 
-    def _write(self, name: str, action: Action, detail: str, change: int, gold: int) -> None:
+    def _write(
+        self, name: str, action: Action, detail: str, change: int, gold: int, lines: tuple[Line, ...] = ()
+    ) -> None:
         now = self.now
-        self.ledger.append(Entry(now.number, now.game, name, action, str(detail), change, gold, now.house))
+        self.ledger.append(
+            Entry(now.number, now.game, name, action, str(detail), change, gold, now.house, lines)
+        )
 
     def _remember(self, player: Player, what: str, rolled: Sequence[DieRolled] = ()) -> None:
         dice = tuple(event.die.sides for event in rolled)
@@ -208,11 +236,6 @@ class Party(Sitting):
             if then.gold != since.gold or then.name == past.player:
                 self._write(then.name, action, detail, then.gold - since.gold, then.gold)
 
-    def _next_to_bet(self) -> Player | None:
-        if any(player.round and player.round.moves for player in self.now.players):
-            return None
-        return next((p for p in self.now.seated if not p.answered and p.gold >= self.least), None)
-
     def _move_on(self) -> None:
         if self.turn is None:
             self.now = self.now.cleared()
@@ -222,3 +245,12 @@ class Party(Sitting):
         if not self.now.between_rounds:
             raise Refused("wait until the round is over")
         self.now, self.past = self.now.cleared(), []
+
+
+def _check_throw(player: Player | None, faces: Faces, sides: tuple[int, ...] | None = None) -> None:
+    """Refuse saved faces that are not the player's next throw."""
+    prompt = player.round.prompt if player and player.round else None
+    dice = prompt.dice if isinstance(prompt, Roll) else ()
+    fit = len(faces) == len(dice) and all(face in die.faces for die, face in zip(dice, faces, strict=True))
+    if not fit or sides not in (None, tuple(die.sides for die in dice)):
+        raise ValueError("it holds a throw that nobody could make")

@@ -5,7 +5,8 @@ from datetime import date
 
 from play.chance import Chance
 from play.fields import Count
-from play.run.nights import STAKES, daily_seed, new_seed
+from play.run.schedule import STAKES
+from play.run.seeds import daily_seed, new_seed
 from play.run.state import Run, Stakes
 
 TOP = 8
@@ -27,8 +28,8 @@ class Arcade:
     unlocked: Stakes = 0
     runs: Count = 0
     wins: Count = 0
-    last_daily: str = ""
-    """The latest date whose daily run has been begun."""
+    dailies: list[str] = field(default_factory=list)
+    """The dates whose daily run has been begun."""
     name: str = "Stranger"
     scores: list[Score] = field(default_factory=list)
 
@@ -38,11 +39,12 @@ class Arcade:
 
     def begin_daily(self, day: date) -> Run:
         first_try = not self.tried_daily(day)
-        self.last_daily = max(self.last_daily, day.isoformat())
+        if first_try:
+            self.dailies.append(day.isoformat())
         return self._start(Run.begin(daily_seed(day), ranked=first_try, daily=True))
 
     def tried_daily(self, day: date) -> bool:
-        return day.isoformat() <= self.last_daily
+        return day.isoformat() in self.dailies
 
     def face_dawn(self, run: Run) -> None:
         had_won = run.won

@@ -1,111 +1,63 @@
-"""What makes one night unlike another: the tables' twists, and the bosses."""
+"""The twists that make one table of a run unlike another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.house import HouseRules
+from play.run.night import Offer
+from play.terms import AnyEffect, Terms
+from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
+from rules.house import PUBLISHED, HouseRules
+from rules.machine import Kind
 
 
 @dataclass(frozen=True)
 class Twist:
+    id: str
     game: str
     name: str
     text: str
-    rules: HouseRules
+    rules: HouseRules = PUBLISHED
+    effect: AnyEffect | None = None
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, (replace(self.effect, source=self.id),) if self.effect else ())
 
 
-TWISTS = {
-    "ride": Twist(
-        "vaults",
-        "Let It Ride",
-        "Each vault's odds apply to the whole pot.",
-        HouseRules(vault_payout="let_it_ride", vault_pays=(2, 2, 3, 5, 4)),
-    ),
-    "nest": Twist(
-        "vaults",
-        "Nest of Mimics",
-        "A 2 is a Mimic too, but the vaults are rich.",
-        HouseRules(ambush_to=2, vault_pays=(4, 6, 8, 12, 9)),
-    ),
-    "rust": Twist("vaults", "Rusted Traps", "No trap springs tonight.", HouseRules(trap_slack=4)),
-    "knuckles": Twist(
-        "vaults",
-        "Bare Knuckles",
-        "The last vault pays 20:1 barehanded.",
-        HouseRules(vault_pays=(3, 4, 6, 20, 6)),
-    ),
-    "deep": Twist(
-        "vaults", "Deep Seams", "The deeper vaults are far richer.", HouseRules(vault_pays=(2, 8, 10, 14, 12))
-    ),
-    "hungry": Twist(
-        "giants",
-        "Hungry Maw",
-        "The Maw eats 10 as well, for better odds.",
-        HouseRules(bust_from=10, giant_pays=(1, 3, 4, 5)),
-    ),
-    "temper": Twist(
-        "giants",
-        "Foul Temper",
-        "He kicks on 1, 2 and 3, and falls hard.",
-        HouseRules(ambush_to=3, giant_pays=(1, 3, 5, 8)),
-    ),
-    "vipers": Twist(
-        "giants",
-        "Vipers",
-        "The Snake bites. A Knee of 10 pays 12:1.",
-        HouseRules(snake_pays=-1, giant_pays=(1, 2, 3, 12)),
-    ),
-    "old": Twist(
-        "giants", "Old Rules", "A split keeps its dice, and may split again.", HouseRules(split="keep")
-    ),
-    "generous": Twist(
-        "pickpocket",
-        "Generous Mark",
-        "The Purse pays 8:1 and loose coins 3:1.",
-        HouseRules(pickpocket_pays=(8, 3)),
-    ),
-    "crowd": Twist(
-        "pickpocket",
-        "Market Day",
-        "In this crowd, two away pays too.",
-        HouseRules(pickpocket_pays=(7, 3), near_pays=1),
-    ),
-    "curfew": Twist(
-        "pickpocket",
-        "Curfew",
-        "The Watch takes 10 as well. Purses are fat.",
-        HouseRules(bust_from=10, pickpocket_pays=(11, 4)),
-    ),
-    "accomplice": Twist(
-        "pickpocket",
-        "Accomplice",
-        "A hand that you split is paid first.",
-        HouseRules(pickpocket_pays=(7, 3), split_pays_first=True),
-    ),
-    "jewel": Twist(
-        "pickpocket",
-        "One Jewel",
-        "The Purse pays 20:1, and nothing else pays.",
-        HouseRules(pickpocket_pays=(20, 0)),
-    ),
-}
+_TWISTS = (
+    Twist("ride", "vaults", "Let It Ride", "Each vault's odds apply to the whole pot.",
+          HouseRules(vault_payout="let_it_ride", vault_pays=(2, 2, 3, 5, 4))),
+    Twist("nest", "vaults", "Nest of Mimics", "A 2 is a Mimic too, but the vaults are rich.",
+          HouseRules(vault_pays=(4, 6, 8, 12, 9)), AmbushTo(2)),
+    Twist("rust", "vaults", "Rusted Traps", "No trap springs tonight.",
+          effect=MoveHazard(4)),
+    Twist("knuckles", "vaults", "Bare Knuckles", "The last vault pays 20:1 barehanded.",
+          HouseRules(vault_pays=(3, 4, 6, 20, 6))),
+    Twist("deep", "vaults", "Deep Seams", "The deeper vaults are far richer.",
+          HouseRules(vault_pays=(2, 8, 10, 14, 12))),
+    Twist("hungry", "giants", "Hungry Maw", "The Maw eats 10 as well, for better odds.",
+          HouseRules(giant_pays=(1, 3, 4, 5)), MoveHazard(-1)),
+    Twist("temper", "giants", "Foul Temper", "He kicks on 1, 2 and 3, and falls hard.",
+          HouseRules(giant_pays=(1, 3, 5, 8)), AmbushTo(3)),
+    Twist("vipers", "giants", "Vipers", "The Snake bites. A Knee of 10 pays 12:1.",
+          HouseRules(giant_pays=(1, 2, 3, 12)), SnakePays(-1)),
+    Twist("old", "giants", "Old Rules", "A split keeps its dice, and may split again.",
+          HouseRules(split="keep")),
+    Twist("generous", "pickpocket", "Generous Mark", "The Purse pays 8:1 and loose coins 3:1.",
+          HouseRules(pickpocket_pays=(8, 3))),
+    Twist("crowd", "pickpocket", "Market Day", "In this crowd, two away pays too.",
+          HouseRules(pickpocket_pays=(7, 3)), MoreOdds(1, (Kind.NEAR,))),
+    Twist("curfew", "pickpocket", "Curfew", "The Watch takes 10 as well. Purses are fat.",
+          HouseRules(pickpocket_pays=(11, 4)), MoveHazard(-1)),
+    Twist("accomplice", "pickpocket", "Accomplice", "A hand that you split is paid first.",
+          HouseRules(pickpocket_pays=(7, 3)), Grant(Perk.SPLIT_PAYS)),
+    Twist("jewel", "pickpocket", "One Jewel", "The Purse pays 20:1, and nothing else pays.",
+          HouseRules(pickpocket_pays=(20, 0))),
+)  # fmt: skip
+TWISTS = {twist.id: twist for twist in _TWISTS}
 
 
-@dataclass(frozen=True)
-class Boss:
-    """A rule over both of a night's tables."""
-
-    name: str
-    text: str
-    fewer_rounds: int = 0
-    cut: int = 0
-    seals_dice: bool = False
-    least_bet: int = 0
-    """As a percentage of the night's debt, or of the table's limit if that is less."""
-
-
-BOSSES = {
-    "taxman": Boss("The Taxman", "He keeps 20% of every win.", cut=20),
-    "sexton": Boss("The Sexton", "Dawn comes two rounds early.", fewer_rounds=2),
-    "witchfinder": Boss("The Witchfinder", "Charms cannot bend the dice.", seals_dice=True),
-    "duchess": Boss("The Duchess", "She will not watch a small bet.", least_bet=20),
-}
+def twist_for(offer: Offer) -> Twist:
+    """A saved table keeps its terms, even if this release has no name for them."""
+    return TWISTS.get(offer.twist) or Twist(
+        offer.twist, offer.game, "A Corner Table", "It has rules of its own."
+    )

@@ -1,7 +1,135 @@
-"""Format 1 to format 2."""
+"""Format 1 to format 2.
 
+Format 1 kept what a run did to a table among the house rules, and derived a run's nights from its
+seed. Format 2 stores effects that name their source, and the nights themselves.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
+from saves.migrations import format_1_nights as old
+from saves.migrations.format_1_nights import Tree
 
-def migrate(tree: dict[str, Any]) -> dict[str, Any]:
+RUN_ONLY_RULES = {
+    "ambush_to": 1, "bust_from": 11, "snake_pays": 0, "near_pays": 0, "trap_slack": 0,
+    "split_pays_first": False, "trapdoor_pays": False, "vault_refund": False,
+}  # fmt: skip
+
+
+def migrate(tree: Tree) -> Tree:
+    with _part():
+        tree["rules"] = _house_rules(tree["rules"])
+    return _party(tree) if "ledger" in tree or "now" in tree else _profile(tree)
+
+
+def _part() -> AbstractContextManager[None]:
+    """A damaged part is left as it is, so that the reader refuses that part and no other."""
+    return suppress(LookupError, TypeError, AttributeError, ValueError)
+
+
+def _profile(tree: Tree) -> Tree:
+    for name in ("purse", "practice"):
+        with _part():
+            tree[name]["loan_points"] = []
+            for round_ in tree[name]["rounds"].values():
+                _round(round_)
+    with _part():
+        tree["record"]["earlier_peak"] = 0
+    with _part():
+        last_daily = tree["arcade"].pop("last_daily")
+        tree["arcade"]["dailies"] = [last_daily] if last_daily else []
+    with _part():
+        _run(tree["arcade"]["run"])
     return tree
+
+
+def _party(tree: Tree) -> Tree:
+    with _part():
+        _standing(tree["now"])
+    with _part():
+        for past in tree["past"]:
+            _standing(past["standing"])
+    with _part():
+        for entry in tree["ledger"]:
+            with _part():
+                entry["lines"] = []
+    return tree
+
+
+def _standing(standing: Tree) -> None:
+    for player in standing["players"]:
+        _round(player["round"])
+
+
+def _run(run: Tree) -> None:
+    seed, number = run["seed"], run["night_number"]
+    if not 1 <= number <= old.LAST_NIGHT:
+        return
+    last = number + 3 if number > 7 else 7
+    nights = [old.night(seed, run["stakes"], each) for each in range(1, last + 1)]
+    tonight = nights[number - 1]
+    _round(run["latest"], tonight["offers"][run["table"]]["twist"], run["charms"])
+    run["stock"] = tonight["stock"] if run["phase"] == "fence" else {}
+    run["nights"] = list(map(_night, nights))
+    for use in ("tables", "shop"):
+        run[f"{use}_chance"] = {"seed": old.Generator(f"{seed}/{use}").seed, "position": 0}
+    # Only a loss ends a streak, so a run with none has lost last, unless nothing has happened yet.
+    rounds = len(run["trail"]) - 1 - sum(dawn["paid"] for dawn in run["dawns"])
+    run["lost_last"] = run["streak"] == 0 and rounds > 0 and len(set(run["trail"])) > 1
+
+
+def _night(night: Tree) -> Tree:
+    boss = night["boss"]
+    tax = [{"type": "cut", "source": boss, "percent": 20}] if boss == "taxman" else []
+    offers = []
+    for offer in night["offers"]:
+        rules = offer.pop("rules")
+        effects = [*_rule_effects(offer["game"], rules, offer["twist"]), *tax]
+        offers.append(offer | {"terms": {"rules": _house_rules(rules), "effects": effects}})
+    return {
+        "debt": night["debt"],
+        "rounds": night["rounds"],
+        "offers": offers,
+        "boss": boss,
+        "rescues_barred": boss == "witchfinder",
+    }
+
+
+def _round(round_: Any, twist: str = "", charms: Collection[str] = ()) -> None:
+    """The round keeps its old terms to the coin, the Medal's 33% among them."""
+    with _part():
+        terms = round_["terms"]
+        effects = list(_rule_effects(round_["game"], terms["rules"], twist, charms))
+        effects += [{"type": "rescue", **bend} for bend in terms["bends"]]
+        for bonus in terms["bonuses"]:
+            source = bonus["source"]
+            if bonus["on_win"]:
+                effects.append({"type": "bonus", "source": source, "percent": bonus["on_win"]})
+            if bonus["on_loss"]:
+                effects.append({"type": "rebate", "source": source, "parts": bonus["on_loss"], "of": 100})
+        round_["terms"] = {"rules": _house_rules(terms["rules"]), "effects": effects}
+
+
+def _house_rules(rules: Tree) -> Tree:
+    return {name: value for name, value in rules.items() if name not in RUN_ONLY_RULES}
+
+
+def _rule_effects(game: str, rules: Tree, twist: str, charms: Collection[str] = ()) -> Iterator[Tree]:
+    """An effect for each changed rule, from the one charm that could change it, or else from the twist."""
+    if game == "vaults":
+        hazard = ("pole", {"type": "move_hazard", "by": rules.get("trap_slack")})
+    else:
+        hazard = ("honey", {"type": "move_hazard", "by": rules.get("bust_from", 11) - 11})
+    effects: dict[str, tuple[str, Tree]] = {
+        "ambush_to": ("", {"type": "ambush_to", "highest": rules.get("ambush_to")}),
+        "trap_slack" if game == "vaults" else "bust_from": hazard,
+        "snake_pays": ("flute", {"type": "snake_pays", "pays": rules.get("snake_pays")}),
+        "near_pays": ("glove", {"type": "more_odds", "more": rules.get("near_pays"), "kinds": ["near"]}),
+        "split_pays_first": ("twin", {"type": "grant", "perk": "split_pays"}),
+        "trapdoor_pays": ("rope", {"type": "grant", "perk": "fall_pays"}),
+        "vault_refund": ("chalk", {"type": "grant", "perk": "deep_refund"}),
+    }
+    for name, (charm, effect) in effects.items():
+        if name in rules and rules[name] != RUN_ONLY_RULES[name]:
+            yield effect | {"source": charm if charm in charms else twist}

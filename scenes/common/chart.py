@@ -1,6 +1,7 @@
 """Gold, round by round, in ink on parchment."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import log
 
 from pygame import FRect
@@ -9,31 +10,39 @@ from play.run.state import Dawn
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas, Point
 from sprites.panels import Panel
-from sprites.theme import CAPTION, GOLD, INK, PINE, SEPIA, SMALL, VELLUM, WINE, mixed
+from sprites.theme import CAPTION, FELTS, GOLD, INK, PINE, SEPIA, SMALL, VELLUM, WINE, mixed
 from ui.layout import REST, around, columns, inset, rows
 from words import results as results_words
 from words.numbers import amount
 
+LOAN_INK = FELTS["blue"]
+DASH = 5
 LOG_FROM = 400
 """Over this much gold, a plain scale would flatten the early rounds."""
 
 
-def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn] = ()) -> None:
+def draw(
+    canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn] = (), loans: Sequence[int] = ()
+) -> None:
+    """`loans` are the points of the trail that no round led to. Each is a step straight up or down."""
     canvas.panel(rect, panels.INSET)
     title, body = rows(inset(rect, 8, 6), 16, REST, gap=10)
     axis, plot = columns(inset(body, 0, 4), 44, REST)
     plot.width -= 6
     top = max(2, *trail, *(dawn.debt for dawn in dawns))
     logarithmic = top > LOG_FROM
+    rounds = list(accumulate((index not in loans for index in range(1, len(trail))), initial=0))
 
     def at(index: float, gold: int) -> Point:
         share = (log(gold + 10) - log(10)) / (log(top + 10) - log(10)) if logarithmic else gold / top
-        return (plot.x + plot.width * index / max(1, len(trail) - 1), plot.bottom - plot.height * share)
+        return (plot.x + plot.width * index / max(1, rounds[-1]), plot.bottom - plot.height * share)
 
     canvas.text(results_words.LOG_CHART if logarithmic else results_words.CHART, title, CAPTION, SEPIA, LEFT)
     if dawns:
         canvas.text(results_words.CHART_DEBTS, title, CAPTION, WINE, RIGHT)
-    points = [at(index, gold) for index, gold in enumerate(trail)]
+    elif loans:
+        canvas.text(results_words.CHART_LOANS, title, CAPTION, LOAN_INK, RIGHT)
+    points = list(map(at, rounds, trail))
     shade = [*points, (points[-1][0], plot.bottom), (plot.x, plot.bottom)]
     canvas.polygon(shade, mixed(VELLUM, GOLD, 0.7))
     middle = 10 ** (len(str(top)) // 2 + (top < 1000)) if logarithmic else top // 2
@@ -47,6 +56,16 @@ def draw(canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn
         canvas.panel(
             FRect(x - 4, y, 8, plot.bottom - y), Panel(WINE, None, 2, opacity=150 if dawn.paid else 255)
         )
-    canvas.line(points, PINE, 2.6)
+    for index, (start, end) in enumerate(pairwise(points), 1):
+        if index in loans:
+            _draw_dashes(canvas, start, end)
+        else:
+            canvas.line([start, end], PINE, 2.6)
     for point in points if len(points) < 45 else points[-1:]:
         canvas.panel(around(point, 8, 8), Panel(GOLD, INK, 4, 1.3))
+
+
+def _draw_dashes(canvas: Canvas, start: Point, end: Point) -> None:
+    x, (top, bottom) = start[0], sorted((start[1], end[1]))
+    for y in range(round(top), round(bottom), 2 * DASH):
+        canvas.line([(x, y), (x, min(y + DASH, bottom))], LOAN_INK, 2.6)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from play.advice import return_at
+from play.forecast import UNROUNDED_BET, Odds, odds_at_bets
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import HouseRules
-from rules.odds import Odds, Task, game_odds
-from rules.ratio import Ratio
 from scenes.common.sliced import SlicedTask
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -20,6 +19,7 @@ from words.games import GAME_WORDS
 from words.numbers import percent
 
 ROUNDING_MATTERS = 0.005
+USUAL_BET = 10
 
 
 @dataclass(frozen=True)
@@ -30,28 +30,29 @@ class Evening:
     least: int = 1
     coin: str = labels.COIN
     title: str = labels.TITLE
+    most: int | None = None
 
-
-def _reckon(game: str, rules: HouseRules, least: int) -> Task[tuple[Odds, Ratio]]:
-    odds = yield from game_odds(game, rules)
-    return odds, (yield from return_at(game, rules, least)) if GAMES[game].cut(rules) else odds.expected
+    @property
+    def usual_bet(self) -> int:
+        return max(self.least, min(USUAL_BET, self.most or USUAL_BET))
 
 
 class OddsPanel:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self._known: dict[tuple[object, ...], SlicedTask[tuple[Odds, Ratio]]] = {}
+        self._known: dict[tuple[object, ...], SlicedTask[list[Odds]]] = {}
 
-    def odds(self, game: str, rules: HouseRules) -> SlicedTask[tuple[Odds, Ratio]]:
-        """A game's odds are worked out again only when one of its own rules changes."""
+    def odds(self, game: str, rules: HouseRules) -> SlicedTask[list[Odds]]:
+        """Unrounded, at the usual bet and at the least. Only a game's own rules make it start again."""
         entry = GAMES[game]
         key = (game, *(getattr(rules, name) for name in (*entry.readings, entry.pays_rule, entry.cut_rule)))
         if key not in self._known:
             self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
-            self._known[key] = SlicedTask(_reckon(game, rules, self._evening.least))
+            bets = (UNROUNDED_BET, self._evening.usual_bet, self._evening.least)
+            self._known[key] = SlicedTask(odds_at_bets(game, Terms(rules), *bets))
         return self._known[key]
 
-    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[tuple[Odds, Ratio]] | None:
+    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[list[Odds]] | None:
         every = (self.odds(game, rules) for game in (first, *GAMES))
         return next((odds for odds in every if odds.answer is None), None)
 
@@ -70,7 +71,7 @@ class OddsPanel:
             canvas.text(GAME_WORDS[game].name, columns(cell, REST, taken.width)[0], BODY, colour, LEFT)
         if (answer := self.odds(shown, rules).answer) is None:
             return
-        (odds, at_least), evening = answer, self._evening
+        (odds, at_usual, at_least), evening = answer, self._evening
         canvas.text(words.exactly(odds.expected), exact, SMALL, DUST, elide=True)
         for cell, name, chance in zip(
             grid(chances, 3), words.CHANCES, (odds.win, odds.push, odds.lose), strict=True
@@ -78,7 +79,7 @@ class OddsPanel:
             label, value = rows(inset(cell, 0, 2), 14, REST, gap=0)
             canvas.text(name, label, CAPTION, DUST)
             canvas.text(percent(chance), value, STRONG.sized(21), CREAM)
-        text = words.evening(odds.expected, evening.players, max(10, evening.least), evening.coin)
-        if abs(float(at_least) - float(odds.expected)) > ROUNDING_MATTERS:
-            text += f" {words.rounding(evening.least, at_least)}"
+        text = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
+        if abs(float(at_least.expected) - float(odds.expected)) > ROUNDING_MATTERS:
+            text += f" {words.rounding(evening.least, at_least.expected)}"
         canvas.text(text, plain, BODY, CREAM, wrap=True)

@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import FRect
 
 from play.real_dice import RealDice
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import MOST_CUT, MOST_ODDS, PRESETS, PUBLISHED, READINGS, HouseRules
 from scenes.common import chrome
@@ -25,7 +26,8 @@ from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words import house as words
 from words import labels
-from words.games import ROWS, pays
+from words.games import ROWS
+from words.games.game import pays
 from words.handout import handout
 
 ROW = 48
@@ -117,7 +119,7 @@ class HouseRulesScreen(Scene):
 
     def _draw_form(self, ui: Ui, rect: FRect) -> None:
         entry = GAMES[self._game]
-        table = entry.start(self._owner.rules).pay_table()
+        table = Terms(self._owner.rules).start(self._game).pay_table()
         lines: list[Row] = [partial(self._reading, name) for name in entry.readings]
         lines += [
             partial(self._pay, index, row.key) for index, row in enumerate(table) if row.key in words.ROWS

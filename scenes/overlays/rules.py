@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from rules.house import HouseRules
+from play.terms import Terms
 from scenes.common.context import Context
 from sprites import dice, panels
 from sprites.canvas import LEFT, Canvas
@@ -14,7 +14,8 @@ from ui.scene import Pop, Scene
 from ui.widgets import Button, Pager
 from words import menus
 from words.games import CREDIT, GAME_WORDS
-from words.lessons import Lesson, lessons
+from words.games.game import Lesson
+from words.lessons import lessons
 
 LESSON_HEIGHT = 62
 
@@ -22,9 +23,9 @@ LESSON_HEIGHT = 62
 class RulesSheet(Scene):
     overlay = True
 
-    def __init__(self, context: Context, game: str, rules: HouseRules) -> None:
+    def __init__(self, context: Context, game: str, terms: Terms) -> None:
         self._context, self._game = context, game
-        self._lessons = lessons(game, rules)
+        self._lessons = lessons(game, terms)
         self._pager = Pager()
 
     def draw(self, ui: Ui) -> None:

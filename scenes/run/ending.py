@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from play.run.arcade import TOP, Score
+from play.run.charms import charm_for
 from play.run.state import SLOTS, Run
 from play.typed import parse_name
 from scenes.common import chart, chrome
@@ -102,7 +103,7 @@ class Ending(Scene):
             canvas.text(run_words.NO_CHARMS, charms, BODY, SEPIA)
         row = within(charms, charms.width / SLOTS * len(run.charms), charms.height)
         for cell, name in zip(grid(row, len(run.charms)), run.charms, strict=False):
-            canvas.picture(f"charm-{name}", cell)
+            canvas.picture(charm_for(name).icon, cell)
         chrome.figures(canvas, rest, run_words.figures(run))
 
     def _gold(self, ui: Ui, rect: FRect) -> None:

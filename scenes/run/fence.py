@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.charms import CHARMS
+from play.run.bosses import boss_of
+from play.run.charms import charm_for
 from play.run.state import SLOTS, Run
 from scenes.common import chrome
 from scenes.common.context import Context
@@ -37,7 +38,8 @@ class Fence(Scene):
             self._run.sell(name)
             self._context.sounds.play("coins")
 
-        question = run_words.ask_sell(CHARMS[name].name, CHARMS[name].text, self._run.resale(name))
+        charm = charm_for(name)
+        question = run_words.ask_sell(charm.name, charm.text, self._run.resale(name))
         return confirm("confirm_sell", question, sell)
 
     def _leave(self) -> Transition | None:
@@ -46,11 +48,11 @@ class Fence(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, run = ui.canvas, self._run
-        boss = run.night.boss
+        boss = boss_of(run.night)
         body = chrome.screen(ui, self._context, run_words.FENCE, aside=run_words.coming_next(run))
         sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
         parts.draw_sums(canvas, sums, run)
-        speaker, storage = (
+        speaker, shelf = (
             rows(middle, REST, min(400, middle.height * 0.74))
             if canvas.portrait
             else columns(middle, middle.width * 0.3, REST)
@@ -62,7 +64,7 @@ class Fence(Scene):
         )
         parts.draw_speaker(canvas, speaker, parts.FENCE, line, ui.time)
         for cell, charm in zip(
-            grid(storage, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.night.stock, strict=True
+            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.stock, strict=False
         ):
             self._draw_ware(ui, cell, charm)
         slots, note, onward = columns(foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4)
@@ -96,10 +98,11 @@ class Fence(Scene):
             if canvas.portrait
             else rows(inner, REST, min(32, inner.height * 0.24), gap=2)
         )
-        draw_entry(canvas, words, f"charm-{name}", CHARMS[name].name, CHARMS[name].text)
+        charm = charm_for(name)
+        draw_entry(canvas, words, charm.icon, charm.name, charm.text)
         tag = within(tag, 170, 50)
         canvas.panel(tag, Panel(WALNUT if why_not else GOLD, INK, 7))
-        label = run_words.price_tag(self._run.night.price(name), why_not, owned=name in self._run.charms)
+        label = run_words.price_tag(self._run.stock[name], why_not, owned=name in self._run.charms)
         canvas.text(label, inset(tag, 3, 1), STRONG, CREAM if why_not else INK, wrap=True)
 
     def _draw_slots(self, ui: Ui, rect: FRect) -> None:
@@ -109,6 +112,6 @@ class Fence(Scene):
             if index < len(held):
                 look = ui.offer(Control(f"sell_{held[index]}", cell, partial(self._sell, held[index])))
                 widgets.ring(ui.canvas, cell, look)
-                ui.canvas.picture(f"charm-{held[index]}", inset(cell, 1 if look.hovered else 3))
+                ui.canvas.picture(charm_for(held[index]).icon, inset(cell, 1 if look.hovered else 3))
             else:
                 ui.canvas.text(run_words.EMPTY_SLOT, cell, CAPTION, DUST)

@@ -1,13 +1,13 @@
 """A night of the run at a table."""
 
-from play.round import Round, Step
-from play.run.charms import CHARMS, fired
+from play.round import Step
+from play.run.charms import charm_for
 from play.run.state import Run
 from scenes.common.context import Context
 from scenes.overlays.menu import confirm
 from scenes.run import parts
 from scenes.run.pouch import Pouch
-from scenes.table.mode import Perform, TableMode, TableStatus
+from scenes.table.mode import Perform, TableMode, TableStatus, Token
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
@@ -22,7 +22,10 @@ class RunMode(TableMode):
 
     def status(self) -> TableStatus:
         run = self._run
-        charms = tuple((name, run.uses_left(name) if CHARMS[name].trick else None) for name in run.charms)
+        charms = tuple(
+            Token(charm.id, charm.icon, run.uses_left(charm.id) if charm.uses else None)
+            for charm in map(charm_for, run.charms)
+        )
         paid = sum(dawn.debt for dawn in run.dawns)
         return TableStatus(parts.sums(run), run.purse, paid, run.last_bet, charms=charms)
 
@@ -42,9 +45,6 @@ class RunMode(TableMode):
     def closed(self) -> tuple[str, list[Button]]:
         why = run_words.NIGHT_OVER if self._run.purse else table_words.PURSE_EMPTY
         return why, [Button("face_dawn", run_words.FACE_DAWN, self._dawn, primary=True, weighty=True)]
-
-    def charms_fired(self, before: Round, after: Round) -> list[str]:
-        return list(fired(before, after, self._run.offer.rules, list(self._run.charms)))
 
     def leave(self) -> Transition | None:
         return Pop()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from play.run.nights import NIGHTS
+from play.run.bosses import boss_of
+from play.run.schedule import NIGHTS
 from play.run.state import Run
 from scenes.table.mode import Stat
 from sprites import art, furniture, panels
@@ -51,16 +52,15 @@ def draw_sums(canvas: Canvas, rect: FRect, run: Run) -> None:
 
 def draw_nights(canvas: Canvas, rect: FRect, run: Run) -> None:
     """Seven nights with their debts, and a word under each that has a boss."""
-    first = max(1, run.night_number - 3) if run.night_number > NIGHTS else 1
-    for number, cell in enumerate(grid(rect, NIGHTS, gap=3), first):
-        night, now, paid = (run.night_at(number), number == run.night_number, number <= run.nights_paid)
+    latest = list(enumerate(run.nights, 1))[-NIGHTS:]
+    for (number, night), cell in zip(latest, grid(rect, NIGHTS, gap=3), strict=True):
+        now, paid, boss = number == run.night_number, number <= run.nights_paid, boss_of(night)
         canvas.panel(
-            cell,
-            Panel(GOLD, INK, 6) if now else Panel(WINE, INK, 6) if night.boss and not paid else panels.PLAQUE,
+            cell, Panel(GOLD, INK, 6) if now else Panel(WINE, INK, 6) if boss and not paid else panels.PLAQUE
         )
         label, debt = rows(inset(cell, 2, 2), REST, REST, gap=0)
-        boss = night.boss.name if night.boss and cell.width > 96 else run_words.boss_night(number)
-        canvas.text(boss if night.boss else run_words.night(number), label, CAPTION, INK if now else DUST)
+        name = boss.name if boss and cell.width > 96 else run_words.boss_night(number)
+        canvas.text(name if boss else run_words.night(number), label, CAPTION, INK if now else DUST)
         canvas.text(
             run_words.PAID if paid else amount(night.debt),
             debt,

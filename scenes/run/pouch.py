@@ -2,8 +2,10 @@
 
 from pygame import FRect
 
-from play.run.charms import CHARMS
+from play.run.bosses import boss_of
+from play.run.charms import charm_for
 from play.run.state import Run
+from play.run.twists import twist_for
 from sprites import panels
 from sprites.canvas import LEFT, Canvas
 from sprites.theme import INK, SMALL, STRONG, TOUCH, WINE
@@ -30,12 +32,12 @@ class Pouch(Scene):
     overlay = True
 
     def __init__(self, run: Run) -> None:
-        twist, boss = run.offer.twist, run.night.boss
+        twist, boss = twist_for(run.offer), boss_of(run.night)
         self._title = run_words.night(run.night_number)
         self._entries = [
             ("icon", twist.name, twist.text),
             *([("lender-stern", boss.name, boss.text)] if boss else []),
-            *((f"charm-{name}", CHARMS[name].name, CHARMS[name].text) for name in run.charms),
+            *((charm.icon, charm.name, charm.text) for charm in map(charm_for, run.charms)),
         ]
 
     def draw(self, ui: Ui) -> None:

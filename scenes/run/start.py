@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date
 
 from play.chance import Chance
-from play.run.nights import DEBTS, STAKES, new_seed, parse_seed
+from play.run.schedule import DEBTS, STAKES
+from play.run.seeds import new_seed, parse_seed
 from scenes.common import chrome
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard

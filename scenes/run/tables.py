@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.charms import edited
-from play.run.nights import Offer
+from play.forecast import Odds, game_odds
+from play.run.bosses import boss_of
+from play.run.night import Offer
 from play.run.state import Run
-from rules.odds import Odds, game_odds
+from play.run.twists import twist_for
 from scenes.common import cards, chrome
 from scenes.common.context import Context
 from scenes.common.sliced import SlicedTask
@@ -28,8 +29,7 @@ class Tables(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
         self._odds = [
-            SlicedTask(game_odds(offer.twist.game, edited(offer.rules, offer.twist.game, list(run.charms))))
-            for offer in run.night.offers
+            SlicedTask(game_odds(offer.game, run.standing_terms(offer))) for offer in run.night.offers
         ]
 
     @property
@@ -49,14 +49,15 @@ class Tables(Scene):
         canvas, run = ui.canvas, self._run
         night, tall = run.night, chrome.roomy(canvas)
         body = chrome.screen(
-            ui, self._context, run_words.night(night.number), aside=run_words.pick_a_table(run.seed)
+            ui, self._context, run_words.night(run.night_number), aside=run_words.pick_a_table(run.seed)
         )
         sums, offers, nights = rows(body, TOUCH, REST, 44 if tall else 36, gap=8 if tall else 6)
         parts.draw_sums(canvas, sums, run)
         parts.draw_nights(canvas, nights, run)
-        tomorrow = run.night_at(night.number + 1)
-        for when, boss in ((run_words.TONIGHT, night.boss), (run_words.TOMORROW, tomorrow.boss)):
-            if boss:
+        for when, coming in zip(
+            (run_words.TONIGHT, run_words.TOMORROW), run.nights[run.night_number - 1 :], strict=False
+        ):
+            if boss := boss_of(coming):
                 warning, offers = rows(offers, 40 if canvas.portrait else 26, REST)
                 canvas.panel(warning, Panel(WINE, INK, 7))
                 canvas.text(
@@ -71,17 +72,16 @@ class Tables(Scene):
             control = Control(
                 f"table_{index}", cell, partial(self._sit, index), primary=index == 0, weighty=True
             )
-            words = cards.card(
-                ui, cell, control, offer.twist.game, self._context.sounds, 122 if tall else 200
-            )
+            words = cards.card(ui, cell, control, offer.game, self._context.sounds, 122 if tall else 200)
             self._describe(canvas, words, offer, self._odds[index].answer)
 
     @staticmethod
     def _describe(canvas: Canvas, rect: FRect, offer: Offer, odds: Odds | None) -> None:
         game, name, text, limit, worth = rows(within(rect, rect.width, 160), 16, 28, REST, 19, 19, gap=0)
-        canvas.text(GAME_WORDS[offer.twist.game].name, game, CAPTION.sized(15), SEPIA)
-        canvas.text(offer.twist.name, name, HEADING.sized(27), WINE)
-        canvas.text(offer.twist.text, text, BODY, INK, wrap=True)
+        twist = twist_for(offer)
+        canvas.text(GAME_WORDS[offer.game].name, game, CAPTION.sized(15), SEPIA)
+        canvas.text(twist.name, name, HEADING.sized(27), WINE)
+        canvas.text(twist.text, text, BODY, INK, wrap=True)
         canvas.text(run_words.bets(offer.least, offer.limit), limit, STRONG, INK)
         if odds:
             canvas.text(run_words.prospects(odds), worth, STRONG, PINE)

@@ -1,7 +1,6 @@
-"""The fuss made on the felt: coins changing hands, a charm firing, Legendary."""
+"""The fuss made on the felt: coins changing hands, an effect firing, Legendary."""
 
 from play.round import Round
-from play.run.charms import CHARMS
 from scenes.table.stage import Animation
 from scenes.table.tray import Tray
 from sprites.canvas import Point
@@ -10,6 +9,7 @@ from sprites.theme import BANNER, EMBER, GOLD, HEADING, TITLE
 from ui.motion import Act
 from words import table as table_words
 from words.numbers import signed
+from words.outcomes import source_name
 
 PURSE, STAKE, HOARD = (0.085, 0.86), (0.915, 0.86), (0.085, 0.17)
 """Where the piles lie, as shares of the tray."""
@@ -21,7 +21,7 @@ class Celebrations:
     def __init__(self, animation: Animation, tray: Tray) -> None:
         self._sounds, self._effects, self._tray = animation.sounds, animation.effects, tray
         self.flashes: dict[str, float] = {}
-        """The charms that have just fired, and how long each still glows."""
+        """The sources of the effects that have just fired, and how long each still glows."""
 
     def update(self, seconds: float) -> None:
         self.flashes = {name: left - seconds for name, left in self.flashes.items() if left > seconds}
@@ -30,12 +30,16 @@ class Celebrations:
         self._sounds.play("coin")
         self._effects.coins(self._tray.spot(*PURSE), self._tray.spot(*STAKE), min(6, bet))
 
-    def charm(self, name: str, at: Point | None = None) -> Act:
-        x, y = at or self._tray.rect.center
-        self.flashes[name] = 1.0
+    def light(self, source: str) -> None:
+        self.flashes[source] = 1.0
         self._sounds.play("charm")
+
+    def announce(self, source: str, at: Point | None = None) -> Act:
+        """An effect has changed a die or an outcome."""
+        x, y = at or self._tray.rect.center
+        self.light(source)
         self._effects.burst("spark", (x, y), 10, 60)
-        self._effects.say(CHARMS[name].name, (x, y - 1.6 * self._tray.radius), HEADING, GOLD, 0.7)
+        self._effects.say(source_name(source), (x, y - 1.6 * self._tray.radius), HEADING, GOLD, 0.7)
         yield 0.55
 
     def legendary(self) -> Act:

@@ -46,15 +46,13 @@ def heading(canvas: Canvas, rect: FRect, status: TableStatus) -> None:
 
 
 def charms(canvas: Canvas, rect: FRect, status: TableStatus, flashes: dict[str, float]) -> None:
-    for index, (name, uses) in enumerate(status.charms):
+    for index, (name, icon, uses) in enumerate(status.charms):
         side = min(42, rect.width / len(status.charms))
         x, y = rect.x + side * (index + 0.5), rect.centery
         if name in flashes:
             canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])
         swell = 1 + 0.5 * flashes.get(name, 0) ** 2
-        canvas.sprite(
-            f"charm-{name}", (x, y), (side - 2) / 80, stretch=(swell, swell), alpha=0.55 if uses == 0 else 1
-        )
+        canvas.sprite(icon, (x, y), (side - 2) / 80, stretch=(swell, swell), alpha=0.55 if uses == 0 else 1)
         if uses is not None:
             badge = around((x + side * 0.28, y + side * 0.3), 16, 16)
             canvas.panel(badge, panels.PLAQUE)

@@ -6,6 +6,7 @@ from typing import Self
 from pygame import FRect
 
 from play.round import Round
+from play.terms import Terms
 from rules.machine import HOUSE
 from scenes.table.celebrations import HOARD, PURSE, STAKE
 from scenes.table.presenter import Hand, RoundPresenter
@@ -29,7 +30,7 @@ class Markings:
     colour: Colour
     game: str
     small_print: str
-    round: Round | None
+    terms: Terms
     number: int | None
     hands: tuple[tuple[int, Hand], ...]
     places: int
@@ -43,7 +44,7 @@ class Markings:
             colour=presenter.stage.felt,
             game=round_.game,
             small_print=prompts.small_print(round_.game, round_.terms),
-            round=presenter.round if presenter.hands else None,
+            terms=(presenter.round or round_).terms,
             number=presenter.number,
             hands=tuple(presenter.hands.items()),
             places=presenter.tray.hands,
@@ -97,13 +98,13 @@ class Markings:
 
     def _draw_label(self, canvas: Canvas, rect: FRect, hand: Hand) -> None:
         """A hand's total and, once it is settled, what came of it."""
-        glyph, colour = MARKS[hand.outcome.result] if hand.settled else ("", CREAM)
-        tag = within(FRect(rect.topleft, (rect.width, 24)), 104 if hand.settled else 40, 24)
+        gold = hand.gold
+        glyph, colour = MARKS[hand.outcome.result] if gold is not None else ("", CREAM)
+        tag = within(FRect(rect.topleft, (rect.width, 24)), 40 if gold is None else 104, 24)
         canvas.panel(tag, Panel(colour, INK, 12))
-        if not hand.settled or self.round is None:
+        if gold is None:
             canvas.text(str(hand.total), tag, STRONG, INK)
             return
-        gold = hand.outcome.net * self.round.bet
         words = inset(tag, 6, 0)
         if len(signed(gold)) < tag.width / 15:  # a long sum needs the room, and has its sign
             mark, words = columns(words, 12, REST, gap=2)
@@ -115,7 +116,7 @@ class Markings:
         if self.places > 1 and not self.dice_in_hand:
             room = FRect(rect.x, tag.bottom + 1, rect.width, rect.bottom - tag.bottom - 1)
             kind, tall = hand.outcome.kind, room.height > 44
-            why = outcomes.explained(kind, hand.total, self.number or 0, self.round.terms.rules)
+            why = outcomes.explained(kind, hand.total, self.number or 0, self.terms)
             canvas.text(
                 why if tall else outcomes.NAMES[kind], room, SMALL, valign=TOP, wrap=tall, outlined=True
             )

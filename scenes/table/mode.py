@@ -28,6 +28,14 @@ class Stat(NamedTuple):
     lit: bool = False
 
 
+class Token(NamedTuple):
+    """A charm on the table, which lights up when an effect of this source fires."""
+
+    source: str
+    icon: str
+    uses_left: int | None
+
+
 @dataclass(frozen=True)
 class TableStatus:
     """The figures as the table shows them. They are copied only once the dice have stopped."""
@@ -39,8 +47,7 @@ class TableStatus:
     heading: str = ""
     colour: Colour | None = None
     """At a party, the name and the colour of whoever's turn it is."""
-    charms: tuple[tuple[str, int | None], ...] = ()
-    """Each charm's name, and its uses left if it has any."""
+    charms: tuple[Token, ...] = ()
 
 
 class TableMode(ABC):
@@ -79,9 +86,6 @@ class TableMode(ABC):
 
     def verdict(self, round_: Round) -> str:
         return verdict(round_.net)
-
-    def charms_fired(self, before: Round, after: Round) -> list[str]:
-        return []
 
     def unprompted(self) -> Step | None:
         """A step that needs nobody: the house's throw."""

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from play.advice import Advice, advise
+from play.forecast import Advice, advise
 from play.round import Round
 from rules.machine import Choose, State
 from rules.outlook import chances
@@ -13,13 +13,13 @@ from sprites.theme import CAPTION, CREAM, GOLD, SMALL
 from ui.layout import REST, columns, grid, inset, rows
 from words import labels
 from words import table as table_words
+from words.games import CHOICES
 from words.numbers import percent, worth
 from words.outcomes import NAMES
-from words.prompts import CHOICES
 
 LINE = 16
 PATIENCE = 600
-"""Frames to spend on allowing for bent dice, before the answer without them is left to stand."""
+"""Frames to spend on allowing for rescues, before the answer without them is left to stand."""
 
 
 class OddsHelper:
@@ -37,7 +37,7 @@ class OddsHelper:
         if (round_, purse) != self._about:
             self._about, self._advice = (round_, purse), None
             if isinstance(round_.prompt, Choose):
-                self._advice = SlicedTask(advise(round_, purse, bends=False))
+                self._advice = SlicedTask(advise(round_, purse, rescues=False))
                 self._title, self._lines = labels.WORKING_OUT_ODDS, []
             else:
                 self._list_chances(round_.state)
@@ -45,12 +45,12 @@ class OddsHelper:
             self._advice.work()
             if advice := self._advice.answer:
                 self._list_options(round_.prompt, advice)
-                self._advice = None if advice.whole else SlicedTask(advise(round_, purse))
+                self._advice = None if advice.best else SlicedTask(advise(round_, purse))
             elif self._lines and self._advice.slices > PATIENCE:
                 self._advice = None
 
     def _list_options(self, prompt: Choose, advice: Advice) -> None:
-        self._title = table_words.AVERAGE if advice.whole else table_words.AVERAGE_UNBENT
+        self._title = table_words.AVERAGE if advice.best else table_words.AVERAGE_UNRESCUED
         self._lines = []
         for choice, _ in prompt.options:
             gold, best = advice.worth.get(choice), choice is advice.best
@@ -67,11 +67,16 @@ class OddsHelper:
         likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
         self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
 
-    def draw(self, canvas: Canvas, stage: FRect) -> None:
+    def _grid(self, stage: FRect) -> tuple[int, int]:
         across = 2 if len(self._lines) > 2 and stage.width > 250 else 1
-        down = -(-len(self._lines) // across)
-        height = LINE * (down + 1) + 8
-        rect = FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)
+        return across, -(-len(self._lines) // across)
+
+    def box(self, stage: FRect) -> FRect:
+        height = LINE * (self._grid(stage)[1] + 1) + 8
+        return FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)
+
+    def draw(self, canvas: Canvas, stage: FRect) -> None:
+        rect, (across, down) = self.box(stage), self._grid(stage)
         canvas.panel(rect, panels.PLAQUE)
         title, body = rows(inset(rect, 2, 4), LINE, REST, gap=0)
         canvas.text(self._title, title, CAPTION, GOLD)

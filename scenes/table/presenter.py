@@ -4,14 +4,14 @@ The table displays only what is kept here, and this runs behind the sitting, so 
 a result away while the dice roll.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from play.round import DieRolled, Round, Step
-from play.run.charms import CHARMS
-from rules.bends import DieBent
 from rules.hands import Split
 from rules.machine import (
     HOUSE,
+    DiceCleared,
     Event,
     HandRolled,
     HandSettled,
@@ -20,26 +20,30 @@ from rules.machine import (
     Outcome,
     Result,
     Roll,
-    State,
 )
-from rules.vaults import Descended
+from rules.rescues import DieTurned
 from scenes.table.catalogue import STAGES
 from scenes.table.celebrations import Celebrations
 from scenes.table.dice_drag import Throw
 from scenes.table.mode import TableMode
+from scenes.table.receipt import Receipt
 from scenes.table.stage import Animation
 from scenes.table.tray import Piece, Tray
+from sprites.canvas import Point
 from ui.motion import Act
 from words import outcomes
+from words.games.hands import LEGENDARY
 
 SKIP_STEP = 0.1
+LINE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
 class Hand:
     total: int
     outcome: Outcome
-    settled: bool
+    gold: int | None = None
+    """What its tag shows; None until it is settled."""
 
 
 class RoundPresenter:
@@ -127,8 +131,9 @@ class RoundPresenter:
         """Whose dice lie on the felt, at a party."""
         self.hands: dict[int, Hand] = {}
         self.number: int | None = None
-        self.against: State | None = None
-        """The state that the strip of totals and the pay table describe."""
+        self.against: Round | None = None
+        """The round as it stood before the latest throw, which the strip and the pay table describe."""
+        self.receipt: Receipt | None = None
         self.headline = ""
 
     def _ready(self) -> None:
@@ -159,13 +164,10 @@ class RoundPresenter:
             yield from self._event(event, round_)
         self.round = round_
         if isinstance(round_.prompt, Roll):
-            self.against = round_.state
+            self.against = round_
         elif len(self.hands) > 1:
             names = (outcomes.NAMES[self.hands[hand].outcome.kind] for hand in sorted(self.hands))
             self.headline = " · ".join(dict.fromkeys(names))
-        if before and round_.moves and self._live:
-            for name in self._mode.charms_fired(before, round_):
-                yield from self.celebrations.charm(name)
         if round_.over:
             yield from self._finish(round_)
 
@@ -190,15 +192,14 @@ class RoundPresenter:
             return False
         hand = sorted((p for p in self.tray.pieces if p.die.hand == last.die.hand), key=lambda p: p.die.slot)
         hands = (tuple(face if p is last else p.face or 0 for p in hand) for face in last.die.faces)
-        return {Result.WIN, Result.LOSE} <= {self.against.judge(faces).result for faces in hands}
+        return {Result.WIN, Result.LOSE} <= {self.against.state.judge(faces).result for faces in hands}
 
     def _event(self, event: Event, round_: Round) -> Act:
-        tray, rules = self.tray, round_.terms.rules
+        tray, terms = self.tray, round_.terms
         match event:
-            case DieBent(source, die, face):
-                self.headline = outcomes.bent(CHARMS[source].name, tray.piece(die).face or 0)
-                if self._live:
-                    yield from self.celebrations.charm(source, tray.spot(*tray.piece(die).at))
+            case DieTurned(source, die, face):
+                self.headline = outcomes.turning(source, tray.piece(die).face or 0)
+                yield from self._announce([source], tray.spot(*tray.piece(die).at))
                 tray.turn(die, face)
                 yield lambda: not tray.rolling
                 self._sounds.play("felt")
@@ -206,33 +207,56 @@ class RoundPresenter:
                 self.headline = ""
             case HouseRolled(number, outcome):
                 self.number = number
+                yield from self._announce(version.source for version in outcome.versions)
                 if outcome.kind is not Kind.NUMBER:
-                    self.headline = outcomes.explained(outcome.kind, 0, number, rules)
-            case HandRolled(hand, total, outcome) | HandSettled(hand, total, outcome):
-                self.hands[hand] = Hand(total, outcome, isinstance(event, HandSettled))
-                self.headline = outcomes.explained(outcome.kind, total, self.number or 0, rules)
+                    self.headline = outcomes.explained(outcome.kind, 0, number, terms)
+            case HandRolled(hand, total, outcome):
+                self.hands[hand] = Hand(total, outcome)
+                yield from self._announce(version.source for version in outcome.versions)
+                self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
+            case HandSettled(hand, total, outcome, source):
+                yield from self._announce([source])
+                self.hands[hand] = Hand(total, outcome, round_.gold_of_hand(outcome))
+                self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
         yield from self.stage.act(event, round_)
         match event:
             case Split():
                 yield from self._split(event)
-            case Descended(fell=fell):
+            case DiceCleared(forced):
                 tray.clear()
-                self.hands, self.number, self.against = {}, None, round_.state
-                self.headline = self.headline if fell else ""
+                self.hands, self.number, self.against = {}, None, round_
+                self.headline = self.headline if forced else ""
             case HandSettled() if tray.hands > 1:
                 yield 0.25
+
+    def _announce(self, sources: Iterable[str], at: Point | None = None) -> Act:
+        for source in sources:
+            if source and self._live:
+                yield from self.celebrations.announce(source, at)
 
     def _split(self, split: Split) -> Act:
         kept, before = split.kept, self.hands
         self.hands = {} if kept is None else {h + (h > kept): before[h] for h in before if h != kept}
-        self.headline = outcomes.LEGENDARY if split.legendary else ""
+        self.headline = LEGENDARY if split.legendary else ""
         self.tray.split(split.hands, kept)
         if split.legendary:
             yield from self.celebrations.legendary()
         else:
             self._sounds.play("split")
 
+    def _count_up(self, round_: Round) -> Act:
+        """Show the settlement a line at a time, if there is more to it than the hands' own odds."""
+        changes = round_.settlement.by_source().items()
+        hands = [change for change in changes if change[0] in set(Kind)]
+        effects = [change for change in changes if change not in hands]
+        for counted, (source, _) in enumerate(effects, len(hands) + 1):
+            self.receipt = Receipt((*hands, *effects), counted)
+            if self._live:
+                self.celebrations.light(source)
+                yield LINE_SECONDS
+
     def _finish(self, round_: Round) -> Act:
+        yield from self._count_up(round_)
         self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
         if self._live:
             self.celebrations.payout(round_)

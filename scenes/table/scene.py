@@ -18,10 +18,9 @@ from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
-from words import games as game_words
 from words import prompts
 from words import table as table_words
-from words.games import GAME_WORDS
+from words.games import CHOICES, GAME_WORDS
 
 BET_GAP = 1.0
 """A purse is not staked again within this many seconds, however fast the clicks come."""
@@ -158,7 +157,7 @@ class Table(Scene):
         return Push(FacePad(self.context, sides, self._roll.by_house, referee, typed))
 
     def _rules(self) -> Transition | None:
-        return Push(RulesSheet(self.context, self.sitting.game, self._in_question().terms.rules))
+        return Push(RulesSheet(self.context, self.sitting.game, self._in_question().terms))
 
     def _pause(self) -> Transition | None:
         return Push(Pause(self.context, self._rules, self.mode.leave))
@@ -175,17 +174,17 @@ class Table(Scene):
             ):
                 return GAME_WORDS[round_.game].rolling if by_house else _to_roll(round_)
             case Choose() if self._idle:
-                return prompts.question(round_.prompt)
+                return prompts.question(round_.game, round_.prompt)
         return ""
 
     def _hint(self) -> str:
         if not self._teaching:
             return ""
         if self._taking_bets:
-            return game_words.HINT_AGAIN if self._bets else game_words.HINT_BET
+            return table_words.HINT_AGAIN if self._bets else table_words.HINT_BET
         if self._may_throw:
-            return f"{GAME_WORDS[self.sitting.game].hint} {game_words.HINT_THROW}"
-        return game_words.HINT_CHOOSE if self._open and not self._roll else ""
+            return f"{GAME_WORDS[self.sitting.game].hint} {table_words.HINT_THROW}"
+        return table_words.HINT_CHOOSE if self._open and not self._roll else ""
 
     def _buttons(self) -> list[Button]:
         """The highlighted one comes last, so that it is always in the same corner."""
@@ -202,7 +201,7 @@ class Table(Scene):
         return self.mode.closed()[1] if self._idle and self.sitting.betting else []
 
     def _option(self, round_: Round, choice: Choice, safe: bool) -> Button:
-        label, take = prompts.CHOICES[choice], partial(self._choose, choice)
+        label, take = CHOICES[choice], partial(self._choose, choice)
         if short := self.sitting.shortfall(choice):
             return Button(choice, label, None, table_words.purse_short(short))
         return Button(choice, label, take, _offer(round_, choice), primary=safe, weighty=True)

@@ -1,18 +1,17 @@
 """The pay table and the strip of totals, along the felt's edges."""
 
-from functools import lru_cache
-
 from pygame import FRect
 
+from play.promises import TWO_ONES, Cell
 from rules.machine import Kind, PayRow, Result
-from rules.outlook import TWO_ONES, Cell, strip
 from scenes.table.presenter import RoundPresenter
 from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, DUST, EMBER, GOLD, HEADING, INK, MINT, NIGHT, SKY, STRONG
 from ui.layout import REST, grid, inset, rows
 from words import table as table_words
-from words.games import ROWS, pays
+from words.games import ROWS
+from words.games.game import pays
 
 MARKS = {
     Result.WIN: ("check", MINT),
@@ -22,12 +21,10 @@ MARKS = {
 }
 """A shape as well as a colour for each result."""
 
-cells_of = lru_cache(maxsize=8)(strip)
-
 
 def pay_table(canvas: Canvas, rect: FRect, table: tuple[PayRow, ...], rolled: tuple[Kind, ...]) -> None:
     """A row that belongs to an outcome takes the light once a hand has come to it."""
-    landed = [row for row in table if row.kind in rolled]
+    landed = [row for row in table if row.by_hand and row.kind in rolled]
     for cell, row in zip(grid(rect, len(table), gap=4), table, strict=True):
         lit = row in landed if landed else row.live
         canvas.panel(cell, Panel(GOLD, INK, 6) if lit else Panel(NIGHT, None, 6, opacity=90))
@@ -37,7 +34,7 @@ def pay_table(canvas: Canvas, rect: FRect, table: tuple[PayRow, ...], rolled: tu
 
 
 def totals(canvas: Canvas, rect: FRect, cells: tuple[Cell, ...], rolled: frozenset[int]) -> None:
-    for box, (total, outcome, bendable) in zip(grid(rect, len(cells), gap=2), cells, strict=True):
+    for box, (total, outcome, rescuable, _) in zip(grid(rect, len(cells), gap=2), cells, strict=True):
         glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
         filled = outcome is not None and outcome.result is not Result.LOSE
         canvas.panel(
@@ -52,7 +49,7 @@ def totals(canvas: Canvas, rect: FRect, cells: tuple[Cell, ...], rolled: frozens
         )
         if glyph:
             canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
-        if bendable:
+        if rescuable:
             canvas.sprite("star", (box.right - 4, box.top + 4), 0.45)
         if total in rolled:
             canvas.panel(box.inflate(4, 4), Panel(None, INK, 7, 4))

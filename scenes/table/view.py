@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from play import promises
 from play.round import Round
 from rules.hands import MOST_HANDS
 from rules.machine import HOUSE, Die
@@ -92,8 +93,8 @@ class View:
     def _patch_up(self, ui: Ui, layout: Layout, asking: Asking, header_buttons: list[Button]) -> None:
         canvas, presenter, round_ = ui.canvas, self._presenter, asking.round
         # The last round stays on the felt, unless the rules have changed since.
-        current = presenter.against is not None and presenter.against.rules == round_.terms.rules
-        state = presenter.against if presenter.against and current else round_.state
+        current = presenter.against is not None and presenter.against.terms.rules == round_.terms.rules
+        against = presenter.against if presenter.against and current else round_
         kinds = tuple(hand.outcome.kind for hand in presenter.hands.values())
         rolled = strips.rolled_totals(presenter) if current else frozenset()
         stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
@@ -102,8 +103,8 @@ class View:
         rail = GOLD if presenter.tray.hands == MOST_HANDS else presenter.status.colour
 
         table, cells, figures = (
-            state.pay_table(),
-            strips.cells_of(state),
+            against.state.pay_table(),
+            promises.strip(against),
             self._sums.figures(presenter.status),
         )
         words, strip = (presenter.headline, asking.next_step), layout.strip
@@ -169,9 +170,15 @@ class View:
             widgets.button(ui, cell, tool)
         header.charms(canvas, room, status, self._presenter.celebrations.flashes)
         header.heading(canvas, room, status)
+        taken = FRect()
+        if receipt := self._presenter.receipt:
+            taken = receipt.draw(
+                canvas, inset(rows(rect, TOUCH, REST, gap=0)[1] if self._headroom else rect, 2)
+            )
+        note = FRect(rect.x, rect.bottom - TOUCH, rect.width, TOUCH) if status.charms else room
         if self._helping:
-            self._helper.draw(canvas, rect)
-        elif hint:
-            note = FRect(rect.x, rect.bottom - TOUCH, rect.width, TOUCH) if status.charms else room
+            if not taken.colliderect(self._helper.box(rect)):
+                self._helper.draw(canvas, rect)
+        elif hint and not taken.colliderect(note):
             canvas.panel(note, panels.NOTE)
             canvas.text(hint, inset(note, 6, 2).move(0, -1), STRONG.sized(16), INK, wrap=True)

@@ -58,6 +58,9 @@ def test_odds_as_json():
         ("odds --rule luck=7", "unknown rule"),
         ("odds --rule giant_pays=1", "needs 4"),
         ("odds --watch", "--watch"),
+        ("odds --bet 0", "bad bet"),
+        ("odds --bet 2.5", "bad bet"),
+        ("stats --bet 5", "--bet goes with odds"),
         ("--game poker", "unknown game"),
         ("--seed x", "--seed"),
         ("--size 9x9", "bad size"),
@@ -70,6 +73,19 @@ def test_bad_input_gets_one_line_and_status_2(line, cause):
     done = command(*line.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_odds_at_a_bet_are_after_rounding():
+    def returns(*argv):
+        return json.loads(command("odds", "--json", "--rule", "pickpocket_cut=8", *argv).stdout)
+
+    assert returns("--bet", "1")["pickpocket"] == {"return": "1/20"}
+    assert returns("--bet", "1,000") == returns() != returns("--bet", "10")
+
+
+def test_replay_gives_the_settlement_line_by_line():
+    told = command("replay", "giants", "20", "2", "4", "4", "--rule", "giant_cut=25").stdout
+    assert told.splitlines()[-3:] == ["  A hit +20", "  The house's cut -5", "net +15"]
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from play.chance import Chance
-from play.free import FreePlay, Purse
-from play.record import Record
+from play.free import TRAIL, FreePlay, Purse
+from play.profile import Profile
+from play.record import Record, Tally
 from play.typed import parse_amount, parse_name
 from rules.catalogue import GAMES
 from rules.house import parse_rules
@@ -131,3 +132,31 @@ def test_the_generator_never_changes_and_is_fair():
     assert [chance.roll(20) for _ in range(6)] == [11, 16, 8, 5, 16, 11]
     pairs = Counter((chance.roll(6), chance.roll(6)) for _ in range(36_000))
     assert sum((count - 1000) ** 2 / 1000 for count in pairs.values()) < 66.6  # chi-squared, 35 df, p = 0.001
+
+
+def test_a_stake_on_another_table_is_not_charted_as_lost():
+    purse = Purse()
+    play(FreePlay(purse, "vaults"), 20, "5")
+    play(FreePlay(purse, "giants"), 5, "6 4 4")
+    assert (purse.gold, purse.on_tables, purse.trail, purse.peak) == (20, 20, [30, 40], 40)
+
+
+def test_the_chart_knows_loans_from_rounds_as_it_moves_on():
+    sitting = FreePlay(purse := Purse(), "giants")
+    play(sitting, 30, "1")
+    purse.borrow()
+    play(sitting, 10, "6 4 4")
+    purse.repay()
+    assert (purse.trail, purse.loan_points) == ([30, 0, 30, 50, 20], [2, 4])
+    for _ in range(TRAIL - 2):
+        play(sitting, 1, "6 1 1")
+    assert (purse.trail[:3], purse.loan_points) == ([30, 50, 20], [2])
+
+
+def test_starting_afresh_keeps_the_peak_and_dodges_no_loss():
+    profile = Profile()
+    play(FreePlay(profile.purse, "giants", record=profile.record), 10, "6 4 4")
+    play(FreePlay(profile.purse, "vaults", record=profile.record), 50, "8")
+    profile.purse = profile.purse.afresh(profile.record)
+    assert (profile.purse.gold, profile.purse.peak, profile.peak) == (30, 30, 50)
+    assert profile.record.games["vaults"] == Tally(rounds=1, wins=0, net=-50)

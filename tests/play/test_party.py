@@ -15,6 +15,7 @@ from rules.house import parse_rules
 from rules.machine import Refused
 from saves.codec import decode, encode
 from tests.helpers import play, random_step
+from words.party import ledger_line
 
 
 def party_of(game="giants", **purses):
@@ -134,3 +135,13 @@ def test_a_name_stays_text_in_a_spreadsheet():
     table = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [row["player"] for row in table] == [*names[:3], "'=1+1", "'007", "'TRUE"]
     assert sum(int(row["change"]) for row in table) == 30
+
+
+def test_the_ledger_keeps_a_rounds_settlement():
+    party = party_of(A=30, B=30)
+    party.rules = parse_rules(["giant_cut=25"])
+    party.bet(20)
+    play(party, 5, "2 4 4")
+    entry = decode(Party, encode(party)).ledger[-1]
+    assert [(line.source, line.after) for line in entry.lines] == [("toppled", 20), ("cut", 15)]
+    assert ledger_line(entry)[2] == "Settle: net +15 (A hit +20, The house's cut −5)"

@@ -2,12 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play.round import Round, Terms
-from rules.bends import Bend, DieBent, Trick
+from play.payouts import Bonus, Cut, Rebate
+from play.promises import TWO_ONES, strip
+from play.round import Round
+from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.house import READINGS, BadRule, HouseRules, parse_rules
 from rules.machine import Choice, HandSettled, Kind, Refused, Result, Roll
-from rules.outlook import TWO_ONES, chances, strip
+from rules.outlook import chances
+from rules.rescues import DieTurned, Rescue, Trick
 from tests.helpers import round_of
 
 pays = st.integers(0, 20)
@@ -17,26 +21,38 @@ any_rules = st.builds(
     vault_pays=st.tuples(*[pays] * 5),
     giant_pays=st.tuples(*[pays] * 4),
     pickpocket_pays=st.tuples(pays, pays),
-    ambush_to=st.integers(1, 3),
-    bust_from=st.integers(10, 13),
-    trap_slack=st.integers(0, 4),
-    snake_pays=st.integers(-1, 12),
-    **dict.fromkeys(("split_pays_first", "trapdoor_pays", "vault_refund"), st.booleans()),
 )
-any_bends = st.lists(st.builds(Bend, st.just("foot"), st.sampled_from(Trick), st.integers(1, 3)), max_size=4)
+any_effect = st.one_of(
+    st.builds(AmbushTo, st.integers(1, 3)),
+    st.builds(MoveHazard, st.integers(-2, 4)),
+    st.builds(SnakePays, st.integers(-1, 12)),
+    st.builds(MoreOdds, st.integers(0, 5), st.lists(st.sampled_from(Kind), max_size=3).map(tuple)),
+    st.builds(Grant, st.sampled_from(Perk)),
+    st.builds(Rescue, st.sampled_from(Trick), st.integers(1, 3)),
+    st.builds(Cut, st.integers(0, 90)),
+    st.builds(Bonus, st.integers(0, 200)),
+    st.builds(Rebate, st.just(1), st.integers(1, 4)),
+)
 
 
-@given(st.sampled_from(list(GAMES)), any_rules, any_bends, st.randoms(use_true_random=True))
-def test_every_round_ends_and_loses_no_more_than_its_stake(game, rules, bends, random):
+@given(
+    st.sampled_from(list(GAMES)),
+    any_rules,
+    st.lists(any_effect, max_size=6),
+    st.randoms(use_true_random=True),
+)
+def test_every_round_ends_loses_no_more_than_its_stake_and_is_accounted_for(game, rules, effects, random):
     for _ in range(20):
-        round_ = Round(game, 1, Terms(rules, tuple(bends)))
+        round_ = Round(game, 7, Terms(rules, tuple(effects)))
         while not round_.over:
             prompt = round_.prompt
             legal = prompt.dice[0].faces if isinstance(prompt, Roll) else [o.choice for o in prompt.options]
             round_ = round_.after(random.choice(legal))[0]
             assert len(round_.moves) < 200
-        assert round_.net >= -round_.state.staked
-        assert Round(game, 1, round_.terms, round_.moves).state == round_.state
+        lines = round_.settlement.lines
+        assert [line.before for line in lines] == [0, *(line.after for line in lines)][:-1]
+        assert round_.net == round_.gold(round_.state.net) >= -7 * round_.state.bets
+        assert Round(game, 7, round_.terms, round_.moves).state == round_.state
 
 
 @pytest.mark.parametrize(
@@ -50,7 +66,7 @@ def test_every_round_ends_and_loses_no_more_than_its_stake(game, rules, bends, r
     ],
 )
 def test_the_strip_of_totals(game, text, results):
-    cells = strip(round_of(game, text).state)
+    cells = strip(round_of(game, text))
     assert cells[0].total == TWO_ONES
     assert "".join(cell.outcome.result.name[0] for cell in cells) == results
 
@@ -96,20 +112,20 @@ def test_legendary_settles_only_its_own_four_hands():
         (Trick.HOUSE_REROLL, "1 6 4 4", 6, 20),
     ],
 )
-def test_a_bend_changes_one_die_of_a_losing_roll(trick, text, face, net):
-    round_ = round_of("giants", text, bends=(Bend("foot", trick, 1),))
-    bent = [event.face for step in round_.steps() for event in step.events if isinstance(event, DieBent)]
-    assert (bent, round_.net) == ([face], net)
+def test_a_rescue_changes_one_die_of_a_losing_roll(trick, text, face, net):
+    round_ = round_of("giants", text, effects=[Rescue(trick, 1)])
+    turned = [event.face for step in round_.steps() for event in step.events if isinstance(event, DieTurned)]
+    assert (turned, round_.net) == ([face], net)
 
 
 @pytest.mark.parametrize("text", ["6 4 4", "10 1 2"])
-def test_a_bend_is_not_spent_on_a_win_or_a_hopeless_hand(text):
-    assert round_of("giants", text, bends=(Bend("thimble", Trick.RAISE, 1),)).state.bends[0].uses == 1
+def test_a_rescue_is_not_spent_on_a_win_or_a_hopeless_hand(text):
+    assert round_of("giants", text, effects=[Rescue(Trick.RAISE, 1)]).state.rescues[0].uses == 1
 
 
-def test_the_strip_allows_for_a_sure_bend():
-    six = strip(round_of("giants", "7", bends=(Bend("thimble", Trick.RAISE, 1),)).state)[4]
-    assert (six.total, six.outcome.result, six.bendable) == (6, Result.WIN, True)
+def test_the_strip_allows_for_a_sure_rescue():
+    six = strip(round_of("giants", "7", effects=[Rescue(Trick.RAISE, 1)]))[4]
+    assert (six.total, six.outcome.result, six.rescuable) == (6, Result.WIN, True)
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play.advice import advise, return_at
-from rules.bends import Bend, Trick
+from play.forecast import advise, game_odds, odds_at_bets
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choice
-from rules.odds import finish, game_odds
+from rules.odds import finish
 from rules.ratio import Ratio
-from tests.helpers import round_of
+from tests.helpers import play, round_of, seated
 
 
 def exact(ratio):
@@ -20,7 +20,7 @@ def exact(ratio):
 
 
 def expected(game, *rules):
-    return exact(finish(game_odds(game, parse_rules(rules))).expected)
+    return exact(finish(game_odds(game, Terms(parse_rules(rules)))).expected)
 
 
 @pytest.mark.parametrize(
@@ -89,15 +89,17 @@ def test_pickpocket_agrees_with_icepool(pays, cut):
     ("preset", "least", "most"), [("Nearly fair", -0.02, 0.02), ("The house wins", -0.15, -0.03)]
 )
 def test_the_presets_are_what_they_claim(game, preset, least, most):
-    odds = finish(game_odds(game, PRESETS[preset]))
-    assert least <= exact(odds.expected) <= most
-    assert exact(odds.win) + exact(odds.push) + exact(odds.lose) == 1
+    for odds in finish(odds_at_bets(game, Terms(PRESETS[preset]), 5, 10, 100)):
+        assert least <= exact(odds.expected) <= most
+        assert exact(odds.win) + exact(odds.push) + exact(odds.lose) == 1
 
 
 def test_a_cut_can_round_away_at_a_small_bet():
     rules = parse_rules(["pickpocket_cut=8"])
-    assert exact(finish(return_at("pickpocket", rules, 1))) == Fraction(1, 20)
-    assert exact(finish(return_at("pickpocket", rules, 100))) == expected("pickpocket", "pickpocket_cut=8")
+    assert exact(finish(game_odds("pickpocket", Terms(rules), 1)).expected) == Fraction(1, 20)
+    assert exact(finish(game_odds("pickpocket", Terms(rules), 500)).expected) == expected(
+        "pickpocket", "pickpocket_cut=8"
+    )
 
 
 def test_advice_allows_for_what_the_purse_can_cover():
@@ -120,8 +122,14 @@ def test_ratios_behave_as_fractions(a, b, c, d):
     assert (Ratio.of(a, b) < Ratio.of(c, d)) == (Fraction(a, b) < Fraction(c, d))
 
 
-def test_advice_counts_a_bent_die_or_says_that_it_does_not():
-    round_ = round_of("giants", "7 3 4", bends=(Bend("thimble", Trick.RAISE, 1),))
-    bent, plain = finish(advise(round_, 100)), finish(advise(round_, 100, bends=False))
-    assert (bent.whole, plain.whole) == (True, False)
-    assert plain.worth[Choice.SPLIT] < bent.worth[Choice.SPLIT]
+def test_advice_names_a_best_option_only_from_a_whole_sum():
+    run = seated("nest", "foot")
+    play(run, 100, "5 3 3")
+    whole, partial = (finish(advise(run.round, run.gold, rescues)) for rescues in (True, False))
+    assert partial.worth[Choice.DEEPER] < partial.worth[Choice.WALK]
+    assert [round(worth) for worth in whole.worth.values()] == [400, 533]
+    assert (whole.best, partial.best) == (Choice.DEEPER, None)
+
+
+def test_a_pay_table_alone_can_tame_the_giant():
+    assert round(float(expected("giants", "giant_pays=0,1,2,3")), 3) == -0.004

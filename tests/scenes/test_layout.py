@@ -86,7 +86,7 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
 def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
     """The boldest option every time, so that deep vaults and long splits come up."""
     driver = launch()
-    run = next(run for n in count() if (run := Run.begin(f"S{n}")).offer.twist is TWISTS[twist])
+    run = next(run for n in count() if (run := Run.begin(f"S{n}")).offer.twist == twist)
     run.purse, run.charms = 50_000, dict.fromkeys(random.sample(list(CHARMS), SLOTS), 1)
     run.sit(0)
     driver.context.profile.arcade.run = run

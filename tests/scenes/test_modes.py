@@ -5,12 +5,12 @@ import csv
 import pygame
 import pytest
 
-from play.run.nights import DEBTS
+from play.run.schedule import DEBTS
 from play.run.state import Phase
 from rules.house import PRESETS
 from scenes.run.ending import Ending
+from tests.helpers import seated
 from tests.play.test_party import assert_the_books_balance, purses
-from tests.play.test_run import seated
 from tests.scenes.test_table import faces, on_die, texts
 from tools.gallery import party, think
 
@@ -24,7 +24,8 @@ def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
     for night in range(1, 8):
         driver.press("table_1", "pay_up", "confirm_pay_up")
         if night < 7:
-            driver.press("see_fence", run.night_at(night + 1).stock[0], "next_night")
+            driver.press("see_fence")
+            driver.press(next(iter(run.stock)), "next_night")
     assert run.charms
     driver.press("walk_free", "reckoning", "sign")
     driver.type("{0}%s")
@@ -121,7 +122,9 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     assert driver.context.profile.rules == PRESETS["The house wins"]
     driver.press("presets", "preset_0", "giants")
     think(driver)
-    assert "Four players betting 10 gold for 20 rounds take about 430 gold from the house." in texts(driver)
+    assert "On average, four players betting 10 gold for 20 rounds take 430 gold from the house." in texts(
+        driver
+    )
     driver.click("knee_7_up")
     assert "…" in texts(driver)  # the frame did not wait for it
     driver.press("cut")
@@ -147,7 +150,7 @@ def test_the_odds_helper_marks_the_best_option(launch):
     assert {"Walk away (best)", "+5.00"} <= set(texts(driver))
 
 
-def test_the_odds_helper_says_when_it_leaves_bent_dice_out(launch):
+def test_the_odds_helper_says_when_it_leaves_rescues_out(launch):
     driver = launch("--size", "1280x720")
     driver.context.settings.odds_helper = True
     driver.context.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
@@ -156,4 +159,4 @@ def test_the_odds_helper_says_when_it_leaves_bent_dice_out(launch):
     driver.play("5 3 4")
     while "Working out the odds…" in texts(driver):
         driver.frame()
-    assert "Average gold, if no die is bent" in texts(driver)
+    assert "Average gold, if no charm turns a die" in texts(driver)

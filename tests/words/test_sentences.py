@@ -2,13 +2,14 @@
 
 import pytest
 
-from play.round import Round, Terms
-from play.run.charms import CHARMS, edited
+from play.round import Round
+from play.run.charms import CHARMS
 from play.run.twists import TWISTS
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choose
-from tests.helpers import round_of
+from tests.helpers import play, round_of, seated
 from words import prompts
 from words.lessons import lessons
 from words.story import story
@@ -22,9 +23,11 @@ ODD = parse_rules(
         "vault_pays=0,0,0,0,0",
     ]
 )
-TABLES = [(game, rules) for game in GAMES for rules in (PRESETS["As published"], PRESETS["Nearly fair"], ODD)]
-TABLES += [(twist.game, twist.rules) for twist in TWISTS.values()]
-TABLES += [(game, edited(ODD, game, list(CHARMS))) for game in GAMES]
+TABLES = [
+    (game, Terms(rules)) for game in GAMES for rules in (PRESETS["As published"], PRESETS["Nearly fair"], ODD)
+]
+TABLES += [(twist.game, twist.terms) for twist in TWISTS.values()]
+TABLES += [(game, Terms(ODD, seated(game, *CHARMS).terms(1).rule_effects)) for game in GAMES]
 
 
 def every_round(start):
@@ -48,17 +51,17 @@ def every_round(start):
                 waiting.append(later)
 
 
-@pytest.mark.parametrize(("game", "rules"), TABLES)
-def test_every_moment_has_its_sentence(game, rules):
-    assert all(lesson.text.endswith(".") for lesson in lessons(game, rules))
-    for round_ in every_round(Round(game, 10, Terms(rules))):
+@pytest.mark.parametrize(("game", "terms"), TABLES)
+def test_every_moment_has_its_sentence(game, terms):
+    assert all(lesson.text.endswith(".") for lesson in lessons(game, terms))
+    for round_ in every_round(Round(game, 10, terms)):
         if round_.over:
             assert list(story(round_))[-1] == f"net {round_.net:+}"
         elif isinstance(round_.prompt, Choose):
-            assert prompts.question(round_.prompt)
+            assert prompts.question(game, round_.prompt)
             assert all(prompts.offer(round_, choice) for choice, _ in round_.prompt.options)
         elif not round_.prompt.by_house:
-            assert prompts.to_roll(round_).startswith(("Roll ", "Each hand: roll ", "No total wins"))
+            assert prompts.to_roll(round_).startswith(("Roll ", "A hand wins on ", "No total wins"))
 
 
 @pytest.mark.parametrize(
@@ -68,8 +71,25 @@ def test_every_moment_has_its_sentence(game, rules):
         ("vaults", "8", "No total wins: roll 8 or two 1s to escape"),
         ("vaults", "5 3 4 deeper 8", "Roll 9 or 10 to win 30"),
         ("pickpocket", "10", "Roll 10 to win 50; 9 for 10"),
-        ("giants", "7 3 4 split", "Each hand: roll 7 to 10 to win 30"),
+        ("giants", "7 3 4 split", "Roll 7 to 10 with both hands to win 60"),
+        ("pickpocket", "7 3 4 split", "A hand wins on 6 to 8. At best you win 100"),
     ],
 )
 def test_what_to_roll(game, moves, sentence):
     assert prompts.to_roll(round_of(game, moves)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("table", "charms", "moves", "notes"),
+    [
+        ("vaults", [], "5 3 4", ["Win 100", "Win 300 at best, or lose 100"]),
+        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 130", "Win 390 at best, or break even"]),
+        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 at best, or lose 67"]),
+        ("giants", ["scales"], "7 3 4", ["Win 390", "Win 780 at best, or lose 200"]),
+        ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900"]),
+    ],
+)
+def test_options_are_put_in_the_same_terms(table, charms, moves, notes):
+    run = seated(table, *charms)
+    play(run, 100, moves)
+    assert [prompts.offer(run.round, choice) for choice, _ in run.round.prompt.options] == notes

@@ -1,11 +1,11 @@
-"""Bent dice: a wrapper round any game that changes a losing die before the game reads it."""
+"""Rescues: a wrapper round any game that turns a losing die before the game reads it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Self
+from typing import Annotated, ClassVar, Self
 
-from rules.house import HouseRules
+from rules.effects import Effect
 from rules.machine import (
     HOUSE,
     Choice,
@@ -46,17 +46,17 @@ class Trick(StrEnum):
         return self in (Trick.REROLL, Trick.HOUSE_REROLL)
 
 
-@dataclass(frozen=True, slots=True)
-class Bend:
+@dataclass(frozen=True)
+class Rescue(Effect):
     """A trick that fires by itself on a losing roll that it could save, `uses` times at most."""
 
-    source: str
+    TAG: ClassVar = "rescue"
     trick: Trick
-    uses: int
+    uses: Annotated[int, lambda uses: 0 <= uses <= 20]
 
 
 @dataclass(frozen=True, slots=True)
-class DieBent(Event):
+class DieTurned(Event):
     source: str
     die: Die
     face: int
@@ -70,26 +70,26 @@ class _Reroll:
 
 
 @dataclass(frozen=True, slots=True)
-class Bent:
+class WithRescues:
     game: State
-    bends: tuple[Bend, ...]
+    rescues: tuple[Rescue, ...]
     reroll: _Reroll | None = None
 
     @property
-    def rules(self) -> HouseRules:
-        return self.game.rules
-
-    @property
-    def staked(self) -> int:
-        return self.game.staked
+    def bets(self) -> int:
+        return self.game.bets
 
     @property
     def net(self) -> int:
         return self.game.net
 
     @property
-    def prize(self) -> int:
-        return self.game.prize
+    def best_net(self) -> int:
+        return self.game.best_net
+
+    @property
+    def worst_net(self) -> int:
+        return self.game.worst_net
 
     @property
     def number(self) -> int | None:
@@ -113,20 +113,17 @@ class Bent:
             if self.reroll:
                 source, die, faces = self.reroll.source, self.reroll.die, self.reroll.faces
                 state, events = replace(self, reroll=None)._read(_put(faces, die.slot, move), die)
-                return state, (DieBent(source, die, move), *events)
+                return state, (DieTurned(source, die, move), *events)
             if not rest or rest[0].hand != die.hand:
                 return self._read((*self.faces, move), die)
         game, events = self.game.after(move)
         return replace(self, game=game), events
 
     def judge(self, faces: Faces) -> Outcome:
-        """What a hand comes to after any sure bend. A reroll is not sure, so it does not count."""
-        rescue = self._rescue(faces, self.hand_dice, house=False)
-        sure = rescue is not None and not rescue[0].trick.rerolls
-        return self.game.judge(_put(faces, *rescue[1:]) if rescue and sure else faces)
+        return self.game.judge(faces)
 
-    def may_bend(self, faces: Faces) -> bool:
-        return self._rescue(faces, self.hand_dice, house=False) is not None
+    def may_rescue(self, faces: Faces) -> bool:
+        return self._find(faces, self.hand_dice, house=False) is not None
 
     def pay_table(self) -> tuple[PayRow, ...]:
         return self.game.pay_table()
@@ -134,37 +131,34 @@ class Bent:
     def with_faces(self, faces: Faces) -> Self:
         return replace(self, game=self.game.with_faces(faces))
 
-    def with_rules(self, rules: HouseRules) -> Self:
-        return replace(self, game=self.game.with_rules(rules))
-
     def _read(self, faces: Faces, last: Die) -> tuple[Self, Events]:
-        """Give a whole hand to the game, bent first if that could save it."""
+        """Give a whole hand to the game, turned first if that could save it."""
         house = last.hand == HOUSE
         dice = (last.sides,) if house else self.hand_dice
-        rescue = self._rescue(faces, dice, house)
-        if rescue is None:
+        found = self._find(faces, dice, house)
+        if found is None:
             game, events = self.game.with_faces(faces[:-1]).after(faces[-1])
             return replace(self, game=game), events
-        bend, slot, face = rescue
+        rescue, slot, face = found
         die = Die(dice[slot], last.hand, slot)
-        bends = tuple(replace(b, uses=b.uses - 1) if b is bend else b for b in self.bends)
-        if bend.trick.rerolls:
-            return replace(self, bends=bends, reroll=_Reroll(bend.source, die, faces)), ()
-        state, events = replace(self, bends=bends)._read(_put(faces, slot, face), die)
-        return state, (DieBent(bend.source, die, face), *events)
+        rescues = tuple(replace(r, uses=r.uses - 1) if r is rescue else r for r in self.rescues)
+        if rescue.trick.rerolls:
+            return replace(self, rescues=rescues, reroll=_Reroll(rescue.source, die, faces)), ()
+        state, events = replace(self, rescues=rescues)._read(_put(faces, slot, face), die)
+        return state, (DieTurned(rescue.source, die, face), *events)
 
-    def _rescue(self, faces: Faces, dice: tuple[int, ...], house: bool) -> tuple[Bend, int, int] | None:
-        """The bend to use, on which die, to which face. Sure tricks come before rerolls."""
+    def _find(self, faces: Faces, dice: tuple[int, ...], house: bool) -> tuple[Rescue, int, int] | None:
+        """The rescue to use, on which die, to which face. Sure tricks come before rerolls."""
         if self.game.judge(faces).result is not Result.LOSE:
             return None
-        ready = [b for b in self.bends if b.uses and (b.trick is Trick.HOUSE_REROLL) == house]
-        for bend in sorted(ready, key=lambda bend: bend.trick.rerolls):
-            if saves := list(self._saves(bend.trick, faces, dice)):
-                if bend.trick.rerolls:
+        ready = [r for r in self.rescues if r.uses and (r.trick is Trick.HOUSE_REROLL) == house]
+        for rescue in sorted(ready, key=lambda rescue: rescue.trick.rerolls):
+            if saves := list(self._saves(rescue.trick, faces, dice)):
+                if rescue.trick.rerolls:
                     slots = [slot for _, slot, _ in saves]
-                    return bend, max(sorted(set(slots)), key=lambda s: slots.count(s) / dice[s]), 0
+                    return rescue, max(sorted(set(slots)), key=lambda s: slots.count(s) / dice[s]), 0
                 _, slot, face = max(saves)
-                return bend, slot, face
+                return rescue, slot, face
         return None
 
     def _saves(
@@ -177,8 +171,8 @@ class Bent:
                     yield (outcome.result, outcome.net), slot, face
 
 
-def unbent(state: State) -> State:
-    return state.game if isinstance(state, Bent) else state
+def without_rescues(state: State) -> State:
+    return state.game if isinstance(state, WithRescues) else state
 
 
 def _put(faces: Faces, slot: int, face: int) -> Faces:

@@ -1,0 +1,70 @@
+"""Exact odds in gold, with every end of a round settled as the table would settle it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from play.round import Round
+from play.terms import Terms
+from rules.machine import Choice
+from rules.odds import Solver, Task
+from rules.ratio import Ratio
+from rules.rescues import without_rescues
+
+UNROUNDED_BET = 100
+"""A cut is a percentage, so at this bet nothing is lost to rounding."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A whole round under best play, with a purse that covers every split."""
+
+    expected: Ratio
+    """The net for each gold that is bet."""
+    win: Ratio
+    push: Ratio
+    lose: Ratio
+
+
+def game_odds(game: str, terms: Terms, bet: int = UNROUNDED_BET) -> Task[Odds]:
+    (odds,) = yield from odds_at_bets(game, terms, bet)
+    return odds
+
+
+def odds_at_bets(game: str, terms: Terms, *bets: int) -> Task[list[Odds]]:
+    solver, odds = Solver(lambda net: net), []
+    for bet in bets:
+        round_ = Round(game, bet, terms)
+        odds.append((yield from _odds(round_, solver.valuing(round_.gold))))
+    return odds
+
+
+def _odds(round_: Round, solver: Solver) -> Task[Odds]:
+    spread = yield from solver.spread(round_.state)
+
+    def chance(test: Callable[[int], bool]) -> Ratio:
+        weights = (weight for net, weight in spread.items() if test(round_.gold(net)))
+        return Ratio.of(sum(weights), sum(spread.values()))
+
+    return Odds(
+        solver.value(spread).times(1, round_.bet),
+        win=chance(lambda gold: gold > 0),
+        push=chance(lambda gold: gold == 0),
+        lose=chance(lambda gold: gold < 0),
+    )
+
+
+@dataclass(frozen=True)
+class Advice:
+    worth: dict[Choice, Ratio]
+    """The round's expected net in gold after each option that the purse can cover."""
+    best: Choice | None
+    """None if rescues were left out: they may favour another option."""
+
+
+def advise(round_: Round, purse: int, rescues: bool = True) -> Task[Advice]:
+    """With several rescues there are too many ways down the Vaults to count, hence the switch."""
+    state = round_.state if rescues else without_rescues(round_.state)
+    solver = Solver(round_.gold, bets=state.bets + purse // round_.bet)
+    options = yield from solver.options(state)
+    worth = {choice: solver.value(spread) for choice, spread in options.items()}
+    return Advice(worth, solver.best(options) if state is round_.state else None)

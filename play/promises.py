@@ -1,0 +1,85 @@
+"""What the table may promise before a throw or a choice, found by playing it out and settling it."""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from play.round import Round
+from rules.machine import Choice, Choose, Faces, HandRolled, Outcome, Result
+from rules.rescues import WithRescues
+
+TWO_ONES = 0
+"""Stands for a total in the cell of its own that two 1s get."""
+
+
+class Range(NamedTuple):
+    """Of a round's net, in gold."""
+
+    least: int
+    most: int
+
+
+class Cell(NamedTuple):
+    total: int
+    outcome: Outcome | None = None
+    """The least that this total brings; None until the house has rolled."""
+    rescuable: bool = False
+    gold: Range | None = None
+    """What the player gets by stopping there. None where that hangs on other dice too."""
+
+
+def cell_of(faces: Faces) -> int:
+    return TWO_ONES if faces[:2] == (1, 1) else sum(faces)
+
+
+@lru_cache(maxsize=8)
+def strip(round_: Round) -> tuple[Cell, ...]:
+    """Every total that the next hand can make, and what it would mean."""
+    ways: dict[int, list[Faces]] = {}
+    for faces in product(*(range(1, sides + 1) for sides in round_.state.hand_dice)):
+        ways.setdefault(cell_of(faces), []).append(faces)
+    if round_.state.number is None:
+        return tuple(Cell(total) for total in sorted(ways))
+    return tuple(_cell(round_, total, hands) for total, hands in sorted(ways.items()))
+
+
+def kept(round_: Round) -> int | None:
+    """The net for a player who takes the safe option here, if that ends the round."""
+    if isinstance(round_.prompt, Choose):
+        round_ = round_.after(round_.prompt.options[0].choice).round
+    return round_.net if round_.over else None
+
+
+def next_throw(round_: Round) -> Range:
+    """The round's net if the player's next throw is lost, and if it goes as well as it can."""
+    return Range(round_.gold(round_.state.worst_net), round_.gold(round_.state.best_net))
+
+
+def option(round_: Round, choice: Choice) -> Range | None:
+    """What an option comes to. None if it only leads to another choice."""
+    later = round_.after(choice).round
+    if later.over:
+        return Range(later.net, later.net)
+    return None if isinstance(later.prompt, Choose) else next_throw(later)
+
+
+def _cell(round_: Round, total: int, hands: list[Faces]) -> Cell:
+    state = round_.state
+    tried = [_tried(round_, faces) for faces in hands]
+    nets = [net for _, net in tried if net is not None]
+    return Cell(
+        total,
+        min((outcome for outcome, _ in tried), key=lambda outcome: (outcome.result, outcome.net)),
+        isinstance(state, WithRescues) and any(map(state.may_rescue, hands)),
+        Range(min(nets), max(nets)) if len(nets) == len(tried) else None,
+    )
+
+
+def _tried(round_: Round, faces: Faces) -> tuple[Outcome, int | None]:
+    """A rescue counts only where it is sure: not a reroll, nor one that another hand may use up."""
+    if round_.state.bets == 1:
+        later, events = round_.after_each(faces)
+        for event in events:
+            if isinstance(event, HandRolled):
+                return event.outcome, None if event.outcome.result is Result.DROP else kept(later)
+    return round_.state.judge(faces), None

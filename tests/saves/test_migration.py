@@ -1,0 +1,113 @@
+"""Data folders that the first release wrote open whole, and play on."""
+
+import json
+import shutil
+
+import pytest
+
+from play.party.ledger import to_csv
+from play.party.state import Party
+from play.profile import Profile
+from play.run.state import Phase
+from saves.codec import decode, encode
+from tests.helpers import FIXTURES, command, play
+
+FORMAT_1 = FIXTURES / "format-1"
+FOLDERS = sorted(folder.name for folder in FORMAT_1.iterdir())
+DOCUMENTS = [*sorted(FORMAT_1.glob("*/*.json")), FIXTURES / "save-1.json", FIXTURES / "party-1.json"]
+RESHAPED = {"version", "terms", "last_daily"}
+RUN_ONLY_RULES = {
+    "ambush_to", "bust_from", "snake_pays", "near_pays", "split_pays_first", "trap_slack", "trapdoor_pays",
+    "vault_refund",
+}  # fmt: skip
+
+
+def run_in(folder):
+    return decode(Profile, (FORMAT_1 / folder / "save.json").read_bytes()).arcade.run
+
+
+def contains(whole, part):
+    """Every value of the old document is still there, but for those that have a new shape."""
+    if isinstance(part, dict):
+        return all(contains(whole[key], part[key]) for key in part.keys() - RESHAPED - RUN_ONLY_RULES)
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(contains, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("path", DOCUMENTS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_document_opens_whole(path):
+    kind, data = Party if path.name.startswith("party") else Profile, path.read_bytes()
+    migrated = encode(decode(kind, data))
+    assert contains(json.loads(migrated), json.loads(data))
+    assert encode(decode(kind, migrated)) == migrated
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_stats_prints_what_it_did_and_the_run_and_scores(folder, home):
+    shutil.copytree(FORMAT_1 / folder, home)
+    stats, then = json.loads(command("stats", "--json").stdout), json.loads((home / "stats.txt").read_text())
+    arcade = json.loads((home / "save.json").read_text())["arcade"]
+    run = arcade["run"]
+    assert stats == then | {
+        "run": run and {"night": run["night_number"], "gold": run["purse"], "charms": list(run["charms"])},
+        "scores": [{"name": score["name"], "score": score["score"]} for score in arcade["scores"]],
+    }
+
+
+@pytest.mark.parametrize(
+    ("folder", "twist", "debt", "limit", "rounds_left", "boss"),
+    [
+        ("run-at-a-choice", "generous", 25, 540, 3, None),
+        ("run-at-the-fence", "nest", 390, 360, 8, None),
+        ("run-choosing-a-table", "hungry", 75, 270, 6, "sexton"),
+        ("run-endless", "nest", 45000, 1440, 6, None),
+        ("run-in-mid-round", "rust", 300, 540, 8, None),
+        ("run-just-lost", "vipers", 19500, 360, 0, "taxman"),
+        ("run-just-won", "ride", 19500, 360, 8, "witchfinder"),
+    ],
+)
+def test_the_night_at_hand_is_as_the_first_release_showed_it(folder, twist, debt, limit, rounds_left, boss):
+    run = run_in(folder)
+    assert (run.offer.twist, run.night.debt, run.offer.limit) == (twist, debt, limit)
+    assert (run.rounds_left, run.night.boss) == (rounds_left, boss)
+
+
+def test_the_fence_has_the_same_wares_at_the_same_prices():
+    assert run_in("run-at-the-fence").stock == {"key": 77, "pole": 103, "flute": 51, "fang": 64}
+
+
+def test_a_round_under_way_finishes_under_its_old_terms():
+    run = run_in("run-in-mid-round")
+    play(run, 0, "3 4 walk")  # the Lodestone turns the 7 into a 9, which only rusted traps allow
+    assert run.round.settlement.by_source() == {"trap": -540, "rust": 1620, "scales": 324}
+    assert (run.purse, run.uses_left("lodestone")) == (6835 + 540 + 1404, 0)
+
+
+def test_the_medal_keeps_its_old_share_for_that_round_alone():
+    run = run_in("run-endless")
+    assert run.round.gold(-1) == -965
+    assert run.bet(1440 // 2).round.gold(-1) == -480
+
+
+def test_the_last_daily_stays_spent():
+    tree = json.loads((FORMAT_1 / "run-endless" / "save.json").read_text())
+    tree["arcade"]["last_daily"] = "2036-01-01"
+    assert decode(Profile, json.dumps(tree).encode()).arcade.dailies == ["2036-01-01"]
+
+
+def test_a_ledger_exports_as_it_did():
+    party = decode(Party, (FORMAT_1 / "parties" / "party1.json").read_bytes())
+    assert to_csv(party.ledger, party.coin) == (FORMAT_1 / "parties" / "party1.csv").read_bytes()
+
+
+@pytest.mark.parametrize("folder", [folder for folder in FOLDERS if folder.startswith("run")])
+def test_a_run_plays_on_to_its_end(folder, home, launch):
+    shutil.copytree(FORMAT_1 / folder, home)
+    driver = launch()
+    run = driver.context.profile.arcade.run
+    driver.press("continue")
+    while run.phase is not Phase.OVER:
+        driver.press(driver.ui.highlighted)
+    driver.press(driver.ui.highlighted, "title")
+    assert len(launch().context.profile.arcade.scores) >= 2

@@ -1,0 +1,251 @@
+"""What the table says of a round's gold, before and after, is what the purse gets."""
+
+import re
+from random import Random
+
+import pygame
+import pytest
+
+from play.party.state import Party
+from play.promises import TWO_ONES, cell_of, strip
+from play.round import DieRolled
+from play.run.bosses import BOSSES
+from play.run.charms import CHARMS
+from play.run.twists import TWISTS
+from rules.catalogue import GAMES
+from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
+from rules.machine import Choose, HandRolled, Result
+from rules.rescues import without_rescues
+from scenes.party.mode import party_table
+from tests.helpers import seated
+from tests.scenes.test_table import texts
+from tools.gallery import sit, think
+from ui.scene import Push
+from words.numbers import signed
+
+ENDING = r"(?i)(win|lose) ([\d,]+)|break even"
+
+
+def nets_in(text):
+    """The sums that a sentence names, as nets."""
+    return [
+        int(gold.replace(",", "") or 0) * (-1 if verb.lower() == "lose" else 1)
+        for verb, gold in re.findall(ENDING, text)
+    ]
+
+
+def totals_in(text):
+    spans = re.findall(r"(\d+)(?: to (\d+))?", text.replace("two 1s", str(TWO_ONES)))
+    return {total for first, last in spans for total in range(int(first), int(last or first) + 1)}
+
+
+def prizes_in(prompt):
+    """From "Roll 7 to 9 to win 30; 3 for 10 or more": each total's prize, and whether it may be more."""
+    clauses = re.findall(r"(?:Roll|;) (.+?) (?:to win|for) ([\d,]+)( or more)?", prompt)
+    return {
+        total: (int(gold.replace(",", "")), more)
+        for named, gold, more in clauses
+        for total in totals_in(named)
+    }
+
+
+def any_rules(random):
+    return HouseRules(
+        **{name: random.choice(readings) for name, readings in READINGS.items()},
+        **{name: tuple(random.randint(0, 6) for _ in range(count)) for name, count in PAY_TABLES.items()},
+        **{name: random.choice((0, random.randint(1, 90))) for name in CUTS},
+    )
+
+
+def continue_run(driver, run):
+    driver.context.profile.arcade.run = run
+    driver.context.profile.taught = list(GAMES)
+    driver.frame()
+    driver.press("continue")
+
+
+def at_free_play(driver, random):
+    driver.context.profile.rules = any_rules(random)
+    driver.context.purse.gold = 5000
+    sit(driver, random.choice(list(GAMES)))
+    return lambda: driver.context.purse.gold
+
+
+def at_a_party(driver, random):
+    party = Party("Us", rules=any_rules(random))
+    party.change_game(random.choice(list(GAMES)))
+    party.join("A", 5000)
+    party.join("B", 0)
+    driver.context.store.add_party(party)
+    driver.app.stack.go(Push(party_table(driver.context, party)))
+    return lambda: party.now.players[0].gold
+
+
+def in_a_run(driver, random):
+    charms = random.sample(list(CHARMS), random.choice((4, 8)))
+    run = seated(random.choice(list(TWISTS)), *charms, boss=random.choice([None, *BOSSES]), gold=5000)
+    continue_run(driver, run)
+    return lambda: run.purse
+
+
+def press(driver, control):
+    """Click, skip the animation, and return the step that the click took."""
+    table, steps = driver.table, []
+    perform = table.perform
+    table.perform = lambda step, throw=None: (steps.append(step), perform(step, throw))
+    driver.frame(seconds=0.25)
+    driver.frame(seconds=0.25)
+    while not steps:
+        driver.click(control)
+        driver.frame(seconds=0.25)
+    while not driver.ui.highlighted:
+        driver.key(pygame.K_SPACE)
+    del table.perform
+    return steps[-1] if control == "bet" else steps[0]
+
+
+def throw(driver, round_):
+    """Roll, and hold the strip and the prompt to the result."""
+    (prompt,) = [text for text in texts(driver) if re.match("Roll .|A hand wins|No total", text)]
+    cells = {cell.total: cell for cell in strip(round_)}
+    later, events = press(driver, "roll")
+    rolled = [event for event in events if isinstance(event, DieRolled)]
+    hands = [event for event in events if isinstance(event, HandRolled)]
+    for hand in hands:
+        kept = without_rescues(round_.state).hands[hand.hand] if round_.state.bets > 1 else ()
+        cell = cells[cell_of((*kept, *(event.face for event in rolled if event.die.hand == hand.hand)))]
+        assert hand.outcome.result >= cell.outcome.result
+        assert cell.rescuable or hand.outcome == cell.outcome
+    while isinstance(later.prompt, Choose) and hands[0].outcome.result is not Result.DROP:
+        later = later.after(later.prompt.options[0].choice).round
+    if round_.state.bets == 1 and cell.total in prizes_in(prompt):
+        gold, more = prizes_in(prompt)[cell.total]
+        assert later.net >= gold if more else later.net == gold
+    elif round_.state.bets == 1:
+        assert cell.outcome.result is not Result.WIN
+    elif nets_in(prompt):
+        all_won = all(hand.outcome.result is Result.WIN for hand in hands)
+        best = nets_in(prompt)[-1]
+        assert later.net == best if all_won and prompt.startswith("Roll") else later.net <= best
+
+
+def choose(driver, round_, random):
+    """Take an option. Returns the least and the most that its button allows, if its throw ends the round."""
+    choice = round_.prompt.options[-1 if random.random() < 0.7 else 0].choice
+    note = driver.control(choice).why_not
+    nets = (
+        [int(gold.replace(",", "")) for gold in re.findall(r"[\d,]+", note)]
+        if " to " in note
+        else nets_in(note)
+    )
+    later = press(driver, choice).round
+    if later.over:
+        assert nets == [later.net]
+    return nets
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("sit_down", [at_free_play, at_a_party, in_a_run, in_a_run])
+def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit_down, seed):
+    random, driver = Random(request.node.name), launch()
+    purse = sit_down(driver, random)
+    driver.settle()
+    table = driver.table
+    for _ in range(6):
+        table.betting.set(random.randint(1, 40))
+        before, promised, throws = purse(), [], 0
+        press(driver, "bet")
+        while not table.sitting.betting:
+            round_ = table.sitting.round
+            if isinstance(round_.prompt, Choose):
+                promised, throws = choose(driver, round_, random), 0
+            else:
+                throw(driver, round_)
+                throws += 1
+        net, shown = purse() - before, texts(driver)
+        assert net == table.presenter.round.settlement.net
+        assert nets_in(re.sub("(win|lose|break)s", r"\1", table.presenter.headline))[-1] == net
+        if promised and throws <= 1:
+            assert min(promised) <= net <= max(promised)
+        if table.presenter.receipt:
+            assert shown[shown.index("Net") - 1] == signed(net)
+        assert table.presenter.status.purse == purse()
+
+
+@pytest.mark.parametrize(
+    ("twist", "charms", "moves", "net", "announced"),
+    [
+        ("hungry", ["honey"], "10 5 5 stand", 25, {"hungry", "honey"}),
+        ("vipers", ["foot", "flute"], "10 6 1 4 2", -5, {"foot"}),
+        ("giants", ["twin", "scales", "flute"], "7 3 4 split 1 2 1 2", 6, {"twin", "scales"}),
+        ("nest", [], "2", -5, {"nest"}),
+    ],
+)
+def test_an_effect_is_seen_to_fire_and_the_round_is_paid(launch, twist, charms, moves, net, announced):
+    driver, run, lit = launch(), seated(twist, *charms), set()
+    continue_run(driver, run)
+    driver.after_frame = lambda: lit.update(driver.table.presenter.celebrations.flashes)
+    driver.play(moves)
+    assert (run.purse, lit) == (1000 + net, announced)
+
+
+def test_a_cut_is_in_every_figure_and_has_a_line_of_its_own(launch):
+    driver = launch("--game", "giants", "--rule", "giant_cut=25", "--size", "1280x720")
+    driver.settle()
+    driver.type("20")
+    driver.play("2")
+    assert "Roll 3 to 10 to win 15" in texts(driver)
+    driver.stack(4, 4)
+    driver.press("roll")
+    driver.wait(2)
+    shown = texts(driver)
+    assert shown.count("+15") == 2  # the hand's tag, and the foot of the receipt
+    assert shown[shown.index("+20") :][:6] == ["+20", "A hit", "−5", "The house's cut", "+15", "Net"]
+    assert any(text.endswith("You win 15") for text in shown)
+    driver.context.purse.gold = 100
+    driver.play("3 1 2 split")
+    assert "Roll 3 to 10 with both hands to win 30" in texts(driver)
+
+
+def test_one_rescue_is_not_promised_to_two_hands(launch):
+    driver, run = launch(), seated("hungry", "mirror")
+    continue_run(driver, run)
+    driver.play("7")
+    assert strip(run.round)[1][:3:2] == (3, True)
+    assert strip(run.round)[1].outcome.result is Result.WIN
+    driver.stack(3, 4)
+    driver.press("roll", "split")
+    assert strip(run.round)[1].outcome.result is Result.LOSE
+    assert "Roll 7 to 9 with both hands to win 40" in texts(driver)
+
+
+def test_the_odds_helper_waits_for_the_whole_sum_to_say_best(launch):
+    driver = launch("--size", "1280x720")
+    continue_run(driver, seated("nest", "foot"))
+    driver.play("5 3 3")
+    driver.context.settings.odds_helper = True
+    driver.until(lambda: "Average gold, if no charm turns a die" in texts(driver))
+    assert {"Walk away", "+20.00"} <= set(texts(driver))
+
+
+def test_the_evenings_forecast_is_at_the_bet_that_it_names(launch):
+    driver = launch("--size", "1280x720")
+    driver.context.profile.rules = PRESETS["The house wins"]
+    driver.press("free_play", "house_rules", "giants")
+    think(driver)
+    assert any("betting 10 gold for 20 rounds lose 34 gold to the house." in text for text in texts(driver))
+
+
+def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launch):
+    driver = launch("--game", "vaults")
+    driver.play("5 3 4 walk")
+    driver.press("all_in")
+    driver.play("5")
+    driver.press("pause", "leave_table")
+    shown = texts(driver)
+    assert shown[shown.index("On the tables") - 1] == "35"
+    driver.context.purse.borrow()
+    assert "Dashes: loans" in texts(driver)
+    driver.press("start_afresh", "confirm_afresh", "back", "record")
+    shown = texts(driver)
+    assert shown[shown.index("Peak") - 1] == "65"

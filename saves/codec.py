@@ -2,13 +2,13 @@
 
 import json
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import Enum
-from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from saves.migrations import VERSION, migrate
+from saves.shapes import hints_of
 
 T = TypeVar("T")
 
@@ -62,13 +62,6 @@ def _parse(data: bytes) -> Any:
         raise Damaged("it is cut short or is not JSON") from None
 
 
-@cache
-def _hints(kind: Any) -> dict[str, Any]:
-    """The type of each saved field. One that is left out of `__init__` is derived, and is not saved."""
-    hints = get_type_hints(kind, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(kind) if field.init}
-
-
 def _plain(value: Any) -> Any:
     if value is None or isinstance(value, int | str):
         return value
@@ -77,7 +70,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     kind: Any = type(value)
-    tree = {name: _plain(getattr(value, name)) for name in _hints(kind)}
+    tree = {name: _plain(getattr(value, name)) for name in hints_of(kind)}
     return {"type": value.TAG, **tree} if hasattr(value, "TAG") else tree
 
 
@@ -123,7 +116,7 @@ def _unprintable(text: str) -> bool:
 
 
 def _build_dataclass(kind: Any, tree: dict[str, Any], where: str) -> Any:
-    hints = _hints(kind)
+    hints = hints_of(kind)
     if hasattr(kind, "TAG"):
         tree = {name: value for name, value in tree.items() if name != "type"}
     if missing := hints.keys() - tree.keys():

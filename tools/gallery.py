@@ -7,8 +7,11 @@ from pathlib import Path
 
 from play.real_dice import RealDice
 from play.run.arcade import Score
+from play.run.bosses import BOSSES
+from play.run.night import Night, Offer
 from play.run.schedule import NIGHTS
 from play.run.state import Phase, Run
+from play.run.twists import TWISTS
 from rules.house import PRESETS
 from saves.disk import Disk
 from saves.ownership import Access
@@ -128,6 +131,19 @@ def in_run(night: int, phase: Phase, driver: Driver) -> None:
     ]
     driver.app.stack.go(Push(run_scene(driver.context)))
     driver.settle()
+    think(driver)
+
+
+def receipt(driver: Driver) -> None:
+    """A Legendary in which a twist, a boss and four charms each have a line."""
+    run = Run.begin("TAVRN")
+    offer = Offer("giants", "hungry", TWISTS["hungry"].terms, 1, 360)
+    run.nights[0] = BOSSES["taxman"].over(Night(100, 8, (offer, offer)))
+    run.charms = dict.fromkeys(("honey", "stilts", "scales", "bell"), 1)
+    run.sit(0)
+    driver.context.profile.arcade.run, driver.context.profile.taught = run, ["giants"]
+    driver.app.stack.go(Push(run_scene(driver.context)))
+    driver.play("7 3 4 split 6 1 2 2 legendary 5 5 6 6 1 2 5 2")
     think(driver)
 
 
@@ -264,6 +280,7 @@ GALLERY: dict[str, Route] = {
     "run-boss": partial(in_run, 5, Phase.TABLES),
     "run-table": then(partial(in_run, 5, Phase.PLAY), "bet"),
     "run-bet": partial(in_run, 3, Phase.PLAY),
+    "run-receipt": receipt,
     "run-pouch": then(partial(in_run, 5, Phase.PLAY), "pouch"),
     "run-dawn": partial(in_run, 2, Phase.PAID),
     "run-fence": partial(in_run, 2, Phase.FENCE),

@@ -62,7 +62,7 @@ class Context:
         return FreePlay(self.purse, game, self.solo.rules, None if self.practising else self.profile.record)
 
     def start_afresh(self) -> None:
-        fresh = Purse(chance=self.purse.chance)
+        fresh = self.purse.afresh(None if self.practising else self.profile.record)
         if self.practising:
             self.solo.practice = fresh
         else:

@@ -137,7 +137,9 @@ class Lobby(Scene):
 
     def _options(self) -> list[Button]:
         party, context = self._party, self._context
-        evening = Evening(max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name)
+        evening = Evening(
+            max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name, party.most
+        )
         limits = party_words.limits(party.least, party.most)
         return [
             Button("game", party_words.GAME, self._next_game, GAME_WORDS[party.game].name),

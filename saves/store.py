@@ -138,6 +138,8 @@ class Store:
     def use_fork(self, fork: Fork[Any]) -> None:
         self._writer.finish()
         if fork.original == names.PROFILE:
+            tried = fork.value.arcade.dailies
+            tried += [day for day in self.profile.arcade.dailies if day not in tried]
             self._profile.replace(fork.value)
         elif self.open_party(fork.original):
             self._parties[fork.original].replace(fork.value)

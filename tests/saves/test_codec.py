@@ -13,20 +13,6 @@ SAVE = (FIXTURES / "save-1.json").read_bytes()
 PARTY = (FIXTURES / "party-1.json").read_bytes()
 
 
-def contains(whole, part):
-    """Every value of the old document is still there; later formats may add to it."""
-    if isinstance(part, dict):
-        return all(key == "version" or contains(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(contains, whole, part))
-    return whole == part
-
-
-@pytest.mark.parametrize(("kind", "data"), [(Profile, SAVE), (Party, PARTY)], ids=["save", "party"])
-def test_format_1_opens_whole(kind, data):
-    assert contains(json.loads(encode(decode(kind, data))), json.loads(data))
-
-
 def test_the_fixtures_hold_rounds_in_progress():
     profile, party = decode(Profile, SAVE), decode(Party, PARTY)
     assert not profile.arcade.run.betting

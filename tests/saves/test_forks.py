@@ -67,3 +67,9 @@ def test_a_fork_stays_on_offer_until_its_use_is_saved(home, store):
 def test_a_fork_of_a_party_that_is_gone_is_a_party(home, store):
     (home / "party1.json").unlink()
     assert seats(store) == [("Tuesday", 3)]
+
+
+def test_using_a_fork_gives_no_daily_back(store):
+    store.profile.arcade.dailies.append("2026-12-25")
+    store.use_fork(fork_named(store, "save-2"))
+    assert (store.profile.purse.gold, store.profile.arcade.dailies) == (185, ["2026-12-25"])

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from play.round import Round
-from rules.machine import Choice, Choose, Faces, HandRolled, Outcome, Result
+from rules.machine import Choice, Choose, Faces, HandRolled, HandSettled, Outcome, Result
 from rules.rescues import WithRescues
 
 TWO_ONES = 0
@@ -56,11 +56,16 @@ def next_throw(round_: Round) -> Range:
 
 
 def option(round_: Round, choice: Choice) -> Range | None:
-    """What an option comes to. None if it only leads to another choice."""
-    later = round_.after(choice).round
+    """What an option comes to. None if it only settles one hand, and another waits."""
+    later, events = round_.after(choice)
     if later.over:
         return Range(later.net, later.net)
-    return None if isinstance(later.prompt, Choose) else next_throw(later)
+    if not isinstance(later.prompt, Choose):
+        return next_throw(later)
+    if any(isinstance(event, HandSettled) for event in events):
+        return None
+    ways = [next_throw(later.after(way.choice).round) for way in later.prompt.options]
+    return Range(min(way.least for way in ways), max(way.most for way in ways))
 
 
 def _cell(round_: Round, total: int, hands: list[Faces]) -> Cell:

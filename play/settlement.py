@@ -59,8 +59,10 @@ def payout_lines(net: int, payouts: Iterable[Payout]) -> Iterator[Line]:
 
 
 def _lines_of(outcome: Outcome, paid_by: str, start: int, bet: int) -> Iterator[Line]:
-    before = start
-    for version in outcome.versions:
+    """What a roll would have been, had no effect made it another kind of outcome, has no line."""
+    before, versions = start, outcome.versions
+    first = max((at for at, version in enumerate(versions, 1) if version.kind is not outcome.kind), default=0)
+    for version in versions[first:]:
         after = start + version.net * bet
         if after != before:
             yield Line(version.source or paid_by or version.kind.value, before, after)

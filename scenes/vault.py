@@ -88,7 +88,7 @@ class VaultStage(Stage):
                 self.tween(self.thief, 0.25, overshoot, x=THIEF_X + 30, y=-8)
 
     def finish(self, round_: Round) -> Act:
-        self.pot = round_.pot
+        self.pot = round_.pot if self.room.swing else 0
         yield 0
 
     def _settle(self, kind: Kind) -> Act:

@@ -71,7 +71,7 @@ def offer(round_: Round, choice: Choice) -> str:
         return _ending(net.most).capitalize()
     if net.least > 0:
         return f"Win {amount(net.least)} to {amount(net.most)}"
-    return f"{_ending(net.most).capitalize()} at best, or {_ending(net.least)}"
+    return f"{_ending(net.most).capitalize()} {GAME_WORDS[round_.game].at_best}, or {_ending(net.least)}"
 
 
 def verdict(net: int, who: str | None = None) -> str:

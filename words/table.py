@@ -1,5 +1,6 @@
 """The table's buttons, figures and markings. `prompts` has what it says about a round."""
 
+from words.labels import NET
 from words.numbers import amount
 
 STAKE = "Stake"
@@ -51,6 +52,10 @@ def roll_for_house(sides: int) -> str:
 
 def purse_short(gold: int) -> str:
     return f"Your purse is {amount(gold)} short"
+
+
+def net(whose: str) -> str:
+    return f"{NET} for {whose}" if whose else NET
 
 
 # The odds helper

@@ -80,6 +80,8 @@ class OddsPanel:
             canvas.text(name, label, CAPTION, DUST)
             canvas.text(percent(chance), value, STRONG.sized(21), CREAM)
         text = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
-        if abs(float(at_least.expected) - float(odds.expected)) > ROUNDING_MATTERS:
-            text += f" {words.rounding(evening.least, at_least.expected)}"
+        for bet, rounded in ((evening.usual_bet, at_usual), (evening.least, at_least)):
+            if abs(float(rounded.expected) - float(odds.expected)) > ROUNDING_MATTERS:
+                text += f" {words.rounding(bet, rounded.expected)}"
+                break
         canvas.text(text, plain, BODY, CREAM, wrap=True)

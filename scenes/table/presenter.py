@@ -250,7 +250,7 @@ class RoundPresenter:
         hands = [change for change in changes if change[0] in set(Kind)]
         effects = [change for change in changes if change not in hands]
         for counted, (source, _) in enumerate(effects, len(hands) + 1):
-            self.receipt = Receipt((*hands, *effects), counted)
+            self.receipt = Receipt((*hands, *effects), counted, self.status.heading)
             if self._live:
                 self.celebrations.light(source)
                 yield LINE_SECONDS

@@ -8,7 +8,7 @@ from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import INK, PINE, SEPIA, SMALL, STRONG, WINE, Type
 from ui.layout import REST, columns, grid, inset
-from words import labels
+from words import table as table_words
 from words.numbers import signed
 from words.outcomes import source_name
 
@@ -21,6 +21,8 @@ class Receipt(NamedTuple):
     changes: tuple[tuple[str, int], ...]
     shown: int
     """How many of them have been counted so far."""
+    whose: str = ""
+    """At a party."""
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """Hang the slip from the top of the box, and return the part that it covers."""
@@ -37,7 +39,13 @@ class Receipt(NamedTuple):
             _draw_line(canvas, cell, source_name(source), change, SMALL.sized(15))
         last = inset(cells[-1], 4, 0)
         canvas.line([last.topleft, last.topright], SEPIA)
-        _draw_line(canvas, cells[-1], labels.NET, sum(change for _, change in counted), STRONG.sized(15))
+        _draw_line(
+            canvas,
+            cells[-1],
+            table_words.net(self.whose),
+            sum(change for _, change in counted),
+            STRONG.sized(15),
+        )
         return rect
 
 

@@ -80,7 +80,7 @@ def test_the_fence_has_the_same_wares_at_the_same_prices():
 def test_a_round_under_way_finishes_under_its_old_terms():
     run = run_in("run-in-mid-round")
     play(run, 0, "3 4 walk")  # the Lodestone turns the 7 into a 9, which only rusted traps allow
-    assert run.round.settlement.by_source() == {"trap": -540, "rust": 1620, "scales": 324}
+    assert run.round.settlement.by_source() == {"rust": 1080, "scales": 324}
     assert (run.purse, run.uses_left("lodestone")) == (6835 + 540 + 1404, 0)
 
 

@@ -1,6 +1,7 @@
 """What the table says of a round's gold, before and after, is what the purse gets."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -168,7 +169,7 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
         if promised and throws <= 1:
             assert min(promised) <= net <= max(promised)
         if table.presenter.receipt:
-            assert shown[shown.index("Net") - 1] == signed(net)
+            assert signed(net) in (before for before, text in pairwise(shown) if text.startswith("Net"))
         assert table.presenter.status.purse == purse()
 
 
@@ -234,6 +235,9 @@ def test_the_evenings_forecast_is_at_the_bet_that_it_names(launch):
     driver.press("free_play", "house_rules", "giants")
     think(driver)
     assert any("betting 10 gold for 20 rounds lose 34 gold to the house." in text for text in texts(driver))
+    assert any(
+        "At a bet of 10 the cut rounds down, and the return is −4.3%" in text for text in texts(driver)
+    )
 
 
 def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launch):
@@ -249,3 +253,16 @@ def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launc
     driver.press("start_afresh", "confirm_afresh", "back", "record")
     shown = texts(driver)
     assert shown[shown.index("Peak") - 1] == "65"
+
+
+def test_a_receipt_at_a_party_names_its_player(launch):
+    driver, party = launch(), Party("Us", rules=HouseRules(giant_cut=25))
+    party.change_game("giants")
+    party.join("A", 50)
+    party.join("B", 50)
+    driver.app.stack.go(Push(party_table(driver.context, party)))
+    driver.settle()
+    driver.stack(6, 1, 2, 4, 4)
+    driver.press("bet", "bet", "roll", "roll")
+    assert party.turn.name == "A"
+    assert "Net for B" in texts(driver)

@@ -82,9 +82,10 @@ def test_what_to_roll(game, moves, sentence):
 @pytest.mark.parametrize(
     ("table", "charms", "moves", "notes"),
     [
-        ("vaults", [], "5 3 4", ["Win 100", "Win 300 at best, or lose 100"]),
-        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 130", "Win 390 at best, or break even"]),
-        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 at best, or lose 67"]),
+        ("vaults", [], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 100"]),
+        ("vaults", [], "5 3 4 deeper 9 5 5 deeper 11 6 6", ["Win 600", "Win 1,100 if it opens, or lose 100"]),
+        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 130", "Win 390 if it opens, or break even"]),
+        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 67"]),
         ("giants", ["scales"], "7 3 4", ["Win 390", "Win 780 at best, or lose 200"]),
         ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900"]),
     ],

@@ -55,6 +55,8 @@ class GameWords:
     choice_lessons: Callable[[Terms], list[Lesson]]
     tell: Callable[[Event, Round], str | None]
     """A sentence for an event that only this game has."""
+    at_best: str = "at best"
+    """When an option brings the most that its button names."""
     small_print: Callable[[Terms], str | None] = lambda terms: None
 
 

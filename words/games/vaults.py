@@ -92,5 +92,6 @@ WORDS = GameWords(
     },
     choice_lessons=_choice_lessons,
     tell=_tell,
+    at_best="if it opens",
     small_print=lambda terms: "Odds ride on the pot" if _rides(terms) else None,
 )

@@ -127,7 +127,8 @@ class RoundPresenter:
     def _clear(self) -> None:
         self.stage.reset()
         self.tray.clear()
-        self.colour = self._mode.status().colour
+        status = self._mode.status()
+        self._whose, self.colour = status.heading, status.colour
         """Whose dice lie on the felt, at a party."""
         self.hands: dict[int, Hand] = {}
         self.number: int | None = None
@@ -250,7 +251,7 @@ class RoundPresenter:
         hands = [change for change in changes if change[0] in set(Kind)]
         effects = [change for change in changes if change not in hands]
         for counted, (source, _) in enumerate(effects, len(hands) + 1):
-            self.receipt = Receipt((*hands, *effects), counted, self.status.heading)
+            self.receipt = Receipt((*hands, *effects), counted, self._whose)
             if self._live:
                 self.celebrations.light(source)
                 yield LINE_SECONDS

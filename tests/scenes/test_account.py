@@ -266,3 +266,13 @@ def test_a_receipt_at_a_party_names_its_player(launch):
     driver.press("bet", "bet", "roll", "roll")
     assert party.turn.name == "A"
     assert "Net for B" in texts(driver)
+
+
+def test_a_receipt_is_still_there_when_the_game_is_opened_again(launch):
+    driver = launch()
+    driver.context.profile.rules = HouseRules(giant_cut=25)
+    sit(driver, "giants")
+    driver.play("6 4 4")
+    driver = launch()
+    driver.press("continue")
+    assert "The house's cut" in texts(driver)

@@ -44,8 +44,11 @@ def stats(request: Request) -> None:
             "faces": {die: record.faces.get(die, [0] * sides) for die, sides in DICE.items()},
             "runs": profile.arcade.runs,
             "runs_won": profile.arcade.wins,
-            "run": run and {"night": run.night_number, "gold": run.gold, "charms": list(run.charms)},
-            "scores": [{"name": entry.name, "score": entry.score} for entry in profile.arcade.scores],
+            "run": run and {"night": run.night_number, "gold": run.gold, "charms": run.build.ids},
+            "scores": [
+                {"name": entry.name, "score": entry.score}
+                for entry in (*profile.arcade.scores, *profile.arcade.old_scores)
+            ],
         }
         print_lines(json.dumps(figures))
         return

@@ -8,7 +8,7 @@ from play.terms import Terms
 from rules.machine import Choice
 from rules.odds import Solver, Task
 from rules.ratio import Ratio
-from rules.rescues import without_rescues
+from rules.wrapper import unwrapped
 
 UNROUNDED_BET = 100
 """A cut is a percentage, so at this bet nothing is lost to rounding."""
@@ -58,13 +58,14 @@ class Advice:
     worth: dict[Choice, Ratio]
     """The round's expected net in gold after each option that the purse can cover."""
     best: Choice | None
-    """None if rescues were left out: they may favour another option."""
+    """None unless the sum is whole: what was left out may favour another option."""
 
 
-def advise(round_: Round, purse: int, rescues: bool = True) -> Task[Advice]:
-    """With several rescues there are too many ways down the Vaults to count, hence the switch."""
-    state = round_.state if rescues else without_rescues(round_.state)
+def advise(round_: Round, purse: int) -> Task[Advice]:
+    """Sleights, rescues and charms that answer to the dice make too many ways on, and are left out."""
+    state = unwrapped(round_.state)
     solver = Solver(round_.gold, bets=state.bets + purse // round_.bet)
     options = yield from solver.options(state)
     worth = {choice: solver.value(spread) for choice, spread in options.items()}
-    return Advice(worth, solver.best(options) if state is round_.state else None)
+    whole = state is round_.state and not round_.terms.conditional
+    return Advice(worth, solver.best(options) if whole else None)

@@ -5,8 +5,18 @@ from itertools import product
 from typing import NamedTuple
 
 from play.round import Round
-from rules.machine import Choice, Choose, Faces, HandRolled, HandSettled, Outcome, Result
-from rules.rescues import WithRescues
+from rules.machine import (
+    Choice,
+    Choose,
+    Faces,
+    HandRolled,
+    HandSettled,
+    LetLie,
+    Outcome,
+    Reach,
+    Result,
+    TouchOption,
+)
 
 TWO_ONES = 0
 """Stands for a total in the cell of its own that two 1s get."""
@@ -23,7 +33,6 @@ class Cell(NamedTuple):
     total: int
     outcome: Outcome | None = None
     """The least that this total brings; None until the house has rolled."""
-    rescuable: bool = False
     gold: Range | None = None
     """What the player gets by stopping there. None where that hangs on other dice too."""
 
@@ -34,17 +43,19 @@ def cell_of(faces: Faces) -> int:
 
 @lru_cache(maxsize=8)
 def strip(round_: Round) -> tuple[Cell, ...]:
-    """Every total that the next hand can make, and what it would mean."""
+    """Every total that the next hand can make, and what it would mean if the dice were let lie."""
     ways: dict[int, list[Faces]] = {}
-    for faces in product(*(range(1, sides + 1) for sides in round_.state.hand_dice)):
-        ways.setdefault(cell_of(faces), []).append(faces)
+    for sides in product(*(die.rolls for die in round_.state.hand_dice)):
+        ways.setdefault(cell_of(_numbers(round_, sides)), []).append(sides)
     if round_.state.number is None:
         return tuple(Cell(total) for total in sorted(ways))
     return tuple(_cell(round_, total, hands) for total, hands in sorted(ways.items()))
 
 
 def kept(round_: Round) -> int | None:
-    """The net for a player who takes the safe option here, if that ends the round."""
+    """The net for a player who lets the dice lie and takes the safe option, if that ends the round."""
+    if isinstance(round_.prompt, Reach):
+        round_ = round_.after(LetLie()).round
     if isinstance(round_.prompt, Choose):
         round_ = round_.after(round_.prompt.options[0].choice).round
     return round_.net if round_.over else None
@@ -68,23 +79,33 @@ def option(round_: Round, choice: Choice) -> Range | None:
     return Range(min(way.least for way in ways), max(way.most for way in ways))
 
 
+def after_turning(round_: Round, option: TouchOption) -> int | None:
+    """The net for a player who turns this die unseen and stops there, if that ends the round."""
+    unseen = [option.caught_to + 1] if option.caught_to else []
+    return kept(round_.after_each([option.touch, *unseen]).round)
+
+
+def _numbers(round_: Round, sides: Faces) -> Faces:
+    return tuple(die.number(side) for die, side in zip(round_.state.hand_dice, sides, strict=True))
+
+
 def _cell(round_: Round, total: int, hands: list[Faces]) -> Cell:
-    state = round_.state
-    tried = [_tried(round_, faces) for faces in hands]
+    tried = [_tried(round_, sides) for sides in hands]
     nets = [net for _, net in tried if net is not None]
     return Cell(
         total,
         min((outcome for outcome, _ in tried), key=lambda outcome: (outcome.result, outcome.net)),
-        isinstance(state, WithRescues) and any(map(state.may_rescue, hands)),
         Range(min(nets), max(nets)) if len(nets) == len(tried) else None,
     )
 
 
-def _tried(round_: Round, faces: Faces) -> tuple[Outcome, int | None]:
+def _tried(round_: Round, sides: Faces) -> tuple[Outcome, int | None]:
     """A rescue counts only where it is sure: not a reroll, nor one that another hand may use up."""
     if round_.state.bets == 1:
-        later, events = round_.after_each(faces)
+        later, events = round_.after_each(sides)
+        if isinstance(later.prompt, Reach):
+            later, events = later.after(LetLie())
         for event in events:
             if isinstance(event, HandRolled):
                 return event.outcome, None if event.outcome.result is Result.DROP else kept(later)
-    return round_.state.judge(faces), None
+    return round_.state.judge(_numbers(round_, sides)), None

@@ -5,34 +5,21 @@ from dataclasses import InitVar, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from play.facts import Facts
 from play.fields import GameName, Positive
 from play.payouts import Payout
 from play.settlement import Settlement, payout_lines
 from play.terms import Terms
-from rules.machine import (
-    Choice,
-    Die,
-    Done,
-    Event,
-    Events,
-    Move,
-    Outcome,
-    Prompt,
-    Refused,
-    Result,
-    Roll,
-    State,
-    check,
-)
-from rules.rescues import WithRescues
+from rules.dice import Die
+from rules.machine import Done, Event, Events, Move, Outcome, Prompt, Refused, Result, Roll, State, check
 
 
 @dataclass(frozen=True, slots=True)
 class DieRolled(Event):
-    """A die left someone's hand. A die that a rescue rolls again is a `DieTurned` instead."""
+    """A die left someone's hand. A die that is flicked or rolled again is a `DieTurned` instead."""
 
     die: Die
-    face: int
+    side: int
 
 
 class _Position(NamedTuple):
@@ -40,6 +27,7 @@ class _Position(NamedTuple):
 
     state: State
     hands: Settlement
+    facts: Facts
 
 
 @dataclass(frozen=True)
@@ -58,6 +46,10 @@ class Round:
     @property
     def state(self) -> State:
         return self._position.state
+
+    @property
+    def facts(self) -> Facts:
+        return self._position.facts
 
     @cached_property
     def prompt(self) -> Prompt:
@@ -79,12 +71,17 @@ class Round:
     @cached_property
     def settlement(self) -> Settlement:
         """The account of the round, were it to end as it stands."""
-        return self._position.hands.with_payouts(self._payouts)
+        return self._position.hands.with_payouts(self._payouts, self.facts)
 
     @property
     def net(self) -> int:
         """The gold won or lost; nothing until the round is over."""
         return self.settlement.net if self.over else 0
+
+    @property
+    def hands_net(self) -> int:
+        """What the hands have come to, before anything that is asked as the round is paid."""
+        return self._position.hands.net
 
     @property
     def pot(self) -> int:
@@ -97,9 +94,9 @@ class Round:
         return self.net - self.stake
 
     def gold(self, bets: int) -> int:
-        """What the settlement would come to if the round's hands netted so many bets."""
+        """What the settlement would come to if the hands netted so many bets and triggered no more."""
         net = bets * self.bet
-        return net + sum(line.change for line in payout_lines(net, self._payouts))
+        return net + sum(line.change for line in payout_lines(net, self._payouts, self.facts))
 
     def gold_of_hand(self, outcome: Outcome) -> int:
         """A hand that has just been settled: its own lines among several hands, and else the round's net."""
@@ -111,10 +108,11 @@ class Round:
         prompt = self.prompt
         check(prompt, move)
         state, events = self.state.after(move)
-        again = isinstance(self.state, WithRescues) and self.state.reroll
-        if isinstance(prompt, Roll) and not isinstance(move, Choice) and not again:
+        if isinstance(prompt, Roll) and isinstance(move, int) and not prompt.again:
             events = (DieRolled(prompt.dice[0], move), *events)
-        position = _Position(state, self._position.hands.with_events(events, self.bet))
+        position = _Position(
+            state, self._position.hands.with_events(events, self.bet), self.facts.with_events(events)
+        )
         return Step(Round(self.game, self.bet, self.terms, (*self.moves, move), position), events)
 
     def after_each(self, moves: Iterable[Move]) -> "Step":
@@ -143,7 +141,7 @@ class Round:
     def _replayed(self) -> _Position:
         """A loaded round stands only if all its moves are legal, and its last throw is whole."""
         if not self.moves:
-            return _Position(self.terms.start(self.game), Settlement())
+            return _Position(self.terms.start(self.game), Settlement(), Facts(self.bet))
         round_ = Round(self.game, self.bet, self.terms).after_each(self.moves).round
         if round_.in_mid_throw:
             raise Refused("its last throw lacks a die")

@@ -3,8 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from play.facts import Facts
 from play.payouts import Payout
 from rules.machine import Event, HandSettled, HouseRolled, Outcome
+from rules.sleights import Caught
+
+CAUGHT = "caught"
+"""The source of the line for being caught at a sleight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +50,17 @@ class Settlement:
                 lines += tuple(_lines_of(event.outcome, event.source, net, bet))
             elif isinstance(event, HouseRolled):
                 lines += tuple(_lines_of(event.outcome, "", net, bet))
+            elif isinstance(event, Caught):
+                lines += (Line(CAUGHT, net, net + event.change * bet),)
         return self if lines is self.lines else Settlement(lines)
 
-    def with_payouts(self, payouts: Iterable[Payout]) -> "Settlement":
-        return Settlement((*self.lines, *payout_lines(self.net, payouts)))
+    def with_payouts(self, payouts: Iterable[Payout], facts: Facts) -> "Settlement":
+        return Settlement((*self.lines, *payout_lines(self.net, payouts, facts)))
 
 
-def payout_lines(net: int, payouts: Iterable[Payout]) -> Iterator[Line]:
+def payout_lines(net: int, payouts: Iterable[Payout], facts: Facts) -> Iterator[Line]:
     for payout in payouts:
-        before, net = net, payout.paid(net)
+        before, net = net, payout.paid(net, facts)
         if net != before:
             yield Line(payout.source, before, net)
 

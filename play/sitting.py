@@ -1,13 +1,13 @@
 """A sitting is whoever is at a table: it takes the bets, draws the faces and keeps the books."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from play.chance import Chance
 from play.round import Round, Step
 from play.terms import Terms
-from rules.machine import Choice, Choose, Events, Refused, Roll, check
+from rules.machine import Choice, Choose, Events, LetLie, Refused, Roll, Touch, check
 
 
 class Limits(NamedTuple):
@@ -66,17 +66,18 @@ class Sitting(ABC):
 
     def throw(self, faces: Iterable[int] = ()) -> Step:
         """Roll every die of the next throw. Any `faces` given are used before any are drawn."""
-        before = round_ = self._open_round()
-        if not isinstance(round_.prompt, Roll):
+        before = self._open_round()
+        if not isinstance(before.prompt, Roll):
             raise Refused("there is a choice to make first")
-        given = iter(faces)
-        story: Events = ()
-        while isinstance(round_.prompt, Roll) and (round_.in_mid_throw or round_ is before):
-            face = next(given, None)
-            round_, events = round_.after(
-                self.chance.roll(round_.prompt.dice[0].sides) if face is None else face
-            )
-            story += events
+        return self._take(before, self._rolled(before, iter(faces)))
+
+    def touch(self, move: Touch | LetLie, faces: Iterable[int] = ()) -> Step:
+        """Make a sleight, or none. What it needs is rolled with it, so quitting takes nothing back."""
+        before = self._open_round()
+        round_, story = before.after(move)
+        if round_.in_mid_throw:
+            round_, rolled = self._rolled(round_, iter(faces))
+            story += rolled
         return self._take(before, Step(round_, story))
 
     def choose(self, choice: Choice) -> Step:
@@ -91,6 +92,16 @@ class Sitting(ABC):
         round_ = self._open_round()
         assert isinstance(round_.prompt, Choose)
         return max(0, dict(round_.prompt.options)[choice] * round_.bet - self.gold)
+
+    def _rolled(self, start: Round, given: Iterator[int]) -> Step:
+        round_, story = start, Events()
+        while isinstance(round_.prompt, Roll) and (round_.in_mid_throw or round_ is start):
+            side = next(given, None)
+            round_, events = round_.after(
+                self.chance.roll(round_.prompt.dice[0].sides) if side is None else side
+            )
+            story += events
+        return Step(round_, story)
 
     def _open_round(self) -> Round:
         if self.round is None or self.betting:

@@ -3,18 +3,44 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from play.payouts import Bonus, Cut, Payout, Rebate
+from play.facts import ALWAYS
+from play.payouts import Bonus, Cut, Extra, Payout, Rebate
 from rules.catalogue import GAMES
-from rules.effects import AmbushTo, Effect, Effects, Grant, MoreOdds, MoveHazard, RuleEffect, SnakePays
+from rules.effects import (
+    AmbushTo,
+    Effect,
+    Effects,
+    Grant,
+    MoreOdds,
+    MoveHazard,
+    OwnDice,
+    RuleEffect,
+    SnakePays,
+)
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import State
 from rules.rescues import Rescue, WithRescues
+from rules.sleights import Aimed, Sleights, WithSleights
 
 E = TypeVar("E", bound=Effect)
 HOUSE_CUT = "cut"
 """The source of the cut that house rules set."""
 
-AnyEffect = AmbushTo | MoveHazard | MoreOdds | SnakePays | Grant | Rescue | Cut | Bonus | Rebate
+AnyEffect = (
+    AmbushTo
+    | MoveHazard
+    | MoreOdds
+    | SnakePays
+    | Grant
+    | OwnDice
+    | Rescue
+    | Sleights
+    | Aimed
+    | Cut
+    | Bonus
+    | Extra
+    | Rebate
+)
 """Every effect that a save can hold."""
 
 
@@ -28,6 +54,11 @@ class Terms:
     def rule_effects(self) -> Effects:
         return self.only(RuleEffect)
 
+    @property
+    def conditional(self) -> bool:
+        """Some payout hangs on the dice or on sleights, so a net in bets does not settle the gold."""
+        return any(isinstance(effect, Bonus | Extra) and effect.trigger != ALWAYS for effect in self.effects)
+
     def only(self, kind: type[E]) -> tuple[E, ...]:
         return tuple(effect for effect in self.effects if isinstance(effect, kind))
 
@@ -40,4 +71,8 @@ class Terms:
 
     def start(self, game: str) -> State:
         state, rescues = GAMES[game].start(self.rules, self.rule_effects), self.only(Rescue)
-        return WithRescues(state, rescues) if rescues else state
+        if rescues:
+            state = WithRescues(state, rescues)
+        for sleights in self.only(Sleights)[:1]:
+            state = WithSleights(state, sleights, self.only(Aimed))
+        return state

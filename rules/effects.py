@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar
 
+from rules.dice import Carving, Die
 from rules.machine import Kind, Outcome
 
 
@@ -43,6 +44,10 @@ class RuleEffect(Effect):
 
     def grants(self, perk: Perk) -> bool:
         return False
+
+    def carving(self, slot: int) -> Carving:
+        """A d6 is handed to the player: what faces has it, if not the ordinary ones?"""
+        return ()
 
 
 Effects = tuple[RuleEffect, ...]
@@ -92,6 +97,22 @@ class Grant(RuleEffect):
 
     def grants(self, perk: Perk) -> bool:
         return perk is self.perk
+
+
+@dataclass(frozen=True)
+class OwnDice(RuleEffect):
+    TAG: ClassVar = "own_dice"
+    dice: tuple[Carving, Carving]
+
+    def carving(self, slot: int) -> Carving:
+        return self.dice[slot]
+
+
+def players_d6(effects: Effects, hand: int, slot: int) -> Die:
+    for effect in effects:
+        if carving := effect.carving(slot):
+            return Die(6, hand, slot, carving)
+    return Die(6, hand, slot)
 
 
 def judge_house(effects: Effects, face: int, ambush: Outcome) -> Outcome:

@@ -5,13 +5,21 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Self
 
-from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
+from rules.dice import HOUSE, Die
+from rules.effects import (
+    Effects,
+    Perk,
+    changes_of_odds,
+    final_odds,
+    granter,
+    judge_hazard,
+    judge_house,
+    players_d6,
+)
 from rules.house import HouseRules
 from rules.machine import (
-    HOUSE,
     Choice,
     Choose,
-    Die,
     Done,
     Event,
     Events,
@@ -30,7 +38,6 @@ from rules.machine import (
 )
 
 HOUSE_DIE = 10
-HAND_DICE = (6, 6)
 MOST_HANDS = 4
 HAZARD_FROM = 11
 """The lowest total that the Maw or the Watch takes."""
@@ -75,13 +82,13 @@ class Hands:
         return len(self.hands)
 
     @property
-    def hand_dice(self) -> tuple[int, ...]:
-        return HAND_DICE
+    def hand_dice(self) -> tuple[Die, ...]:
+        return (players_d6(self.effects, 0, 0), players_d6(self.effects, 0, 1))
 
     @property
     def best_net(self) -> int:
         def best(faces: Faces) -> int:
-            rests = product(range(1, 7), repeat=2 - len(faces))
+            rests = product(*(die.numbers for die in self.hand_dice[len(faces) :]))
             return max(self.judge((*faces, *rest)).net for rest in rests)
 
         return self.net + sum(best(faces) for faces in self.hands if faces is not None)
@@ -94,13 +101,18 @@ class Hands:
     def faces(self) -> Faces:
         return next((faces for _, faces in self._short()), ())
 
+    def kept(self, hand: int) -> Faces:
+        return self.hands[hand] or ()
+
     def prompt(self) -> Prompt:
         if not any(faces is not None for faces in self.hands):
             return Done(self.net)
         if self.number is None:
             return Roll((Die(HOUSE_DIE, HOUSE),))
         if short := self._short():
-            dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
+            dice = tuple(
+                players_d6(self.effects, hand, slot) for hand, faces in short for slot in range(len(faces), 2)
+            )
             whole_throw = 2 if self._keeps else 2 * self.bets
             return Roll(dice, begun=len(dice) < whole_throw)
         if self._keeps or self.bets == 1:
@@ -114,6 +126,7 @@ class Hands:
             return self._settle(self._exact()[:1] if self._keeps else self._whole())
         if isinstance(move, Choice):
             return self._split()
+        assert isinstance(move, int)
         if self.number is None:
             outcome = self.judge((move,))
             events = (HouseRolled(move, outcome),)
@@ -121,14 +134,14 @@ class Hands:
                 return replace(self, hands=(None,), net=outcome.net), events
             return replace(self, number=move), events
         hand, faces = self._short()[0]
-        faces = (*faces, move)
+        faces = (*faces, players_d6(self.effects, hand, len(faces)).number(move))
         if len(faces) < 2:
             return self.with_faces(faces), ()
         total = sum(faces)
         # Fresh splits never look at a die again, so hands of one total are one state.
         state = self.with_faces(faces if self._keeps else (total // 2, total - total // 2))
         state, settled = state._settle(state._final())
-        return state, (HandRolled(hand, total, self.judge(faces)), *settled)
+        return state, (HandRolled(hand, total, self.judge(faces), faces), *settled)
 
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:

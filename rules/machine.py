@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
-from typing import NamedTuple, Protocol, Self
+from typing import ClassVar, NamedTuple, Protocol, Self
 
-HOUSE = -1
-"""The hand that the house's die belongs to. The player's hands count from 0, left to right."""
+from rules.dice import HOUSE, Die
 
 Faces = tuple[int, ...]
 
@@ -20,22 +19,29 @@ class Choice(StrEnum):
     LEGENDARY = auto()
 
 
-Move = int | Choice
-"""The face of one die, or a choice. Chance is a move like any other."""
+@dataclass(frozen=True, slots=True)
+class Touch:
+    """A sleight on one die of a throw that has stopped."""
+
+    TAG: ClassVar = "touch"
+    source: str
+    hand: int
+    slot: int
+    side: int | None = None
+    """The side that the die is turned to. None is a flick."""
+
+
+@dataclass(frozen=True, slots=True)
+class LetLie:
+    TAG: ClassVar = "let_lie"
+
+
+Move = Touch | LetLie | int | Choice
+"""The side that one die lands on, a choice or a sleight. Chance is a move like any other."""
 
 
 class Refused(ValueError):
     """A move, bet or purchase that the rules do not allow. The message says why."""
-
-
-class Die(NamedTuple):
-    sides: int
-    hand: int
-    slot: int = 0
-
-    @property
-    def faces(self) -> range:
-        return range(1, self.sides + 1)
 
 
 class Option(NamedTuple):
@@ -50,6 +56,8 @@ class Roll:
 
     dice: tuple[Die, ...]
     begun: bool = False
+    again: bool = False
+    """No part of a throw from the hand: a die that has stopped once, or the dealer's."""
 
     @property
     def by_house(self) -> bool:
@@ -64,13 +72,28 @@ class Choose:
     hand: int = 0
 
 
+class TouchOption(NamedTuple):
+    touch: Touch
+    cost: int = 0
+    """In sleights."""
+    caught_to: int = 0
+    """The highest roll of the dealer's die that catches the player at it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """The dice have stopped, and each of these sleights could better a hand."""
+
+    options: tuple[TouchOption, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Done:
     net: int
     """In bets."""
 
 
-Prompt = Roll | Choose | Done
+Prompt = Roll | Choose | Reach | Done
 
 
 class Result(IntEnum):
@@ -156,6 +179,7 @@ class HandRolled(Event):
     hand: int
     total: int
     outcome: Outcome
+    faces: Faces
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +189,15 @@ class HandSettled(Event):
     outcome: Outcome
     source: str = ""
     """The effect that had it paid, if the plain rules would have picked it up unpaid."""
+
+
+@dataclass(frozen=True, slots=True)
+class DieTurned(Event):
+    """A die that had stopped has another side up."""
+
+    source: str
+    die: Die
+    side: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,12 +235,15 @@ class State(Protocol):
         """What the house rolled, while the player is up against it."""
 
     @property
-    def hand_dice(self) -> tuple[int, ...]:
-        """The sides of the dice in a whole hand."""
+    def hand_dice(self) -> tuple[Die, ...]:
+        """The dice of a whole hand."""
 
     @property
     def faces(self) -> Faces:
         """The faces so far of the hand being rolled."""
+
+    def kept(self, hand: int) -> Faces:
+        """The numbers that a hand already holds."""
 
     def __hash__(self) -> int: ...
 
@@ -218,7 +254,7 @@ class State(Protocol):
         """The state that a legal move leads to, and what happened on the way."""
 
     def judge(self, faces: Faces) -> Outcome:
-        """What these faces would mean: the house's die before it is rolled, a hand after."""
+        """What these numbers would mean: the house's die before it is rolled, a hand after."""
 
     def pay_table(self) -> tuple[PayRow, ...]: ...
 
@@ -230,10 +266,12 @@ def check(prompt: Prompt, move: Move) -> None:
     match prompt:
         case Done():
             raise Refused(f"the round is over, so '{move}' is one move too many")
-        case Roll(dice=(die, *_)) if isinstance(move, Choice):
+        case Roll(dice=(die, *_)) if not isinstance(move, int):
             raise Refused(f"'{move}' is out of turn: a d{die.sides} is to be rolled")
-        case Roll(dice=(die, *_)) if move not in die.faces:
+        case Roll(dice=(die, *_)) if move not in die.rolls:
             raise Refused(f"a d{die.sides} cannot show {move}")
         case Choose(options) if move not in [option.choice for option in options]:
             names = " or ".join(option.choice for option in options)
             raise Refused(f"'{move}' is out of turn: the choice is {names}")
+        case Reach(options) if move not in [LetLie(), *(option.touch for option in options)]:
+            raise Refused("that sleight is not on offer")

@@ -102,8 +102,10 @@ class Solver:
                 reached = {state: 1}
             case Roll(dice):
                 parts = []
-                for face in dice[0].faces:
+                for face in dice[0].rolls:
                     parts.append((1, (yield from self._reach(state.after(face)[0]))))
                 reached = mix(parts)
+            case _:
+                raise TypeError("the solver does not weigh sleights")
         self._reached[state] = reached
         return reached

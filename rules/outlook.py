@@ -5,13 +5,14 @@ from itertools import product
 from rules.machine import Faces, HandRolled, HouseRolled, Kind, Roll, State
 from rules.odds import mix
 from rules.ratio import Ratio
+from rules.sleights import WithSleights
 
 
 def example(start: State, kind: Kind) -> tuple[int, Faces] | None:
     """A house roll and a hand that come to this outcome, if any can under these rules."""
     prompt = start.prompt()
     assert isinstance(prompt, Roll)
-    for number in sorted(prompt.dice[0].faces, key=lambda face: abs(face - 6)):
+    for number in sorted(prompt.dice[0].rolls, key=lambda face: abs(face - 6)):
         state = start.after(number)[0]
         if state.number is None:
             if start.judge((number,)).kind is kind:
@@ -26,8 +27,8 @@ def example(start: State, kind: Kind) -> tuple[int, Faces] | None:
 
 
 def chances(state: State) -> dict[Kind, Ratio]:
-    """The chance of each outcome of the house's next die, or of the player's next hand."""
-    weights = _weights(state)
+    """The chance of each outcome of the house's next die, or of the player's next hand, untouched."""
+    weights = _weights(state.game if isinstance(state, WithSleights) else state)
     total = sum(weights.values())
     return {kind: Ratio.of(weight, total) for kind, weight in weights.items()}
 
@@ -36,7 +37,7 @@ def _weights(state: State) -> dict[Kind, int]:
     prompt = state.prompt()
     assert isinstance(prompt, Roll)
     parts = []
-    for face in prompt.dice[0].faces:
+    for face in prompt.dice[0].rolls:
         later, events = state.after(face)
         kinds = [e.outcome.kind for e in events if isinstance(e, HouseRolled | HandRolled)]
         parts.append((1, {kinds[0]: 1} if kinds else _weights(later)))

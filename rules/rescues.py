@@ -1,26 +1,17 @@
-"""Rescues: a wrapper round any game that turns a losing die before the game reads it."""
+"""Rescues: a wrapper round any game that turns a losing die before the game reads it.
+
+Only the Horseshoe still works so. The tricks on a hand are for a round that was under way in format 1.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Self
 
+from rules.dice import HOUSE, Die
 from rules.effects import Effect
-from rules.machine import (
-    HOUSE,
-    Choice,
-    Die,
-    Event,
-    Events,
-    Faces,
-    Move,
-    Outcome,
-    PayRow,
-    Prompt,
-    Result,
-    Roll,
-    State,
-)
+from rules.machine import DieTurned, Events, Faces, Move, Prompt, Result, Roll
+from rules.wrapper import Wrapper
 
 
 class Trick(StrEnum):
@@ -56,13 +47,6 @@ class Rescue(Effect):
 
 
 @dataclass(frozen=True, slots=True)
-class DieTurned(Event):
-    source: str
-    die: Die
-    face: int
-
-
-@dataclass(frozen=True, slots=True)
 class _Reroll:
     source: str
     die: Die
@@ -70,71 +54,34 @@ class _Reroll:
 
 
 @dataclass(frozen=True, slots=True)
-class WithRescues:
-    game: State
+class WithRescues(Wrapper):
     rescues: tuple[Rescue, ...]
     reroll: _Reroll | None = None
 
-    @property
-    def bets(self) -> int:
-        return self.game.bets
-
-    @property
-    def net(self) -> int:
-        return self.game.net
-
-    @property
-    def best_net(self) -> int:
-        return self.game.best_net
-
-    @property
-    def worst_net(self) -> int:
-        return self.game.worst_net
-
-    @property
-    def number(self) -> int | None:
-        return self.game.number
-
-    @property
-    def hand_dice(self) -> tuple[int, ...]:
-        return self.game.hand_dice
-
-    @property
-    def faces(self) -> Faces:
-        return self.game.faces
-
     def prompt(self) -> Prompt:
-        return Roll((self.reroll.die,), begun=True) if self.reroll else self.game.prompt()
+        return Roll((self.reroll.die,), begun=True, again=True) if self.reroll else self.game.prompt()
 
     def after(self, move: Move) -> tuple[Self, Events]:
         prompt = self.game.prompt()
-        if isinstance(prompt, Roll) and not isinstance(move, Choice):
+        if isinstance(prompt, Roll) and isinstance(move, int):
             die, *rest = prompt.dice
             if self.reroll:
                 source, die, faces = self.reroll.source, self.reroll.die, self.reroll.faces
                 state, events = replace(self, reroll=None)._read(_put(faces, die.slot, move), die)
                 return state, (DieTurned(source, die, move), *events)
-            if not rest or rest[0].hand != die.hand:
+            if (not rest or rest[0].hand != die.hand) and not die.carving:
                 return self._read((*self.faces, move), die)
         game, events = self.game.after(move)
         return replace(self, game=game), events
 
-    def judge(self, faces: Faces) -> Outcome:
-        return self.game.judge(faces)
-
-    def may_rescue(self, faces: Faces) -> bool:
-        return self._find(faces, self.hand_dice, house=False) is not None
-
-    def pay_table(self) -> tuple[PayRow, ...]:
-        return self.game.pay_table()
-
-    def with_faces(self, faces: Faces) -> Self:
-        return replace(self, game=self.game.with_faces(faces))
+    @property
+    def _sides(self) -> tuple[int, ...]:
+        return tuple(die.sides for die in self.hand_dice)
 
     def _read(self, faces: Faces, last: Die) -> tuple[Self, Events]:
         """Give a whole hand to the game, turned first if that could save it."""
         house = last.hand == HOUSE
-        dice = (last.sides,) if house else self.hand_dice
+        dice = (last.sides,) if house else self._sides
         found = self._find(faces, dice, house)
         if found is None:
             game, events = self.game.with_faces(faces[:-1]).after(faces[-1])
@@ -169,10 +116,6 @@ class WithRescues:
                 outcome = self.game.judge(_put(faces, slot, face))
                 if outcome.result is not Result.LOSE:
                     yield (outcome.result, outcome.net), slot, face
-
-
-def without_rescues(state: State) -> State:
-    return state.game if isinstance(state, WithRescues) else state
 
 
 def _put(faces: Faces, slot: int, face: int) -> Faces:

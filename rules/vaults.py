@@ -4,14 +4,22 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
-from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
+from rules.dice import HOUSE, Die
+from rules.effects import (
+    Effects,
+    Perk,
+    changes_of_odds,
+    final_odds,
+    granter,
+    judge_hazard,
+    judge_house,
+    players_d6,
+)
 from rules.house import HouseRules
 from rules.machine import (
-    HOUSE,
     Choice,
     Choose,
     DiceCleared,
-    Die,
     Done,
     Event,
     Events,
@@ -32,6 +40,7 @@ from rules.machine import (
 HOUSE_DICE = (8, 10, 12, 20)
 TRAPS = {0: 9, 1: 11}
 """The lowest total that springs each trapped vault."""
+CROWBAR_DIE = Die(4, 0, 2)
 LAST = len(HOUSE_DICE) - 1
 ROWS = ("vault_1", "vault_2", "vault_3", "vault_4", "crowbar")
 
@@ -79,8 +88,9 @@ class Vaults:
         return 1
 
     @property
-    def hand_dice(self) -> tuple[int, ...]:
-        return (6, 6, 4) if self.crowbar else (6, 6)
+    def hand_dice(self) -> tuple[Die, ...]:
+        pair = (players_d6(self.effects, 0, 0), players_d6(self.effects, 0, 1))
+        return (*pair, CROWBAR_DIE) if self.crowbar else pair
 
     @property
     def net(self) -> int:
@@ -94,6 +104,9 @@ class Vaults:
     def worst_net(self) -> int:
         return self.net + self._with_refund(Outcome.paying(Kind.LOCKED, -self.pot)).net
 
+    def kept(self, hand: int) -> Faces:
+        return self.faces
+
     def prompt(self) -> Prompt:
         if self.phase is Phase.OVER:
             return Done(self.net)
@@ -103,23 +116,24 @@ class Vaults:
             return Choose((Option(Choice.WALK), Option(Choice.DEEPER)))
         if self.number is None:
             return Roll((Die(HOUSE_DICE[self.vault], HOUSE),))
-        dice = tuple(Die(sides, 0, slot) for slot, sides in enumerate(self.hand_dice))
-        return Roll(dice[len(self.faces) :], begun=bool(self.faces))
+        return Roll(self.hand_dice[len(self.faces) :], begun=bool(self.faces))
 
     def after(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Choice):
             return self._chosen(move)
+        assert isinstance(move, int)
         if self.number is None:
             outcome = self.judge((move,))
             lost = outcome.result is Result.LOSE
             return self._lost(outcome) if lost else replace(self, number=move), (HouseRolled(move, outcome),)
-        faces = (*self.faces, move)
-        if len(faces) < len(self.hand_dice):
+        dice = self.hand_dice
+        faces = (*self.faces, dice[len(self.faces)].number(move))
+        if len(faces) < len(dice):
             return self.with_faces(faces), ()
         outcome = self.judge(faces)
         state, events = self._tried(outcome)
         hand = (0, sum(faces), outcome)
-        return state, (HandRolled(*hand), HandSettled(*hand), *events)
+        return state, (HandRolled(*hand, faces), HandSettled(*hand), *events)
 
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache, partial
+from math import cos, sin, tau
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from physics.solids import Face, solid
 from physics.spin import Spin, Vec, dot, matrix, minus, unit
 from sprites.art import BAKED
 from sprites.canvas import Canvas, Point
-from sprites.theme import INK, Resin, mixed
+from sprites.theme import INK, INLAYS, Resin, mixed
 
 SHEAR = 0.3
 """Height shows as a shift up the screen, so that a die has sides."""
@@ -24,6 +25,26 @@ NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
 REACH = 1.42
 """Half a sprite's side, in radii."""
 _GLYPHS = json.loads((BAKED / "numerals.json").read_text())
+
+
+INLAY_SHAPES = {
+    "gold": [(cos(step * tau / 20), sin(step * tau / 20)) for step in range(20)],
+    "ruby": [(0.0, 1.16), (1.16, 0.0), (0.0, -1.16), (-1.16, 0.0)],
+    "silver": [(1.06 * cos(step * tau / 6), 1.06 * sin(step * tau / 6)) for step in range(6)],
+    "loose": [(-0.72, 1.0), (1.0, 0.72), (0.72, -1.0), (-1.0, -0.72)],
+}
+"""Each setting has a shape as well as a colour."""
+INLAY_SIZE = 0.8
+
+
+class Mark(NamedTuple):
+    """What one side of a recarved die shows."""
+
+    number: int
+    inlay: str | None = None
+
+
+Marks = tuple[Mark, ...]
 
 
 class Facet(NamedTuple):
@@ -101,7 +122,9 @@ def _hull(points: list[Point]) -> list[Point]:
     return half(sorted(points)) + half(sorted(points, reverse=True))
 
 
-def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int) -> Surface:
+def render(
+    sides: int, spin: Spin, radius: float, resin: Resin, oversample: int, marks: Marks = ()
+) -> Surface:
     side = 2 * round(radius * REACH)
     sheet = Surface((side * oversample, side * oversample), pygame.SRCALPHA)
     sheet.fill((*INK, 0))
@@ -122,16 +145,24 @@ def render(sides: int, spin: Spin, radius: float, resin: Resin, oversample: int)
     uppermost = max(facet.facing for facet in seen)
     faded = 0.9 - 0.62 * max(0.0, (uppermost - 0.95) / 0.05)
     for facet, rim in zip(seen, rims, strict=True):
-        number = facet.face.number
-        body = mixed(SHADOW, resin.body, min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)))
+        number, inlay = marks[facet.face.number - 1] if marks else Mark(facet.face.number)
+        lit, numeral = min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)), resin.numeral
+        body = mixed(SHADOW, resin.body, lit)
         if oversample > 1:
             fill(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
-        fill(body, placed(_plates(sides, number)[1], facet) if oversample > 1 else rim)
+        fill(body, placed(_plates(sides, facet.face.number)[1], facet) if oversample > 1 else rim)
+        if inlay:
+            body, numeral = mixed(SHADOW, INLAYS[inlay].body, lit), INLAYS[inlay].numeral
+            fill(
+                mixed(body, INK, 0.6), placed(INLAY_SHAPES[inlay], facet, facet.face.room * INLAY_SIZE * 1.1)
+            )
+            fill(body, placed(INLAY_SHAPES[inlay], facet, facet.face.room * INLAY_SIZE))
         if facet.facing > (0.05 if oversample > 1 else 0.3):
-            ink = mixed(body, resin.numeral, 1.0 if facet.facing == uppermost else faded)
+            ink = mixed(body, numeral, 1.0 if facet.facing == uppermost else faded)
+            height = NUMERAL_HEIGHTS[sides] * (INLAY_SIZE if inlay else 1)
             for inked, shape in _numeral(number, number in (6, 9) and sides > 6):
                 points = shape if oversample > 1 or len(shape) < 24 else shape[::2]
-                fill(ink if inked else body, placed(points, facet, facet.face.room * NUMERAL_HEIGHTS[sides]))
+                fill(ink if inked else body, placed(points, facet, facet.face.room * height))
     return pygame.transform.smoothscale(sheet, (side, side)) if oversample > 1 else sheet
 
 
@@ -149,11 +180,13 @@ def draw_shadow(canvas: Canvas, at: Point, radius: float, height: float = 0.0) -
     place(canvas, image, (x, y))
 
 
-def at_rest(canvas: Canvas, sides: int, spin: Spin, radius: float, resin: Resin) -> Surface:
+def at_rest(
+    canvas: Canvas, sides: int, spin: Spin, radius: float, resin: Resin, marks: Marks = ()
+) -> Surface:
     pixels = round(radius * canvas.scale)
     oversample = 2 if pixels > 30 else 3
     return canvas.cache.get(
-        (sides, spin, pixels, resin), lambda: render(sides, spin, pixels, resin, oversample)
+        (sides, spin, pixels, resin, marks), lambda: render(sides, spin, pixels, resin, oversample, marks)
     )
 
 
@@ -163,8 +196,10 @@ def place(canvas: Canvas, picture: Surface, at: Point) -> None:
     )
 
 
-def draw_still(canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin) -> None:
+def draw_still(
+    canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin, marks: Marks = ()
+) -> None:
     """A die at rest, as an illustration."""
     draw_shadow(canvas, at, radius)
     spin = solid(sides).resting(face, 0.14 * (face % 3 - 1))
-    place(canvas, at_rest(canvas, sides, spin, radius, resin), at)
+    place(canvas, at_rest(canvas, sides, spin, radius, resin, marks), at)

@@ -48,6 +48,15 @@ DICE_SETS = {
 }
 
 
+INLAYS = {
+    "gold": Resin((255, 200, 48), (70, 36, 4)),
+    "ruby": Resin((196, 24, 84), (255, 236, 240)),
+    "silver": Resin((112, 132, 156), (255, 255, 255)),
+    "loose": Resin((24, 128, 120), (232, 255, 248)),
+}
+"""What a face looks like with each setting."""
+
+
 class Type(NamedTuple):
     face: str
     size: float

@@ -4,12 +4,13 @@ import sys
 
 from play.round import Round
 from play.run.bosses import BOSSES
+from play.run.build import Held
 from play.run.night import Night, Offer
-from play.run.state import Run
+from play.run.state import Phase, Run
 from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.house import parse_rules
-from rules.machine import Choice, Choose
+from rules.machine import Choice, Choose, LetLie, Reach, Touch
 from tools import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -24,37 +25,63 @@ def round_of(game, text, bet=10, rules=(), effects=()):
 
 
 def play(sitting, bet, text):
-    """Bet, and make these moves. The faces of one throw are written together."""
+    """Bet, and make these moves. The faces of one throw are written together.
+
+    `foot:1` flicks the second die by that source, and `sleight:0:4` turns the first to side 4.
+    Where no sleight is written, the dice are let lie, unless the text ends in `?`.
+    """
     if bet:
         sitting.bet(bet)
-    left = list(moves(text))
-    while left:
-        if isinstance(left[0], Choice):
-            sitting.choose(left.pop(0))
+    left = text.split()
+    while left != ["?"] and (left or in_reach(sitting)):
+        before, faces = len(sitting.round.moves), [int(word) for word in left if word.isdigit()]
+        if left and ":" in left[0]:
+            source, *place = left[0].split(":")
+            step = sitting.touch(Touch(source, 0, *map(int, place)), faces)
+        elif in_reach(sitting):
+            step, before = sitting.touch(LetLie()), before + 1
         else:
-            before = len(sitting.round.moves)
-            step = sitting.throw(face for face in left if isinstance(face, int))
-            del left[: len(step.round.moves) - before]
+            step = sitting.throw(faces) if left[0].isdigit() else sitting.choose(Choice(left[0]))
+        del left[: len(step.round.moves) - before]
 
 
-def seated(table, *charms, boss=None, gold=1000):
+def in_reach(sitting):
+    return sitting.round is not None and isinstance(sitting.round.prompt, Reach)
+
+
+def seated(table, *charms, boss=None, gold=1000, character="sharp", dice=None, debt=10**6):
     """A run at its first table, which is a twist's, or a game's under the published rules."""
     twist = TWISTS.get(table)
-    offer = Offer(twist.game, table, twist.terms, 1, 360) if twist else Offer(table, "plain", Terms(), 1, 360)
-    night = Night(100, 8, (offer, offer))
-    run = Run.begin("TEST")
+    offer = Offer(twist.game, table, twist.terms) if twist else Offer(table, "plain", Terms())
+    night = Night(gold, debt, 8, (offer, offer))
+    run = Run.begin("TEST", character=character)
     run.nights[:2] = [BOSSES[boss].over(night) if boss else night, night]
-    run.purse, run.charms = gold, dict.fromkeys(charms, 1)
+    run.build.charms, run.build.dice = [Held(charm) for charm in charms], dice or run.build.dice
+    run.phase, run.purse = Phase.FENCE, 0
+    run.leave_fence()
     run.sit(0)
+    run.last_bet = 5
     return run
+
+
+def next_night(run):
+    """Pay the debt, buy nothing, and sit at the same table again."""
+    run.nights[run.night_number], run.purse = run.night, run.debt
+    run.face_dawn()
+    run.visit_fence()
+    run.leave_fence()
+    run.sit(0)
 
 
 def random_step(sitting, random):
     if sitting.betting:
         return sitting.bet(random.randint(*sitting.limits))
-    if isinstance(sitting.round.prompt, Choose):
-        options = [choice for choice, _ in sitting.round.prompt.options]
+    prompt = sitting.round.prompt
+    if isinstance(prompt, Choose):
+        options = [choice for choice, _ in prompt.options]
         return sitting.choose(random.choice([c for c in options if not sitting.shortfall(c)]))
+    if isinstance(prompt, Reach):
+        return sitting.touch(random.choice([LetLie(), *(option.touch for option in prompt.options)]))
     return sitting.throw()
 
 

@@ -22,6 +22,7 @@ from tools.synth import (
 
 EIGHTH = 0.27
 CHORDS = (50, 48, 50, 45, 53, 48, 43, 50, 53, 48, 50, 45, 46, 48, 45, 50)
+COUNT_NOTES = (69, 71, 74, 76, 78, 81, 83, 86)
 MINOR = (50, 45)
 MELODY = (
     "69 . 74 74 . 76", "72 . 67 64 . 67", "69 . 74 77 76 74", "76 . . 69 . .",
@@ -176,6 +177,17 @@ def effects() -> dict[str, tuple[float, Wave]]:
         sounds[f"wood-{variant}"] = (0.7, knock(between(520, 760), 0.016))
         sounds[f"die-{variant}"] = (0.65, knock(between(1900, 2700), 0.007))
         sounds[f"coin-{variant}"] = (0.3, coins(2, 0.05))
+    sounds["sleight"] = (0.4, together((0, whoosh(0.16, 4200) * 0.6), (0.1, knock(2400, 0.005))))
+    sounds["unseen"] = (0.35, strum(0.09, 69, 68, 74))
+    sounds["caught"] = (
+        0.75,
+        together((0, drum(36, 0.5)), (0, knock(240, 0.04)), (0.12, horns(0.2, 0.6, 55, 54, 49) * 0.6)),
+    )
+    for line, note in enumerate(COUNT_NOTES, 1):
+        sounds[f"count{line}"] = (
+            0.45,
+            together((0, lute(note, 0.5)), (0, chime(pitch(note + 12), 0.08) * 0.5)),
+        )
     return sounds
 
 

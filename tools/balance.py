@@ -1,75 +1,135 @@
-"""Measure the arcade run's balance: `python -m tools.balance --seed N --runs N [--json]`."""
+"""Measure the arcade run's balance. With no flag it prints the share of runs that each bot wins."""
 
 import argparse
 import json
-from collections import Counter
+import os
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from multiprocessing import get_context
+from typing import Any, NamedTuple
 
 from play.chance import Chance
+from play.run.characters import CHARACTERS
 from play.run.charms import CHARMS
 from play.run.seeds import new_seed
-from play.run.state import Phase, Run
+from play.run.stakes import STAKES
 from rules.catalogue import GAMES
-from tools.bots import BOTS, act
+from tools.bots import BOTS
+from tools.bots.builds import BUILDS
+from tools.bots.tally import Tally, Trial, play
+
+RUNS_A_JOB = 25
+
+Figures = dict[str, Any]
+Tallies = Mapping[str, Tally]
 
 
-@dataclass
-class Tally:
-    runs: int
-    won: int = 0
-    nights_paid: Counter[int] = field(default_factory=Counter)
-    tables: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def share_won(self) -> float:
-        return self.won / self.runs
+class Report(NamedTuple):
+    help: str
+    trials: Mapping[str, Trial]
+    figures: Callable[[Tallies], Figures]
 
 
-def measure(bot_name: str, seed: int, runs: int, gift: str | None = None) -> Tally:
-    """Play the runs. A `gift` is a charm that every run holds from the start, for nothing."""
-    tally, seeds = Tally(runs), Chance(seed)
-    for _ in range(runs):
-        run = Run.begin(new_seed(seeds))
-        if gift:
-            run.charms[gift] = 0
-        bot = BOTS[bot_name](run.seed)
-        while run.phase is not Phase.OVER:
-            choosing = run.phase is Phase.TABLES
-            act(bot, run)
-            tally.tables[run.game] += choosing
-        tally.won += run.won
-        tally.nights_paid[run.nights_paid] += 1
-    return tally
+def _wins(tallies: Tallies) -> Figures:
+    return {name: tally.won for name, tally in tallies.items()}
 
 
-def main() -> None:
+def _builds(tallies: Tallies) -> Figures:
+    return {name: {"won": t.won, "charms_of_it": t.share("pursued", "won")} for name, t in tallies.items()}
+
+
+def _charms(tallies: Tallies) -> Figures:
+    tally = tallies["sensible"]
+    return {
+        charm: {
+            "in_won_runs": tally.in_wins[charm] / max(1, tally.counts["won"]),
+            "bought": tally.bought[charm] / max(1, tally.offered[charm]),
+        }
+        for charm in sorted(CHARMS, key=lambda charm: -tally.in_wins[charm])
+    }
+
+
+def _games(tallies: Tallies) -> Figures:
+    nights = tallies["sensible"].games
+    return {game: nights[game] / nights.total() for game in GAMES}
+
+
+def _length(tallies: Tallies) -> Figures:
+    return {
+        name: {
+            "last_night": tally.share("nights", "runs"),
+            "rounds": tally.share("rounds", "runs"),
+            "rounds_if_won": tally.share("rounds_in_wins", "won"),
+        }
+        for name, tally in tallies.items()
+    }
+
+
+_SENSIBLE, _BOTS = {"sensible": Trial()}, {name: Trial(name) for name in BOTS}
+REPORTS = {
+    "bots": Report("the share of runs that each bot wins", _BOTS, _wins),
+    "shape": Report("where runs are lost, and what they ask", _SENSIBLE, lambda t: t["sensible"].shape),
+    "charms": Report("how often each charm is bought, and ends a won run", _SENSIBLE, _charms),
+    "games": Report("each game's share of the nights", _SENSIBLE, _games),
+    "builds": Report("the wins of each build", {name: Trial(build=name) for name in BUILDS}, _builds),
+    "characters": Report(
+        "the wins of each character", {id_: Trial(character=id_) for id_ in CHARACTERS}, _wins
+    ),
+    "stakes": Report(
+        "the wins at each stakes",
+        {level.name.lower(): Trial(stakes=at) for at, level in enumerate(STAKES)},
+        _wins,
+    ),
+    "length": Report("how long runs last", {**_SENSIBLE, "novice": Trial("novice")}, _length),
+}
+
+
+def measure(trials: set[Trial], seed: int, runs: int, jobs: int | None = None) -> dict[Trial, Tally]:
+    """Every trial is played on the same seeds."""
+    chance = Chance(seed)
+    seeds = [new_seed(chance) for _ in range(runs)]
+    work = [(trial, seeds[at : at + RUNS_A_JOB]) for at in range(0, runs, RUNS_A_JOB) for trial in trials]
+    tallies = {trial: Tally() for trial in trials}
+    # Threads only slow sums this small, and numpy reads the setting when a fresh process imports it.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        for (trial, _), tally in zip(work, pool.map(play, *zip(*work, strict=True)), strict=True):
+            tallies[trial].add(tally)
+    return tallies
+
+
+def _text(figure: Any) -> str:
+    if isinstance(figure, dict):
+        return "  ".join(f"{name} {_text(part)}" for name, part in figure.items())
+    return "  ".join(map(_text, figure)) if isinstance(figure, list) else f"{figure:.3f}"
+
+
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--runs", type=int, default=2000)
-    parser.add_argument("--json", action="store_true", help="print the share of runs that each bot won")
-    parser.add_argument("--charms", action="store_true", help="measure each charm as a run's only one")
-    args = parser.parse_args()
-    if args.runs < 1:
-        parser.error("--runs must be at least 1")
+    parser.add_argument("--runs", type=int, default=2000, help="for each bot, build, character or stakes")
+    parser.add_argument("--jobs", type=int, help="how many processes play; one for each core unless given")
+    parser.add_argument("--json", action="store_true", help="print JSON; several reports nest by name")
+    for name, report in REPORTS.items():
+        parser.add_argument(f"--{name}", action="store_true", help=report.help)
+    args = parser.parse_args(argv)
+    if args.runs < 1 or (args.jobs is not None and args.jobs < 1):
+        parser.error("--runs and --jobs must be at least 1")
 
-    trials = {name: (name, None) for name in BOTS}
-    gifts = {charm or "none": ("no_charms", charm) for charm in (None, *CHARMS)}
-    with ProcessPoolExecutor() as pool:
-        jobs = {
-            name: pool.submit(measure, bot, args.seed, args.runs, gift)
-            for name, (bot, gift) in (gifts if args.charms else trials).items()
-        }
-    tallies = {name: job.result() for name, job in jobs.items()}
+    reports = {name: r for name, r in REPORTS.items() if getattr(args, name)} or {"bots": REPORTS["bots"]}
+    trials = {trial for report in reports.values() for trial in report.trials.values()}
+    tallies = measure(trials, args.seed, args.runs, args.jobs)
+    results = {
+        name: report.figures({key: tallies[trial] for key, trial in report.trials.items()})
+        for name, report in reports.items()
+    }
     if args.json:
-        print(json.dumps({name: tally.share_won for name, tally in tallies.items()}))
+        print(json.dumps(results if len(results) > 1 else next(iter(results.values()))))
         return
-    print(f"{'':10}   won  night 1  nights  " + "  ".join(GAMES))
-    for name, tally in tallies.items():
-        survived = 1 - tally.nights_paid[0] / tally.runs
-        nights = sum(paid * runs for paid, runs in tally.nights_paid.items()) / tally.runs
-        tables = (f"{tally.tables[game] / tally.tables.total():{len(game)}.0%}" for game in GAMES)
-        print(f"{name:10} {tally.share_won:5.1%}  {survived:7.1%}  {nights:6.2f}  " + "  ".join(tables))
+    for name, figures in results.items():
+        print(f"{name}: {REPORTS[name].help}")
+        for key, figure in figures.items():
+            print(f"  {key:20} {_text(figure)}")
 
 
 if __name__ == "__main__":

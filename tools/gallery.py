@@ -6,22 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from play.real_dice import RealDice
-from play.run.arcade import Score
-from play.run.bosses import BOSSES
-from play.run.night import Night, Offer
-from play.run.schedule import NIGHTS
-from play.run.state import Phase, Run
-from play.run.twists import TWISTS
+from play.run.state import Phase
 from rules.house import PRESETS
 from saves.disk import Disk
 from saves.ownership import Access
-from scenes.run.flow import run_scene
 from scenes.shell.crash import Crash
-from tools.bots import Sensible, act
 from tools.driver import Driver
+from tools.night_gallery import NIGHT_GALLERY
+from tools.routes import Route, then
+from tools.run_gallery import RUN_GALLERY, in_run
 from ui.scene import Push
 
-Route = Callable[[Driver], None]
 DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
 ROUNDS = {
     "vault-roll": "vaults 5",
@@ -114,39 +109,6 @@ def an_evening(driver: Driver) -> None:
     driver.wait(2.5)
 
 
-def in_run(night: int, phase: Phase, driver: Driver) -> None:
-    """The first run, by seed, in which the sensible bot gets that far."""
-    for number in range(1000):
-        run = Run.begin(f"TAVRN{number}")
-        bot = Sensible(run.seed)
-        while run.phase is not Phase.OVER and (run.night_number, run.phase) != (night, phase):
-            act(bot, run)
-        if (run.night_number, run.phase) == (night, phase):
-            break
-    profile = driver.context.profile
-    profile.arcade.run, profile.taught = run, ["vaults", "giants", "pickpocket"]
-    profile.arcade.scores = [
-        Score("Wren", 21_400, 7, 1, "A", False),
-        Score("Ilsabet the Unready", 310, 3, 0, "B", True),
-    ]
-    driver.app.stack.go(Push(run_scene(driver.context)))
-    driver.settle()
-    think(driver)
-
-
-def receipt(driver: Driver) -> None:
-    """A Legendary in which a twist, a boss and four charms each have a line."""
-    run = Run.begin("TAVRN")
-    offer = Offer("giants", "hungry", TWISTS["hungry"].terms, 1, 360)
-    run.nights[0] = BOSSES["taxman"].over(Night(100, 8, (offer, offer)))
-    run.charms = dict.fromkeys(("honey", "stilts", "scales", "bell"), 1)
-    run.sit(0)
-    driver.context.profile.arcade.run, driver.context.profile.taught = run, ["giants"]
-    driver.app.stack.go(Push(run_scene(driver.context)))
-    driver.play("7 3 4 split 6 1 2 2 legendary 5 5 6 6 1 2 5 2")
-    think(driver)
-
-
 def party(players: int, driver: Driver) -> None:
     driver.press("party", "new_party")
     driver.type("The Tuesday Table")
@@ -173,15 +135,6 @@ def house_rules(driver: Driver) -> None:
     driver.context.profile.rules = PRESETS["Nearly fair"]
     driver.press("free_play", "house_rules")
     think(driver)
-
-
-def then(route: Route | None, *ids: str) -> Route:
-    def both(driver: Driver) -> None:
-        if route:
-            route(driver)
-        driver.press(*ids)
-
-    return both
 
 
 def at(line: str) -> Route:
@@ -273,21 +226,8 @@ GALLERY: dict[str, Route] = {
     "real-dice": then(house_rules, "real_dice"),
     "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "enter_roll", "face_4", "face_2", "face_6"),
     "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "enter_roll", "face_17"),
-    "run-start": then(None, "run"),
-    "run-seed": then(None, "run", "type_seed"),
-    "run-scores": then(None, "run", "high_scores"),
-    "run-tables": partial(in_run, 2, Phase.TABLES),
-    "run-boss": partial(in_run, 5, Phase.TABLES),
-    "run-table": then(partial(in_run, 5, Phase.PLAY), "bet"),
-    "run-bet": partial(in_run, 3, Phase.PLAY),
-    "run-receipt": receipt,
-    "run-pouch": then(partial(in_run, 5, Phase.PLAY), "pouch"),
-    "run-dawn": partial(in_run, 2, Phase.PAID),
-    "run-fence": partial(in_run, 2, Phase.FENCE),
-    "run-fence-boss": partial(in_run, 5, Phase.FENCE),
-    "run-won": partial(in_run, NIGHTS, Phase.WON),
-    "run-ruined": partial(in_run, 5, Phase.OVER),
-    "run-results": then(partial(in_run, 5, Phase.OVER), "reckoning"),
+    **RUN_GALLERY,
+    **NIGHT_GALLERY,
     "parties": then(None, "party"),
     "party-list": then(partial(party, 2), "back"),
     "party-lobby": partial(party, 4),

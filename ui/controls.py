@@ -55,6 +55,11 @@ class Ui:
         """The keyboard has moved the highlight off the scene's own choice."""
         return self._focus is not None
 
+    @property
+    def pressed(self) -> str | None:
+        """The control that the pointer went down on and has yet to let go of, wherever it is now."""
+        return self._pressed
+
     def forget(self) -> None:
         """The scene has changed."""
         self.controls, self._since = [], {}
@@ -136,7 +141,7 @@ class Ui:
         self._focus = self.highlighted = id_
 
     def _steer(self, arrow: Arrow) -> None:
-        """Move the highlight to the nearest control in the arrow's direction."""
+        """Move the highlight to the nearest control in the arrow's direction; one in line with it first."""
         here = self._find(self.highlighted)
         if here is None:
             return self._focus_on(self.controls[0].id)
@@ -147,5 +152,5 @@ class Ui:
             size = Vector2(control.rect.size) + here.rect.size
             if offset.dot(way) >= abs(size.dot(way)) / 2 - 1:
                 aside = max(0.0, abs(offset.cross(way)) - abs(size.cross(way)) / 2 + 1)
-                costs[control.id] = offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way))
+                costs[control.id] = (aside > 0, offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way)))
         return self._focus_on(min(costs, key=costs.__getitem__) if costs else here.id)

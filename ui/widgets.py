@@ -49,6 +49,9 @@ class Button(NamedTuple):
     shortcut: str = ""
     chosen: bool = False
     type: Type = LABEL
+    icon: str = ""
+    badge: str = ""
+    """A picture beside the label, and a word or a figure at its foot."""
 
 
 def glyph_button(id_: str, glyph: str, action: Action, shortcut: str = "", chosen: bool = False) -> Button:
@@ -75,12 +78,19 @@ def button(ui: Ui, rect: FRect, spec: Button) -> None:
     body = FRect(rect.x, rect.y + 3 * sunk, rect.width, rect.height - 3 * sunk)
     canvas.panel(body, Panel(fill, INK, 9, 1.6, 0.6 if sunk else 3.6))
     face = FRect(body.x + 5, body.y + 2, body.width - 10, rect.height - 7)
+    if spec.icon:
+        picture, face = columns(face, min(face.height, 40), REST, gap=3)
+        canvas.picture(spec.icon, picture.move(0, -2))
+        badge = FRect(picture.x, picture.bottom - 14, picture.width - 2, 15)
+        canvas.panel(badge, panels.PLAQUE)
+        canvas.text(spec.badge, badge, CAPTION, CREAM)
     if spec.glyph:
         canvas.picture(f"glyph-{spec.glyph}", within(face, 22, 22), ink)
     elif spec.note:
-        label, note = rows(within(face, face.width, 38), REST, 15, gap=0)
+        tall = face.height >= 54 and len(spec.note) > face.width / 6
+        label, note = rows(within(face, face.width, 54 if tall else 38), REST, 31 if tall else 15, gap=0)
         canvas.text(spec.label, label, spec.type, ink, elide=spec.type is STRONG)
-        canvas.text(spec.note, note, SMALL, ink, elide=spec.type is STRONG)
+        canvas.text(spec.note, note, SMALL, ink, wrap=tall, elide=spec.type is STRONG)
     else:
         canvas.text(spec.label, face, spec.type, ink, elide=spec.type is STRONG)
 

@@ -27,14 +27,29 @@ PATTER = (
     "Don't ask whose foot. The rabbit didn't.",
     "Some of these get on very well together.",
 )
+BOUGHT = (
+    "You never got it from me.",
+    "It suits you. It suited the last one, too.",
+    "Wipe it before you use it.",
+)
+WORKED = ("Still warm. Don't let the dealer hold it.", "Nobody counts the pips. Nobody sober.")
+REROLLED = ("Fussy. Let me try the other pocket.", "I have more coat than you have favours.")
 
 
-def line(lines: tuple[str, ...], night: int) -> str:
-    return lines[(night - 1) % len(lines)]
+def line(lines: tuple[str, ...], turn: int) -> str:
+    return lines[(turn - 1) % len(lines)]
 
 
-def boss_gossip(name: str, text: str) -> str:
-    return f"{name} is in town. {text}"
+def boss_gossip(name: str) -> str:
+    return f"{name} sits in tonight. I'd buy something."
+
+
+def seal_tip(charm: str) -> str:
+    return f"He'll have your {charm} tonight, unless you shuffle them."
+
+
+def order_tip(adder: str, multiplier: str) -> str:
+    return f"Free advice: {adder} pays more to the left of {multiplier}."
 
 
 def quoted(speech: str) -> str:

@@ -2,7 +2,9 @@
 
 from play.run.bosses import BOSSES
 from play.run.charms import CHARMS, SPENT
+from play.run.dice import INLAYS
 from play.run.twists import TWISTS
+from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT, Terms
 from rules.machine import Kind
 from words.games import OUTCOMES
@@ -11,6 +13,8 @@ from words.games.game import Roll
 NAMES = {Kind.NUMBER: "Play goes on"} | {kind: outcome.name for kind, outcome in OUTCOMES.items()}
 _SOURCES = {
     HOUSE_CUT: "The house's cut",
+    CAUGHT: "Caught",
+    **{setting.value: inlay.name for setting, inlay in INLAYS.items()},
     **{kind.value: name for kind, name in NAMES.items()},
     **{id_: thing.name for things in (CHARMS, TWISTS, BOSSES) for id_, thing in things.items()},
 }

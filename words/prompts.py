@@ -1,7 +1,8 @@
 """What to do next, and what it could bring. Every figure is the round's net, after all effects."""
 
 from play import promises
-from play.payouts import Cut
+from play.facts import ALWAYS, Facts
+from play.payouts import Bonus, Cut, Rebate
 from play.promises import TWO_ONES, Cell
 from play.round import Round
 from play.settlement import payout_lines
@@ -24,6 +25,11 @@ def _totals(cells: list[Cell]) -> str:
 
 def _ending(net: int) -> str:
     return f"{'win' if net > 0 else 'lose'} {amount(abs(net))}" if net else "break even"
+
+
+def _best_ending(round_: Round, net: int) -> str:
+    """Charms that answer to the dice can only add to a win."""
+    return f"{_ending(net)}+" if net > 0 and round_.terms.conditional else _ending(net)
 
 
 def to_roll(round_: Round) -> str:
@@ -55,11 +61,11 @@ def _for_one_hand(wins: list[Cell]) -> str:
 
 def _for_several_hands(round_: Round, wins: list[Cell]) -> str:
     """A cut or a bonus is of the whole round's net, so no hand has a figure of its own to promise."""
-    most = promises.next_throw(round_).most
+    best = _best_ending(round_, promises.next_throw(round_).most)
     if len({cell.outcome.net for cell in wins if cell.outcome}) > 1:
-        return f"A hand wins on {_totals(wins)}. At best you {_ending(most)}"
+        return f"A hand wins on {_totals(wins)}. At best you {best}"
     hands = "both hands" if round_.state.bets == 2 else "every hand"
-    return f"Roll {_totals(wins)} with {hands} to {_ending(most)}"
+    return f"Roll {_totals(wins)} with {hands} to {best}"
 
 
 def offer(round_: Round, choice: Choice) -> str:
@@ -70,8 +76,9 @@ def offer(round_: Round, choice: Choice) -> str:
     if net.least == net.most:
         return _ending(net.most).capitalize()
     if net.least > 0:
-        return f"Win {amount(net.least)} to {amount(net.most)}"
-    return f"{_ending(net.most).capitalize()} {GAME_WORDS[round_.game].at_best}, or {_ending(net.least)}"
+        return f"Win {amount(net.least)} to {_best_ending(round_, net.most).removeprefix('win ')}"
+    when = GAME_WORDS[round_.game].at_best
+    return f"{_best_ending(round_, net.most).capitalize()} {when}, or {_ending(net.least)}"
 
 
 def verdict(net: int, who: str | None = None) -> str:
@@ -85,14 +92,14 @@ def small_print(game: str, terms: Terms) -> str:
     """What changes a round's gold beyond the pay table."""
     payouts = terms.payouts(game)
     cuts = [payout for payout in payouts if isinstance(payout, Cut)]
-    others = [payout for payout in payouts if payout not in cuts]
-    gain, relief = (sum(line.change for line in payout_lines(net, others)) for net in (100, -100))
+    others = [p for p in payouts if isinstance(p, Rebate) or (isinstance(p, Bonus) and p.trigger == ALWAYS)]
+    gain, relief = (sum(line.change for line in payout_lines(net, others, Facts(100))) for net in (100, -100))
     notes = [
         *(
             f"{'House' if cut.source == HOUSE_CUT else source_name(cut.source)} keeps {cut.percent}%"
             for cut in cuts
         ),
-        f"Wins +{gain}%" if gain else None,
+        f"Wins ×{(100 + gain) / 100:g}" if gain else None,
         f"Losses −{relief}%" if relief else None,
         GAME_WORDS[game].small_print(terms),
     ]

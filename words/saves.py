@@ -91,7 +91,7 @@ def why_two(party: str | None) -> str:
 
 
 def profile_figures(profile: Profile) -> dict[str, str]:
-    run, scores = profile.arcade.run, profile.arcade.scores
+    run, scores = profile.arcade.run, profile.arcade.scores or profile.arcade.old_scores
     return {
         "Gold": amount(profile.purse.gold),
         "Rounds played": amount(profile.record.rounds),
@@ -122,6 +122,10 @@ _PARTS = {
     "arcade.run": "your run",
     "arcade.scores": "your high scores",
     "arcade.scores.*": "a high score",
+    "arcade.old_scores": "your high scores from the old run",
+    "arcade.old_scores.*": "a high score",
+    "arcade.feats": "your feats",
+    "arcade.feats.*": "a feat",
     "arcade.unlocked": "your unlocked stakes",
     "arcade.name": "your name for the high scores",
     "arcade.*": "part of your history of runs",

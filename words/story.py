@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from play.round import DieRolled, Round
-from rules.machine import HOUSE, Choice, HandSettled, HouseRolled, Kind
+from rules.dice import HOUSE
+from rules.machine import Choice, HandSettled, HouseRolled, Kind
 from words.games import GAME_WORDS
 from words.numbers import listed
 from words.outcomes import explained, source_name
@@ -15,7 +16,7 @@ def story(round_: Round) -> Iterator[str]:
     for after, events in round_.steps()[1:]:
         if isinstance(move := after.moves[-1], Choice):
             yield f"You choose: {words.choices[move].lower()}."
-        faces = [str(e.face) for e in events if isinstance(e, DieRolled) and e.die.hand != HOUSE]
+        faces = [str(e.side) for e in events if isinstance(e, DieRolled) and e.die.hand != HOUSE]
         if faces:
             yield f"You roll {listed(faces, 'and')}."
         for event in events:

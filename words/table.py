@@ -36,7 +36,7 @@ def coin(value: int) -> str:
 
 # A first visit
 HINT_BET = "Pick a stake with the coins, then press Bet."
-HINT_THROW = "Flick the dice, click each one, or press Roll."
+HINT_THROW = "Toss the dice, click each one, or press Roll."
 HINT_CHOOSE = "The gold button is the safe choice."
 HINT_AGAIN = "Your bet is kept: one press plays again."
 
@@ -60,7 +60,7 @@ def net(whose: str) -> str:
 
 # The odds helper
 AVERAGE = "What the round nets on average"
-AVERAGE_UNRESCUED = "Average gold, if no charm turns a die"
+AVERAGE_UNTOUCHED = "Average gold, by the dice alone"
 HOUSE_ROLL = "The house's roll"
 NEXT_HAND = "The next hand"
 TOO_DEAR = "too dear"

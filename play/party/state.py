@@ -14,8 +14,9 @@ from play.settlement import Line
 from play.sitting import Limits, Sitting
 from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.dice import HOUSE
 from rules.house import PUBLISHED, HouseRules
-from rules.machine import HOUSE, Choice, Faces, Refused, Roll
+from rules.machine import Choice, Faces, Refused, Roll
 
 UNDO_DEPTH = 30
 
@@ -184,13 +185,13 @@ class Party(Sitting):
             self._remember(player, f"choice to {round_.moves[-1]}")
             self._play(player, round_, Action.CHOOSE, round_.moves[-1])
         else:
-            faces = " ".join(str(event.face) for event in rolled)
+            faces = " ".join(str(event.side) for event in rolled)
             # A drawn house roll follows at once on a bet or a choice, and is undone with it.
             if not by_house or self.real_dice.house:
                 self._remember(player, f"roll of {faces}", rolled)
             shared = by_house and GAMES[self.game].one_house_roll
             for other in [p for p in self.now.players if p.playing] if shared else [player]:
-                theirs = other.round.after(rolled[0].face)[0] if shared and other.round else round_
+                theirs = other.round.after(rolled[0].side)[0] if shared and other.round else round_
                 self._play(other, theirs, Action.THROW, f"{'house' if by_house else 'dice'} {faces}")
         self._move_on()
 
@@ -226,7 +227,7 @@ class Party(Sitting):
 
     def _remember(self, player: Player, what: str, rolled: Sequence[DieRolled] = ()) -> None:
         dice = tuple(event.die.sides for event in rolled)
-        faces = tuple(event.face for event in rolled)
+        faces = tuple(event.side for event in rolled)
         by_house = any(event.die.hand == HOUSE for event in rolled)
         self.past = [*self.past[1 - UNDO_DEPTH :], Past(self.now, player.name, what, dice, faces, by_house)]
 
@@ -251,6 +252,6 @@ def _check_throw(player: Player | None, faces: Faces, sides: tuple[int, ...] | N
     """Refuse saved faces that are not the player's next throw."""
     prompt = player.round.prompt if player and player.round else None
     dice = prompt.dice if isinstance(prompt, Roll) else ()
-    fit = len(faces) == len(dice) and all(face in die.faces for die, face in zip(dice, faces, strict=True))
+    fit = len(faces) == len(dice) and all(face in die.rolls for die, face in zip(dice, faces, strict=True))
     if not fit or sides not in (None, tuple(die.sides for die in dice)):
         raise ValueError("it holds a throw that nobody could make")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from play.payouts import Cut
-from play.run.night import Night, Offer
+from play.run.night import ROUNDS_AT_EACH, Night, Offer
 
 
 @dataclass(frozen=True)
@@ -18,38 +18,51 @@ class Boss:
         return replace(self.rule(night), boss=self.id)
 
 
-def _at_both_tables(night: Night, change: Callable[[Offer], Offer]) -> Night:
-    first, second = map(change, night.offers)
-    return replace(night, offers=(first, second))
+def _at_every_table(night: Night, change: Callable[[Offer], Offer]) -> Night:
+    return replace(night, offers=tuple(map(change, night.offers)))
 
 
 def _taxed(night: Night) -> Night:
-    return _at_both_tables(night, lambda o: replace(o, terms=o.terms.adding(Cut(20, source="taxman"))))
+    return _at_every_table(night, lambda o: replace(o, terms=o.terms.adding(Cut(20, source="taxman"))))
 
 
-def _no_small_bets(night: Night) -> Night:
-    """The lowest bet is a fifth of the debt, or of the limit if that is less."""
-    return _at_both_tables(night, lambda o: replace(o, least=max(1, min(night.debt, o.limit) // 5)))
+def _limited(night: Night) -> Night:
+    return _at_every_table(night, lambda offer: replace(offer, limit=max(1, night.debt // 8)))
 
 
 _BOSSES = (
-    Boss("taxman", "The Taxman", "He keeps 20% of every win.", _taxed),
-    Boss("sexton", "The Sexton", "Dawn comes two rounds early.", lambda n: replace(n, rounds=n.rounds - 2)),
-    Boss(
-        "witchfinder",
-        "The Witchfinder",
-        "Charms cannot turn the dice.",
-        lambda n: replace(n, rescues_barred=True),
-    ),
-    Boss("duchess", "The Duchess", "She will not watch a small bet.", _no_small_bets),
-)
+    Boss("taxman", "The Taxman", "He keeps 20% of every win.",
+         _taxed),
+    Boss("sexton", "The Sexton", "Dawn comes a round early.",
+         lambda night: replace(night, rounds=night.rounds - 1)),
+    Boss("witchfinder", "The Witchfinder", "No die may be tipped or turned, only flicked.",
+         lambda night: replace(night, tips_barred=True)),
+    Boss("duchess", "The Duchess", "Every bet must be at least 75% of your purse.",
+         lambda night: replace(night, least_share=75)),
+    Boss("miser", "The Miser", "No bet may be over an eighth of the debt.",
+         _limited),
+    Boss("constable", "The Constable", "You have 2 sleights fewer.",
+         lambda night: replace(night, fewer_sleights=night.fewer_sleights + 2)),
+    Boss("bailiff", "The Bailiff", "He holds your leftmost charm until dawn.",
+         lambda night: replace(night, seals_a_charm=True)),
+    Boss("cooper", "The Cooper", "He shaves your first die's highest face to a 1 until dawn.",
+         lambda night: replace(night, shaves_a_die=True)),
+    Boss("usurer", "The Usurer", "The debt grows by a tenth after each round.",
+         lambda night: replace(night, interest=10)),
+)  # fmt: skip
 BOSSES = {boss.id: boss for boss in _BOSSES}
+
+QUILL = Boss(
+    "quill",
+    "Master Quill",
+    "Three rounds at each of the three games, in any order.",
+    lambda night: replace(night, tour=True, rounds=ROUNDS_AT_EACH * len(night.offers)),
+)
+_STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.", lambda night: night)
 
 
 def boss_of(night: Night) -> Boss | None:
     """A saved night keeps its rule, even if this release has no name for its boss."""
     if night.boss is None:
         return None
-    return BOSSES.get(night.boss) or Boss(
-        night.boss, "A Stranger", "The table plays by their rule.", lambda n: n
-    )
+    return QUILL if night.boss == QUILL.id else BOSSES.get(night.boss, _STRANGER)

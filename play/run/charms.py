@@ -1,108 +1,144 @@
-"""The fence's charms. Each is one definition here and one icon named after it."""
+"""The fence's charms. Each is one definition here and one icon named after it.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+`Bonus(100)` doubles a win, and `Extra(100)` adds one bet to it. Charms are asked from left to right,
+so one that adds is worth more before one that multiplies.
+"""
 
-from play.payouts import Bonus, Rebate
-from play.terms import AnyEffect
-from rules.catalogue import GAMES
+from play.facts import Per, Trigger
+from play.payouts import Bonus, Extra, Rebate
+from play.run.charm import Charm, Dusk, Rarity
 from rules.effects import Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.machine import Kind
 from rules.rescues import Rescue, Trick
+from rules.sleights import Aimed, Technique
 
-
-class Moment(NamedTuple):
-    """What a charm knows when a bet is placed."""
-
-    rounds_played: int
-    rounds_left: int
-    streak: int
-    lost_last: bool
-    bold: bool
-    """The bet is half the purse, or the table's limit."""
-
-
-@dataclass(frozen=True)
-class Charm:
-    id: str
-    name: str
-    text: str
-    price: int
-    """As a percentage of what the fence charges for the night."""
-    effect: AnyEffect | Callable[[Moment], AnyEffect]
-    games: tuple[str, ...] = tuple(GAMES)
-
-    @property
-    def icon(self) -> str:
-        return f"charm-{self.id}"
-
-    @property
-    def uses(self) -> int | None:
-        """How often it works in a night, if that is limited."""
-        return self.effect.uses if isinstance(self.effect, Rescue) else None
-
-    def effect_at(self, moment: Moment, uses_left: int) -> AnyEffect:
-        effect = self.effect(moment) if callable(self.effect) else self.effect
-        if isinstance(effect, Rescue):
-            effect = replace(effect, uses=uses_left)
-        return replace(effect, source=self.id)
-
-
+COMMON, UNCOMMON, RARE = Rarity
 HANDS = ("giants", "pickpocket")
 GIANTS, PICKPOCKET, VAULTS = ("giants",), ("pickpocket",), ("vaults",)
+PAIR = Trigger(Per.PAIR)
 
 _CHARMS = (
-    Charm("foot", "Rabbit's Foot", "Rerolls a die to save a hand, twice a night.", 22,
-          Rescue(Trick.REROLL, 2)),
-    Charm("thimble", "Lead Thimble", "Nudges a die up by 1 to save a hand, 3 times a night.", 14,
-          Rescue(Trick.RAISE, 3)),
-    Charm("file", "Jeweller's File", "Nudges a die down by 1 to save a hand, 3 times a night.", 15,
-          Rescue(Trick.LOWER, 3)),
-    Charm("mirror", "Hand Mirror", "Flips a die over to save a hand, once a night.", 24,
-          Rescue(Trick.FLIP, 1)),
-    Charm("lodestone", "Lodestone", "Turns a die by up to 2 to save a hand, once a night.", 20,
-          Rescue(Trick.SHOVE, 1)),
-    Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, twice a night.", 12,
-          Rescue(Trick.HOUSE_REROLL, 2)),
-    Charm("flute", "Charmer's Flute", "The Snake pays 12:1.", 12,
-          SnakePays(12), HANDS),
-    Charm("honey", "Honey Cake", "The Maw and the Watch take nobody.", 14,
+    # Aimed by the player, and others that touch the dice
+    Charm("foot", "Rabbit's Foot", "Flick a die for free, twice a night.", COMMON,
+          Aimed(Technique.FLICK, 2)),
+    Charm("thimble", "Lead Thimble", "Tip a die up for free, twice a night.", COMMON,
+          Aimed(Technique.TIP_UP, 2)),
+    Charm("file", "Jeweller's File", "Tip a die down for free, 3 times a night.", COMMON,
+          Aimed(Technique.TIP_DOWN, 3)),
+    Charm("mirror", "Hand Mirror", "Flip a die over for free, twice a night.", UNCOMMON,
+          Aimed(Technique.FLIP, 2)),
+    Charm("lodestone", "Lodestone", "Turn a die to its best face, twice a night.", RARE,
+          Aimed(Technique.ANY_FACE, 2)),
+    Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, once a night.", UNCOMMON,
+          Rescue(Trick.HOUSE_REROLL, 1)),
+    Charm("sleeve", "Wide Sleeve", "2 more sleights each night.", COMMON,
+          dusk=Dusk(sleights=2)),
+    Charm("mask", "Velvet Mask", "The dealer is 30% less likely to catch you.", COMMON,
+          dusk=Dusk(eye=-6)),
+
+    # Changing a game's rules
+    Charm("flute", "Charmer's Flute", "The Snake pays 20:1.", COMMON,
+          SnakePays(20), HANDS),
+    Charm("honey", "Honey Cake", "The Maw and the Watch take nobody.", COMMON,
           MoveHazard(12), HANDS),
-    Charm("twin", "Two-Headed Coin", "A hand that you split is paid first.", 10,
+    Charm("twin", "Two-Headed Coin", "A hand that you split is paid first.", COMMON,
           Grant(Perk.SPLIT_PAYS), HANDS),
-    Charm("glove", "Silk Glove", "Two away from the Purse pays 2:1 more.", 12,
-          MoreOdds(2, (Kind.NEAR,)), PICKPOCKET),
-    Charm("pole", "Long Pole", "Traps need a total 2 higher to spring.", 24,
+    Charm("glove", "Silk Glove", "Two away from the Purse pays 3:1 more.", UNCOMMON,
+          MoreOdds(3, (Kind.NEAR,)), PICKPOCKET),
+    Charm("pole", "Long Pole", "Traps need a total 2 higher to spring.", UNCOMMON,
           MoveHazard(2), VAULTS),
-    Charm("rope", "Knotted Rope", "Falling through vault 1, 2 or 3 pays its odds.", 10,
+    Charm("rope", "Knotted Rope", "Falling through vault 1, 2 or 3 pays its odds.", COMMON,
           Grant(Perk.FALL_PAYS), VAULTS),
-    Charm("chalk", "Thief's Chalk", "Lose below the first vault and your bet comes back.", 10,
+    Charm("chalk", "Thief's Chalk", "Lose below the first vault and your bet comes back.", COMMON,
           Grant(Perk.DEEP_REFUND), VAULTS),
-    Charm("stilts", "Stilts", "Every Knee pays 1:1 more.", 15,
-          MoreOdds(1, (Kind.KNEE, Kind.TOPPLED)), GIANTS),
-    Charm("shears", "Cutpurse's Shears", "The Purse exactly pays 5:1 more.", 12,
-          MoreOdds(5, (Kind.LIFT,)), PICKPOCKET),
-    Charm("key", "Skeleton Key", "Every vault pays 1:1 more.", 18,
-          MoreOdds(1, (Kind.OPENED,)), VAULTS),
-    Charm("scales", "Crooked Scales", "Every win pays 30% more.", 18,
-          Bonus(30)),
-    Charm("medal", "Saint's Medal", "A third of every loss comes back.", 16,
-          Rebate(1, 3)),
-    Charm("coal", "Live Coal", "Wins pay 40% more for each win in a row.", 16,
-          lambda m: Bonus(40 * m.streak)),
-    Charm("cat", "Black Cat", "After a loss, your next win pays 70% more.", 18,
-          lambda m: Bonus(70 if m.lost_last else 0)),
-    Charm("fang", "Dragon's Fang", "Bet half your purse, or the limit: a win pays 60% more.", 15,
-          lambda m: Bonus(60 if m.bold else 0)),
-    Charm("candle", "Candle Stub", "Wins pay double in a night's last two rounds.", 15,
-          lambda m: Bonus(100 if m.rounds_left <= 2 else 0)),
-    Charm("bell", "Opening Bell", "A win in a night's first round pays triple.", 15,
-          lambda m: Bonus(200 if m.rounds_played == 0 else 0)),
+    Charm("stilts", "Stilts", "Every Knee pays 2:1 more.", COMMON,
+          MoreOdds(2, (Kind.KNEE, Kind.TOPPLED)), GIANTS),
+    Charm("shears", "Cutpurse's Shears", "The Purse exactly pays 20:1 more.", COMMON,
+          MoreOdds(20, (Kind.LIFT,)), PICKPOCKET),
+    Charm("key", "Skeleton Key", "Every vault pays 2:1 more.", COMMON,
+          MoreOdds(2, (Kind.OPENED,)), VAULTS),
+
+    # Answering to the faces of a winning hand
+    Charm("cherries", "Twin Cherries", "A winning pair adds 5 bets.", COMMON,
+          Extra(500, PAIR)),
+    Charm("acorn", "Acorn", "Each 2 in a winning hand adds 3 bets.", COMMON,
+          Extra(300, Trigger(Per.FACE, 2))),
+    Charm("crown", "Tin Crown", "Each 6 in a winning hand adds 3 bets.", COMMON,
+          Extra(300, Trigger(Per.FACE, 6))),
+    Charm("mouse", "Church Mouse", "A winning total of 6 or less adds 3 bets.", COMMON,
+          Extra(300, Trigger(Per.TOTAL_UP_TO, 6))),
+    Charm("clover", "Four-Leaf Clover", "A winning 7 pays ×2.5.", COMMON,
+          Bonus(150, Trigger(Per.TOTAL, 7))),
+    Charm("starfish", "Starfish", "Each 5 in a winning hand pays ×1.75.", UNCOMMON,
+          Bonus(75, Trigger(Per.FACE, 5))),
+    Charm("owl", "Carved Owl", "A win with two even dice pays ×2.", UNCOMMON,
+          Bonus(100, Trigger(Per.EVENS))),
+    Charm("needle", "Compass Needle", "A win on the house's very number pays ×2.5.", UNCOMMON,
+          Bonus(150, Trigger(Per.EXACT)), HANDS),
+    Charm("ladder", "Rope Ladder", "A win against a house roll of 7 or more pays ×1.6.", COMMON,
+          Bonus(60, Trigger(Per.HOUSE_FROM, 7))),
+
+    # Answering to sleights, splits and going deep
+    Charm("feather", "Magpie's Feather", "A win pays ×3 for each die that you flicked.", UNCOMMON,
+          Bonus(200, Trigger(Per.FLICK))),
+    Charm("wedge", "Oak Wedge", "A win pays ×2.5 for each die that you tipped or turned.", UNCOMMON,
+          Bonus(150, Trigger(Per.TIP))),
+    Charm("halo", "Tin Halo", "A win with no sleight pays ×1.5.", UNCOMMON,
+          Bonus(50, Trigger(Per.NO_TOUCH))),
+    Charm("dagger", "Daredevil's Dagger", "A win pays ×10 for each risk that you got away with.", COMMON,
+          Bonus(900, Trigger(Per.RISK))),
+    Charm("monocle", "Monocle", "Wins pay 25% more for each sleight that you hold as you bet.", RARE,
+          lambda m: Bonus(25 * m.sleights)),
+    Charm("lantern", "Miner's Lantern", "Each vault opened below the first pays ×3.", UNCOMMON,
+          Bonus(200, Trigger(Per.DEEP_VAULT)), VAULTS),
+    Charm("axe", "Splitting Axe", "A win pays ×5 for each split, and for going Legendary.", UNCOMMON,
+          Bonus(400, Trigger(Per.SPLIT)), HANDS),
+
+    # Answering to the night
+    Charm("tankard", "Pewter Tankard", "Every win adds 1 bet.", COMMON,
+          Extra(100)),
+    Charm("scales", "Crooked Scales", "Every win pays ×1.2.", COMMON,
+          Bonus(20)),
+    Charm("medal", "Saint's Medal", "A quarter of every loss comes back.", UNCOMMON,
+          Rebate(1, 4)),
+    Charm("coal", "Live Coal", "Wins pay 30% more for each win in a row.", UNCOMMON,
+          lambda m: Bonus(30 * m.streak)),
+    Charm("cat", "Black Cat", "After a loss, your next win pays ×3.", COMMON,
+          lambda m: Bonus(200 if m.lost_last else 0)),
+    Charm("fang", "Dragon's Fang", "Bet 75% of your purse or more, and a win pays ×1.75.", UNCOMMON,
+          lambda m: Bonus(75 if m.bold else 0)),
+    Charm("candle", "Candle Stub", "Wins pay ×2.5 in a night's last two rounds.", UNCOMMON,
+          lambda m: Bonus(150 if m.rounds_left <= 2 else 0)),
+    Charm("bell", "Opening Bell", "A win in a night's first round pays ×5.", UNCOMMON,
+          lambda m: Bonus(400 if m.rounds_played == 0 else 0)),
+    Charm("anvil", "Little Anvil", "Wins pay 15% more for each face recarved or set.", RARE,
+          lambda m: Bonus(15 * m.worked_faces)),
+
+    # Growing through the run
+    Charm("piggy", "Clay Pig", "Wins pay 15% more for each dawn since you bought it.", UNCOMMON,
+          lambda m: Bonus(15 * m.grown), grows_at_dawn=1),
+    Charm("whetstone", "Whetstone", "Wins pay 10% more for each die touched since you bought it.", UNCOMMON,
+          lambda m: Bonus(10 * m.grown), grows=lambda round_: len(round_.facts.touches)),
+    Charm("ivy", "Sprig of Ivy", "Every win adds 1 bet for each winning pair since you bought it.", UNCOMMON,
+          lambda m: Extra(100 * m.grown), grows=lambda round_: PAIR.count(round_.facts)),
+    Charm("skull", "Grinning Skull", "Every win adds ½ bet for each loss since you bought it.", COMMON,
+          lambda m: Extra(50 * m.grown), grows=lambda round_: int(round_.net < 0)),
+
+    # Changing the night itself
+    Charm("tally", "Tally Stick", "3 more favours at each dawn.", COMMON,
+          favours=3),
+    Charm("nestegg", "Nest Egg", "Start each night with 15 more gold.", COMMON,
+          dusk=Dusk(gold=15)),
+    Charm("hourglass", "Hourglass", "2 more rounds each night.", RARE,
+          dusk=Dusk(rounds=2)),
+    Charm("ring", "Cursed Ring", "Every win pays ×2, but nights have a round fewer.", RARE,
+          Bonus(100), dusk=Dusk(rounds=-1)),
+    Charm("idol", "Stone Idol", "Every win pays ×2.5, but you have 3 sleights fewer.", RARE,
+          Bonus(150), dusk=Dusk(sleights=-3)),
 )  # fmt: skip
 CHARMS = {charm.id: charm for charm in _CHARMS}
 
-SPENT = Charm("spent", "Spent Charm", "Whatever it once did, it does no more.", 0, Bonus(0), ())
+SPENT = Charm("spent", "Spent Charm", "Whatever it once did, it does no more.", COMMON, games=())
 """Stands in for a saved charm that this release does not have."""
 
 

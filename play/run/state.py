@@ -1,28 +1,35 @@
 """The arcade run: nights at the tables, a debt at each dawn, and the fence in between."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Self
 
 from play.chance import Chance
 from play.fields import Count, GameName, Positive
-from play.free import STARTING_GOLD
-from play.payouts import Cut
 from play.record import streak_after
 from play.round import Round, Step
-from play.run.charms import CHARMS, Moment, charm_for
-from play.run.night import Night, Offer
-from play.run.schedule import NIGHTS, STAKES, next_night, stock_before
+from play.run.build import Build, Held
+from play.run.characters import FIRST_CHARACTER, Character, character_for
+from play.run.charm import BOLD_SHARE, Moment
+from play.run.dawn import Dawn, Earning, earnings
+from play.run.dice import Pair, effects_of, shaved
+from play.run.night import ROUNDS_AT_EACH, Night, Offer, Tonight
+from play.run.schedule import NIGHTS, next_night
+from play.run.shop import Shop
+from play.run.stakes import STAKES, Stakes
 from play.sitting import Limits, Sitting
 from play.terms import Terms
-from rules.effects import RuleEffect
-from rules.machine import Refused
-from rules.rescues import DieTurned, Rescue
+from rules.catalogue import GAMES
+from rules.dice import Setting
+from rules.machine import DieTurned, Events, Refused
+from rules.sleights import RISK, Caught, SettingShown, Sleights, Touched
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
-SLOTS = 4
-Stakes = Annotated[int, lambda level: 0 <= level < len(STAKES)]
+FINE = 2
+"""The favours that being caught costs, besides the round and one more of the night's."""
+MOST_EYE = 19
+MOST_SLEIGHTS = 9
 
 
 class Phase(StrEnum):
@@ -33,15 +40,6 @@ class Phase(StrEnum):
     WON = auto()
     """The last debt is paid, and the player has yet to retire or go on."""
     OVER = auto()
-
-
-@dataclass(frozen=True)
-class Dawn:
-    """A debt on the run's chart: it fell due at this point of the trail."""
-
-    at: Count
-    debt: Positive
-    paid: bool
 
 
 @dataclass(frozen=True)
@@ -58,45 +56,61 @@ class Run(Sitting):
     chance: Chance
     """For the dice. The tables and the shop have generators of their own, so play cannot sway them."""
     tables_chance: Chance
-    shop_chance: Chance
-    nights: list[Night]
+    shop: Shop
+    build: Build
+    tonight: Tonight
+    character_id: str = FIRST_CHARACTER
     stakes: Stakes = 0
     ranked: bool = True
     daily: bool = False
-    phase: Phase = Phase.TABLES
+    nights: list[Night] = field(default_factory=list)
     night_number: Positive = 1
-    table: Annotated[int, lambda index: index in (0, 1)] = 0
-    purse: Count = STARTING_GOLD
-    rounds_played: Count = 0
+    phase: Phase = Phase.TABLES
+    purse: Count = 0
     latest: Round | None = None
     last_bet: Positive = 5
     streak: Count = 0
     lost_last: bool = False
     """The last round that was not a push was lost, tonight or before."""
-    stock: dict[str, Count] = field(default_factory=dict)
-    """What the fence has for sale, and its price."""
-    charms: dict[str, Count] = field(default_factory=dict)
-    """Each charm held, and what was paid for it."""
-    used: dict[str, Count] = field(default_factory=dict)
-    trail: list[Count] = field(default_factory=lambda: [STARTING_GOLD])
+    pawned: bool = False
+    spare: Count = 0
+    """All the gold that was left over at earlier dawns."""
+    trail: list[Count] = field(default_factory=list)
     dawns: list[Dawn] = field(default_factory=list)
     best: BestThrow | None = None
+    feats: list[str] = field(default_factory=list)
+    """Those first done in this run."""
+    old_night: Positive | None = None
+    """For a run begun in format 1, the night that it had reached: the last with a purse that carried over."""
 
     def __post_init__(self) -> None:
-        if not self.trail or len(self.nights) < max(NIGHTS, self.night_number):
-            raise ValueError("it lacks a night, or its trail is empty")
+        if self.night_number > max(1, len(self.nights)):
+            raise ValueError("it lacks a night")
+        self._plan_ahead()
+        seated = self.tonight.tables
+        if any(table >= len(self.night.offers) for table in seated) or (
+            self.phase is Phase.PLAY and not seated
+        ):
+            raise ValueError("it is at a table that the night lacks")
         if self.latest and self.latest.game != self.game:
             raise ValueError("its round is not of tonight's game")
-        if not self.betting and self.phase is not Phase.PLAY:
-            raise ValueError("a round is under way, away from the table")
+        if not self.betting and (self.phase is not Phase.PLAY or not self.tonight.rounds_left):
+            raise ValueError("a round is under way that the night has no place for")
 
     @classmethod
-    def begin(cls, seed: str, stakes: int = 0, ranked: bool = True, daily: bool = False) -> Self:
-        dice, tables, shop = (Chance.named(f"{seed}/{use}") for use in ("dice", "tables", "shop"))
-        nights: list[Night] = []
-        while len(nights) < NIGHTS:
-            nights.append(next_night(nights, stakes, tables))
-        return cls(seed, dice, tables, shop, nights, stakes, ranked, daily)
+    def begin(
+        cls, seed: str, stakes: int = 0, character: str = FIRST_CHARACTER, locked: tuple[str, ...] = ()
+    ) -> Self:
+        dice, tables, wares = (Chance.named(f"{seed}/{use}") for use in ("dice", "tables", "shop"))
+        who = character_for(character)
+        shop = Shop(wares, list(locked), STAKES[stakes].charm_markup, who.work_discount)
+        run = cls(seed, dice, tables, shop, Build(dice=who.dice), Tonight(0, 0, None), who.id, stakes)
+        run._dusk()
+        return run
+
+    @property
+    def character(self) -> Character:
+        return character_for(self.character_id)
 
     @property
     def night(self) -> Night:
@@ -104,7 +118,7 @@ class Run(Sitting):
 
     @property
     def offer(self) -> Offer:
-        return self.night.offers[self.table]
+        return self.night.offers[self.tonight.tables[-1] if self.tonight.tables else 0]
 
     @property
     def game(self) -> str:
@@ -119,17 +133,45 @@ class Run(Sitting):
         return self.purse
 
     @property
-    def limits(self) -> Limits:
-        """A purse under the table's least bet may still go all in."""
-        return Limits(max(1, min(self.offer.least, self.purse)), min(self.offer.limit, self.purse))
+    def debt(self) -> int:
+        return self.night.debt + self.night.debt * self.night.interest * self.tonight.rounds_played // 100
 
     @property
-    def rounds_left(self) -> int:
-        return self.night.rounds - self.rounds_played
+    def dice(self) -> Pair:
+        """As they are thrown tonight."""
+        return shaved(self.build.dice) if self.night.shaves_a_die else self.build.dice
+
+    @property
+    def limits(self) -> Limits:
+        """A purse under the table's least bet may still go all in."""
+        most = min(self.offer.limit or self.purse, self.purse)
+        least = max(self.offer.least, -(-self.purse * self.night.least_share // 100))
+        return Limits(max(1, min(least, most)), most)
+
+    @property
+    def must_move_on(self) -> bool:
+        """On a tour, this table's rounds are played and another table waits."""
+        tonight, more = self.tonight, len(self.tonight.tables) < len(self.night.offers)
+        done_here = self.night.tour and more and tonight.rounds_here >= ROUNDS_AT_EACH
+        return done_here and self.betting and tonight.rounds_left > 0 and self.purse > 0
 
     @property
     def can_bet(self) -> bool:
-        return self.phase is Phase.PLAY and self.rounds_left > 0 and super().can_bet
+        open_ = self.phase is Phase.PLAY and self.tonight.rounds_left > 0 and not self.must_move_on
+        return open_ and super().can_bet
+
+    @property
+    def can_pawn(self) -> bool:
+        """Once in a run, a player who is short at dawn may give up a charm for one last round."""
+        short = self.phase is Phase.PLAY and not self.tonight.rounds_left and 0 < self.purse < self.debt
+        return short and bool(self.build.charms) and not self.pawned
+
+    @property
+    def foreseen(self) -> int | None:
+        """The house's next roll, for a character who sees it before betting."""
+        if not (self.character.foresight and self.can_bet):
+            return None
+        return replace(self.chance).roll(GAMES[self.game].house_dice[0])
 
     @property
     def nights_paid(self) -> int:
@@ -141,89 +183,131 @@ class Run(Sitting):
 
     @property
     def score(self) -> int:
-        """Every debt paid, and the gold left over."""
-        return sum(dawn.debt for dawn in self.dawns if dawn.paid) + self.purse
+        """Every debt paid, and all the gold left over."""
+        return sum(dawn.debt for dawn in self.dawns if dawn.paid) + self.spare + self.purse
 
-    def uses_left(self, charm: str) -> int:
-        uses = 0 if self.night.rescues_barred else charm_for(charm).uses or 0
-        return max(0, uses - self.used.get(charm, 0))
+    @property
+    def earnings(self) -> tuple[Earning, ...]:
+        """The favours for paying the debt now."""
+        old_gold = self.old_night == self.night_number
+        excess, more = self.purse - self.debt, self.character.favours
+        return tuple(earnings(self.debt, excess, self.tonight, self.build, old_gold, more))
+
+    @property
+    def working_charms(self) -> list[Held]:
+        return [held for held in self.build.charms if held.id != self.tonight.sealed]
+
+    def uses_left(self, held: Held) -> int | None:
+        uses = held.charm.uses
+        return uses and max(0, uses - self.tonight.used.get(held.id, 0))
+
+    def moment(self, bet: int) -> Moment:
+        tonight, plain = self.tonight, self.character.dice
+        worked = sum(
+            a != b
+            for die, was in zip(self.build.dice, plain, strict=True)
+            for a, b in zip(die, was, strict=True)
+        )
+        bold = bet >= self.purse * BOLD_SHARE // 100
+        return Moment(
+            tonight.rounds_played,
+            tonight.rounds_left,
+            self.streak,
+            self.lost_last,
+            bold,
+            tonight.sleights,
+            worked,
+        )
 
     def terms(self, bet: int) -> Terms:
         return self.terms_at(self.offer, bet)
 
     def terms_at(self, offer: Offer, bet: int) -> Terms:
-        """A table's own terms, and then the charms' effects in the catalogue's order."""
-        bold = bet >= self.purse // 2 or bet == offer.limit
-        moment = Moment(self.rounds_played, self.rounds_left, self.streak, self.lost_last, bold)
-        held = [charm for charm in CHARMS.values() if charm.id in self.charms and offer.game in charm.games]
-        effects = (charm.effect_at(moment, self.uses_left(charm.id)) for charm in held)
-        return offer.terms.adding(*(e for e in effects if not isinstance(e, Rescue) or e.uses))
-
-    def standing_terms(self, offer: Offer) -> Terms:
-        """Those that hold for every round at a table: its rules and cuts, and no rescue or bonus."""
-        terms = self.terms_at(offer, 1)
-        return Terms(terms.rules, tuple(e for e in terms.effects if isinstance(e, RuleEffect | Cut)))
+        """The table's own terms, the dice, the sleights, and then the charms from left to right."""
+        tonight, moment = self.tonight, self.moment(bet)
+        eye = None if tonight.eye is None else max(0, min(tonight.eye, MOST_EYE))
+        sleights = Sleights(
+            min(tonight.sleights, MOST_SLEIGHTS), eye, self.character.eye_step, not self.night.tips_barred
+        )
+        effects = (
+            held.charm.effect_at(moment._replace(grown=held.grown), tonight.used.get(held.id, 0))
+            for held in self.working_charms
+            if offer.game in held.charm.games
+        )
+        return offer.terms.adding(*effects_of(self.dice), sleights, *filter(None, effects))
 
     def sit(self, table: int) -> None:
         self._expect(Phase.TABLES)
-        self.table, self.phase = table, Phase.PLAY
+        if table in self.tonight.tables:
+            raise Refused("that table has been played")
+        self.tonight.tables.append(table)
+        self.phase, self.tonight.rounds_here = Phase.PLAY, 0
+
+    def move_on(self) -> None:
+        if not self.must_move_on:
+            raise Refused("there is no other table to go to")
+        self.phase, self.latest = Phase.TABLES, None
+
+    def pawn(self, charm: str) -> None:
+        if not self.can_pawn:
+            raise Refused("nothing can be pawned now")
+        del self.build.charms[self.build.place_of(charm)]
+        self.pawned, self.tonight.rounds_left, self.tonight.rounds_here = True, 1, 0
 
     def face_dawn(self) -> None:
         """End the night, early or not, and pay the debt or fall."""
         self._expect(Phase.PLAY)
         if not self.betting:
             raise Refused("the round has to finish first")
-        debt = self.night.debt
-        paid = self.purse >= debt
-        self.dawns.append(Dawn(len(self.trail) - 1, debt, paid))
-        if not paid:
+        debt, at = self.debt, max(0, len(self.trail) - 1)
+        if self.purse < debt:
+            self.dawns.append(Dawn(at, debt, paid=False))
             self.phase = Phase.OVER
             return
+        earned = self.earnings
         self.purse -= debt
-        self.trail.append(self.purse)
+        self.dawns.append(Dawn(at, debt, True, earned))
+        self.build.gain(sum(earning.favours for earning in earned))
+        for held in self.working_charms:
+            held.grown += held.charm.grows_at_dawn
         self.phase = Phase.WON if self.night_number == NIGHTS else Phase.PAID
 
     def visit_fence(self) -> None:
         self._expect(Phase.PAID, Phase.WON)
-        self.phase = Phase.FENCE
+        self.spare, self.purse = self.spare + self.purse, 0
+        self.phase, self.latest, self.tonight = Phase.FENCE, None, Tonight(0, 0, None)
         self.night_number += 1
-        self.rounds_played, self.latest, self.used = 0, None, {}
-        while len(self.nights) < self.night_number + (NIGHTS_IN_VIEW if self.won else 0):
-            self.nights.append(next_night(self.nights, self.stakes, self.tables_chance))
-        self.stock = stock_before(self.night, self.shop_chance)
+        self._plan_ahead()
+        self.shop.open(self.build)
+
+    def leave_fence(self) -> None:
+        self._expect(Phase.FENCE)
+        self.phase, self.shop.wares = Phase.TABLES, []
+        self._dusk()
 
     def retire(self) -> None:
         self._expect(Phase.WON)
         self.phase = Phase.OVER
 
-    def why_not_buy(self, charm: str) -> str | None:
-        if charm not in self.stock or charm not in CHARMS:
-            return "Not for sale"
-        if charm in self.charms:
-            return "Owned"
-        if len(self.charms) >= SLOTS:
-            return "No free slot"
-        return "Too dear" if self.stock[charm] >= self.purse else None
+    def _plan_ahead(self) -> None:
+        in_view = self.night_number + NIGHTS_IN_VIEW if self.night_number > NIGHTS else NIGHTS
+        while len(self.nights) < in_view:
+            self.nights.append(next_night(self.nights, STAKES[self.stakes], self.tables_chance))
 
-    def buy(self, charm: str) -> None:
-        self._expect(Phase.FENCE)
-        if reason := self.why_not_buy(charm):
-            raise Refused(reason)
-        self.charms[charm] = self.stock[charm]
-        self.purse -= self.charms[charm]
-
-    def resale(self, charm: str) -> int:
-        return self.charms[charm] // 2
-
-    def sell(self, charm: str) -> None:
-        self._expect(Phase.FENCE)
-        self.purse += self.resale(charm)
-        del self.charms[charm]
-
-    def leave_fence(self) -> None:
-        self._expect(Phase.FENCE)
-        self.phase, self.stock = Phase.TABLES, {}
-        self.last_bet = max(1, self.purse // 5)  # last night's bet might now be the whole purse
+    def _dusk(self) -> None:
+        """Quill stakes the player afresh. Only a run from format 1 can have gold of its own by now."""
+        night, who, held = self.night, self.character, self.build.charms
+        sealed = held[0].id if night.seals_a_charm and held else None
+        more = [each.charm.dusk for each in held if each.id != sealed]
+        self.tonight = Tonight(
+            rounds_left=max(1, night.rounds + who.rounds + sum(dusk.rounds for dusk in more)),
+            sleights=max(0, who.sleights - night.fewer_sleights + sum(dusk.sleights for dusk in more)),
+            eye=None if who.eye is None else who.eye + sum(dusk.eye for dusk in more),
+            sealed=sealed,
+        )
+        self.purse = max(self.purse, night.stake) + sum(dusk.gold for dusk in more)
+        self.last_bet = max(1, self.purse // 4)
+        self.trail.append(self.purse)
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:
@@ -233,13 +317,36 @@ class Run(Sitting):
         round_ = self.latest = step.round
         self.purse += change
         self.last_bet = round_.bet
-        for event in step.events:
-            if isinstance(event, DieTurned):
-                self.used[event.source] = self.used.get(event.source, 0) + 1
+        self._book_sleights(step.events)
         if round_.over:
-            self.rounds_played += 1
-            self.streak = streak_after(self.streak, round_.net)
-            self.lost_last = round_.net < 0 if round_.net else self.lost_last
-            self.trail.append(self.purse)
-            if round_.net > (self.best.net if self.best else 0):
-                self.best = BestThrow(round_.game, self.night_number, round_.bet, round_.net)
+            self._book_end(round_)
+
+    def _book_sleights(self, events: Events) -> None:
+        tonight = self.tonight
+        for event in events:
+            match event:
+                case Touched(option):
+                    tonight.sleights = max(0, tonight.sleights - option.cost)
+                    if option.touch.source == RISK and tonight.eye is not None:
+                        tonight.eye += self.character.eye_step
+                case DieTurned(source):
+                    tonight.used[source] = tonight.used.get(source, 0) + 1
+                case SettingShown(setting=Setting.SILVER):
+                    tonight.sleights = min(tonight.sleights + 1, MOST_SLEIGHTS)
+                case Caught():
+                    tonight.rounds_left -= 1
+                    tonight.caught += 1
+                    self.build.gain(-FINE)
+
+    def _book_end(self, round_: Round) -> None:
+        tonight, net = self.tonight, round_.net
+        tonight.rounds_left = max(0, tonight.rounds_left - 1)
+        tonight.rounds_played += 1
+        tonight.rounds_here += 1
+        self.streak = streak_after(self.streak, net)
+        self.lost_last = net < 0 if net else self.lost_last
+        self.trail.append(self.purse)
+        for held in self.working_charms:
+            held.grown += held.charm.grows(round_) if held.charm.grows else 0
+        if net > (self.best.net if self.best else 0):
+            self.best = BestThrow(round_.game, self.night_number, round_.bet, net)

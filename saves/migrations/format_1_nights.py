@@ -32,11 +32,10 @@ TWISTS: dict[str, dict[str, Tree]] = {
     },
 }
 BOSSES = ("taxman", "sexton", "witchfinder", "duchess")
-PRICES = {
-    "foot": 22, "thimble": 14, "file": 15, "mirror": 24, "lodestone": 20, "horseshoe": 12, "flute": 12,
-    "honey": 14, "twin": 10, "glove": 12, "pole": 24, "rope": 10, "chalk": 10, "stilts": 15, "shears": 12,
-    "key": 18, "scales": 18, "medal": 16, "coal": 16, "cat": 18, "fang": 15, "candle": 15, "bell": 15,
-}  # fmt: skip
+CHARMS = (
+    "foot", "thimble", "file", "mirror", "lodestone", "horseshoe", "flute", "honey", "twin", "glove", "pole",
+    "rope", "chalk", "stilts", "shears", "key", "scales", "medal", "coal", "cat", "fang", "candle", "bell",
+)  # fmt: skip
 DEBTS = (12, 25, 75, 300, 1200, 4500, 15000)
 LIMITS = (360, 360, 360, 360, 360, 400, 480)
 STAKES = (100, 130, 170, 220)
@@ -82,7 +81,7 @@ def night(seed: str, stakes: int, number: int) -> Tree:
         least = max(1, min(debt, limit) // 5) if boss == "duchess" else 1
         rules = PUBLISHED | TWISTS[game][twist]
         offers.append({"game": game, "twist": twist, "rules": rules, "least": least, "limit": limit})
-    stock = {charm: (debt + 40) * PRICES[charm] // 100 for charm in generator.sample(PRICES, 4)}
+    stock = generator.sample(CHARMS, 4)
     return {
         "debt": debt,
         "rounds": 6 if boss == "sexton" else 8,

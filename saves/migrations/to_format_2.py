@@ -1,7 +1,8 @@
 """Format 1 to format 2.
 
 Format 1 kept what a run did to a table among the house rules, and derived a run's nights from its
-seed. Format 2 stores effects that name their source, and the nights themselves.
+seed. Format 2 stores effects that name their source, and the nights themselves. Its run
+has a fresh stake each night, so an old run carries its purse to one more dawn and is paid for it there.
 """
 
 from collections.abc import Collection, Iterator
@@ -15,6 +16,12 @@ RUN_ONLY_RULES = {
     "ambush_to": 1, "bust_from": 11, "snake_pays": 0, "near_pays": 0, "trap_slack": 0,
     "split_pays_first": False, "trapdoor_pays": False, "vault_refund": False,
 }  # fmt: skip
+ALWAYS = {"per": "round", "number": 0}
+SLEIGHTS, EYE = 4, 6
+PRICE = 4
+"""In favours, of each charm that the fence had out."""
+FAVOURS = 20
+"""For a run whose dawn has come, and which will have no other before it shops."""
 
 
 def migrate(tree: Tree) -> Tree:
@@ -40,6 +47,11 @@ def _profile(tree: Tree) -> Tree:
         last_daily = tree["arcade"].pop("last_daily")
         tree["arcade"]["dailies"] = [last_daily] if last_daily else []
     with _part():
+        arcade = tree["arcade"]
+        arcade["old_scores"], arcade["scores"] = arcade["scores"], []
+    with _part():
+        tree["arcade"]["feats"] = ["third_dawn", "debt_cleared"] if tree["arcade"].get("wins") else []
+    with _part():
         _run(tree["arcade"]["run"])
     return tree
 
@@ -63,20 +75,55 @@ def _standing(standing: Tree) -> None:
 
 
 def _run(run: Tree) -> None:
-    seed, number = run["seed"], run["night_number"]
+    """The nights up to the one at hand are kept as they were offered. Later ones are the new run's."""
+    seed, number, phase = run["seed"], run["night_number"], run["phase"]
     if not 1 <= number <= old.LAST_NIGHT:
         return
-    last = number + 3 if number > 7 else 7
-    nights = [old.night(seed, run["stakes"], each) for each in range(1, last + 1)]
-    tonight = nights[number - 1]
-    _round(run["latest"], tonight["offers"][run["table"]]["twist"], run["charms"])
-    run["stock"] = tonight["stock"] if run["phase"] == "fence" else {}
-    run["nights"] = list(map(_night, nights))
-    for use in ("tables", "shop"):
-        run[f"{use}_chance"] = {"seed": old.Generator(f"{seed}/{use}").seed, "position": 0}
+    nights = [old.night(seed, run["stakes"], each) for each in range(1, number + 1)]
+    night, table, charms, played = nights[-1], run.pop("table"), run.pop("charms"), run.pop("rounds_played")
+    _round(run["latest"], night["offers"][table]["twist"], charms)
+    wares = [{"type": "charm", "id": id_, "price": PRICE} for id_ in night["stock"] if id_ not in charms]
     # Only a loss ends a streak, so a run with none has lost last, unless nothing has happened yet.
     rounds = len(run["trail"]) - 1 - sum(dawn["paid"] for dawn in run["dawns"])
-    run["lost_last"] = run["streak"] == 0 and rounds > 0 and len(set(run["trail"])) > 1
+    run |= {
+        "nights": list(map(_night, nights)),
+        "tables_chance": _generator(f"{seed}/tables"),
+        "shop": {
+            "chance": _generator(f"{seed}/shop"),
+            "locked": [],
+            "charm_markup": 0,
+            "work_discount": 0,
+            "wares": wares if phase == "fence" else [],
+            "rerolls": 0,
+        },
+        "build": {
+            "charms": [{"id": id_, "grown": 0} for id_ in charms],
+            "dice": [[{"number": side, "setting": None} for side in range(1, 7)]] * 2,
+            "favours": FAVOURS if phase in ("paid", "won", "fence") else 0,
+        },
+        "tonight": {
+            "rounds_left": night["rounds"] - played,
+            "sleights": SLEIGHTS,
+            "eye": EYE,
+            "sealed": None,
+            "rounds_played": played,
+            "tables": [] if phase in ("tables", "fence") else [table],
+            "rounds_here": played,
+            "caught": 0,
+            "used": run.pop("used"),
+        },
+        "dawns": [dawn | {"earnings": []} for dawn in run["dawns"]],
+        "lost_last": run["streak"] == 0 and rounds > 0 and len(set(run["trail"])) > 1,
+        "character_id": "sharp",
+        "pawned": False,
+        "spare": 0,
+        "feats": [],
+        "old_night": number,
+    }
+
+
+def _generator(name: str) -> Tree:
+    return {"seed": old.Generator(name).seed, "position": 0}
 
 
 def _night(night: Tree) -> Tree:
@@ -88,11 +135,18 @@ def _night(night: Tree) -> Tree:
         effects = [*_rule_effects(offer["game"], rules, offer["twist"]), *tax]
         offers.append(offer | {"terms": {"rules": _house_rules(rules), "effects": effects}})
     return {
+        "stake": 1,
         "debt": night["debt"],
         "rounds": night["rounds"],
         "offers": offers,
         "boss": boss,
-        "rescues_barred": boss == "witchfinder",
+        "fewer_sleights": 0,
+        "tips_barred": boss == "witchfinder",
+        "seals_a_charm": False,
+        "shaves_a_die": False,
+        "least_share": 0,
+        "interest": 0,
+        "tour": False,
     }
 
 
@@ -105,7 +159,9 @@ def _round(round_: Any, twist: str = "", charms: Collection[str] = ()) -> None:
         for bonus in terms["bonuses"]:
             source = bonus["source"]
             if bonus["on_win"]:
-                effects.append({"type": "bonus", "source": source, "percent": bonus["on_win"]})
+                effects.append(
+                    {"type": "bonus", "source": source, "percent": bonus["on_win"], "trigger": ALWAYS}
+                )
             if bonus["on_loss"]:
                 effects.append({"type": "rebate", "source": source, "parts": bonus["on_loss"], "of": 100})
         round_["terms"] = {"rules": _house_rules(terms["rules"]), "effects": effects}

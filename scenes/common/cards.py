@@ -13,6 +13,8 @@ from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, inset, rows
 
+LOWEST_PICTURE = 48
+
 
 def card(ui: Ui, rect: FRect, control: Control, game: str, sounds: SoundBank, words: float) -> FRect:
     """Draw the card and its picture. Returns the box for its words, about `words` high."""
@@ -22,8 +24,10 @@ def card(ui: Ui, rect: FRect, control: Control, game: str, sounds: SoundBank, wo
     widgets.ring(canvas, rect, look, 14)
     canvas.panel(rect, panels.SHEET)
     inner = inset(rect, 8).move(0, -2)
-    if inner.height < words + 90:
-        picture, text = columns(inner, min(inner.height, inner.width * 0.4), REST, gap=8)
+    if inner.height < words + 90 and inner.width > 1.4 * inner.height:
+        picture, text = columns(inner, min(inner.height, inner.width * 0.36), REST, gap=8)
+    elif inner.height < words + LOWEST_PICTURE:
+        return inner
     else:
         picture, text = rows(inner, REST, words, gap=4)
     area = canvas.pixels(picture)

@@ -6,7 +6,7 @@ from math import log
 
 from pygame import FRect
 
-from play.run.state import Dawn
+from play.run.dawn import Dawn
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas, Point
 from sprites.panels import Panel
@@ -43,8 +43,10 @@ def draw(
     elif loans:
         canvas.text(results_words.CHART_LOANS, title, CAPTION, LOAN_INK, RIGHT)
     points = list(map(at, rounds, trail))
-    shade = [*points, (points[-1][0], plot.bottom), (plot.x, plot.bottom)]
-    canvas.polygon(shade, mixed(VELLUM, GOLD, 0.7))
+    dusks = {dawn.at + 1 for dawn in dawns}  # a night starts afresh, so no line leads to it
+    steps = {index: step for index, step in enumerate(pairwise(points), 1) if index not in dusks}
+    for start, end in steps.values():
+        canvas.polygon([start, end, (end[0], plot.bottom), (start[0], plot.bottom)], mixed(VELLUM, GOLD, 0.7))
     middle = 10 ** (len(str(top)) // 2 + (top < 1000)) if logarithmic else top // 2
     for gold in (0, middle, top):
         y = at(0, gold)[1]
@@ -56,7 +58,7 @@ def draw(
         canvas.panel(
             FRect(x - 4, y, 8, plot.bottom - y), Panel(WINE, None, 2, opacity=150 if dawn.paid else 255)
         )
-    for index, (start, end) in enumerate(pairwise(points), 1):
+    for index, (start, end) in steps.items():
         if index in loans:
             _draw_dashes(canvas, start, end)
         else:

@@ -47,15 +47,25 @@ def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
     return middle
 
 
-def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str = "") -> FRect:
-    """Planks and a header. Returns the room under it."""
+def frame(ui: Ui, context: Context, back: Action = Pop, *own_tools: Button) -> tuple[FRect, FRect]:
+    """Planks and a header's buttons. Returns the room between them, and the room under them."""
     canvas = ui.canvas
     canvas.layer("planks", lambda: furniture.planks(canvas))
     head, body = rows(page(canvas), TOUCH, REST, gap=8)
-    tools = [mute_button(context)]
+    tools = [*own_tools, mute_button(context)]
     if not canvas.portrait:
         tools.append(fullscreen_button(context))
-    middle = inset(bar(ui, head, glyph_button("back", "left", back), tools), 4, 0)
+    return inset(bar(ui, head, glyph_button("back", "left", back), tools), 4, 0), body
+
+
+def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str = "") -> FRect:
+    """Planks and a header. Returns the room under it."""
+    middle, body = frame(ui, context, back)
+    heading(ui.canvas, middle, title, aside)
+    return body
+
+
+def heading(canvas: Canvas, middle: FRect, title: str, aside: str = "") -> None:
     if aside and canvas.portrait:
         name, side = rows(middle, REST, 16, gap=0)
         canvas.text(title, name, HEADING.sized(26), GOLD, LEFT, outlined=True, elide=True)
@@ -64,7 +74,6 @@ def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str 
         taken = canvas.text(title, middle, TITLE, GOLD, LEFT, outlined=True, elide=True)
         side = columns(middle, taken.width + 8, REST)[1]
         canvas.text(aside, side, STRONG, align=RIGHT, outlined=True)
-    return body
 
 
 def parchment(canvas: Canvas, rect: FRect) -> FRect:

@@ -12,10 +12,8 @@ class SlicedTask(Generic[T]):
     def __init__(self, task: Task[T]) -> None:
         self._task = task
         self.answer: T | None = None
-        self.slices = 0
 
     def work(self) -> None:
-        self.slices += 1
         until = perf_counter() + SLICE
         try:
             while self.answer is None and perf_counter() < until:

@@ -51,7 +51,7 @@ class PartyMode(TableMode):
             tuple(sums), turn.gold, max(0, now.house), turn.last_bet, turn.name, seat_colour(turn)
         )
 
-    def invitation(self) -> str:
+    def invitation(self, round_: Round) -> str:
         return party_words.invitation(self._party)
 
     def instead_of_betting(self, perform: Perform) -> list[Button]:

@@ -1,39 +1,36 @@
-"""A run's results, and the high scores."""
+"""A run's results."""
+
+from itertools import zip_longest
 
 from pygame import FRect
 
-from play.run.arcade import TOP, Score
-from play.run.charms import charm_for
-from play.run.state import SLOTS, Run
+from play.run.build import SLOTS
+from play.run.characters import FIRST_CHARACTER
+from play.run.feats import locked_characters
+from play.run.state import Run
 from play.typed import parse_name
 from scenes.common import chart, chrome
 from scenes.common.context import Context
+from scenes.common.own_dice import draw_pair
 from scenes.overlays.entry import Keyboard
-from sprites.canvas import LEFT, RIGHT, Canvas
-from sprites.panels import Panel
-from sprites.theme import BANNER, BODY, CAPTION, GOLD, INK, PINE, SEPIA, SMALL, STRONG, TOUCH
+from scenes.run import feats
+from scenes.run.hindsight import draw_hindsight
+from scenes.run.scores import draw_scores
+from scenes.run.slots import draw_slot, slot_cells
+from sprites import panels
+from sprites.theme import BANNER, BODY, CAPTION, INK, PINE, SEPIA, TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import run as run_words
 from words.numbers import amount
+from words.run import ending as ending_words
+from words.run import hindsight as hindsight_words
 
-
-def draw_scores(canvas: Canvas, rect: FRect, scores: list[Score], mine: int | None = None) -> None:
-    if not scores:
-        canvas.text(run_words.NO_SCORES, rect, BODY, SEPIA, wrap=True)
-    for place, (line, score) in enumerate(zip(grid(rect, 1, TOP, gap=0), scores, strict=False)):
-        if place == mine:
-            canvas.panel(line, Panel(GOLD, INK, 6, 1))
-        rank, name, how, points = columns(inset(line, 5, 0), 14, REST, line.width * 0.34, 56, gap=3)
-        canvas.text(str(place + 1), rank, CAPTION, INK, LEFT)
-        canvas.text(score.name, name, STRONG, INK, LEFT, elide=True)
-        canvas.text(run_words.how_scored(score), how, SMALL, INK, RIGHT)
-        canvas.text(amount(score.score), points, STRONG, INK, RIGHT)
+STRIP_HEIGHT = 84
 
 
 class Ending(Scene):
@@ -42,6 +39,7 @@ class Ending(Scene):
         self._arcade = context.profile.arcade
         self._panes = chrome.Panes()
         self._signed = False
+        self._feats = feats.known_feats(run.feats)
 
     def handle(self, intent: Intent) -> Transition | None:
         return self._close() if intent is Key.BACK else None
@@ -51,60 +49,84 @@ class Ending(Scene):
         return Pop()
 
     def _again(self) -> Transition | None:
-        self._arcade.begin(self._run.stakes + self._run.won)
+        run = self._run
+        locked = run.character.id in locked_characters(
+            self._arcade.feats
+        )  # a repaired save may lack the feat
+        self._arcade.begin(run.stakes + run.won, character=FIRST_CHARACTER if locked else run.character.id)
         return self._onward()
 
     def _sign(self) -> Transition | None:
         def sign(name: str) -> None:
             self._arcade.name, self._signed = name, True
 
-        return Push(Keyboard(run_words.YOUR_NAME, parse_name, sign, self._arcade.name))
+        return Push(Keyboard(ending_words.YOUR_NAME, parse_name, sign, self._arcade.name))
 
     def draw(self, ui: Ui) -> None:
         run, place = self._run, self._arcade.place(self._run)
-        title = run_words.ending(run)
+        title = ending_words.title(run)
         body, foot = rows(
-            chrome.screen(ui, self._context, title, self._close, run_words.seed(run.seed)), REST, TOUCH + 4
+            chrome.screen(ui, self._context, title, self._close, ending_words.seed(run.seed)), REST, TOUCH + 4
         )
         panes = [
-            chrome.Pane("story", run_words.THE_RUN, self._story),
-            chrome.Pane("gold", run_words.GOLD, self._gold),
-            chrome.Pane("high_scores", run_words.HIGH_SCORES, self._scores),
+            chrome.Pane("story", ending_words.THE_RUN, self._story),
+            chrome.Pane("gold", ending_words.GOLD, self._gold),
+            chrome.Pane("high_scores", ending_words.scores_title(run), self._scores),
         ]
+        if chrome.roomy(ui.canvas) and not ui.canvas.portrait:
+            body, strip = rows(body, REST, STRIP_HEIGHT)
+            self._draw_strip(ui, strip)
+        else:
+            panes.insert(1, chrome.Pane("next_time", hindsight_words.TITLE, self._next_time))
         self._panes.draw(ui, body, panes)
         unsigned = place is not None and not self._signed
         sign = Button(
-            "sign", run_words.SIGN, None, run_words.NOT_PLACED if run.ranked else run_words.UNRANKED
+            "sign", ending_words.SIGN, None, ending_words.NOT_PLACED if run.ranked else ending_words.UNRANKED
         )
         if place is not None:
             sign = Button(
                 "sign",
-                run_words.SIGN,
+                ending_words.SIGN,
                 self._sign,
-                run_words.placed(place + 1),
+                ending_words.placed(place + 1),
                 primary=unsigned,
                 weighty=True,
             )
-        stakes = run_words.stakes(min(run.stakes + run.won, self._arcade.unlocked))
-        again = Button("new_run", run_words.NEW_RUN, self._again, stakes, primary=not unsigned, weighty=True)
-        widgets.buttons(ui, foot, [Button("title", run_words.TO_TITLE, self._close), sign, again])
+        stakes = ending_words.stakes(min(run.stakes + run.won, self._arcade.unlocked))
+        again = Button(
+            "new_run", ending_words.NEW_RUN, self._again, stakes, primary=not unsigned, weighty=True
+        )
+        widgets.buttons(ui, foot, [Button("title", ending_words.TO_TITLE, self._close), sign, again])
 
     def _story(self, ui: Ui, rect: FRect) -> None:
         canvas, run = ui.canvas, self._run
-        hero, rest = (
-            columns(rect, REST, REST)
-            if rect.width > 2 * rect.height
-            else rows(rect, rect.height * 0.48, REST)
-        )
-        label, score, charms = rows(within(hero, 300, 160), 16, REST, 62, gap=0)
-        canvas.text(run_words.SCORE, label, CAPTION, SEPIA)
+        wide = rect.width > 2 * rect.height
+        tale, build = columns(rect, REST, REST, gap=14) if wide else rows(rect, rect.height * 0.56, REST)
+        hero, story = rows(tale, REST, tale.height * 0.42, gap=2)
+        portrait, figure = columns(within(hero, 260, 96), min(hero.height, 96), REST)
+        label, score = rows(figure, 16, REST, gap=0)
+        canvas.picture(run.character.portrait, portrait)
+        canvas.text(ending_words.SCORE, label, CAPTION, SEPIA)
         canvas.text(amount(run.score), score, BANNER, PINE)
-        if not run.charms:
-            canvas.text(run_words.NO_CHARMS, charms, BODY, SEPIA)
-        row = within(charms, charms.width / SLOTS * len(run.charms), charms.height)
-        for cell, name in zip(grid(row, len(run.charms)), run.charms, strict=False):
-            canvas.picture(charm_for(name).icon, cell)
-        chrome.figures(canvas, rest, run_words.figures(run))
+        canvas.text(ending_words.story(run), story, BODY, INK, wrap=True)
+        slots, dice, best = rows(build, min(build.height * 0.38, build.width / SLOTS), REST, 16, gap=4)
+        for cell, held in zip_longest(slot_cells(slots), run.build.charms):
+            draw_slot(canvas, cell, held)
+        draw_pair(canvas, within(dice, 200, dice.height), run.build.dice, self._context.resin)
+        canvas.text(ending_words.best_throw(run), best, CAPTION, SEPIA)
+
+    def _next_time(self, ui: Ui, rect: FRect) -> None:
+        if self._feats:
+            rect, banner = rows(rect, REST, feats.BANNER_HEIGHT)
+            feats.offer_banner(ui, banner, self._feats)
+        draw_hindsight(ui.canvas, rect, self._run, titled=False)
+
+    def _draw_strip(self, ui: Ui, rect: FRect) -> None:
+        if self._feats:
+            rect, banner = columns(rect, REST, (rect.width - 16) / 3, gap=8)
+            feats.offer_banner(ui, banner, self._feats)
+        ui.canvas.panel(rect, panels.NOTE)
+        draw_hindsight(ui.canvas, inset(rect, 6), self._run, titled=True)
 
     def _gold(self, ui: Ui, rect: FRect) -> None:
         chart.draw(ui.canvas, rect, self._run.trail, self._run.dawns)

@@ -1,46 +1,126 @@
-"""Buying and selling charms between nights."""
+"""Spending favours between nights."""
 
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import FRect
 
 from play.run.bosses import boss_of
-from play.run.charms import charm_for
-from play.run.state import SLOTS, Run
+from play.run.build import SLOTS
+from play.run.shop import CHARMS_ON_OFFER, CharmWare, Ware
+from play.run.state import Run
 from scenes.common import chrome
 from scenes.common.context import Context
-from scenes.overlays.menu import confirm
-from scenes.run import parts
-from scenes.run.pouch import draw_entry
+from scenes.common.own_dice import draw_pair
+from scenes.run import nights, speakers
+from scenes.run.card import offer_card
+from scenes.run.pouch import Pouch, Tab
+from scenes.run.slots import CharmDrag, draw_slot, offer_slot, slot_cells
+from scenes.run.wares import CharmOffer, Workbench, ware_card
 from sprites import panels
-from sprites.panels import Panel
-from sprites.theme import CAPTION, CREAM, DUST, GOLD, INK, STRONG, TOUCH, WALNUT
+from sprites.canvas import LEFT, Canvas
+from sprites.theme import BODY, CAPTION, DUST, GOLD, HEADING, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Scene
+from ui.effects import Effects
+from ui.intents import Intent
+from ui.layout import REST, columns, grid, inset, rows
+from ui.scene import Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
 from words import characters
-from words import run as run_words
+from words.run import fence as fence_words
+from words.run import nights as night_words
+
+WORKS = 2
+"""A recarving and an inlay come after the charms, but a stall from format 1 has only charms."""
+FAVOURS_WIDTH = 104
+
+
+class Layout(NamedTuple):
+    speaker: FRect | None
+    charms: FRect
+    works: FRect
+    nights: FRect
+    slots: FRect
+    dice: FRect
+    buttons: FRect
+
+
+def _layout(canvas: Canvas, body: FRect) -> Layout:
+    roomy, speaker = chrome.roomy(canvas), None
+    if canvas.portrait:
+        if roomy:
+            speaker, body = rows(body, 96, REST)
+        charms, works, ahead, build, buttons = rows(body, REST, 92, 80 if roomy else 72, 48, 48)
+        slots, dice = columns(build, SLOTS * 47, REST)
+        return Layout(speaker, charms, works, ahead, slots, dice, buttons)
+    stall, ahead, foot = rows(body, REST, 80 if roomy else TOUCH, 62 if roomy else 46)
+    if roomy:
+        speaker, stall = columns(stall, stall.width * 0.22, REST, gap=8)
+    charms, works = columns(stall, REST, stall.width * (0.25 if roomy else 0.29))
+    slots, dice, buttons = columns(foot, SLOTS * (foot.height + 2), foot.height * 2.7, REST)
+    return Layout(speaker, charms, works, ahead, slots, dice, buttons)
 
 
 class Fence(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
+        self._drag = CharmDrag(context, run.build)
+        self._effects = Effects()
+        self._effects.calm = context.settings.reduced_motion
+        self._slots: list[FRect] = []
+        self._dice = FRect()
+        """Where the slots and the dice were last drawn, for a purchase to sparkle there."""
+        boss, patter = boss_of(run.night), characters.line(characters.PATTER, run.night_number - 1)
+        self._line = characters.boss_gossip(boss.name) if boss else patter
+        self._turn = run.night_number
 
-    def _buy(self, charm: str) -> None:
-        self._run.buy(charm)
-        self._context.sounds.play("charm")
+    @property
+    def lively(self) -> bool:
+        return self._effects.active or self._drag.active
 
-    def _sell(self, name: str) -> Transition | None:
-        def sell() -> None:
-            self._run.sell(name)
-            self._context.sounds.play("coins")
+    def handle(self, intent: Intent) -> Transition | None:
+        self._drag.handle(intent)
+        return super().handle(intent)
 
-        charm = charm_for(name)
-        question = run_words.ask_sell(charm.name, charm.text, self._run.resale(name))
-        return confirm("confirm_sell", question, sell)
+    def update(self, seconds: float) -> Transition | None:
+        self._effects.update(seconds)
+        return None
+
+    def _speech(self) -> str:
+        build = self._run.build
+        if self._run.night.seals_a_charm and build.charms:
+            return characters.seal_tip(build.charms[0].charm.name)
+        pair = build.out_of_order
+        return characters.order_tip(pair[0].name, pair[1].name) if pair else self._line
+
+    def _say(self, lines: tuple[str, ...], sound: str) -> None:
+        self._turn += 1
+        self._line = characters.line(lines, self._turn)
+        self._context.sounds.play(sound)
+
+    def _bought(self, id_: str) -> None:
+        self._say(characters.BOUGHT, "charm")
+        self._effects.burst("spark", self._slots[self._run.build.place_of(id_)].center, 14, 60)
+
+    def _worked(self) -> None:
+        self._say(characters.WORKED, "crowbar")
+        self._effects.burst("spark", self._dice.center, 14, 60)
+
+    def _look_at(self, index: int, ware: Ware) -> Transition:
+        run = self._run
+        if isinstance(ware, CharmWare):
+            return Push(CharmOffer(run, index, ware, partial(self._bought, ware.id)))
+        return Push(Workbench(self._context, run, index, ware, self._worked))
+
+    def _reroll(self) -> None:
+        self._run.shop.reroll(self._run.build)
+        self._say(characters.REROLLED, "rattle")
+
+    def _open_pouch(self, tab: Tab, charm: str | None = None) -> Transition:
+        return Push(Pouch(self._context, self._run, tab, charm))
 
     def _leave(self) -> Transition | None:
         self._run.leave_fence()
@@ -48,70 +128,75 @@ class Fence(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, run = ui.canvas, self._run
-        boss = boss_of(run.night)
-        body = chrome.screen(ui, self._context, run_words.FENCE, aside=run_words.coming_next(run))
-        sums, middle, foot = rows(body, TOUCH, REST, TOUCH + 6)
-        parts.draw_sums(canvas, sums, run)
-        speaker, shelf = (
-            rows(middle, REST, min(400, middle.height * 0.74))
-            if canvas.portrait
-            else columns(middle, middle.width * 0.3, REST)
-        )
-        line = (
-            characters.boss_gossip(boss.name, boss.text)
-            if boss
-            else characters.line(characters.PATTER, run.night_number - 1)
-        )
-        parts.draw_speaker(canvas, speaker, parts.FENCE, line, ui.time)
-        for cell, charm in zip(
-            grid(shelf, *((1, 4) if canvas.portrait else (2, 2)), gap=7), run.stock, strict=False
-        ):
-            self._draw_ware(ui, cell, charm)
-        slots, note, onward = columns(foot, SLOTS * 53, REST, 124 if canvas.portrait else 220, gap=4)
-        self._draw_slots(ui, slots)
-        if not canvas.portrait:
+        head, body = chrome.frame(ui, self._context)
+        layout = _layout(canvas, body)
+        self._draw_head(canvas, head, with_speech=not layout.speaker and not canvas.portrait)
+        if layout.speaker:
+            speakers.draw_speaker(canvas, layout.speaker, speakers.FENCE, self._speech(), ui.time)
+        self._offer_wares(ui, layout)
+        nights.offer_nights(ui, layout.nights, run, nights.coming(run, 2 if canvas.portrait else 4))
+        self._offer_build(ui, layout)
+        price, favours = run.shop.reroll_price, run.build.favours
+        reroll = self._reroll if price <= favours else None
+        buttons = [
+            Button(
+                "reroll", fence_words.REROLL, reroll, fence_words.reroll_cost(price, favours), weighty=True
+            ),
+            Button(
+                "next_night", night_words.night(run.night_number), self._leave, primary=True, weighty=True
+            ),
+        ]
+        widgets.buttons(ui, layout.buttons, buttons, widest=layout.buttons.width)
+        self._drag.draw(canvas)
+        self._effects.draw(canvas)
+
+    def _draw_head(self, canvas: Canvas, rect: FRect, with_speech: bool) -> None:
+        title, purse = columns(rect, REST, FAVOURS_WIDTH)
+        if with_speech:
+            title, speech = columns(title, 128, REST)
             canvas.text(
-                run_words.YOUR_CHARMS if run.charms else run_words.SLOTS_FOR_CHARMS,
-                inset(note, 6, 0),
-                STRONG.sized(15),
-                align=0,
+                characters.quoted(self._speech()),
+                speech,
+                BODY.sized(15),
+                align=LEFT,
                 wrap=True,
                 outlined=True,
             )
-        widgets.button(
-            ui,
-            onward,
-            Button("next_night", run_words.night(run.night_number), self._leave, primary=True, weighty=True),
-        )
+        chrome.heading(canvas, title, fence_words.TITLE)
+        canvas.panel(purse, panels.PLAQUE)
+        icon, figure = columns(inset(purse, 5, 3), 34, REST, gap=2)
+        label, count = rows(figure, 13, REST, gap=0)
+        canvas.picture("favour", icon)
+        canvas.text(fence_words.FAVOURS, label, CAPTION, DUST)
+        canvas.text(str(self._run.build.favours), count, HEADING.sized(26), GOLD)
 
-    def _draw_ware(self, ui: Ui, rect: FRect, name: str) -> None:
-        canvas, why_not = ui.canvas, self._run.why_not_buy(name)
-        look = ui.offer(
-            Control(name, rect, None if why_not else partial(self._buy, name), why_not or "", weighty=True)
-        )
-        rect = rect.move(0, 2 if look.pressed else -2 if look.hovered and not why_not else 0)
-        widgets.ring(canvas, rect, look)
-        canvas.panel(rect, panels.INSET if why_not else panels.NOTE)
-        inner = inset(rect, 6, 5).move(0, -1)
-        words, tag = (
-            columns(inner, REST, 64, gap=3)
-            if canvas.portrait
-            else rows(inner, REST, min(32, inner.height * 0.24), gap=2)
-        )
-        charm = charm_for(name)
-        draw_entry(canvas, words, charm.icon, charm.name, charm.text)
-        tag = within(tag, 170, 50)
-        canvas.panel(tag, Panel(WALNUT if why_not else GOLD, INK, 7))
-        label = run_words.price_tag(self._run.stock[name], why_not, owned=name in self._run.charms)
-        canvas.text(label, inset(tag, 3, 1), STRONG, CREAM if why_not else INK, wrap=True)
-
-    def _draw_slots(self, ui: Ui, rect: FRect) -> None:
-        held = list(self._run.charms)
-        for index, cell in enumerate(grid(rect, SLOTS, gap=3)):
-            ui.canvas.panel(cell, panels.PLAQUE)
-            if index < len(held):
-                look = ui.offer(Control(f"sell_{held[index]}", cell, partial(self._sell, held[index])))
-                widgets.ring(ui.canvas, cell, look)
-                ui.canvas.picture(charm_for(held[index]).icon, inset(cell, 1 if look.hovered else 3))
+    def _offer_wares(self, ui: Ui, layout: Layout) -> None:
+        canvas, wares = ui.canvas, self._run.shop.wares
+        if len(wares) == CHARMS_ON_OFFER + WORKS:
+            charms, count = layout.charms, CHARMS_ON_OFFER
+            works = grid(layout.works, WORKS) if canvas.portrait else grid(layout.works, 1, WORKS)
+        else:
+            charms, count, works = layout.charms.union(layout.works), max(CHARMS_ON_OFFER, len(wares)), []
+        cells = [*(grid(charms, 1, count) if canvas.portrait else grid(charms, count)), *works]
+        for index, (cell, ware) in enumerate(zip_longest(cells, wares)):
+            if ware:
+                control = Control(f"ware_{index}", cell, partial(self._look_at, index, ware))
+                offer_card(ui, control, ware_card(self._run, ware))
             else:
-                ui.canvas.text(run_words.EMPTY_SLOT, cell, CAPTION, DUST)
+                canvas.panel(cell, panels.SHADE._replace(opacity=130))
+                canvas.text(fence_words.SOLD, cell, HEADING, DUST)
+
+    def _offer_build(self, ui: Ui, layout: Layout) -> None:
+        canvas, build = ui.canvas, self._run.build
+        self._slots, self._dice = slot_cells(layout.slots), layout.dice
+        for control, held in self._drag.controls(ui, self._slots, partial(self._open_pouch, Tab.CHARMS)):
+            offer_slot(ui, control, held)
+        if self._run.night.seals_a_charm and build.charms:
+            first = self._slots[0]
+            canvas.picture("locked", FRect(first.center, (first.width / 2, first.height / 2)))
+        for cell in self._slots[len(build.charms) :]:
+            draw_slot(canvas, cell, None)
+        look = ui.offer(Control("dice", layout.dice, partial(self._open_pouch, Tab.DICE)))
+        widgets.ring(canvas, layout.dice, look)
+        canvas.panel(layout.dice, panels.PLAQUE)
+        draw_pair(canvas, inset(layout.dice, 3 if look.hovered else 4), build.dice, self._context.resin)

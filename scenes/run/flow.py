@@ -5,6 +5,7 @@ from play.run.state import Phase
 from scenes.common.context import Context
 from scenes.run.dawn import Dawn
 from scenes.run.ending import Ending
+from scenes.run.feats import known_feats
 from scenes.run.fence import Fence
 from scenes.run.mode import RunMode
 from scenes.run.tables import Tables
@@ -13,14 +14,19 @@ from ui.scene import Replace, Scene
 from ui.transition import Transition
 
 
-def run_scene(context: Context) -> Scene:
-    """Each screen changes the run and then calls `onward`, so none needs to know another."""
+def run_scene(context: Context, feats_at_dusk: int | None = None) -> Scene:
+    """Each screen changes the run and then calls `onward`, so none needs to know another.
+
+    `feats_at_dusk` is how many of the run's feats were done before tonight, so that dawn can tell the rest.
+    """
     run = context.profile.arcade.run
     assert run is not None
     context.profile.last_mode = Mode.RUN
+    earlier = len(run.feats) if feats_at_dusk is None else feats_at_dusk
+    new_feats, by_night = known_feats(run.feats[earlier:]), run.phase in (Phase.TABLES, Phase.PLAY)
 
     def onward() -> Transition | None:
-        return Replace(run_scene(context))
+        return Replace(run_scene(context, earlier if by_night else None))
 
     match run.phase:
         case Phase.TABLES:
@@ -28,8 +34,8 @@ def run_scene(context: Context) -> Scene:
         case Phase.PLAY:
             return Table(RunMode(context, run, onward))
         case Phase.PAID | Phase.WON:
-            return Dawn(context, run, onward)
+            return Dawn(context, run, onward, new_feats)
         case Phase.FENCE:
             return Fence(context, run, onward)
         case Phase.OVER:
-            return Dawn(context, run, lambda: Replace(Ending(context, run, onward)))
+            return Dawn(context, run, lambda: Replace(Ending(context, run, onward)), new_feats)

@@ -1,50 +1,186 @@
-"""What is in force tonight: the twist, the boss and the charms."""
+"""Everything that the player has with them, and what is in force tonight."""
+
+from enum import StrEnum, auto
+from functools import partial
 
 from pygame import FRect
 
 from play.run.bosses import boss_of
+from play.run.build import SLOTS
 from play.run.charms import charm_for
-from play.run.state import Run
-from play.run.twists import twist_for
+from play.run.dice import INLAYS
+from play.run.shop import resale
+from play.run.state import Phase, Run
+from rules.dice import Face
+from scenes.common import chrome
+from scenes.common.context import Context
+from scenes.common.own_dice import draw_pair
+from scenes.overlays.menu import confirm
+from scenes.run.card import Card, card_cells, draw_card, offer_card, table_card
+from scenes.run.nights import boss_card
+from scenes.run.slots import CharmDrag, held_card
 from sprites import panels
-from sprites.canvas import LEFT, Canvas
-from sprites.theme import INK, SMALL, STRONG, TOUCH, WINE
+from sprites.canvas import Canvas
+from sprites.theme import BODY, CAPTION, INK, SEPIA, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.intents import Intent
+from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Pop, Scene
+from ui.transition import Transition
 from ui.widgets import Button
 from words import labels
-from words import run as run_words
+from words.run import build as build_words
+
+WIDTH, HEIGHT, UPRIGHT_HEIGHT = 820, 460, 720
+ADVICE, UPRIGHT_ADVICE = 18, 34
 
 
-def draw_entry(canvas: Canvas, rect: FRect, sprite: str, name: str, text: str) -> None:
-    """An icon, a name and a line, on parchment."""
-    icon, words = columns(rect, min(rect.height, rect.width * 0.28, 84), REST)
-    canvas.picture(sprite, icon)
-    grand = 1.2 if words.height > 80 and words.width > 200 else 1
-    title, line = rows(within(words, words.width, 72 * grand), 19 * grand, REST, gap=0)
-    canvas.text(name, title, STRONG.sized(18 * grand), WINE, LEFT)
-    canvas.text(text, line, SMALL.sized(16 * grand), INK, LEFT, valign=0, wrap=True)
+class Tab(StrEnum):
+    TONIGHT = auto()
+    CHARMS = auto()
+    DICE = auto()
+    SLEIGHTS = auto()
+
+
+NAMES = {
+    Tab.TONIGHT: build_words.TONIGHT,
+    Tab.CHARMS: build_words.CHARMS,
+    Tab.DICE: build_words.DICE,
+    Tab.SLEIGHTS: build_words.SLEIGHTS,
+}
 
 
 class Pouch(Scene):
     overlay = True
 
-    def __init__(self, run: Run) -> None:
-        twist, boss = twist_for(run.offer), boss_of(run.night)
-        self._title = run_words.night(run.night_number)
-        self._entries = [
-            ("icon", twist.name, twist.text),
-            *([("lender-stern", boss.name, boss.text)] if boss else []),
-            *((charm.icon, charm.name, charm.text) for charm in map(charm_for, run.charms)),
-        ]
+    def __init__(self, context: Context, run: Run, tab: Tab = Tab.TONIGHT, charm: str | None = None) -> None:
+        self._context, self._run, self._tab, self._chosen = context, run, tab, charm
+        self._at_fence = run.phase is Phase.FENCE
+        self._tabs = [Tab.CHARMS, Tab.DICE] if self._at_fence else list(Tab)
+        self._drag = CharmDrag(context, run.build)
+
+    @property
+    def lively(self) -> bool:
+        return self._drag.active
+
+    def handle(self, intent: Intent) -> Transition | None:
+        self._drag.handle(intent)
+        return super().handle(intent)
+
+    def _open(self, index: int) -> None:
+        self._tab = self._tabs[index]
+
+    def _choose(self, id_: str) -> None:
+        self._chosen = id_
+
+    def _ask_sell(self, id_: str) -> Transition:
+        def sell() -> None:
+            self._run.shop.sell(self._run.build, id_)
+            self._context.sounds.play("coins")
+
+        return confirm("confirm_sell", build_words.ask_sell(charm_for(id_), resale(id_)), sell)
 
     def draw(self, ui: Ui) -> None:
-        across = 1 if ui.canvas.portrait or len(self._entries) < 2 else 2
-        down = -(-len(self._entries) // across)
-        body, foot = rows(widgets.sheet(ui, self._title, 360 * across, 124 + 76 * down), REST, TOUCH)
-        for cell, entry in zip(grid(body, across, down), self._entries, strict=False):
-            ui.canvas.panel(cell, panels.INSET)
-            draw_entry(ui.canvas, inset(cell, 5), *entry)
-        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])
+        canvas = ui.canvas
+        sheet = widgets.sheet(ui, build_words.POUCH, WIDTH, UPRIGHT_HEIGHT if canvas.portrait else HEIGHT)
+        head, body, foot = rows(sheet, TOUCH, REST, TOUCH, gap=5)
+        names = {f"tab_{tab}": NAMES[tab] for tab in self._tabs}
+        chrome.tabs(ui, head, names, self._tabs.index(self._tab), self._open)
+        buttons = []
+        match self._tab:
+            case Tab.TONIGHT:
+                _draw_cards(canvas, body, self._tonight())
+            case Tab.CHARMS:
+                buttons = self._draw_charms(ui, body)
+            case Tab.DICE:
+                self._draw_dice(canvas, body)
+            case Tab.SLEIGHTS:
+                self._draw_sleights(canvas, body)
+        widgets.buttons(ui, foot, [*buttons, Button("done", labels.DONE, Pop, primary=True)], widest=190)
+        self._drag.draw(canvas)
+
+    def _tonight(self) -> list[Card]:
+        run, cards = self._run, []
+        if run.phase is Phase.PLAY:
+            cards.append(table_card(run.offer))
+        if boss := boss_of(run.night):
+            cards.append(boss_card(boss))
+        who = run.character
+        return [*cards, Card(who.portrait, who.name, who.text, build_words.YOU)]
+
+    def _draw_charms(self, ui: Ui, rect: FRect) -> list[Button]:
+        """Returns the buttons for the chosen charm."""
+        canvas, run, build = ui.canvas, self._run, self._run.build
+        if not build.charms:
+            canvas.text(build_words.NO_CHARMS, rect, BODY, SEPIA, wrap=True)
+            return []
+        chosen = self._chosen if self._chosen in build.ids else build.ids[0]
+        row, advice = rows(rect, REST, UPRIGHT_ADVICE if canvas.portrait else ADVICE, gap=2)
+        cells = card_cells(canvas, row, SLOTS)
+        for cell in cells[len(build.charms) :]:
+            canvas.panel(cell, panels.INSET)
+            canvas.text(build_words.EMPTY_SLOT, cell, CAPTION, SEPIA)
+        for control, held in self._drag.controls(ui, cells, self._choose, run.betting):
+            offer_card(ui, control, held_card(run, held), held.id == chosen)
+        ink = WINE if build.out_of_order else SEPIA
+        canvas.text(build_words.order_advice(build), advice, STRONG.sized(15), ink, wrap=True)
+        moves = [
+            self._move("earlier", build_words.EARLIER, chosen, -1, build_words.IS_FIRST),
+            self._move("later", build_words.LATER, chosen, 1, build_words.IS_LAST),
+        ]
+        price = build_words.favours(resale(chosen))
+        sell = Button("sell", build_words.SELL, partial(self._ask_sell, chosen), price)
+        return [*moves, sell] if self._at_fence else moves
+
+    def _move(self, id_: str, label: str, charm: str, step: int, at_end: str) -> Button:
+        build = self._run.build
+        place = build.place_of(charm) + step
+        if not self._run.betting:
+            return Button(id_, label, None, build_words.IN_MID_ROUND)
+        if place not in range(len(build.charms)):
+            return Button(id_, label, None, at_end)
+
+        def move() -> None:
+            self._chosen = charm
+            build.move(charm, place)
+
+        return Button(id_, label, move)
+
+    def _draw_dice(self, canvas: Canvas, rect: FRect) -> None:
+        run = self._run
+        dice = run.build.dice if self._at_fence else run.dice
+        set_faces = {face.setting: face for die in dice for face in die if face.setting}
+        cards = [
+            Card(face, INLAYS[setting].name, INLAYS[setting].text) for setting, face in set_faces.items()
+        ]
+        left, legend = rows(rect, 140, REST) if canvas.portrait else columns(rect, REST, REST, gap=14)
+        faces, note = rows(within(left, left.width, 150), REST, ADVICE)
+        draw_pair(canvas, faces, dice, self._context.resin)
+        if dice != run.build.dice:
+            canvas.text(build_words.SHAVED, note, STRONG.sized(15), WINE)
+        if not cards:
+            canvas.text(build_words.NOTHING_SET, legend, BODY, INK, wrap=True)
+            return
+        cells = grid(within(legend, legend.width, 80 * len(cards)), 1, len(cards), gap=2)
+        for cell, card in zip(cells, cards, strict=True):
+            draw_card(canvas, cell, card)
+
+    def _draw_sleights(self, canvas: Canvas, rect: FRect) -> None:
+        tonight, barred = self._run.tonight, self._run.night.tips_barred
+        tip = build_words.BARRED if barred else build_words.TIP_PRICE
+        risk = build_words.NEVER_RISKS if tonight.eye is None else build_words.risk(tonight.eye)
+        cards = [
+            Card("sleight", build_words.FLICK, build_words.FLICK_TEXT, build_words.FLICK_PRICE),
+            Card(Face(6), build_words.TIP, build_words.TIP_TEXT, tip, faded=barred),
+            Card("eye", build_words.RISK, risk, build_words.WITH_NONE_LEFT, faded=tonight.eye is None),
+        ]
+        body, left = rows(rect, REST, ADVICE, gap=2)
+        _draw_cards(canvas, body, cards)
+        canvas.text(build_words.sleights_left(tonight.sleights), left, STRONG, INK)
+
+
+def _draw_cards(canvas: Canvas, rect: FRect, cards: list[Card]) -> None:
+    row = within(rect, rect.width if canvas.portrait else 270 * len(cards), rect.height)
+    for cell, card in zip(card_cells(canvas, row, len(cards), 170), cards, strict=True):
+        draw_card(canvas, cell, card)

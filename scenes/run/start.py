@@ -1,35 +1,50 @@
-"""Beginning a run: the stakes, the daily, or a typed seed."""
+"""Beginning a run: who to be, and at what stakes; or the daily, or a typed seed."""
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
+
+from pygame import FRect
 
 from play.chance import Chance
-from play.run.schedule import DEBTS, STAKES
+from play.run.characters import CHARACTERS, FIRST_CHARACTER
+from play.run.feats import locked_characters
 from play.run.seeds import new_seed, parse_seed
+from play.run.stakes import STAKES
 from scenes.common import chrome
 from scenes.common.context import Context
+from scenes.common.own_dice import draw_pair
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import confirm
-from scenes.run import parts
-from scenes.run.ending import draw_scores
+from scenes.run import speakers
+from scenes.run.card import FADED
+from scenes.run.collection import Collection
 from scenes.run.flow import run_scene
-from scenes.run.pouch import draw_entry
+from scenes.run.scores import Scores
 from sprites import panels
-from sprites.theme import TOUCH
+from sprites.canvas import LEFT, Canvas
+from sprites.panels import Panel
+from sprites.theme import BODY, HEADING, INK, PINE, SEPIA, SMALL, STRONG, TOUCH, WINE
 from ui import widgets
-from ui.controls import Ui
-from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Pop, Push, Replace, Scene
+from ui.controls import Control, Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from ui.scene import Push, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import characters, labels, menus
-from words import run as run_words
+from words import characters, menus
+from words.run import collection as collection_words
+from words.run import ending as ending_words
+from words.run import start as start_words
+
+FOOT = 50
+STEPPER_WIDTH = 190
 
 
 class RunStart(Scene):
     def __init__(self, context: Context) -> None:
         self._context, self._arcade = context, context.profile.arcade
-        self._stakes = self._arcade.unlocked
+        self._stakes, self._character = self._arcade.unlocked, CHARACTERS[FIRST_CHARACTER]
+        self._locked = locked_characters(self._arcade.feats)
 
     def _start(self, begin: Callable[[], object]) -> Transition | None:
         def go() -> Transition | None:
@@ -37,7 +52,7 @@ class RunStart(Scene):
             return Replace(run_scene(self._context))
 
         if self._arcade.run:
-            return confirm("confirm_give_up", run_words.ask_give_up(self._arcade.run.night_number), go)
+            return confirm("confirm_give_up", start_words.ask_give_up(self._arcade.run.night_number), go)
         return go()
 
     def _new(self) -> Transition | None:
@@ -45,67 +60,95 @@ class RunStart(Scene):
         return self._with_seed(None if seed is None else new_seed(Chance(seed)))
 
     def _with_seed(self, seed: str | None) -> Transition | None:
-        return self._start(lambda: self._arcade.begin(self._stakes, seed))
+        return self._start(lambda: self._arcade.begin(self._stakes, seed, self._character.id))
 
     def _daily(self) -> Transition | None:
         return self._start(lambda: self._arcade.begin_daily(date.today()))
 
     def _type_seed(self) -> Transition | None:
-        return Push(Keyboard(run_words.TYPE_SEED, parse_seed, self._with_seed, hint=run_words.SEED_HINT))
+        return Push(Keyboard(start_words.TYPE_SEED, parse_seed, self._with_seed, hint=start_words.SEED_HINT))
 
     def _raise(self, steps: int) -> None:
-        if self._stakes + steps > self._arcade.unlocked and self._stakes + steps < len(STAKES):
-            self._context.tell(run_words.STAKES_LOCKED)
-        self._stakes = max(0, min(self._arcade.unlocked, self._stakes + steps))
+        self._stakes = (self._stakes + steps) % len(STAKES)
+
+    def _be(self, id_: str) -> None:
+        self._character = CHARACTERS[id_]
+
+    def _why_not(self) -> str:
+        if self._character.id in self._locked:
+            return start_words.CHARACTER_LOCKED
+        return start_words.stakes_locked(self._stakes) if self._stakes > self._arcade.unlocked else ""
 
     def draw(self, ui: Ui) -> None:
-        canvas, arcade = ui.canvas, self._arcade
-        body, foot = rows(
-            chrome.screen(ui, self._context, menus.RUN), REST, 104 if canvas.portrait else 50, gap=8
+        canvas, roomy = ui.canvas, chrome.roomy(ui.canvas)
+        page = chrome.screen(ui, self._context, menus.RUN)
+        if canvas.portrait:
+            quill, sheet, foot = rows(page, REST, 400 if roomy else 350, 2 * FOOT + 6)
+        else:
+            body, foot = rows(page, REST, FOOT, gap=8)
+            quill, sheet = columns(body, body.width * (0.32 if roomy else 0.26), REST, gap=8)
+        speakers.draw_speaker(canvas, quill, speakers.LENDER, characters.WELCOME, ui.time)
+        inner = chrome.parchment(canvas, sheet)
+        premise, cast, about, stakes = rows(
+            inner,
+            52 if canvas.portrait else 44 if roomy else 30,
+            min(inner.height * 0.28, inner.width / 4.3),
+            REST,
+            TOUCH + 8 if roomy or canvas.portrait else TOUCH,
+            gap=8 if roomy else 3,
         )
-        left, right = (
-            rows(body, REST, 290) if canvas.portrait else columns(body, body.width * 0.42, REST, gap=8)
-        )
-        parts.draw_speaker(canvas, left, parts.LENDER, characters.WELCOME, ui.time)
-        name, share = list(STAKES.items())[self._stakes]
-        first, last = (debt * share // 100 for debt in (DEBTS[0], DEBTS[-1]))
-        steps = (
-            ("icon", run_words.PLAY, run_words.HOW_TO_PLAY),
-            ("purse", run_words.PAY, run_words.how_to_pay(first, last)),
-            ("charm-foot", run_words.CHEAT, run_words.HOW_TO_CHEAT),
-        )
-        *cells, stakes = rows(chrome.parchment(canvas, right), REST, REST, REST, TOUCH, gap=4)
-        for cell, step in zip(cells, steps, strict=True):
-            canvas.panel(cell, panels.INSET)
-            draw_entry(canvas, inset(cell, 8, 3), *step)
-        widgets.stepper(
-            ui,
-            widgets.labelled(canvas, stakes, run_words.CHOOSE_STAKES, 200),
-            "stakes",
-            name,
-            self._raise,
-            arrows=True,
-        )
-        daily_note = run_words.DAILY_AGAIN if arcade.tried_daily(date.today()) else run_words.DAILY_NOTE
-        specs = [
-            Button("high_scores", run_words.HIGH_SCORES, lambda: Push(Scores(self._context))),
-            Button("type_seed", run_words.TYPE_SEED, self._type_seed),
-            Button("daily", run_words.DAILY, self._daily, daily_note),
-            Button("begin", run_words.BEGIN, self._new, primary=True),
+        canvas.text(start_words.premise(self._stakes), premise, BODY, SEPIA, wrap=True)
+        self._offer_cast(ui, cast)
+        self._describe(canvas, about)
+        self._offer_stakes(ui, stakes)
+        self._offer_ways(ui, foot)
+
+    def _offer_cast(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
+        for cell, who in zip(grid(rect, len(CHARACTERS)), CHARACTERS.values(), strict=True):
+            look = ui.offer(Control(f"character_{who.id}", cell, partial(self._be, who.id)))
+            widgets.ring(canvas, cell, look)
+            canvas.panel(cell, Panel(WINE, INK, 9) if who is self._character else panels.INSET)
+            locked, picture = who.id in self._locked, inset(cell, 2 if look.hovered else 4)
+            canvas.picture(who.portrait, picture, alpha=FADED if locked and who is not self._character else 1)
+            if locked:
+                side = picture.height * 0.42
+                canvas.picture("locked", FRect(picture.right - side, picture.bottom - side, side, side))
+
+    def _describe(self, canvas: Canvas, rect: FRect) -> None:
+        who, feat = self._character, self._locked.get(self._character.id)
+        if canvas.portrait:
+            words, dice = rows(rect, REST, rect.height * 0.34, gap=2)
+        else:
+            words, dice = columns(within(rect, rect.width, 120), REST, rect.width * 0.32, gap=10)
+        name, rule, note = rows(words, words.height * 0.28, REST, words.height * 0.22, gap=0)
+        canvas.text(who.name, name, HEADING.sized(30), WINE, LEFT)
+        canvas.text(who.text, rule, BODY.sized(19), INK, LEFT, wrap=True)
+        if feat:
+            canvas.text(start_words.to_unlock(feat), note, STRONG, WINE, LEFT)
+        else:
+            canvas.text(start_words.habits(who), note, STRONG, PINE, LEFT)
+        draw_pair(canvas, dice, who.dice, self._context.resin)
+
+    def _offer_stakes(self, ui: Ui, rect: FRect) -> None:
+        stepper, rule = columns(rect, STEPPER_WIDTH, REST, gap=10)
+        stepper, locked = within(stepper, STEPPER_WIDTH, TOUCH), self._stakes > self._arcade.unlocked
+        widgets.stepper(ui, stepper, "stakes", ending_words.stakes(self._stakes), self._raise, arrows=True)
+        text = start_words.stakes_rule(self._stakes, locked)
+        ui.canvas.text(text, rule, SMALL.sized(16), WINE if locked else INK, LEFT, wrap=True)
+
+    def _offer_ways(self, ui: Ui, rect: FRect) -> None:
+        why_not, tried = self._why_not(), self._arcade.tried_daily(date.today())
+        looks = [
+            Button("collection", collection_words.TITLE, lambda: Push(Collection(self._context))),
+            Button("high_scores", ending_words.HIGH_SCORES, lambda: Push(Scores(self._arcade))),
+            Button("type_seed", start_words.TYPE_SEED, None if why_not else self._type_seed, why_not),
         ]
-        for cell, spec in zip(
-            grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), specs, strict=True
-        ):
-            widgets.button(ui, cell, spec)
-
-
-class Scores(Scene):
-    overlay = True
-
-    def __init__(self, context: Context) -> None:
-        self._arcade = context.profile.arcade
-
-    def draw(self, ui: Ui) -> None:
-        table, foot = rows(widgets.sheet(ui, run_words.HIGH_SCORES, 560, 420), REST, TOUCH)
-        draw_scores(ui.canvas, table, self._arcade.scores)
-        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])
+        daily_note = start_words.DAILY_AGAIN if tried else start_words.DAILY_NOTE
+        starts = [
+            Button("daily", start_words.DAILY, self._daily, daily_note),
+            Button("begin", start_words.BEGIN, None if why_not else self._new, why_not, primary=True),
+        ]
+        lines = [looks, starts] if ui.canvas.portrait else [looks + starts]
+        for line, buttons in zip(grid(rect, 1, len(lines)), lines, strict=True):
+            widgets.buttons(ui, line, buttons, widest=rect.width)

@@ -4,7 +4,7 @@ import random
 
 from pygame import Vector2
 
-from rules.machine import Die
+from rules.dice import Die
 from scenes.common.context import Context
 from scenes.table.dice_drag import DiceDrag
 from scenes.table.tray import Piece, Place, Tray

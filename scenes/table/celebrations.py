@@ -5,16 +5,20 @@ from scenes.table.stage import Animation
 from scenes.table.tray import Tray
 from sprites.canvas import Point
 from sprites.furniture import coins_in
-from sprites.theme import BANNER, EMBER, GOLD, HEADING, TITLE
+from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE
 from ui.motion import Act
+from words import sleights
 from words import table as table_words
 from words.numbers import signed
 from words.outcomes import source_name
 
 PURSE, STAKE, HOARD = (0.085, 0.86), (0.915, 0.86), (0.085, 0.17)
 """Where the piles lie, as shares of the tray."""
+NET = (0.8, 0.3)
 BIG_WIN = 4
 """In bets."""
+FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
+NOTES = 8
 
 
 class Celebrations:
@@ -30,17 +34,43 @@ class Celebrations:
         self._sounds.play("coin")
         self._effects.coins(self._tray.spot(*PURSE), self._tray.spot(*STAKE), min(6, bet))
 
-    def light(self, source: str) -> None:
-        self.flashes[source] = 1.0
-        self._sounds.play("charm")
-
     def announce(self, source: str, at: Point | None = None) -> Act:
         """An effect has changed a die or an outcome."""
         x, y = at or self._tray.rect.center
-        self.light(source)
+        self.flashes[source] = 1.0
+        self._sounds.play("charm")
         self._effects.burst("spark", (x, y), 10, 60)
         self._effects.say(source_name(source), (x, y - 1.6 * self._tray.radius), HEADING, GOLD, 0.7)
         yield 0.55
+
+    def glint(self, setting: str, at: Point) -> None:
+        """A face with a setting is up in a winning hand."""
+        self.flashes[setting] = 1.0
+        self._effects.burst("spark", at, 8, 50)
+
+    def count(self, source: str, net: int, line: int) -> Act:
+        """One line of a win's count, each a note higher and a little quicker than the last."""
+        seconds = max(QUICKEST_LINE, FIRST_LINE - 0.04 * line)
+        self.flashes[source] = 1.0
+        self._sounds.play(f"count{min(line, NOTES)}")
+        type_ = TITLE.sized(30 + 4 * min(line, NOTES))
+        self._effects.say(signed(net), self._tray.spot(*NET), type_, GOLD if net > 0 else EMBER, seconds)
+        yield seconds
+
+    def sleight(self, source: str) -> None:
+        self.flashes[source] = 1.0
+        self._sounds.play("sleight")
+
+    def looked(self, caught: bool, at: Point) -> Act:
+        """The dealer's die has stopped there."""
+        rect = self._tray.rect
+        self._sounds.play("caught" if caught else "unseen")
+        if caught:
+            self._effects.shake(9)
+            self._effects.say(sleights.CAUGHT, rect.center, BANNER.sized(min(72, rect.width / 6)), EMBER, 1.5)
+        else:
+            self._effects.say(sleights.UNSEEN, (at[0], at[1] - 1.4 * self._tray.radius), HEADING, MINT, 0.9)
+        yield 1.4 if caught else 0.8
 
     def legendary(self) -> Act:
         middle, width = self._tray.rect.center, self._tray.rect.width
@@ -67,4 +97,4 @@ class Celebrations:
             effects.burst("coin", tray.rect.center, min(36, 3 * net // round_.bet), tray.rect.width * 0.45)
         if net:
             type_ = BANNER if big else TITLE.sized(42 if net > 0 else 32)
-            effects.say(signed(net), tray.spot(0.8, 0.26), type_, GOLD if net > 0 else EMBER, 1.5)
+            effects.say(signed(net), tray.spot(*NET), type_, GOLD if net > 0 else EMBER, 1.5)

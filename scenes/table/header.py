@@ -1,5 +1,7 @@
 """The figures along the top of the table, and the marks on the corner of its stage."""
 
+from math import pi, sin
+
 from pygame import FRect
 
 from scenes.table.mode import Stat, TableStatus
@@ -11,6 +13,7 @@ from ui.layout import around, inset
 from ui.motion import Counter
 from ui.widgets import Figure
 from words.numbers import amount
+from words.sleights import SLEIGHTS
 
 
 class StatCounters:
@@ -29,7 +32,10 @@ class StatCounters:
                 self.counting |= counter.shown != stat.gold
 
     def figures(self, status: TableStatus) -> tuple[Figure, ...]:
-        return tuple(Figure(stat.label, self._shown(stat), stat.colour, stat.lit) for stat in status.sums)
+        figures = [Figure(stat.label, self._shown(stat), stat.colour, stat.lit) for stat in status.sums]
+        if status.sleights is not None:
+            figures.append(Figure(SLEIGHTS, str(status.sleights)))
+        return tuple(figures)
 
     def _shown(self, stat: Stat) -> str:
         if isinstance(stat.gold, str):
@@ -48,7 +54,8 @@ def heading(canvas: Canvas, rect: FRect, status: TableStatus) -> None:
 def charms(canvas: Canvas, rect: FRect, status: TableStatus, flashes: dict[str, float]) -> None:
     for index, (name, icon, uses) in enumerate(status.charms):
         side = min(42, rect.width / len(status.charms))
-        x, y = rect.x + side * (index + 0.5), rect.centery
+        hop = 10 * sin(pi * max(0, 2.5 * flashes.get(name, 0) - 1.5))
+        x, y = rect.x + side * (index + 0.5), rect.centery - hop
         if name in flashes:
             canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])
         swell = 1 + 0.5 * flashes.get(name, 0) ** 2

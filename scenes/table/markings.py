@@ -7,13 +7,13 @@ from pygame import FRect
 
 from play.round import Round
 from play.terms import Terms
-from rules.machine import HOUSE
+from rules.dice import HOUSE
 from scenes.table.celebrations import HOARD, PURSE, STAKE
 from scenes.table.presenter import Hand, RoundPresenter
 from scenes.table.strips import MARKS
 from scenes.table.tray import Tray
 from sprites import furniture
-from sprites.canvas import LEFT, RIGHT, TOP, Canvas
+from sprites.canvas import CENTRE, LEFT, RIGHT, TOP, Canvas
 from sprites.panels import Panel
 from sprites.theme import BANNER, CAPTION, CREAM, GOLD, HEADING, INK, SMALL, STRONG, Colour, mixed
 from ui.layout import REST, around, columns, inset, within
@@ -21,6 +21,8 @@ from words import labels, outcomes, prompts
 from words import table as table_words
 from words.games import GAME_WORDS
 from words.numbers import signed
+
+TAG_HEIGHT = 24
 
 
 @dataclass(frozen=True)
@@ -98,18 +100,19 @@ class Markings:
 
     def _draw_label(self, canvas: Canvas, rect: FRect, hand: Hand) -> None:
         """A hand's total and, once it is settled, what came of it."""
-        gold = hand.gold
-        glyph, colour = MARKS[hand.outcome.result] if gold is not None else ("", CREAM)
-        tag = within(FRect(rect.topleft, (rect.width, 24)), 40 if gold is None else 104, 24)
+        gold, judged = hand.gold or 0, hand.gold is not None or hand.in_reach
+        glyph, colour = MARKS[hand.outcome.result] if judged else ("", CREAM)
+        width = 104 if gold else 56 if judged else 40
+        tag = within(FRect(rect.topleft, (rect.width, TAG_HEIGHT)), width, TAG_HEIGHT)
         canvas.panel(tag, Panel(colour, INK, 12))
-        if gold is None:
+        if not judged:
             canvas.text(str(hand.total), tag, STRONG, INK)
             return
         words = inset(tag, 6, 0)
         if len(signed(gold)) < tag.width / 15:  # a long sum needs the room, and has its sign
             mark, words = columns(words, 12, REST, gap=2)
             canvas.picture(f"glyph-{glyph}", mark, INK)
-        taken = canvas.text(str(hand.total), words, STRONG, INK, LEFT if gold else 0.35)
+        taken = canvas.text(str(hand.total), words, STRONG, INK, LEFT if gold else CENTRE)
         if gold:
             rest = FRect(taken.right + 2, tag.y, words.right - taken.right - 2, tag.height)
             canvas.text(signed(gold), rest, STRONG.sized(15), INK, RIGHT)

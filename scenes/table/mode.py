@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from play.real_dice import RealDice
 from play.round import Round, Step
 from play.sitting import Sitting
-from rules.machine import Roll
+from rules.machine import Roll, TouchOption
 from scenes.common.context import Context
 from sprites.theme import CREAM, Colour
 from ui.transition import Transition
@@ -48,6 +48,19 @@ class TableStatus:
     colour: Colour | None = None
     """At a party, the name and the colour of whoever's turn it is."""
     charms: tuple[Token, ...] = ()
+    sleights: int | None = None
+    foreseen: int | None = None
+    """The house's next roll, for a player who sees it before betting."""
+
+    def after(self, option: TouchOption) -> Self:
+        """With a sleight paid for, and nothing given away of what it brings."""
+        charms = tuple(
+            token._replace(uses_left=token.uses_left - 1)
+            if token.uses_left and token.source == option.touch.source
+            else token
+            for token in self.charms
+        )
+        return replace(self, charms=charms, sleights=self.sleights and self.sleights - option.cost)
 
 
 class TableMode(ABC):
@@ -74,10 +87,20 @@ class TableMode(ABC):
     def real_dice(self) -> RealDice:
         return RealDice()
 
-    def invitation(self) -> str:
+    def thrift(self) -> str:
+        """Why a sleight may be worth keeping."""
+        return ""
+
+    def penalty(self) -> str:
+        """What being caught at a sleight costs."""
+        return ""
+
+    def invitation(self, round_: Round) -> str:
+        """`round_` is the one that the chosen bet would begin."""
         return table_words.PLACE_YOUR_BET
 
     def instead_of_betting(self, perform: Perform) -> list[Button]:
+        """One that is primary takes that from the bet."""
         return []
 
     def tools(self, perform: Perform) -> list[Button]:
@@ -93,6 +116,9 @@ class TableMode(ABC):
         if isinstance(prompt, Roll) and prompt.by_house and not self.real_dice.house:
             return self.sitting.throw()
         return None
+
+    def caught_up(self) -> None:  # noqa: B027
+        """The table has shown all that has happened."""
 
     def keep(self, step: Step | None) -> None:
         """Save, before the step is shown."""

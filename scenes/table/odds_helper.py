@@ -18,8 +18,6 @@ from words.numbers import percent, worth
 from words.outcomes import NAMES
 
 LINE = 16
-PATIENCE = 600
-"""Frames to spend on allowing for rescues, before the answer without them is left to stand."""
 
 
 class OddsHelper:
@@ -37,7 +35,7 @@ class OddsHelper:
         if (round_, purse) != self._about:
             self._about, self._advice = (round_, purse), None
             if isinstance(round_.prompt, Choose):
-                self._advice = SlicedTask(advise(round_, purse, rescues=False))
+                self._advice = SlicedTask(advise(round_, purse))
                 self._title, self._lines = labels.WORKING_OUT_ODDS, []
             else:
                 self._list_chances(round_.state)
@@ -45,12 +43,10 @@ class OddsHelper:
             self._advice.work()
             if advice := self._advice.answer:
                 self._list_options(round_.prompt, advice)
-                self._advice = None if advice.best else SlicedTask(advise(round_, purse))
-            elif self._lines and self._advice.slices > PATIENCE:
                 self._advice = None
 
     def _list_options(self, prompt: Choose, advice: Advice) -> None:
-        self._title = table_words.AVERAGE if advice.best else table_words.AVERAGE_UNRESCUED
+        self._title = table_words.AVERAGE if advice.best else table_words.AVERAGE_UNTOUCHED
         self._lines = []
         for choice, _ in prompt.options:
             gold, best = advice.worth.get(choice), choice is advice.best

@@ -8,42 +8,51 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from play.round import DieRolled, Round, Step
+from play.settlement import CAUGHT
+from rules.dice import Die
 from rules.hands import Split
 from rules.machine import (
-    HOUSE,
     DiceCleared,
+    DieTurned,
     Event,
+    Faces,
     HandRolled,
     HandSettled,
     HouseRolled,
     Kind,
     Outcome,
-    Result,
     Roll,
+    TouchOption,
 )
-from rules.rescues import DieTurned
+from rules.sleights import DEALERS_DIE, Caught, DealerLooked, SettingShown, Touched, WithSleights
 from scenes.table.catalogue import STAGES
 from scenes.table.celebrations import Celebrations
+from scenes.table.dice_acts import DiceActs
 from scenes.table.dice_drag import Throw
 from scenes.table.mode import TableMode
 from scenes.table.receipt import Receipt
 from scenes.table.stage import Animation
-from scenes.table.tray import Piece, Tray
+from scenes.table.tray import Tray
 from sprites.canvas import Point
 from ui.motion import Act
-from words import outcomes
+from words import outcomes, sleights
 from words.games.hands import LEGENDARY
 
 SKIP_STEP = 0.1
-LINE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
 class Hand:
-    total: int
+    faces: Faces
     outcome: Outcome
     gold: int | None = None
     """What its tag shows; None until it is settled."""
+    in_reach: bool = False
+    """It may yet be touched, so its tag says how it stands."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
 
 
 class RoundPresenter:
@@ -53,6 +62,7 @@ class RoundPresenter:
         self._script, self.effects = animation.script, animation.effects
         self.stage = STAGES[mode.sitting.game](animation)
         self.tray = Tray(self._sounds)
+        self._dice = DiceActs(self.tray, self._sounds)
         self.celebrations = Celebrations(animation, self.tray)
         self.round: Round | None = None
         self.throwing = self._skipping = False
@@ -92,17 +102,14 @@ class RoundPresenter:
         self._ready()
 
     def perform(self, step: Step, throw: Throw | None) -> None:
-        """Act a step out. If it is the player's throw, `throw` says which dice leave the hand."""
+        """Act a step out. If it is the player's throw or flick, `throw` says which dice leave the hand."""
         self._script.play(self._acted(step, throw))
         self._script.play(self._afterwards())
         self.throwing = any(isinstance(event, DieRolled) for event in step.events)
 
     def let_go(self, throw: Throw) -> None:
         """Launch dice of the throw in progress."""
-        if throw.pieces == self.tray.in_hand and self._decides(throw.pieces[-1]):
-            throw.pieces[-1].lingers = True
-            self._sounds.play("suspense")
-        self.tray.launch(*throw)
+        self._dice.let_go(throw, self.against.state if self.against else None)
 
     def skip(self) -> None:
         """Go on in silence to the end, or until dice wait in the player's hand."""
@@ -135,6 +142,8 @@ class RoundPresenter:
         self.against: Round | None = None
         """The round as it stood before the latest throw, which the strip and the pay table describe."""
         self.receipt: Receipt | None = None
+        self._touch: TouchOption | None = None
+        """The sleight whose die has yet to move."""
         self.headline = ""
 
     def _ready(self) -> None:
@@ -162,8 +171,11 @@ class RoundPresenter:
         if rolled := [event for event in events if isinstance(event, DieRolled)]:
             yield from self._throw(rolled, throw)
         for event in events:
+            yield from self._touching(event, throw)
             yield from self._event(event, round_)
         self.round = round_
+        if isinstance(round_.state, WithSleights) and round_.state.options:
+            self._in_reach(round_.state, round_)
         if isinstance(round_.prompt, Roll):
             self.against = round_
         elif len(self.hands) > 1:
@@ -174,50 +186,73 @@ class RoundPresenter:
 
     def _throw(self, rolled: list[DieRolled], throw: Throw | None) -> Act:
         tray = self.tray
-        tray.deal([event.die for event in rolled])
-        for event in rolled:
-            tray.piece(event.die).face = event.face
+        self._dice.load(rolled)
         if self._live:
             self.let_go(throw or Throw(tray.in_hand, None))
         else:
             tray.lay_down()
         yield lambda: not tray.in_hand and not tray.rolling
         self.throwing = False
-        yield 0.08
-        tray.gather()
-        yield 0.15
+        yield from self._dice.gather()
 
-    def _decides(self, last: Piece) -> bool:
-        """Whether, given the rest of its hand, this die can still both win and lose."""
-        if last.die.hand == HOUSE or self.against is None:
-            return False
-        hand = sorted((p for p in self.tray.pieces if p.die.hand == last.die.hand), key=lambda p: p.die.slot)
-        hands = (tuple(face if p is last else p.face or 0 for p in hand) for face in last.die.faces)
-        return {Result.WIN, Result.LOSE} <= {self.against.state.judge(faces).result for faces in hands}
+    def _in_reach(self, state: WithSleights, round_: Round) -> None:
+        for die, _ in state.thrown:
+            hand = self.hands[die.hand] = Hand(state.numbers(die), state.outcome(die), in_reach=True)
+            self.headline = outcomes.explained(hand.outcome.kind, hand.total, self.number or 0, round_.terms)
+
+    def _touching(self, event: Event, throw: Throw | None) -> Act:
+        """The events of a sleight, or of a charm that turns a die by itself."""
+        match event:
+            case Touched(option, die):
+                self._touch = option
+                self.headline = sleights.touching(option, die.number(self.tray.piece(die).face or 1))
+                del self.hands[die.hand]
+                if self._live:
+                    self.status = self.status.after(option)
+                    self.celebrations.sleight(option.touch.source)
+            case DealerLooked(roll, caught_to):
+                self.headline = sleights.dealer_looks(caught_to)
+                if self._live:
+                    yield from self._dice.dealers_roll(roll)
+                self.headline = sleights.dealer_rolled(roll, roll <= caught_to)
+                if self._live:
+                    yield from self.celebrations.looked(roll <= caught_to, self.tray.spot_of(DEALERS_DIE))
+                    self.tray.take_away(DEALERS_DIE)
+            case Caught():
+                self.hands, self._touch = {}, None
+                self.tray.gather()
+            case DieTurned(source, die, side):
+                yield from self._turn(source, die, side, throw)
+
+    def _turn(self, source: str, die: Die, side: int, throw: Throw | None) -> Act:
+        option, self._touch = self._touch, None
+        if option is None:
+            self.headline = outcomes.turning(source, self.tray.piece(die).face or 0)
+            yield from self._announce([source], self.tray.spot_of(die))
+        if option and option.touch.side is None and self._live:
+            yield from self._dice.flick(die, side, throw.flick if throw else None)
+        else:
+            yield from self._dice.tip(die, side)
+        yield from self._dice.gather()
+        self.headline = ""
 
     def _event(self, event: Event, round_: Round) -> Act:
         tray, terms = self.tray, round_.terms
         match event:
-            case DieTurned(source, die, face):
-                self.headline = outcomes.turning(source, tray.piece(die).face or 0)
-                yield from self._announce([source], tray.spot(*tray.piece(die).at))
-                tray.turn(die, face)
-                yield lambda: not tray.rolling
-                self._sounds.play("felt")
-                tray.gather()
-                self.headline = ""
+            case SettingShown(die, setting) if self._live:
+                self.celebrations.glint(setting, tray.spot_of(die))
             case HouseRolled(number, outcome):
                 self.number = number
                 yield from self._announce(version.source for version in outcome.versions)
                 if outcome.kind is not Kind.NUMBER:
                     self.headline = outcomes.explained(outcome.kind, 0, number, terms)
-            case HandRolled(hand, total, outcome):
-                self.hands[hand] = Hand(total, outcome)
+            case HandRolled(hand, total, outcome, faces):
+                self.hands[hand] = Hand(faces, outcome)
                 yield from self._announce(version.source for version in outcome.versions)
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
             case HandSettled(hand, total, outcome, source):
                 yield from self._announce([source])
-                self.hands[hand] = Hand(total, outcome, round_.gold_of_hand(outcome))
+                self.hands[hand] = Hand(self.hands[hand].faces, outcome, self._tag(outcome, round_))
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
         yield from self.stage.act(event, round_)
         match event:
@@ -229,6 +264,11 @@ class RoundPresenter:
                 self.headline = self.headline if forced else ""
             case HandSettled() if tray.hands > 1:
                 yield 0.25
+
+    @staticmethod
+    def _tag(outcome: Outcome, round_: Round) -> int:
+        """A lone hand that ends the round shows its own part, until the rest is counted up."""
+        return round_.hands_net if round_.over and round_.state.bets == 1 else round_.gold_of_hand(outcome)
 
     def _announce(self, sources: Iterable[str], at: Point | None = None) -> Act:
         for source in sources:
@@ -248,16 +288,17 @@ class RoundPresenter:
     def _count_up(self, round_: Round) -> Act:
         """Show the settlement a line at a time, if there is more to it than the hands' own odds."""
         changes = round_.settlement.by_source().items()
-        hands = [change for change in changes if change[0] in set(Kind)]
+        hands = [change for change in changes if change[0] in (*Kind, CAUGHT)]
         effects = [change for change in changes if change not in hands]
         for counted, (source, _) in enumerate(effects, len(hands) + 1):
             self.receipt = Receipt((*hands, *effects), counted, self._whose)
             if self._live:
-                self.celebrations.light(source)
-                yield LINE_SECONDS
+                yield from self.celebrations.count(source, self.receipt.net, counted - len(hands))
 
     def _finish(self, round_: Round) -> Act:
         yield from self._count_up(round_)
+        if round_.state.bets == 1 and self.hands:
+            self.hands[0] = replace(self.hands[0], gold=round_.net)
         self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
         if self._live:
             self.celebrations.payout(round_)

@@ -24,6 +24,10 @@ class Receipt(NamedTuple):
     whose: str = ""
     """At a party."""
 
+    @property
+    def net(self) -> int:
+        return sum(change for _, change in self.changes[: self.shown])
+
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """Hang the slip from the top of the box, and return the part that it covers."""
         count, height = len(self.changes) + 1, room.height - 2 * PADDING
@@ -39,13 +43,7 @@ class Receipt(NamedTuple):
             _draw_line(canvas, cell, source_name(source), change, SMALL.sized(15))
         last = inset(cells[-1], 4, 0)
         canvas.line([last.topleft, last.topright], SEPIA)
-        _draw_line(
-            canvas,
-            cells[-1],
-            table_words.net(self.whose),
-            sum(change for _, change in counted),
-            STRONG.sized(15),
-        )
+        _draw_line(canvas, cells[-1], table_words.net(self.whose), self.net, STRONG.sized(15))
         return rect
 
 

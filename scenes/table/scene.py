@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from play.round import Round, Step
-from rules.machine import Choice, Choose, Faces, Roll
+from rules.machine import Choice, Choose, Faces, LetLie, Reach, Roll, Touch
 from scenes.common import chrome
 from scenes.overlays.faces import FacePad
 from scenes.overlays.pause import Pause
@@ -12,13 +12,14 @@ from scenes.table.betting import Betting
 from scenes.table.dice_drag import DiceDrag, Throw
 from scenes.table.mode import TableMode
 from scenes.table.presenter import RoundPresenter
+from scenes.table.reach import Reaching
 from scenes.table.view import Asking, View
 from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
-from words import prompts
+from words import prompts, sleights
 from words import table as table_words
 from words.games import CHOICES, GAME_WORDS
 
@@ -37,6 +38,7 @@ class Table(Scene):
         self._dice_drag = DiceDrag(self.presenter.tray, self.context.sounds)
         self._teaching = mode.teaches and self.sitting.game not in self.context.profile.taught
         self._view = View(mode, self.presenter, self.betting, self._dice_drag, self._teaching)
+        self._reaching: Reaching | None = None
         self._bets = 0
         self._until_next_bet = 0.0
         self._idle = False
@@ -74,6 +76,10 @@ class Table(Scene):
         match intent:
             case Key.BACK:
                 return self._pause()
+            case Press(at) if self._reaching:
+                self._reaching.press(at)
+            case Release(at) if self._reaching:
+                self._reaching.release(at)
             case Press(at):
                 if not (self._may_throw and self._dice_drag.press(at, self.presenter.tray.in_hand)):
                     self.presenter.skip()
@@ -91,6 +97,11 @@ class Table(Scene):
                 return self._ask_faces(text)
         return None
 
+    def resume(self) -> None:
+        """An overlay may have changed what the status shows."""
+        if self._idle:
+            self.presenter.status = self.mode.status()
+
     def update(self, seconds: float) -> Transition | None:
         self._until_next_bet -= seconds
         self._dice_drag.update(seconds)
@@ -98,14 +109,18 @@ class Table(Scene):
         if not self.presenter.busy and (step := self.mode.unprompted()):
             self.perform(step)
         if not self.presenter.busy and not self._idle:
-            self._idle = True
-            self.betting.open(self.sitting.limits, self.sitting.gold, self.presenter.status.last_bet)
+            self._await_player()
         self._view.update(seconds, self._in_question() if self._idle else None)
         return None
 
     def draw(self, ui: Ui) -> None:
         asking = Asking(
-            self._in_question(), self._next_step(), self._hint(), self._buttons(), self._taking_bets
+            self._in_question(),
+            self._next_step(),
+            self._hint(),
+            self._buttons(),
+            self._taking_bets,
+            self._reaching,
         )
         tools = self.mode.tools(self.perform)
         if not self._idle:
@@ -114,17 +129,29 @@ class Table(Scene):
 
     def perform(self, step: Step | None, throw: Throw | None = None) -> None:
         self.mode.keep(step)
-        self._idle = False
+        self._idle, self._reaching = False, None
         if step:
             self.presenter.perform(step, throw)
         else:
             self.presenter.catch_up()
 
+    def _await_player(self) -> None:
+        presenter, self._idle = self.presenter, True
+        self.betting.open(self.sitting.limits, self.sitting.gold, presenter.status.last_bet)
+        self.mode.caught_up()
+        if self._open and isinstance(self._open.prompt, Reach):
+            self._reaching = Reaching(
+                self._open, presenter.tray, self._dice_drag, presenter.status, self._touch
+            )
+
     def _in_question(self) -> Round:
         """The round being played, or between rounds the one that the chosen bet would begin."""
         if self.presenter.round and not (self._idle and self.sitting.betting):
             return self.presenter.round
-        return Round(self.sitting.game, self.betting.bet, self.sitting.terms(self.betting.bet))
+        round_ = Round(self.sitting.game, self.betting.bet, self.sitting.terms(self.betting.bet))
+        foreseen = self.presenter.status.foreseen
+        ahead = round_.after(foreseen).round if foreseen else round_
+        return round_ if ahead.state.number is None else ahead
 
     def _bet(self) -> None:
         if self._until_next_bet > 0:
@@ -138,6 +165,11 @@ class Table(Scene):
 
     def _choose(self, choice: Choice) -> None:
         self.perform(self.sitting.choose(choice))
+
+    def _touch(self, move: Touch | LetLie, throw: Throw | None) -> None:
+        if self._reaching and not throw:
+            self._reaching.release(None)
+        self.perform(self.sitting.touch(move), throw)
 
     def _throw(self, throw: Throw | None = None) -> None:
         self._dice_drag.release(None)
@@ -165,7 +197,11 @@ class Table(Scene):
     def _next_step(self) -> str:
         round_ = self._in_question()
         if self._idle and self.sitting.betting:
-            return self.mode.invitation() if self.sitting.can_bet else self.mode.closed()[0]
+            return self.mode.invitation(round_) if self.sitting.can_bet else self.mode.closed()[0]
+        if self._reaching:
+            if risks := self._reaching.risks:
+                return sleights.watched(risks, self.mode.penalty())
+            return sleights.reach_in(self.mode.thrift())
         match round_.prompt:
             case Roll(by_house=True) if self._asks_for_faces:
                 return table_words.roll_for_house(round_.prompt.dice[0].sides)
@@ -182,6 +218,8 @@ class Table(Scene):
             return ""
         if self._taking_bets:
             return table_words.HINT_AGAIN if self._bets else table_words.HINT_BET
+        if self._reaching:
+            return sleights.HINT
         if self._may_throw:
             return f"{GAME_WORDS[self.sitting.game].hint} {table_words.HINT_THROW}"
         return table_words.HINT_CHOOSE if self._open and not self._roll else ""
@@ -189,8 +227,10 @@ class Table(Scene):
     def _buttons(self) -> list[Button]:
         """The highlighted one comes last, so that it is always in the same corner."""
         if self._taking_bets:
-            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, primary=True, weighty=True)
-            return [*self.mode.instead_of_betting(self.perform), bet]
+            others = self.mode.instead_of_betting(self.perform)
+            first = not any(other.primary for other in others)
+            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, primary=first, weighty=True)
+            return [*others, bet] if first else [bet, *others]
         if self._may_throw:
             return [Button("roll", table_words.ROLL, self._throw, primary=True)]
         if self._asks_for_faces:

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from play.promises import TWO_ONES, Cell
 from rules.machine import Kind, PayRow, Result
-from scenes.table.presenter import RoundPresenter
 from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, DUST, EMBER, GOLD, HEADING, INK, MINT, NIGHT, SKY, STRONG
@@ -34,7 +33,7 @@ def pay_table(canvas: Canvas, rect: FRect, table: tuple[PayRow, ...], rolled: tu
 
 
 def totals(canvas: Canvas, rect: FRect, cells: tuple[Cell, ...], rolled: frozenset[int]) -> None:
-    for box, (total, outcome, rescuable, _) in zip(grid(rect, len(cells), gap=2), cells, strict=True):
+    for box, (total, outcome, _) in zip(grid(rect, len(cells), gap=2), cells, strict=True):
         glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
         filled = outcome is not None and outcome.result is not Result.LOSE
         canvas.panel(
@@ -49,16 +48,6 @@ def totals(canvas: Canvas, rect: FRect, cells: tuple[Cell, ...], rolled: frozens
         )
         if glyph:
             canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
-        if rescuable:
-            canvas.sprite("star", (box.right - 4, box.top + 4), 0.45)
         if total in rolled:
             canvas.panel(box.inflate(4, 4), Panel(None, INK, 7, 4))
             canvas.panel(box.inflate(3, 3), Panel(None, GOLD, 6.5, 2.2))
-
-
-def rolled_totals(presenter: RoundPresenter) -> frozenset[int]:
-    def cell(hand: int, total: int) -> int:
-        ones = [p for p in presenter.tray.pieces if p.die.hand == hand and p.die.slot < 2 and p.face == 1]
-        return TWO_ONES if len(ones) == 2 else total
-
-    return frozenset(cell(hand, shown.total) for hand, shown in presenter.hands.items())

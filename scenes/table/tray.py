@@ -12,7 +12,8 @@ from physics import tray as physics
 from physics.solids import solid
 from physics.spin import Spin, about, blend, then
 from physics.tumble import RATE, Pose
-from rules.machine import HOUSE, Die
+from rules.dice import HOUSE, Die
+from scenes.common.own_dice import marks_of
 from sounds.bank import SoundBank
 from sprites import dice
 from sprites.canvas import Canvas, Point
@@ -45,6 +46,7 @@ class Piece:
     rank: float = 0.0
     """Its place in the hand, from the middle. It stays put as the others are thrown."""
     face: int | None = None
+    """The side that it lands on."""
     height: float = 0.0
     path: list[Pose] = field(default_factory=list)
     frame: float = 0.0
@@ -92,6 +94,9 @@ class Tray:
 
     def piece(self, die: Die) -> Piece:
         return next(piece for piece in self.pieces if piece.die == die)
+
+    def spot_of(self, die: Die) -> Point:
+        return self.spot(*self.piece(die).at)
 
     def under(self, at: Point, pieces: Iterable[Piece]) -> Piece | None:
         reach = max(22, 1.35 * self.radius)
@@ -167,9 +172,14 @@ class Tray:
         self.hands = hands
         self.pieces = [p for p in self.pieces if p.die.hand == HOUSE or kept is not None]
         for piece in self.pieces:
-            sides, hand, slot = piece.die
-            if kept is not None and hand >= kept:
-                piece.die = Die(sides, hand + slot, 0) if hand == kept else Die(sides, hand + 1, slot)
+            die = piece.die
+            if die.hand == kept:
+                piece.die = die._replace(hand=die.hand + die.slot, slot=0)
+            elif kept is not None and die.hand > kept:
+                piece.die = die._replace(hand=die.hand + 1)
+
+    def take_away(self, die: Die) -> None:
+        self.pieces.remove(self.piece(die))
 
     def clear(self) -> None:
         self.pieces, self.hands = [], 1
@@ -200,14 +210,15 @@ class Tray:
 
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
         """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
+        marks = marks_of(piece.die.carving)
         if piece.place not in (Place.FLYING, Place.HELD) or self._still(piece):
-            piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin)
+            piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin, marks)
             return piece.picture
         crowded = len(self.pieces) > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
             pixels = self.radius * canvas.scale * (1 + 0.12 * piece.height)
             oversample = 1 if crowded or piece.blurred else 2
-            piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample)
+            piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample, marks)
         return piece.picture
 
     @staticmethod
@@ -243,5 +254,5 @@ class Tray:
                 (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.25 * radius)
             )
         x, y = self.hand_centre(piece.die.hand)
-        slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand]
-        return self.share((x + 2.15 * radius * (piece.die.slot - max(slots) / 2), y))
+        slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand != HOUSE]
+        return self.share((x + 2.15 * radius * (piece.die.slot - max(slots, default=0) / 2), y))

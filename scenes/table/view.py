@@ -7,17 +7,19 @@ from pygame import FRect
 
 from play import promises
 from play.round import Round
+from rules.dice import HOUSE, Die
 from rules.hands import MOST_HANDS
-from rules.machine import HOUSE, Die
+from rules.machine import Reach
 from scenes.common import chrome
 from scenes.table import header, strips
 from scenes.table.betting import Betting
 from scenes.table.dice_drag import DiceDrag
 from scenes.table.layout import Layout, lay_out
-from scenes.table.markings import Markings
+from scenes.table.markings import TAG_HEIGHT, Markings
 from scenes.table.mode import TableMode
 from scenes.table.odds_helper import OddsHelper
 from scenes.table.presenter import RoundPresenter
+from scenes.table.reach import Reaching
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.theme import BODY, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
@@ -37,6 +39,7 @@ class Asking(NamedTuple):
     hint: str
     buttons: list[Button]
     taking_bets: bool
+    reaching: Reaching | None
 
 
 class View:
@@ -61,7 +64,7 @@ class View:
         self._presenter.effects.calm = settings.reduced_motion
         self._time += 0 if settings.reduced_motion else seconds
         self._sums.update(status, seconds * self._context.pace)
-        self._helping = settings.odds_helper and waiting is not None
+        self._helping = settings.odds_helper and waiting is not None and not isinstance(waiting.prompt, Reach)
         if waiting and self._helping:
             self._helper.consider(waiting, status.purse)
 
@@ -75,9 +78,19 @@ class View:
         if not presenter.lively:
             presenter.stage.preload(canvas)
         self._draw_over_stage(ui, inset(layout.stage, furniture.RAIL + 1), asking.hint, tools)
+        if asking.reaching:
+            self._draw_reach(canvas, asking.reaching)
         self._dice_drag.draw(canvas)
         presenter.tray.draw(canvas, self._resin, self._time)
         presenter.effects.draw(canvas)
+
+    def _draw_reach(self, canvas: Canvas, reaching: Reaching) -> None:
+        tray = self._presenter.tray
+        reaching.draw_ring(canvas)
+        if tray.hands == 1:
+            top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT
+            room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
+            reaching.draw_faces(canvas, room, self._resin(reaching.die))
 
     def _resin(self, die: Die) -> Resin:
         if die.hand == HOUSE:
@@ -92,11 +105,12 @@ class View:
 
     def _patch_up(self, ui: Ui, layout: Layout, asking: Asking, header_buttons: list[Button]) -> None:
         canvas, presenter, round_ = ui.canvas, self._presenter, asking.round
-        # The last round stays on the felt, unless the rules have changed since.
+        # The last round stays on the felt, unless the rules have changed since or the next roll is known.
         current = presenter.against is not None and presenter.against.terms.rules == round_.terms.rules
+        current &= not (asking.taking_bets and presenter.status.foreseen)
         against = presenter.against if presenter.against and current else round_
-        kinds = tuple(hand.outcome.kind for hand in presenter.hands.values())
-        rolled = strips.rolled_totals(presenter) if current else frozenset()
+        kinds = tuple(hand.outcome.kind for hand in presenter.hands.values() if current)
+        rolled = frozenset(promises.cell_of(hand.faces) for hand in presenter.hands.values() if current)
         stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
         purse = presenter.status.purse - stake if asking.taking_bets else presenter.status.purse
         markings = Markings.of(presenter, round_, purse, stake)
@@ -118,7 +132,11 @@ class View:
             self._picture.forget("markings", "pays", "strip")
 
         now, soon = partial(self._picture.patch, ui), partial(self._picture.patch, ui, can_wait=True)
-        asked = (looks(asking.buttons), asking.taking_bets and (presenter.status, self._betting.bet))
+        asked = (
+            looks(asking.buttons),
+            asking.taking_bets and (presenter.status, self._betting.bet),
+            asking.reaching and (asking.reaching, asking.reaching.first),
+        )
         now("controls", layout.controls.inflate(9, 9), asked, lambda: self._draw_controls(ui, layout, asking))
         now("rail", layout.felt, rail, new_rail)
         soon("markings", inset(layout.tray, 0, 2), markings, lambda: markings.draw(canvas, presenter.tray))
@@ -147,6 +165,8 @@ class View:
     def _draw_controls(self, ui: Ui, layout: Layout, asking: Asking) -> None:
         if asking.taking_bets:
             self._betting.draw(ui, layout.controls, asking.buttons)
+        elif asking.reaching:
+            asking.reaching.draw_controls(ui, layout.controls)
         elif asking.buttons:
             widgets.buttons(ui, layout.choices, asking.buttons, widest=layout.choices.width)
         else:

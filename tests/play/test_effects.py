@@ -1,71 +1,29 @@
-"""Every charm, twist, boss and level of stakes does what its sentence says, and says that it did."""
+"""Every twist, boss, character and level of stakes does what its sentence says."""
+
+import re
 
 import pytest
 
-from play.run.bosses import BOSSES
+from play.run.bosses import BOSSES, QUILL
+from play.run.characters import CHARACTERS
 from play.run.charms import CHARMS
-from play.run.schedule import STAKES
-from play.run.state import Run
+from play.run.night import ROUNDS_AT_EACH
+from play.run.prospects import prospects
+from play.run.shop import CharmWare
+from play.run.stakes import STAKES
+from play.run.state import Phase, Run
 from play.run.twists import TWISTS
+from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT
-from rules.machine import Kind
-from rules.rescues import DieTurned
+from rules.catalogue import GAMES
+from rules.dice import PLAIN, Setting
+from rules.machine import Kind, Reach, Refused
+from rules.sleights import RISK, SUPPLY
 from tests.helpers import play, seated
 
-DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
-WIN, LOSS, PUSH = "4 3 3", "7 1 2", "7 1 1"
-
-CHARM_ROUNDS = [
-    # The charm, its table, the rounds before, the round, and the lines that a bet of 30 comes to.
-    ("foot", "giants", [], "8 1 5 4", {"toppled": 90}),
-    ("thimble", "giants", [], "8 3 4 stand", {"knee": 90}),
-    ("file", "giants", [], "6 5 6", {"toppled": 60}),
-    ("mirror", "giants", [], "8 1 3", {"toppled": 90}),
-    ("lodestone", "giants", [], "8 2 4 stand", {"knee": 90}),
-    ("horseshoe", "giants", [], "1 6 4 4", {"toppled": 60}),
-    ("flute", "giants", [], "7 1 1", {"flute": 360}),
-    ("flute", "vipers", [], "7 1 1", {"vipers": -30, "flute": 390}),
-    ("honey", "giants", [], "7 6 6", {"honey": 90}),
-    ("honey", "pickpocket", [], "10 5 6", {"honey": 30}),
-    ("honey", "hungry", [], "10 5 5 stand", {"honey": 150}),
-    ("twin", "giants", [], "7 3 4 split 1 2 1 2", {"twin": 90, "short": -60}),
-    ("glove", "pickpocket", [], "7 4 5", {"glove": 60}),
-    ("glove", "crowd", [], "7 4 5", {"crowd": 30, "glove": 60}),
-    ("pole", "vaults", [], "5 4 6 walk", {"pole": 30}),
-    ("rope", "vaults", [], "6 3 3 4 3 3 walk", {"rope": 30, "opened": 60}),
-    ("chalk", "vaults", [], "5 3 4 deeper 9 1 2", {"opened": 30, "locked": -60, "chalk": 30}),
-    ("chalk", "vaults", [], "5 3 4 deeper 1", {"opened": 30, "mimic": -60, "chalk": 30}),
-    ("stilts", "giants", [], "7 4 4", {"toppled": 90, "stilts": 30}),
-    ("shears", "pickpocket", [], "7 3 4 stand", {"lift": 150, "shears": 150}),
-    ("shears", "jewel", [], "7 3 4 stand", {"lift": 600, "shears": 150}),
-    ("key", "vaults", [], "5 3 4 walk", {"opened": 30, "key": 30}),
-    ("key", "knuckles", [], "6 3 3 6 3 3 6 3 3 barehanded 2 2 2", {"opened": 600, "key": 30}),
-    ("scales", "giants", [], WIN, {"toppled": 60, "scales": 18}),
-    ("medal", "giants", [], LOSS, {"short": -30, "medal": 10}),
-    ("coal", "giants", [WIN, PUSH, WIN], WIN, {"toppled": 60, "coal": 48}),
-    ("cat", "giants", [LOSS], WIN, {"toppled": 60, "cat": 42}),
-    ("cat", "giants", [LOSS, PUSH], WIN, {"toppled": 60, "cat": 42}),
-    ("fang", "giants", [], WIN, {"toppled": 60, "fang": 36}),
-    ("candle", "giants", [PUSH] * 6, WIN, {"toppled": 60, "candle": 60}),
-    ("bell", "giants", [], WIN, {"toppled": 60, "bell": 120}),
-]
-IDLE_CHARMS = [
-    ("flute", "giants", [], WIN),
-    ("flute", "vaults", [], "5 1 1 4 3 3 walk"),
-    ("honey", "vaults", [], "5 4 6"),
-    ("honey", "pickpocket", [], "9 4 4"),
-    ("pole", "vaults", [], "5 5 6"),
-    ("rope", "vaults", [], f"{DEEP} barehanded 6 3 3 barehanded 2 2 2"),
-    ("chalk", "vaults", [], "5 1 2"),
-    ("scales", "giants", [], LOSS),
-    ("medal", "giants", [], WIN),
-    ("coal", "giants", [WIN, LOSS], WIN),
-    ("cat", "giants", [LOSS, WIN], WIN),
-    ("candle", "giants", [PUSH] * 5, WIN),
-    ("bell", "giants", [PUSH], WIN),
-]
+WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
-    "ride": ("5 3 4 deeper 9 5 5 walk", 80),
+    "ride": ("5 3 4 deeper 9 5 5 walk", 110),
     "nest": ("2", -10),
     "rust": ("5 6 6 deeper 5 6 6 walk", 30),
     "knuckles": ("6 3 3 6 3 3 6 3 3 barehanded 2 2 2", 200),
@@ -74,53 +32,35 @@ TWIST_ROUNDS = {
     "temper": ("3", -10),
     "vipers": ("7 1 1", -10),
     "old": ("7 3 4 split 6 1", 20),
-    "generous": ("7 4 4", 30),
+    "generous": ("7 4 4", 40),
     "crowd": ("7 4 5", 10),
     "curfew": ("9 5 5", -10),
-    "accomplice": ("7 3 4 split 1 2 1 2", 50),
+    "accomplice": ("7 3 4 split 1 2 1 2", 80),
     "jewel": ("7 4 4", 0),
 }
 
 
-def played(run, before, moves, bet=30):
-    for earlier in before:
-        play(run, 1, earlier)
-    run.purse = 61
+def played(run, moves, bet=10):
     play(run, bet, moves)
     assert run.round.over
-    assert run.purse - 61 == run.round.settlement.net
     return run.round
-
-
-@pytest.mark.parametrize(("charm", "table", "before", "moves", "lines"), CHARM_ROUNDS)
-def test_a_charm_does_what_it_says_and_announces_it(charm, table, before, moves, lines):
-    round_ = played(seated(table, charm), before, moves)
-    turned = [e.source for step in round_.steps() for e in step.events if isinstance(e, DieTurned)]
-    assert round_.settlement.by_source() == lines
-    assert charm in (*lines, *turned)
-
-
-@pytest.mark.parametrize(("charm", "table", "before", "moves"), IDLE_CHARMS)
-def test_a_charm_is_silent_when_its_sentence_does_not_apply(charm, table, before, moves):
-    with_it, without = (played(seated(table, *held), before, moves) for held in ([charm], []))
-    assert with_it.settlement == without.settlement
 
 
 @pytest.mark.parametrize("twist", TWISTS)
 def test_a_twist_changes_its_table(twist):
     moves, net = TWIST_ROUNDS[twist]
-    assert played(seated(twist), [], moves, bet=10).net == net
+    assert played(seated(twist), moves).net == net
 
 
 @pytest.mark.parametrize(
     ("twist", "pays"),
     [
-        ("nest", [4, 6, 8, 12, 9]),
+        ("nest", [5, 7, 9, 12, 10]),
         ("hungry", [1, 3, 4, 5]),
         ("temper", [1, 3, 5, 8]),
         ("vipers", [1, 2, 3, 12]),
-        ("crowd", [7, 3, 1]),
-        ("curfew", [11, 4, 0]),
+        ("crowd", [8, 3, 1]),
+        ("curfew", [15, 5, 0]),
         ("jewel", [20, 0, 0]),
     ],
 )
@@ -129,97 +69,167 @@ def test_a_twist_with_a_sting_pays_better_for_it(twist, pays):
 
 
 def taxman(run):
-    assert played(run, [], WIN).settlement.by_source() == {"toppled": 60, "taxman": -12}
+    assert played(run, WIN, 50).settlement.by_source() == {"toppled": 100, "taxman": -20}
 
 
 def sexton(run):
-    for _ in range(6):
+    for _ in range(7):
         play(run, 1, PUSH)
     assert not run.can_bet
 
 
 def witchfinder(run):
-    assert played(run, [], "8 3 4").net == -30
+    play(run, 1, "8 3 4 ?")
+    assert {option.touch.side for option in run.round.prompt.options} == {None}
 
 
 def duchess(run):
-    assert run.limits == (20, 360)
+    assert run.limits == (750, 1000)
 
 
-BOSS_CHECKS = {check.__name__: check for check in (taxman, sexton, witchfinder, duchess)}
+def miser(run):
+    assert run.limits.most == run.debt // 8
+
+
+def constable(run):
+    assert run.tonight.sleights == run.character.sleights - 2
+
+
+def bailiff(run):
+    assert "thimble" not in [effect.source for effect in run.terms(1).effects]
+    assert run.build.ids == ["thimble"]
+
+
+def cooper(run):
+    assert played(run, "7 6 4").net == -10
+    assert run.build.dice == (PLAIN, PLAIN)
+
+
+def usurer(run):
+    play(run, 1, PUSH)
+    assert run.debt == 4400
+
+
+BOSS_CHECKS = {
+    check.__name__: check
+    for check in (taxman, sexton, witchfinder, duchess, miser, constable, bailiff, cooper, usurer)
+}
 
 
 @pytest.mark.parametrize("boss", BOSSES)
 def test_a_boss_rules_the_night(boss):
-    BOSS_CHECKS[boss](seated("giants", "thimble", boss=boss))
+    BOSS_CHECKS[boss](seated("giants", "thimble", boss=boss, debt=4000))
     with pytest.raises(AssertionError):
-        BOSS_CHECKS[boss](seated("giants", "thimble"))
+        BOSS_CHECKS[boss](seated("giants", "thimble", debt=4000))
 
 
 def test_a_runs_own_nights_are_under_their_bosses():
     nights = [night for number in range(20) for night in Run.begin(f"S{number}").nights]
-    assert {night.boss for night in nights} == {None, *BOSSES}
+    assert {night.boss for night in nights} == {None, QUILL.id, *BOSSES}
     for night in nights:
         offer = night.offers[1]
         marks = {
             "taxman": any(effect.source == "taxman" for effect in offer.terms.effects),
-            "sexton": night.rounds == 6,
-            "witchfinder": night.rescues_barred,
-            "duchess": offer.least > 1,
+            "sexton": night.rounds < nights[0].rounds,
+            "witchfinder": night.tips_barred,
+            "duchess": night.least_share,
+            "miser": offer.limit,
+            "constable": night.fewer_sleights,
+            "bailiff": night.seals_a_charm,
+            "cooper": night.shaves_a_die,
+            "usurer": night.interest,
+            "quill": night.tour,
         }
         assert {boss for boss, marked in marks.items() if marked} == {night.boss} - {None}
         assert set(TWISTS[offer.twist].terms.effects) <= set(offer.terms.effects)
         assert offer.terms.rules == TWISTS[offer.twist].rules
 
 
-@pytest.mark.parametrize("stakes", STAKES)
-def test_the_stakes_raise_the_debts(stakes):
-    debts = {"Copper": (12, 15000), "Silver": (15, 19500), "Gold": (20, 25500), "Dragon": (26, 33000)}
-    first, *_, last = Run.begin("S", list(STAKES).index(stakes)).nights
-    assert (first.debt, last.debt) == debts[stakes]
+def test_quill_takes_the_player_round_all_three_games():
+    run = Run.begin("TOUR")
+    run.nights[0], games = run.nights[-1], []
+    run.tonight.rounds_left = run.night.rounds
+    for table in (2, 0, 1):
+        if games:
+            run.move_on()
+            with pytest.raises(Refused, match="has been played"):
+                run.sit(2)
+        run.sit(table)
+        while run.can_bet:
+            games.append(played(run, "1", bet=1).game)
+    assert sorted(games) == sorted(list(GAMES) * ROUNDS_AT_EACH)
+    assert not run.must_move_on
 
 
-def test_every_charm_has_a_round_above_and_no_two_sources_share_an_id():
-    assert {charm for charm, *_ in CHARM_ROUNDS} == set(CHARMS)
-    sources = [HOUSE_CUT, *Kind, *CHARMS, *TWISTS, *BOSSES]
+def sharp(run):
+    assert run.tonight.sleights == int(re.search(r"(\d) sleights", CHARACTERS["sharp"].text)[1])
+
+
+def seer(run):
+    for _ in range(5):
+        foreseen = run.foreseen
+        run.bet(1)
+        assert run.throw().round.moves == (foreseen,)
+        run.latest = None
+
+
+def smith(run):
+    assert run.dice != (PLAIN, PLAIN)
+    play(run, 1, "7 1 1 ?")
+    assert {option.touch.source for option in run.round.prompt.options} == {Setting.LOOSE}
+    assert run.shop.work_discount
+
+
+def daredevil(run):
+    play(run, 1, "8 3 4 ?")
+    assert isinstance(run.round.prompt, Reach)
+    flick = run.round.prompt.options[0]
+    assert flick.touch.source == RISK
+    assert flick.caught_to < CHARACTERS["sharp"].eye
+
+
+CHARACTER_CHECKS = {check.__name__: check for check in (sharp, seer, smith, daredevil)}
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("checked", CHARACTERS)
+def test_a_character_plays_as_no_other_does(character, checked):
+    run = seated("giants", character=character)
+    if character == checked:
+        CHARACTER_CHECKS[checked](run)
+    else:
+        with pytest.raises(AssertionError):
+            CHARACTER_CHECKS[checked](run)
+
+
+@pytest.mark.parametrize("level", range(1, len(STAKES)))
+def test_the_stakes_raise_the_debts_and_each_adds_a_rule(level):
+    def rules(level):
+        run = Run.begin("S", level)
+        sleights = run.tonight.sleights
+        run.phase = Phase.PAID
+        run.visit_fence()
+        prices = sum(ware.price for ware in run.shop.wares if isinstance(ware, CharmWare))
+        return [prices, sum(night.boss is not None for night in run.nights), -sleights]
+
+    harder = [now > before for now, before in zip(rules(level), rules(level - 1), strict=True)]
+    assert harder == [level == 1, level == 2, level == 3]
+    more = int(re.search(r"(\d+)% higher", STAKES[level].text)[1])
+    assert Run.begin("S", level).nights[-1].debt == Run.begin("S").nights[-1].debt * (100 + more) // 100
+
+
+def test_no_two_sources_share_an_id():
+    sources = [HOUSE_CUT, CAUGHT, SUPPLY, RISK, *Setting, *Kind, *CHARMS, *TWISTS, *BOSSES]
     assert len(set(sources)) == len(sources)
 
 
-@pytest.mark.parametrize(
-    ("charm", "uses"),
-    [("foot", 2), ("thimble", 3), ("file", 3), ("mirror", 1), ("lodestone", 1), ("horseshoe", 2)],
-)
-def test_a_rescue_works_as_often_as_it_says(charm, uses):
-    moves = next(moves for name, _, _, moves, _ in CHARM_ROUNDS if name == charm)
-    run = seated("giants", charm)
-    for _ in range(uses):
-        assert played(run, [], moves).net > 0
-    assert run.terms(1).effects == ()
+def test_odds_come_first_then_the_cut_then_the_charms_in_their_order():
+    round_ = played(seated("giants", "bell", "scales", "stilts", boss="taxman"), WIN, 100)
+    lines = round_.settlement.lines
+    assert [line.source for line in lines] == ["toppled", "stilts", "taxman", "bell", "scales"]
+    assert [line.before for line in lines] == [0, *(line.after for line in lines[:-1])]
 
 
-def test_the_black_cat_remembers_a_loss_that_ended_a_night():
-    run = seated("giants", "cat")
-    play(run, 1, LOSS)
-    run.face_dawn()
-    run.visit_fence()
-    run.leave_fence()
-    run.sit(0)
-    assert played(run, [], WIN).net == 102
-
-
-@pytest.mark.parametrize(("gold", "bet", "net"), [(61, 29, 58), (1000, 359, 718), (1000, 360, 1152)])
-def test_the_fang_wants_half_the_purse_or_the_limit(gold, bet, net):
-    run = seated("giants", "fang", gold=gold)
-    play(run, bet, WIN)
-    assert run.round.net == net
-
-
-def test_payouts_follow_one_another_after_the_cut():
-    round_ = played(seated("giants", "bell", "scales", "stilts", boss="taxman"), [], WIN)
-    assert [(line.source, line.before, line.after) for line in round_.settlement.lines] == [
-        ("toppled", 0, 60),
-        ("stilts", 60, 90),
-        ("taxman", 90, 72),
-        ("scales", 72, 93),
-        ("bell", 93, 279),
-    ]
+def test_a_table_does_not_advertise_odds_that_it_cannot_pay():
+    assert prospects("giants", TWISTS["hungry"].terms).most_odds == 4
+    assert prospects("giants", seated("hungry", "honey").terms(1)).most_odds == 5

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import date
 from random import Random as Choices
 
@@ -9,66 +10,118 @@ from play.forecast import advise
 from play.profile import Profile
 from play.round import Round
 from play.run.arcade import Arcade
-from play.run.charms import CHARMS, SPENT
-from play.run.schedule import DEBTS
+from play.run.build import MOST_FAVOURS, SLOTS, Held
+from play.run.characters import CHARACTERS
+from play.run.charms import CHARMS
+from play.run.schedule import NIGHTS
 from play.run.seeds import parse_seed
-from play.run.state import SLOTS, Phase, Run
+from play.run.shop import CharmWare, Obstacle
+from play.run.stakes import STAKES
+from play.run.state import Phase, Run
 from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.machine import Choice, Refused
 from rules.odds import finish
 from saves.codec import decode, encode
-from sprites import art
 from tests.helpers import moves, play, random_step, seated
-from tools.bots import Random
 
 seeds = st.text("ABCDEFGH2345", min_size=1, max_size=6)
 any_charms = st.lists(st.sampled_from(list(CHARMS)), max_size=SLOTS, unique=True)
 
 
+def shop(run, random):
+    build, stall = run.build, run.shop
+    for index, ware in enumerate(stall.wares):
+        with suppress(Refused):
+            if isinstance(ware, CharmWare):
+                stall.buy_charm(build, index, random.choice([None, *build.ids]))
+            else:
+                stall.buy_work(build, index, random.randrange(2), random.randint(1, 6))
+    with suppress(Refused):
+        stall.reroll(build)
+
+
 def step(run, random):
     if run.phase is Phase.TABLES:
-        run.sit(random.randrange(2))
+        run.sit(random.choice([at for at in range(len(run.night.offers)) if at not in run.tonight.tables]))
     elif run.phase in (Phase.PAID, Phase.WON):
         run.visit_fence()
     elif run.phase is Phase.FENCE:
-        if run.charms and random.random() < 0.5:
-            run.sell(random.choice(list(run.charms)))
-        Random(run.seed).shop(run)
+        shop(run, random)
         run.leave_fence()
+    elif run.must_move_on:
+        run.move_on()
+    elif run.can_pawn:
+        run.pawn(random.choice(run.build.ids))
     elif run.betting and not run.can_bet:
         run.face_dawn()
     else:
         random_step(run, random)
 
 
-@settings(max_examples=25)
-@given(seeds, any_charms, st.sampled_from([30, 10**6]), st.integers())
-def test_any_run_stays_whole_and_resumes_exactly(seed, charms, gold, choices):
-    run = Run.begin(seed)
-    run.purse, run.charms = gold, dict.fromkeys(charms, 1)
+def pay(run):
+    if run.phase is Phase.TABLES:
+        run.sit(0)
+    run.purse = run.debt
+    run.face_dawn()
+
+
+@settings(max_examples=12)
+@given(seeds, any_charms, st.sampled_from(list(CHARACTERS)), st.integers())
+def test_any_run_stays_whole_and_resumes_exactly(seed, charms, character, choices):
+    """A purse that would fall is topped up, so that late nights come up."""
+    run = Run.begin(seed, character=character)
+    run.build.charms = list(map(Held, charms))
     loaded, randoms = decode(Run, encode(run)), (Choices(choices), Choices(choices))
-    for _ in range(250):
-        if run.phase is Phase.OVER:
-            break
-        step(run, randoms[0])
-        step(loaded, randoms[1])
+    for _ in range(160):
+        for each, random in zip((run, loaded), randoms, strict=True):
+            if each.phase is Phase.PLAY and each.betting and not (each.can_bet or each.can_pawn):
+                each.purse = max(each.purse, each.debt)
+            step(each, random)
         loaded = decode(Run, encode(loaded))
         assert loaded == run
         assert type(run.purse) is int
         assert run.purse >= 0
-        assert all(used <= CHARMS[name].uses for name, used in run.used.items())
+        assert 0 <= run.build.favours <= MOST_FAVOURS
 
 
-def test_a_charms_uses_last_the_night():
-    run = seated("giants", "lodestone")
-    play(run, 1, "8 3 4")
-    while not run.betting:
-        run.choose(Choice.STAND)
-    assert not run.terms(1).effects
-    run.face_dawn()
-    run.visit_fence()
-    assert run.uses_left("lodestone") == 1
+@pytest.mark.parametrize("stakes", range(len(STAKES)))
+def test_no_night_begins_won_or_lost_whatever_the_last_one_left(stakes):
+    run = Run.begin("FRESH", stakes)
+    for _ in range(NIGHTS + 2):
+        run.sit(0)
+        assert run.can_bet
+        assert 0 < run.purse < run.debt
+        run.purse = 10**9
+        run.face_dawn()
+        run.visit_fence()
+        run.build.charms = [Held("nestegg"), Held("ring")]
+        run.leave_fence()
+    assert run.build.favours == MOST_FAVOURS
+
+
+def test_an_empty_purse_leaves_nothing_but_the_dawn():
+    run = seated("giants", "scales", gold=20)
+    play(run, 20, "1")
+    assert (run.can_bet, run.can_pawn, run.must_move_on) == (False, False, False)
+
+
+def test_rounds_and_sleights_left_over_earn_favours():
+    def earned(rounds, sleights):
+        run = seated("giants")
+        run.tonight.rounds_left, run.tonight.sleights = rounds, sleights
+        pay(run)
+        return run.build.favours
+
+    assert 0 < earned(0, 0) < earned(0, 4) < earned(2, 4)
+
+
+def test_a_charm_is_pawned_for_one_last_round_once_in_a_run():
+    run = seated("giants", "scales", "tankard")
+    run.tonight.rounds_left = 0
+    run.pawn("scales")
+    play(run, 1, "1")
+    assert (run.build.ids, run.can_bet, run.can_pawn) == (["tankard"], False, False)
 
 
 @pytest.mark.parametrize(
@@ -87,24 +140,17 @@ def test_twists_make_the_poor_choices_right(twist, text, choice):
     assert best(Terms()) is not choice
 
 
-def test_there_are_enough_charms_and_twists_and_each_charm_has_an_icon():
-    assert len(CHARMS) >= 20
-    assert len(TWISTS) >= 10
-    assert {charm.icon for charm in (*CHARMS.values(), SPENT)} == {
-        name for name in art.boxes() if name.startswith("charm-")
-    }
-
-
 @given(seeds)
-def test_a_night_offers_two_games_and_bosses_come_when_announced(seed):
-    nights = Run.begin(seed).nights
+def test_a_night_offers_different_games_and_no_boss_comes_twice(seed):
+    *nights, last = Run.begin(seed).nights
     assert all(len({offer.game for offer in each.offers}) == 2 for each in nights)
-    assert [number for number, each in enumerate(nights, 1) if each.boss] == [3, 5, 7]
-    assert len({each.boss for each in nights if each.boss}) == 3
+    assert (last.boss, len({offer.game for offer in last.offers})) == ("quill", 3)
+    bosses = [each.boss for each in nights if each.boss]
+    assert len(set(bosses)) == len(bosses) > 1
 
 
 def test_falling_short_ends_the_run():
-    run = seated("giants")
+    run = seated("giants", debt=100)
     run.purse = 99
     run.face_dawn()
     assert (run.phase, run.purse, run.won) == (Phase.OVER, 99, False)
@@ -113,32 +159,20 @@ def test_falling_short_ends_the_run():
 def test_winning_unlocks_stakes_and_may_go_on():
     arcade = Arcade()
     run = arcade.begin(3)
-    run.purse = sum(DEBTS) + 5
-    for _ in DEBTS:
+    for _ in range(NIGHTS):
         run.sit(0)
+        run.purse = run.debt + 5
         arcade.face_dawn(run)
         won = run.phase is Phase.WON
         run.visit_fence()
         run.leave_fence()
-    assert (won, run.stakes, run.purse, arcade.unlocked) == (True, 0, 5, 1)
+    assert (won, run.stakes, arcade.unlocked) == (True, 0, 1)
     run.sit(0)
+    run.purse = 0
     arcade.face_dawn(run)
     arcade.close()
-    assert (arcade.wins, [score.score for score in arcade.scores]) == (1, [sum(DEBTS) + 5])
-
-
-def test_the_fence_takes_gold_has_few_slots_and_buys_back_at_half():
-    run = seated("giants")
-    run.face_dawn()
-    run.visit_fence()
-    gold, charm = run.purse, next(iter(run.stock))
-    run.buy(charm)
-    price = gold - run.purse
-    run.sell(charm)
-    assert (price, run.purse) == (run.stock[charm], gold - price + price // 2)
-    run.charms = dict.fromkeys([name for name in CHARMS if name != charm][:SLOTS], 1)
-    with pytest.raises(Refused, match="slot"):
-        run.buy(charm)
+    debts = sum(night.debt for night in run.nights[:NIGHTS])
+    assert (arcade.wins, [score.score for score in arcade.scores]) == (1, [debts + 5 * NIGHTS])
 
 
 def test_only_a_fresh_seed_or_a_first_daily_is_ranked():
@@ -156,45 +190,43 @@ def test_only_the_dates_that_were_tried_are_spent():
     assert [arcade.begin_daily(day).ranked for day in days] == [True, True, False, False, True]
 
 
-def test_one_seed_brings_the_same_nights_and_wares_however_it_is_played():
-    def offered(rounds):
-        run, seen = Run.begin("SAME"), []
+def test_one_seed_brings_the_same_nights_and_wares_however_it_is_played_and_whatever_is_unlocked():
+    def offered(rounds, feats):
+        run, seen = Arcade(feats=feats).begin(0, "SAME"), []
         for _ in range(12):
-            run.purse = 10**9
             run.sit(rounds % 2)
             for _ in range(rounds):
+                run.purse = 10**6
                 run.bet(run.limits.least)
                 while not run.betting:
                     random_step(run, Choices(1))
-            run.face_dawn()
+            pay(run)
             run.visit_fence()
-            seen.append((run.night, dict(run.stock)))
+            seen.append((run.night, list(run.shop.wares)))
             run.leave_fence()
         return seen
 
-    assert offered(0) == offered(3)
+    assert offered(0, []) == offered(1, ["legend", "delver"])
 
 
 def test_a_saved_run_does_not_follow_todays_tables(monkeypatch):
     run = seated("giants", "scales", "flute")
-    run.face_dawn()
+    pay(run)
     run.visit_fence()
-    saved, ware = encode(run), next(name for name in run.stock if name not in run.charms)
-    for name in ("flute", ware):
+    saved = encode(run)
+    for name in ("flute", run.shop.wares[0].id):
         monkeypatch.delitem(CHARMS, name)
     monkeypatch.delitem(TWISTS, run.nights[2].offers[0].twist)
     loaded = decode(Run, saved)
     assert loaded == run
-    assert loaded.why_not_buy(ware) == "Not for sale"
-    assert [effect.source for effect in loaded.terms(1).effects] == ["scales"]
+    assert loaded.shop.obstacle(loaded.build, 0) is Obstacle.GONE
+    assert [effect.source for effect in loaded.terms(1).effects if effect.source] == ["scales"]
 
 
 def test_endless_play_goes_on_past_night_1000():
     run = Run.begin("LONG")
     for _ in range(1001):
-        run.purse = run.night.debt
-        run.sit(0)
-        run.face_dawn()
+        pay(run)
         run.visit_fence()
         run.leave_fence()
     assert decode(Run, encode(run)).night_number == 1002

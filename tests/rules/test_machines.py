@@ -9,9 +9,9 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.house import READINGS, BadRule, HouseRules, parse_rules
-from rules.machine import Choice, HandSettled, Kind, Refused, Result, Roll
+from rules.machine import Choice, DieTurned, HandSettled, Kind, Refused, Result, Roll
 from rules.outlook import chances
-from rules.rescues import DieTurned, Rescue, Trick
+from rules.rescues import Rescue, Trick
 from tests.helpers import round_of
 
 pays = st.integers(0, 20)
@@ -46,7 +46,7 @@ def test_every_round_ends_loses_no_more_than_its_stake_and_is_accounted_for(game
         round_ = Round(game, 7, Terms(rules, tuple(effects)))
         while not round_.over:
             prompt = round_.prompt
-            legal = prompt.dice[0].faces if isinstance(prompt, Roll) else [o.choice for o in prompt.options]
+            legal = prompt.dice[0].rolls if isinstance(prompt, Roll) else [o.choice for o in prompt.options]
             round_ = round_.after(random.choice(legal))[0]
             assert len(round_.moves) < 200
         lines = round_.settlement.lines
@@ -114,7 +114,7 @@ def test_legendary_settles_only_its_own_four_hands():
 )
 def test_a_rescue_changes_one_die_of_a_losing_roll(trick, text, face, net):
     round_ = round_of("giants", text, effects=[Rescue(trick, 1)])
-    turned = [event.face for step in round_.steps() for event in step.events if isinstance(event, DieTurned)]
+    turned = [event.side for step in round_.steps() for event in step.events if isinstance(event, DieTurned)]
     assert (turned, round_.net) == ([face], net)
 
 
@@ -125,7 +125,7 @@ def test_a_rescue_is_not_spent_on_a_win_or_a_hopeless_hand(text):
 
 def test_the_strip_allows_for_a_sure_rescue():
     six = strip(round_of("giants", "7", effects=[Rescue(Trick.RAISE, 1)]))[4]
-    assert (six.total, six.outcome.result, six.rescuable) == (6, Result.WIN, True)
+    assert (six.total, six.outcome.result) == (6, Result.WIN)
 
 
 @pytest.mark.parametrize(

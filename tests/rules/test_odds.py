@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from play.forecast import advise, game_odds, odds_at_bets
+from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PRESETS, parse_rules
@@ -125,10 +126,10 @@ def test_ratios_behave_as_fractions(a, b, c, d):
 def test_advice_names_a_best_option_only_from_a_whole_sum():
     run = seated("nest", "foot")
     play(run, 100, "5 3 3")
-    whole, partial = (finish(advise(run.round, run.gold, rescues)) for rescues in (True, False))
-    assert partial.worth[Choice.DEEPER] < partial.worth[Choice.WALK]
-    assert [round(worth) for worth in whole.worth.values()] == [400, 533]
-    assert (whole.best, partial.best) == (Choice.DEEPER, None)
+    with_sleights = finish(advise(run.round, run.gold))
+    by_dice_alone = finish(advise(Round("vaults", 100, run.offer.terms, run.round.moves), run.gold))
+    assert with_sleights.worth == by_dice_alone.worth
+    assert (with_sleights.best, by_dice_alone.best) == (None, Choice.WALK)
 
 
 def test_a_pay_table_alone_can_tame_the_giant():

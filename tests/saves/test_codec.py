@@ -16,7 +16,7 @@ PARTY = (FIXTURES / "party-1.json").read_bytes()
 def test_the_fixtures_hold_rounds_in_progress():
     profile, party = decode(Profile, SAVE), decode(Party, PARTY)
     assert not profile.arcade.run.betting
-    assert profile.arcade.run.charms
+    assert profile.arcade.run.build.charms
     assert any(not round_.over for round_ in profile.purse.rounds.values())
     assert not party.now.between_rounds
 
@@ -24,18 +24,11 @@ def test_the_fixtures_hold_rounds_in_progress():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])
 def test_a_save_from_a_text_editor_loads_unchanged(encoding):
     for kind, data in ((Profile, SAVE), (Party, PARTY)):
+        data = encode(decode(kind, data))  # format 1 kept the order of a run's charms in its keys
         text = json.dumps(json.loads(data), indent="\t", sort_keys=True, ensure_ascii=False).replace(
             "\n", "\r\n"
         )
         assert decode(kind, text.encode(encoding)) == decode(kind, data)
-
-
-def test_key_order_does_not_change_what_charms_pay():
-    run = decode(Profile, SAVE).arcade.run
-    run.charms = {"scales": 1, "medal": 1, "fang": 1, "file": 1, "thimble": 1}
-    terms = run.terms(run.purse)
-    run.charms = dict(reversed(run.charms.items()))
-    assert run.terms(run.purse) == terms
 
 
 def test_any_one_wrong_value_is_refused_or_harmless():

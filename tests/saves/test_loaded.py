@@ -117,6 +117,6 @@ def test_a_charm_twist_boss_and_source_that_this_release_lacks_are_played_throug
     run = driver.context.profile.arcade.run
     driver.press("continue", "pouch", "done")
     driver.stack(3, 4)
-    driver.press("roll", "walk", "pay_up", "confirm_pay_up", "see_fence", "sell_scales_gone", "confirm_sell")
+    driver.press("roll", "walk", "pay_up", "see_fence", "charm_scales_gone", "sell", "confirm_sell", "done")
     driver.press("next_night", "table_0")
-    assert (run.night_number, list(run.charms)) == (5, ["lodestone_gone", "key", "flute"])
+    assert (run.night_number, run.build.ids) == (5, ["lodestone_gone", "key", "flute"])

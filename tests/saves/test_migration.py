@@ -7,7 +7,10 @@ import pytest
 
 from play.party.ledger import to_csv
 from play.party.state import Party
-from play.profile import Profile
+from play.profile import Profile, Speed
+from play.run.build import MOST_FAVOURS
+from play.run.schedule import DEBTS, STAKE
+from play.run.stakes import STAKES
 from play.run.state import Phase
 from saves.codec import decode, encode
 from tests.helpers import FIXTURES, command, play
@@ -15,7 +18,7 @@ from tests.helpers import FIXTURES, command, play
 FORMAT_1 = FIXTURES / "format-1"
 FOLDERS = sorted(folder.name for folder in FORMAT_1.iterdir())
 DOCUMENTS = [*sorted(FORMAT_1.glob("*/*.json")), FIXTURES / "save-1.json", FIXTURES / "party-1.json"]
-RESHAPED = {"version", "terms", "last_daily"}
+RESHAPED = {"version", "terms", "last_daily", "scores", "charms", "used", "table", "rounds_played"}
 RUN_ONLY_RULES = {
     "ambush_to", "bust_from", "snake_pays", "near_pays", "split_pays_first", "trap_slack", "trapdoor_pays",
     "vault_refund",
@@ -70,24 +73,42 @@ def test_stats_prints_what_it_did_and_the_run_and_scores(folder, home):
 def test_the_night_at_hand_is_as_the_first_release_showed_it(folder, twist, debt, limit, rounds_left, boss):
     run = run_in(folder)
     assert (run.offer.twist, run.night.debt, run.offer.limit) == (twist, debt, limit)
-    assert (run.rounds_left, run.night.boss) == (rounds_left, boss)
+    assert (run.tonight.rounds_left, run.night.boss) == (rounds_left, boss)
 
 
-def test_the_fence_has_the_same_wares_at_the_same_prices():
-    assert run_in("run-at-the-fence").stock == {"key": 77, "pole": 103, "flute": 51, "fang": 64}
+def test_the_fence_has_the_same_wares_and_the_gold_goes_on_to_the_night_at_hand():
+    run = run_in("run-at-the-fence")
+    gold = run.purse
+    assert [ware.id for ware in run.shop.wares] == [
+        id_ for id_ in ("key", "pole", "flute", "fang") if id_ not in run.build.ids
+    ]
+    assert run.build.favours >= sum(ware.price for ware in run.shop.wares)
+    run.leave_fence()
+    assert (run.purse, run.debt, run.tonight.rounds_left) == (gold, 390, 8)
+
+
+def test_at_the_next_dawn_a_surplus_becomes_favours_and_the_new_economy_begins():
+    run = run_in("run-in-mid-round")
+    play(run, 0, "3 4 walk")
+    surplus = run.purse - run.debt
+    run.face_dawn()
+    run.visit_fence()
+    run.leave_fence()
+    assert (run.build.favours, run.spare) == (MOST_FAVOURS, surplus)
+    assert (run.purse, run.debt) == (STAKE, DEBTS[run.night_number - 1] * STAKES[run.stakes].debts // 100)
 
 
 def test_a_round_under_way_finishes_under_its_old_terms():
     run = run_in("run-in-mid-round")
     play(run, 0, "3 4 walk")  # the Lodestone turns the 7 into a 9, which only rusted traps allow
     assert run.round.settlement.by_source() == {"rust": 1080, "scales": 324}
-    assert (run.purse, run.uses_left("lodestone")) == (6835 + 540 + 1404, 0)
+    assert (run.purse, run.tonight.used["lodestone"]) == (6835 + 540 + 1404, 1)
 
 
 def test_the_medal_keeps_its_old_share_for_that_round_alone():
     run = run_in("run-endless")
     assert run.round.gold(-1) == -965
-    assert run.bet(1440 // 2).round.gold(-1) == -480
+    assert run.bet(1440 // 2).round.gold(-1) == -540
 
 
 def test_the_last_daily_stays_spent():
@@ -106,8 +127,10 @@ def test_a_run_plays_on_to_its_end(folder, home, launch):
     shutil.copytree(FORMAT_1 / folder, home)
     driver = launch()
     run = driver.context.profile.arcade.run
+    run.pawned, driver.context.settings.speed = True, Speed.FAST
     driver.press("continue")
     while run.phase is not Phase.OVER:
         driver.press(driver.ui.highlighted)
     driver.press(driver.ui.highlighted, "title")
-    assert len(launch().context.profile.arcade.scores) >= 2
+    arcade = launch().context.profile.arcade
+    assert (arcade.scores, len(arcade.old_scores) >= 2) == ([], True)

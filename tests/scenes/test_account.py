@@ -2,21 +2,23 @@
 
 import re
 from itertools import pairwise
+from math import inf
 from random import Random
 
 import pygame
 import pytest
 
 from play.party.state import Party
-from play.promises import TWO_ONES, cell_of, strip
-from play.round import DieRolled
+from play.promises import TWO_ONES, cell_of, kept, strip
 from play.run.bosses import BOSSES
+from play.run.build import SLOTS
 from play.run.charms import CHARMS
 from play.run.twists import TWISTS
 from rules.catalogue import GAMES
+from rules.dice import PLAIN, Face, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
-from rules.machine import Choose, HandRolled, Result
-from rules.rescues import without_rescues
+from rules.machine import Choose, HandRolled, LetLie, Reach, Result
+from rules.sleights import Caught
 from scenes.party.mode import party_table
 from tests.helpers import seated
 from tests.scenes.test_table import texts
@@ -83,8 +85,12 @@ def at_a_party(driver, random):
 
 
 def in_a_run(driver, random):
-    charms = random.sample(list(CHARMS), random.choice((4, 8)))
-    run = seated(random.choice(list(TWISTS)), *charms, boss=random.choice([None, *BOSSES]), gold=5000)
+    charms = random.sample(list(CHARMS), SLOTS)
+    settings = [None, None, None, *Setting]
+    dice = tuple(tuple(Face(random.randint(1, 6), random.choice(settings)) for _ in PLAIN) for _ in range(2))
+    boss = random.choice([None, *sorted(BOSSES.keys() - {"duchess"})])
+    run = seated(random.choice(list(TWISTS)), *charms, boss=boss, gold=5000, dice=random.choice((None, dice)))
+    run.tonight.rounds_left = 12
     continue_run(driver, run)
     return lambda: run.purse
 
@@ -110,13 +116,12 @@ def throw(driver, round_):
     (prompt,) = [text for text in texts(driver) if re.match("Roll .|A hand wins|No total", text)]
     cells = {cell.total: cell for cell in strip(round_)}
     later, events = press(driver, "roll")
-    rolled = [event for event in events if isinstance(event, DieRolled)]
+    if isinstance(later.prompt, Reach):
+        later, events = later.after(LetLie())
     hands = [event for event in events if isinstance(event, HandRolled)]
     for hand in hands:
-        kept = without_rescues(round_.state).hands[hand.hand] if round_.state.bets > 1 else ()
-        cell = cells[cell_of((*kept, *(event.face for event in rolled if event.die.hand == hand.hand)))]
-        assert hand.outcome.result >= cell.outcome.result
-        assert cell.rescuable or hand.outcome == cell.outcome
+        cell = cells[cell_of(hand.faces)]
+        assert hand.outcome == cell.outcome
     while isinstance(later.prompt, Choose) and hands[0].outcome.result is not Result.DROP:
         later = later.after(later.prompt.options[0].choice).round
     if round_.state.bets == 1 and cell.total in prizes_in(prompt):
@@ -127,7 +132,10 @@ def throw(driver, round_):
     elif nets_in(prompt):
         all_won = all(hand.outcome.result is Result.WIN for hand in hands)
         best = nets_in(prompt)[-1]
-        assert later.net == best if all_won and prompt.startswith("Roll") else later.net <= best
+        if all_won and prompt.startswith("Roll"):
+            assert later.net >= best if prompt.endswith("+") else later.net == best
+        else:
+            assert later.net <= best or prompt.endswith("+")
 
 
 def choose(driver, round_, random):
@@ -142,7 +150,17 @@ def choose(driver, round_, random):
     later = press(driver, choice).round
     if later.over:
         assert nets == [later.net]
-    return nets
+    return [*nets, inf] if "+" in note else nets
+
+
+def reach(driver, random):
+    """Touch a die or let it lie. A sum on the button is what stopping there comes to."""
+    ids = [c.id for c in driver.ui.controls if re.fullmatch(r"flick|tip_\d|let_lie", c.id)]
+    id_ = random.choice(ids)
+    note = driver.control(id_).why_not
+    later, events = press(driver, id_)
+    if id_ != "flick" and nets_in(note) and not any(isinstance(event, Caught) for event in events):
+        assert [kept(later)] == nets_in(note)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -160,6 +178,8 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
             round_ = table.sitting.round
             if isinstance(round_.prompt, Choose):
                 promised, throws = choose(driver, round_, random), 0
+            elif isinstance(round_.prompt, Reach):
+                reach(driver, random)
             else:
                 throw(driver, round_)
                 throws += 1
@@ -177,8 +197,9 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
     ("twist", "charms", "moves", "net", "announced"),
     [
         ("hungry", ["honey"], "10 5 5 stand", 25, {"hungry", "honey"}),
-        ("vipers", ["foot", "flute"], "10 6 1 4 2", -5, {"foot"}),
-        ("giants", ["twin", "scales", "flute"], "7 3 4 split 1 2 1 2", 6, {"twin", "scales"}),
+        ("vipers", ["foot", "flute"], "10 6 2 flick 4 stand", 60, {"foot"}),
+        ("vipers", ["foot", "flute"], "10 6 1 flick 2 let_lie", -5, {"foot"}),
+        ("giants", ["twin", "tankard", "flute"], "7 3 4 split 1 2 1 2 let_lie", 10, {"twin", "tankard"}),
         ("nest", [], "2", -5, {"nest"}),
     ],
 )
@@ -208,25 +229,14 @@ def test_a_cut_is_in_every_figure_and_has_a_line_of_its_own(launch):
     assert "Roll 3 to 10 with both hands to win 30" in texts(driver)
 
 
-def test_one_rescue_is_not_promised_to_two_hands(launch):
-    driver, run = launch(), seated("hungry", "mirror")
-    continue_run(driver, run)
-    driver.play("7")
-    assert strip(run.round)[1][:3:2] == (3, True)
-    assert strip(run.round)[1].outcome.result is Result.WIN
-    driver.stack(3, 4)
-    driver.press("roll", "split")
-    assert strip(run.round)[1].outcome.result is Result.LOSE
-    assert "Roll 7 to 9 with both hands to win 40" in texts(driver)
-
-
-def test_the_odds_helper_waits_for_the_whole_sum_to_say_best(launch):
+def test_the_odds_helper_calls_nothing_best_where_it_leaves_sleights_out(launch):
     driver = launch("--size", "1280x720")
     continue_run(driver, seated("nest", "foot"))
     driver.play("5 3 3")
     driver.context.settings.odds_helper = True
-    driver.until(lambda: "Average gold, if no charm turns a die" in texts(driver))
-    assert {"Walk away", "+20.00"} <= set(texts(driver))
+    driver.until(lambda: "Average gold, by the dice alone" in texts(driver))
+    assert {"Walk away", "+25.00"} <= set(texts(driver))
+    assert not any("best" in text for text in texts(driver))
 
 
 def test_the_evenings_forecast_is_at_the_bet_that_it_names(launch):

@@ -2,18 +2,19 @@
 
 import random
 import re
-from itertools import combinations, count
+from itertools import combinations
 
 import pygame
 import pytest
 
+from play.chance import Chance
 from play.profile import Speed
+from play.run.build import SLOTS
 from play.run.charms import CHARMS
-from play.run.state import SLOTS, Run
 from play.run.twists import TWISTS
-from rules.machine import Choose
+from rules.machine import Choose, Reach
 from sprites.theme import TOUCH
-from tests.helpers import contrast
+from tests.helpers import contrast, seated
 from tools.gallery import GALLERY
 
 SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768), (1920, 1080)]
@@ -84,17 +85,19 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
 
 @pytest.mark.parametrize("twist", TWISTS)
 def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
-    """The boldest option every time, so that deep vaults and long splits come up."""
-    driver = launch()
-    run = next(run for n in count() if (run := Run.begin(f"S{n}")).offer.twist == twist)
-    run.purse, run.charms = 50_000, dict.fromkeys(random.sample(list(CHARMS), SLOTS), 1)
-    run.sit(0)
+    """The boldest option and the first sleight every time, so that deep vaults and risks come up."""
+    driver, run = launch(), seated(twist, *random.sample(list(CHARMS), SLOTS), gold=50_000, debt=10**12)
+    run.tonight.rounds_left, run.last_bet, run.pawned, run.chance = 4, 5000, True, Chance()
     driver.context.profile.arcade.run = run
     driver.context.settings.speed, driver.context.settings.odds_helper = Speed.FAST, True
     driver.frame()
-    driver.press("continue", "all_in")
+    driver.press("continue")
     while driver.ui.highlighted != "face_dawn":
         assert [*faults(driver, (640, 360)), *faults(driver, (360, 640))] == []
-        prompt = None if run.betting else run.round.prompt
-        driver.press(prompt.options[-1].choice if isinstance(prompt, Choose) else driver.ui.highlighted)
-    assert (driver.table.presenter.status.purse, run.rounds_left) == (run.purse, 0)
+        prompt, id_ = None if run.betting else run.round.prompt, driver.ui.highlighted
+        if isinstance(prompt, Choose):
+            id_ = prompt.options[-1].choice
+        elif isinstance(prompt, Reach):
+            id_ = next(control.id for control in driver.ui.controls if control.id in ("flick", "tip_0"))
+        driver.press(id_)
+    assert (driver.table.presenter.status.purse, run.tonight.rounds_left) == (run.purse, 0)

@@ -1,58 +1,14 @@
-"""The run, the party and the house rules through the real scenes."""
+"""The party and the house rules through the real scenes."""
 
 import csv
 
 import pygame
 import pytest
 
-from play.run.schedule import DEBTS
-from play.run.state import Phase
 from rules.house import PRESETS
-from scenes.run.ending import Ending
-from tests.helpers import seated
 from tests.play.test_party import assert_the_books_balance, purses
 from tests.scenes.test_table import faces, on_die, texts
 from tools.gallery import party, think
-
-
-def test_a_new_player_is_offered_the_run_and_can_win_it(launch):
-    driver = launch("--size", "390x844")
-    assert driver.ui.highlighted == "run"
-    driver.press("run", "begin")
-    run = driver.context.profile.arcade.run
-    run.purse = 2 * sum(DEBTS)
-    for night in range(1, 8):
-        driver.press("table_1", "pay_up", "confirm_pay_up")
-        if night < 7:
-            driver.press("see_fence")
-            driver.press(next(iter(run.stock)), "next_night")
-    assert run.charms
-    driver.press("walk_free", "reckoning", "sign")
-    driver.type("{0}%s")
-    driver.scene(Ending)
-    driver.press("title")
-    arcade = launch().context.profile.arcade
-    assert (arcade.run, arcade.unlocked) == (None, 1)
-    assert [(score.name, score.score) for score in arcade.scores] == [("{0}%s", run.score)]
-
-
-def test_a_charm_is_seen_to_turn_a_die_and_the_run_resumes(launch):
-    driver = launch()
-    driver.press("run", "type_seed")
-    driver.type("tavrn")
-    run = driver.context.profile.arcade.run
-    run.charms["horseshoe"] = 1
-    driver.press("table_0")
-    driver.stack(1, 6)
-    driver.click("bet")
-    driver.until(lambda: "horseshoe" in driver.table.presenter.celebrations.flashes)
-    assert faces(driver) == [1]
-    driver.settle()
-    assert faces(driver)[0] == 6
-    again = launch()
-    again.press("continue")
-    assert (again.table.sitting, faces(again)[0], run.phase) == (run, 6, Phase.PLAY)
-    assert {"Due at dawn", "Rounds left", str(run.purse - DEBTS[0])} <= set(texts(again))
 
 
 def test_an_evening_for_four(launch, home):
@@ -148,15 +104,3 @@ def test_the_odds_helper_marks_the_best_option(launch):
     driver.play("5 3 4")
     think(driver)
     assert {"Walk away (best)", "+5.00"} <= set(texts(driver))
-
-
-def test_the_odds_helper_says_when_it_leaves_rescues_out(launch):
-    driver = launch("--size", "1280x720")
-    driver.context.settings.odds_helper = True
-    driver.context.profile.arcade.run = seated("vaults", "foot", "mirror", "file", "thimble")
-    driver.frame()
-    driver.press("continue")
-    driver.play("5 3 4")
-    while "Working out the odds…" in texts(driver):
-        driver.frame()
-    assert "Average gold, if no charm turns a die" in texts(driver)

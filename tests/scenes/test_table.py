@@ -47,7 +47,7 @@ def giants(launch):
     [
         ("vaults", f"{DEEP} crowbar 13 6 5 3", 80, "It opens: 14 beats 13. You win 50"),
         ("giants", "7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2", 55, "You win 25"),
-        ("pickpocket", "10 5 6", 25, "The Watch: 11 and 12 are caught. You lose 5"),
+        ("pickpocket", "10 5 6", 25, "The Watch: 11 and 12 are seized. You lose 5"),
     ],
 )
 def test_from_the_title_to_the_results(launch, game, moves, gold, said):

@@ -7,6 +7,7 @@ from play.run.charms import CHARMS
 from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.effects import RuleEffect
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choose
 from tests.helpers import play, round_of, seated
@@ -27,7 +28,10 @@ TABLES = [
     (game, Terms(rules)) for game in GAMES for rules in (PRESETS["As published"], PRESETS["Nearly fair"], ODD)
 ]
 TABLES += [(twist.game, twist.terms) for twist in TWISTS.values()]
-TABLES += [(game, Terms(ODD, seated(game, *CHARMS).terms(1).rule_effects)) for game in GAMES]
+TABLES += [
+    (game, Terms(ODD, tuple(c.effect for c in CHARMS.values() if isinstance(c.effect, RuleEffect))))
+    for game in GAMES
+]
 
 
 def every_round(start):
@@ -41,7 +45,7 @@ def every_round(start):
             continue
         prompt = round_.prompt
         for move in (
-            [o.choice for o in prompt.options] if isinstance(prompt, Choose) else prompt.dice[0].faces
+            [o.choice for o in prompt.options] if isinstance(prompt, Choose) else prompt.dice[0].rolls
         ):
             later, events = round_.after(move)
             state, kinds = later.state, tuple(e.outcome.kind for e in events if hasattr(e, "outcome"))
@@ -84,9 +88,9 @@ def test_what_to_roll(game, moves, sentence):
     [
         ("vaults", [], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 100"]),
         ("vaults", [], "5 3 4 deeper 9 5 5 deeper 11 6 6", ["Win 600", "Win 1,100 if it opens, or lose 100"]),
-        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 130", "Win 390 if it opens, or break even"]),
-        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 67"]),
-        ("giants", ["scales"], "7 3 4", ["Win 390", "Win 780 at best, or lose 200"]),
+        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 120", "Win 360 if it opens, or break even"]),
+        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 75"]),
+        ("giants", ["scales"], "7 3 4", ["Win 360", "Win 720 at best, or lose 200"]),
         ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900"]),
     ],
 )

@@ -39,7 +39,7 @@ WORDS = GameWords(
         ),
         Kind.WATCH: OutcomeWords(
             "The Watch",
-            lambda r: f"{hands.busts(r.terms)} are caught",
+            lambda r: f"{hands.busts(r.terms)} are seized",
             lambda terms: f"{hands.busts(terms)} lose, even beside the Purse.",
         ),
         Kind.SNAKE: hands.SNAKE,

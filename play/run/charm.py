@@ -1,0 +1,85 @@
+"""What a charm is made of. `play.run.charms` has them all."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from play.payouts import Bonus, Extra
+from play.round import Round
+from play.terms import AnyEffect
+from rules.catalogue import GAMES
+from rules.rescues import Rescue
+from rules.sleights import Aimed
+
+BOLD_SHARE = 75
+"""As a percentage."""
+
+
+class Rarity(StrEnum):
+    COMMON = auto()
+    UNCOMMON = auto()
+    RARE = auto()
+
+
+class Moment(NamedTuple):
+    """What a charm knows when a bet is placed."""
+
+    rounds_played: int = 0
+    rounds_left: int = 0
+    streak: int = 0
+    lost_last: bool = False
+    bold: bool = False
+    """The bet is at least `BOLD_SHARE` of the purse."""
+    sleights: int = 0
+    worked_faces: int = 0
+    grown: int = 0
+    """How far this charm has grown."""
+
+
+class Dusk(NamedTuple):
+    """What a charm adds to each night as it begins."""
+
+    rounds: int = 0
+    sleights: int = 0
+    gold: int = 0
+    eye: int = 0
+
+
+@dataclass(frozen=True)
+class Charm:
+    id: str
+    name: str
+    text: str
+    rarity: Rarity
+    effect: AnyEffect | Callable[[Moment], AnyEffect] | None = None
+    games: tuple[str, ...] = tuple(GAMES)
+    dusk: Dusk = field(default_factory=Dusk)
+    favours: int = 0
+    """At each dawn."""
+    grows: Callable[[Round], int] | None = None
+    """How much it grows from a round that has ended."""
+    grows_at_dawn: int = 0
+
+    @property
+    def icon(self) -> str:
+        return f"charm-{self.id}"
+
+    @property
+    def uses(self) -> int | None:
+        """How often it works in a night, if that is limited."""
+        return self.effect.uses if isinstance(self.effect, Rescue | Aimed) else None
+
+    @property
+    def adds(self) -> bool:
+        return isinstance(self.effect_at(Moment()), Extra)
+
+    @property
+    def multiplies(self) -> bool:
+        return isinstance(self.effect_at(Moment()), Bonus)
+
+    def effect_at(self, moment: Moment, used: int = 0) -> AnyEffect | None:
+        effect = self.effect(moment) if callable(self.effect) else self.effect
+        if isinstance(effect, Rescue | Aimed):
+            effect = replace(effect, uses=effect.uses - used) if used < effect.uses else None
+        return effect and replace(effect, source=self.id)

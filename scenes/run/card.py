@@ -1,0 +1,188 @@
+"""One card for anything that has a picture, a name and a line: a charm, a ware, a rule."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from play.run.charm import Charm, Rarity
+from play.run.night import Offer
+from play.run.twists import twist_for
+from rules.catalogue import GAMES
+from rules.dice import Face
+from scenes.common.own_dice import draw_face
+from scenes.table.catalogue import STAGES
+from sprites import panels
+from sprites.canvas import CENTRE, LEFT, RIGHT, TOP, Canvas
+from sprites.panels import Panel
+from sprites.theme import (
+    BODY,
+    CAPTION,
+    CREAM,
+    DICE_SETS,
+    EMBER,
+    GOLD,
+    HEADING,
+    INK,
+    NIGHT,
+    OAK,
+    PINE,
+    SEPIA,
+    STRONG,
+    WINE,
+    Colour,
+    mixed,
+)
+from ui import widgets
+from ui.controls import Control, Ui
+from ui.layout import REST, columns, grid, inset, rows, within
+from words import labels
+from words.run import build as build_words
+
+RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE: (150, 20, 110)}
+PAPER = Panel(CREAM, INK, 8, 1.5, 2)
+CHOSEN = Panel(mixed(CREAM, GOLD, 0.7), INK, 8, 3.5)
+GAME_ICONS = {"vaults": "chest-mimic", "giants": "giant-idle", "pickpocket": "mark-idle"}
+LINE = 16
+"""The height of a card's small lines: its tag, its games and its note."""
+PRICE_WIDTH, PRICE_HEIGHT = 48, 24
+ROOM_FOR_PRICE = 230
+"""The height of a card that has its price along the foot, and not in a corner."""
+FADED = 0.4
+
+
+class Price(NamedTuple):
+    favours: int
+    affordable: bool
+
+
+class Card(NamedTuple):
+    icon: str | Face
+    """A sprite, or a face of a die. One with a setting is shown without its number."""
+    name: str
+    text: str
+    tag: str = ""
+    tag_ink: Colour = SEPIA
+    games: tuple[str, ...] = ()
+    note: str = ""
+    note_ink: Colour = PINE
+    price: Price | None = None
+    faded: bool = False
+
+
+def charm_card(charm: Charm) -> Card:
+    rarity = charm.rarity
+    return Card(
+        charm.icon, charm.name, charm.text, build_words.RARITIES[rarity], RARITY_INKS[rarity], charm.games
+    )
+
+
+def table_card(offer: Offer) -> Card:
+    twist = twist_for(offer)
+    return Card(
+        GAME_ICONS.get(offer.game, "icon"), twist.name, twist.text, build_words.TABLE, games=(offer.game,)
+    )
+
+
+def offer_card(ui: Ui, control: Control, card: Card, chosen: bool = False) -> None:
+    look = ui.offer(control)
+    rect = control.rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+    widgets.ring(ui.canvas, rect, look)
+    draw_card(ui.canvas, rect, card, chosen)
+
+
+def draw_card(canvas: Canvas, rect: FRect, card: Card, chosen: bool = False) -> None:
+    """Upright in a tall box, and with its picture at the side in a wide one."""
+    canvas.panel(rect, CHOSEN if chosen else panels.INSET if card.faded else PAPER)
+    if card.tag_ink != SEPIA and not chosen:
+        canvas.panel(inset(rect, 1), Panel(None, card.tag_ink, 7, 2.5))
+    inner = inset(rect, 7, 5).move(0, -1)
+    if rect.height > 0.7 * rect.width:
+        _draw_upright(canvas, inner, card)
+    else:
+        _draw_sideways(canvas, inner, card)
+
+
+def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
+    tag, rect = rows(rect, LINE, REST, gap=1)
+    price = None
+    if card.price and rect.height >= ROOM_FOR_PRICE:
+        rect, foot = rows(rect, REST, 1.4 * PRICE_HEIGHT)
+        price = within(foot, 1.5 * PRICE_WIDTH, foot.height)
+    elif card.price:
+        price = FRect(tag.right - PRICE_WIDTH + 3, tag.y + 1, PRICE_WIDTH, PRICE_HEIGHT)
+        tag.width -= PRICE_WIDTH - 2
+    canvas.text(card.tag, tag, CAPTION, card.tag_ink, LEFT if price and price.y < rect.y else CENTRE)
+    grand = min(1.2, rect.width / 130, rect.height / 150)
+    icon, name, text = rows(rect, min(rect.width * 0.6, rect.height * 0.33, 104), 24 * grand, REST, gap=1)
+    draw_icon(canvas, icon, card)
+    canvas.text(card.name, name, HEADING.sized(22 * grand), WINE)
+    if card.games:
+        text, games = rows(text, REST, LINE, gap=1)
+        draw_games(canvas, games, card.games)
+    if card.note:
+        text, note = rows(text, REST, LINE - 1, gap=0)
+        canvas.text(card.note, note, CAPTION, card.note_ink)
+    canvas.text(card.text, text, BODY.sized(max(15, 16 * grand)), INK, valign=TOP, wrap=True)
+    if price and card.price:
+        _draw_price(canvas, price, card.price)
+
+
+def _draw_sideways(canvas: Canvas, rect: FRect, card: Card) -> None:
+    side = min(max(rect.height, PRICE_WIDTH), rect.width * 0.22, 84)
+    icon, words = columns(rect, side, REST)
+    if card.price:
+        icon, price = rows(within(icon, side, side + PRICE_HEIGHT), REST, PRICE_HEIGHT, gap=1)
+        _draw_price(canvas, within(price, PRICE_WIDTH, PRICE_HEIGHT), card.price)
+    draw_icon(canvas, icon, card)
+    grand = 1.15 if words.height > 84 and words.width > 200 else 1
+    head, text = rows(within(words, words.width, 100 * grand), 20 * grand, REST, gap=0)
+    if words.width > 170:
+        head.width -= canvas.text(card.tag, head, CAPTION, card.tag_ink, RIGHT).width + 4
+    canvas.text(card.name, head, HEADING.sized(20 * grand), WINE, LEFT)
+    if card.games or card.note:
+        text, foot = rows(text, REST, LINE, gap=1)
+        games, note = columns(foot, min(foot.width * 0.52, 140), REST, gap=3)
+        draw_games(canvas, games, card.games)
+        canvas.text(
+            card.note, note if card.games else foot, CAPTION, card.note_ink, RIGHT if card.games else LEFT
+        )
+    canvas.text(card.text, text, BODY.sized(16 * grand), INK, LEFT, valign=0.2, wrap=True)
+
+
+def draw_icon(canvas: Canvas, rect: FRect, card: Card) -> None:
+    if isinstance(card.icon, Face):
+        side = min(rect.size) * 0.86
+        draw_face(
+            canvas, within(rect, side, side), card.icon, DICE_SETS["bone"], numbered=not card.icon.setting
+        )
+    else:
+        canvas.picture(card.icon, rect, alpha=FADED if card.faded else 1)
+
+
+def _draw_price(canvas: Canvas, rect: FRect, price: Price) -> None:
+    canvas.panel(rect, Panel(GOLD if price.affordable else NIGHT, INK, rect.height / 2))
+    icon, number = columns(inset(rect, 2), rect.height - 4, REST, gap=0)
+    canvas.picture("favour", icon)
+    canvas.text(
+        str(price.favours), number, STRONG.sized(0.8 * rect.height), INK if price.affordable else EMBER
+    )
+
+
+def draw_games(
+    canvas: Canvas, rect: FRect, games: tuple[str, ...], for_all: str = build_words.ANY_GAME
+) -> None:
+    """Each game on a strip of its own felt, or one strip for them all if there are words for that."""
+    strips = {labels.short_name(game): STAGES[game].felt for game in games}
+    if len(games) == len(GAMES) and for_all:
+        strips = {for_all: OAK}
+    widths = [rect.width * (len(name) + 2) / sum(len(other) + 2 for other in strips) for name in strips]
+    for cell, (name, felt) in zip(columns(rect, *widths, gap=0), strips.items(), strict=True):
+        canvas.panel(inset(cell, 0.5, 0), Panel(felt, None, 4))
+        canvas.text(name, inset(cell, 2, 0), CAPTION, CREAM)
+
+
+def card_cells(canvas: Canvas, rect: FRect, count: int, tallest: float = 110) -> list[FRect]:
+    """Side by side, or one over another on an upright screen."""
+    if canvas.portrait:
+        return grid(FRect(rect.topleft, (rect.width, min(rect.height, tallest * count))), 1, count, gap=5)
+    return grid(rect, count)

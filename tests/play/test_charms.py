@@ -1,0 +1,221 @@
+"""Every charm does what its sentence says, by the sentence's own figure, and says that it did."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from play.run.charms import CHARMS, SPENT
+from play.run.dice import INLAYS, PLAIN_PAIR, with_face
+from rules.dice import Face, Setting
+from rules.machine import DieTurned
+from sprites import art
+from tests.helpers import next_night, play, seated
+
+BET = 1200
+WIN, LOSS, PUSH, PAIR = "4 2 3", "7 1 2", "7 1 1", "4 3 3"
+DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
+FLICKED, TIPPED = "8 1 5 sleight:0 4", "4 1 2 sleight:0:2 stand"
+
+PAYING = [
+    # The charm, its table, the rounds before, the round, and how many times its sentence applies.
+    ("flute", "giants", [], "7 1 1", 1),
+    ("flute", "giants", [], WIN, 0),
+    ("flute", "vaults", [], "5 1 1 4 3 3 walk", 0),
+    ("glove", "pickpocket", [], "7 4 5", 1),
+    ("glove", "crowd", [], "7 4 5", 1),
+    ("stilts", "giants", [], "7 4 4", 1),
+    ("shears", "pickpocket", [], "7 3 4 stand", 1),
+    ("shears", "jewel", [], "7 3 4 stand", 1),
+    ("shears", "pickpocket", [], "7 4 4", 0),
+    ("key", "vaults", [], "5 3 4 deeper 9 5 5 walk", 2),
+    ("cherries", "giants", [], PAIR, 1),
+    ("cherries", "giants", [], WIN, 0),
+    ("cherries", "giants", [], "7 3 4 split 4 4 2 2", 1),
+    ("acorn", "giants", [], "3 2 2", 2),
+    ("acorn", "giants", [], PAIR, 0),
+    ("crown", "vaults", [], "5 6 1 deeper 7 6 2 walk", 2),
+    ("crown", "giants", [], "5 6 6", 0),
+    ("mouse", "giants", [], PAIR, 1),
+    ("mouse", "giants", [], "4 3 4", 0),
+    ("clover", "giants", [], "4 3 4", 1),
+    ("clover", "giants", [], WIN, 0),
+    ("starfish", "giants", [], "4 5 5", 2),
+    ("starfish", "giants", [], WIN, 0),
+    ("owl", "giants", [], "4 2 4", 1),
+    ("owl", "giants", [], PAIR, 0),
+    ("needle", "giants", [], "7 3 4 stand", 1),
+    ("needle", "giants", [], WIN, 0),
+    ("ladder", "giants", [], "7 4 4", 1),
+    ("ladder", "giants", [], "6 4 4", 0),
+    ("feather", "giants", [], FLICKED, 1),
+    ("feather", "giants", [], TIPPED, 0),
+    ("wedge", "giants", [], TIPPED, 1),
+    ("wedge", "giants", [], FLICKED, 0),
+    ("halo", "giants", [], WIN, 1),
+    ("halo", "giants", [], FLICKED, 0),
+    ("dagger", "giants", ["spend"], "8 1 5 risk:0 20 4", 1),
+    ("dagger", "giants", [], FLICKED, 0),
+    ("monocle", "giants", ["spend", "two sleights"], WIN, 2),
+    ("lantern", "vaults", [], "5 3 4 deeper 9 5 5 walk", 1),
+    ("lantern", "vaults", [], "5 3 4 walk", 0),
+    ("axe", "giants", [], "7 3 4 split 4 4 4 4", 1),
+    ("axe", "giants", [], WIN, 0),
+    ("tankard", "giants", [], WIN, 1),
+    ("tankard", "giants", [], LOSS, 0),
+    ("scales", "giants", [], WIN, 1),
+    ("scales", "giants", [], LOSS, 0),
+    ("coal", "giants", [WIN, PUSH, WIN], WIN, 2),
+    ("coal", "giants", [WIN, LOSS], WIN, 0),
+    ("cat", "giants", [LOSS, PUSH], WIN, 1),
+    ("cat", "giants", [LOSS, "dawn"], WIN, 1),
+    ("cat", "giants", [LOSS, WIN], WIN, 0),
+    ("fang", "giants", ["just the bet"], WIN, 1),
+    ("fang", "giants", [], WIN, 0),
+    ("candle", "giants", [PUSH] * 6, WIN, 1),
+    ("candle", "giants", [PUSH] * 5, WIN, 0),
+    ("bell", "giants", [], WIN, 1),
+    ("bell", "giants", [PUSH], WIN, 0),
+    ("anvil", "giants", ["recarve"], WIN, 1),
+    ("anvil", "giants", [], WIN, 0),
+    ("piggy", "giants", ["dawn", "dawn"], WIN, 2),
+    ("whetstone", "giants", [FLICKED, TIPPED], WIN, 2),
+    ("ivy", "giants", [PAIR, WIN, PAIR], WIN, 2),
+    ("skull", "giants", [LOSS, WIN, LOSS], WIN, 2),
+    ("ring", "giants", [], WIN, 1),
+    ("idol", "giants", [], WIN, 1),
+]
+BENDING = [
+    # The charm, its table, the round, and its net in bets with the charm and without.
+    ("honey", "giants", "7 6 6", 3, -1),
+    ("honey", "pickpocket", "10 5 6", 1, -1),
+    ("honey", "vaults", "5 4 6", -1, -1),
+    ("twin", "giants", "7 3 4 split 1 2 1 2", 1, -2),
+    ("pole", "vaults", "5 4 6 walk", 1, None),
+    ("pole", "vaults", "5 6 6", -1, -1),
+    ("rope", "vaults", "6 3 3 4 3 3 walk", 3, 2),
+    ("rope", "vaults", f"{DEEP} barehanded 6 3 3 barehanded 2 2 2", 11, 11),
+    ("chalk", "vaults", "5 3 4 deeper 9 1 2", 0, -1),
+    ("chalk", "vaults", "5 1 2", -1, -1),
+    ("medal", "giants", LOSS, Fraction(-3, 4), -1),
+]
+TOUCHING = {
+    "foot": "8 1 5 foot:0 4",
+    "thimble": "8 3 4 thimble:0:4 stand",
+    "file": "6 5 6 file:1:5",
+    "mirror": "8 1 3 mirror:0:6",
+    "lodestone": "9 1 4 lodestone:0:5 stand",
+    "horseshoe": "1 6 4 4",
+}
+AT_DUSK = [
+    ("sleeve", r"(\d) more sleights", lambda run: run.tonight.sleights),
+    ("idol", r"(\d|a) sleights? fewer", lambda run: -run.tonight.sleights),
+    ("mask", r"(\d+)% less", lambda run: -5 * run.tonight.eye),
+    ("nestegg", r"(\d+) more gold", lambda run: run.purse),
+    ("hourglass", r"(\d) more round", lambda run: run.tonight.rounds_left),
+    ("ring", r"(a) round fewer", lambda run: -run.tonight.rounds_left),
+    ("tally", r"(\d) more favours?", lambda run: sum(earning.favours for earning in run.earnings)),
+]
+
+
+def figure(pattern, text):
+    found = re.search(pattern, text)
+    words = {"a": 1, "once": 1, "twice": 2, "½": "1/2", "1½": "3/2", "¼": "1/4"}
+    return found and Fraction(words.get(found[1], found[1]))
+
+
+def promised(text, net, times):
+    """What a sentence makes of a net."""
+    if bets := figure(r"adds (\S+) bets?", text) or figure(r"pays (\d+):1", text):
+        return net + times * bets * BET
+    if more := figure(r"(\d+)% more", text):
+        return net * (1 + times * more / 100)
+    return net * figure(r"×(\d+(?:\.\d+)?)", text) ** times
+
+
+def prepared(table, charms, before):
+    run = seated(table, *charms, gold=10 * BET)
+    for step in before:
+        if step == "dawn":
+            next_night(run)
+        elif step in ("spend", "two sleights"):
+            run.tonight.sleights = 0 if step == "spend" else 2
+        elif step == "recarve":
+            run.build.dice = with_face(PLAIN_PAIR, 0, 6, Face(5))
+        elif step == "just the bet":
+            run.purse = BET
+        else:
+            play(run, 1, step)
+    return run
+
+
+def played(run, moves):
+    purse = run.purse = BET if run.purse == BET else 10 * BET
+    play(run, BET, moves)
+    assert run.round.over
+    assert run.purse - purse == run.round.settlement.net
+    return run.round
+
+
+@pytest.mark.parametrize(("charm", "table", "before", "moves", "times"), PAYING)
+def test_a_charm_pays_what_it_says_on_a_line_of_its_own(charm, table, before, moves, times):
+    with_it, without = (played(prepared(table, held, before), moves) for held in ([charm], []))
+    assert with_it.net == pytest.approx(promised(CHARMS[charm].text, without.net, times), abs=1)
+    assert with_it.settlement.by_source().get(charm, 0) == with_it.net - without.net
+    assert (with_it.net != without.net) == (times > 0)
+
+
+@pytest.mark.parametrize(("charm", "table", "moves", "net", "plain_net"), BENDING)
+def test_a_charm_bends_the_rule_that_it_names(charm, table, moves, net, plain_net):
+    round_ = played(prepared(table, [charm], []), moves)
+    assert round_.net == net * BET
+    assert (charm in round_.settlement.by_source()) == (net != plain_net)
+    if plain_net is not None:
+        assert played(prepared(table, [], []), moves).net == plain_net * BET
+
+
+@pytest.mark.parametrize("charm", TOUCHING)
+def test_a_charm_turns_dice_for_free_as_often_as_it_says_each_night(charm):
+    run = prepared("giants", [charm], [])
+    sleights, uses = (
+        run.tonight.sleights,
+        int(figure(r"(\d|once|twice)(?: times)? a night", CHARMS[charm].text)),
+    )
+    for _ in range(uses):
+        round_ = played(run, TOUCHING[charm])
+        turned = [e.source for step in round_.steps() for e in step.events if isinstance(e, DieTurned)]
+        assert (round_.net > 0, turned, run.tonight.sleights) == (True, [charm], sleights)
+    assert charm not in [effect.source for effect in run.terms(1).effects]
+    next_night(run)
+    assert run.uses_left(run.build.charms[0]) == uses
+
+
+@pytest.mark.parametrize(("charm", "pattern", "measure"), AT_DUSK)
+def test_a_charm_changes_the_night(charm, pattern, measure):
+    with_it, without = (seated("giants", *held, debt=1) for held in ([charm], []))
+    assert measure(with_it) - measure(without) == figure(pattern, CHARMS[charm].text)
+
+
+def test_there_are_enough_charms_and_each_has_a_test_and_an_icon():
+    assert {case[0] for case in (*PAYING, *BENDING, *AT_DUSK)} | set(TOUCHING) == set(CHARMS)
+    assert len(CHARMS) >= 45
+    icons = {name for name in art.boxes() if name.startswith("charm-")}
+    assert {charm.icon for charm in (*CHARMS.values(), SPENT)} == icons
+
+
+def test_charms_are_asked_from_left_to_right_and_can_be_moved():
+    run = prepared("giants", ["scales", "tankard"], [])
+    multiplied_first = played(run, WIN)
+    run.build.move("tankard", 0)
+    added_first = played(run, WIN)
+    assert list(added_first.settlement.by_source()) == ["toppled", "tankard", "scales"]
+    assert added_first.net > multiplied_first.net
+
+
+@pytest.mark.parametrize("setting", [Setting.GOLD, Setting.RUBY])
+@pytest.mark.parametrize(("moves", "times"), [(WIN, 1), (PAIR, 0), ("7 2 3", 0)])
+def test_a_set_face_pays_in_a_winning_hand(setting, moves, times):
+    run = prepared("giants", [], [])
+    plain = played(run, moves).net
+    run.build.dice = with_face(PLAIN_PAIR, 0, 2, Face(2, setting))
+    assert played(run, moves).net == promised(INLAYS[setting].text, plain, times)

@@ -1,0 +1,49 @@
+"""Taking a run forward by asking a bot whatever the window would ask a player."""
+
+from play.round import Round
+from play.run.state import Phase, Run
+from rules.machine import Choice, Choose, Reach
+from tools.bots.sensible import Sensible
+
+
+def act(bot: Sensible, run: Run) -> None:
+    """Take the run's next step."""
+    if run.phase is Phase.TABLES:
+        run.sit(bot.table(run))
+    elif run.phase is Phase.PAID:
+        run.visit_fence()
+    elif run.phase is Phase.FENCE:
+        bot.shop(run)
+        run.leave_fence()
+    elif run.phase is Phase.WON:
+        run.retire()
+    elif run.round is None or run.betting:
+        _between_rounds(bot, run)
+    else:
+        _in_round(bot, run, run.round)
+        if run.betting:
+            bot.played.append(run.round)
+
+
+def open_choices(run: Run, prompt: Choose) -> list[Choice]:
+    return [choice for choice, _ in prompt.options if not run.shortfall(choice)]
+
+
+def _between_rounds(bot: Sensible, run: Run) -> None:
+    if run.must_move_on and run.gold < run.debt:
+        run.move_on()
+    elif run.can_pawn:
+        run.pawn(bot.pawn(run))
+    elif run.can_bet and (bet := bot.bet(run)):
+        run.bet(bet)
+    else:
+        run.face_dawn()
+
+
+def _in_round(bot: Sensible, run: Run, round_: Round) -> None:
+    if isinstance(round_.prompt, Choose):
+        run.choose(bot.choice(run, round_, open_choices(run, round_.prompt)))
+    elif isinstance(round_.prompt, Reach):
+        run.touch(bot.touch(run, round_, round_.prompt.options))
+    else:
+        run.throw()

@@ -1,0 +1,48 @@
+"""The moneylender's call."""
+
+from play.run import dawn as earned
+from play.run.build import MOST_FAVOURS
+from play.run.charms import charm_for
+from play.run.state import Run
+from words.numbers import amount, plural
+
+PAID = "Paid"
+CLEARED = "Debt cleared!"
+FREE = "Free"
+RUINED = "Ruined"
+PLAY_ON = "Play on until you fall"
+WALK_FREE = "Walk free"
+SEE_FENCE = "See the fence"
+RECKONING = "The reckoning"
+LONGEST_EXACT = 10**12
+
+
+def dawn(number: int) -> str:
+    return f"Dawn {number}"
+
+
+def _exact(gold: int) -> str:
+    return f"{gold:,}" if gold < LONGEST_EXACT else amount(gold)
+
+
+def account(purse: int, debt: int) -> dict[str, str]:
+    gap = "Left over" if purse >= debt else "Short by"
+    return {"Your purse": _exact(purse), "The debt": _exact(debt), gap: _exact(abs(purse - debt))}
+
+
+def earned_for(run: Run, source: str) -> str:
+    return {
+        earned.DEBT_PAID: "The debt, paid",
+        earned.ROUNDS_SPARED: f"{plural(run.tonight.rounds_left, 'round')} not played",
+        earned.SLEIGHTS_SPARED: f"{plural(run.tonight.sleights, 'sleight')} not spent",
+        earned.EXCESS: "Gold left over, handed in",
+        earned.OLD_GOLD: "Your old purse, traded in",
+    }.get(source, charm_for(source).name)
+
+
+def favours_earned(last: bool) -> str:
+    return "Favours, if you play on" if last else "Favours for the fence"
+
+
+def in_hand(favours: int) -> str:
+    return "You hold all that you can" if favours >= MOST_FAVOURS else "You now hold"

@@ -1,0 +1,70 @@
+"""The row of nights, and picking a table."""
+
+from play.run.bosses import Boss
+from play.run.night import Night, Offer
+from play.run.prospects import Prospects
+from play.run.state import Run
+from play.run.twists import twist_for
+from words.numbers import amount, listed, plural
+
+PAID = "Paid"
+BOSS = "Boss"
+ALL_GAMES = "All three games"
+PLAYED = "Played"
+ALREADY_PLAYED = "You have had your rounds at that table."
+
+
+def night(number: int) -> str:
+    return f"Night {number}"
+
+
+def short_night(number: int) -> str:
+    return night(number) if number < 10 else f"No. {number}"
+
+
+def boss_night(number: int, boss: Boss, briefly: bool) -> str:
+    return f"{number} · {boss.name.split()[-1]}" if briefly else f"{night(number)} · {boss.name}"
+
+
+def night_and_debt(number: int, debt: int) -> str:
+    return f"{night(number)}: {amount(debt)} due"
+
+
+def pick_a_table(run: Run) -> str:
+    return "Pick the next table" if run.tonight.tables else "Pick a table"
+
+
+def goal(run: Run) -> str:
+    if run.purse >= run.debt:
+        return f"You hold {amount(run.purse)} gold, and owe {amount(run.debt)} at dawn"
+    return f"Turn {amount(run.purse)} gold into {amount(run.debt)} by dawn"
+
+
+def means(run: Run) -> str:
+    return f"{plural(run.tonight.rounds_left, 'round')} · {plural(run.tonight.sleights, 'sleight')}"
+
+
+def boss_rule(boss: Boss) -> str:
+    return f"{boss.name}: {boss.text}"
+
+
+def twists(night_: Night) -> str:
+    return listed(twist_for(offer).name for offer in night_.offers)
+
+
+def wins(prospects: Prospects, briefly: bool) -> str:
+    return f"{'1st throw' if briefly else 'First throw wins'} {prospects.wins:.0%}"
+
+
+def tip_away(prospects: Prospects) -> str:
+    return f"{prospects.wins + prospects.tip_away:.0%} with a tip"
+
+
+def pays(prospects: Prospects, offer: Offer) -> str:
+    least, most = prospects.least_odds, prospects.most_odds
+    odds = f"Pays {most}:1" if least == most else f"Pays {least}:1 to {most}:1"
+    return f"{odds} · limit {amount(offer.limit)}" if offer.limit else odds
+
+
+def charms_serving(count: int, held: int) -> str:
+    return f"{count} of {plural(held, 'charm')} fit" if held else ""

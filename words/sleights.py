@@ -1,0 +1,96 @@
+"""What a sleight would do, and what came of it."""
+
+from play import promises
+from play.round import Round
+from rules.dice import Die
+from rules.machine import Result, TouchOption
+from rules.sleights import DEALERS_DIE, WithSleights, next_side
+from words.numbers import amount
+from words.outcomes import NAMES
+
+SLEIGHTS = "Sleights"
+LET_LIE = "Let it lie"
+HINT = "Pick a die to touch: drag it to flick it, or use a button. Sleights are scarce."
+FIRST_STEP = "Then turn again"
+FREE = "free"
+CAUGHT = "Caught!"
+UNSEEN = "Unseen"
+
+
+def reach_in(thrift: str) -> str:
+    return f"Touch a die, or let it lie. {thrift}".strip()
+
+
+def watched(caught_to: list[int], penalty: str) -> str:
+    chances = " or ".join(map(risk, sorted(set(caught_to))))
+    return f"{chances} to be caught, and {penalty}"
+
+
+def touching(option: TouchOption, number: int) -> str:
+    verb = "flick" if option.touch.side is None else "turn"
+    return f"You {verb} the {number}…"
+
+
+def name(state: WithSleights, option: TouchOption) -> str:
+    die, side = state.die(option.touch), option.touch.side
+    up = state.side_up(die)
+    if option.caught_to:
+        return f"Risk {die.number(up)} to {die.number(side)}" if side else "Risk a flick"
+    if side is None:
+        return f"Flick the {die.number(up)}"
+    verb = "Tip" if side in (next_side(die, up, 1), next_side(die, up, -1)) else "Turn"
+    return f"{verb} {die.number(up)} to {die.number(side)}"
+
+
+def prospect(round_: Round, state: WithSleights, option: TouchOption) -> str:
+    die, side = state.die(option.touch), option.touch.side
+    if side is None:
+        return _flick_odds(state, die)
+    if side not in state.better_sides(die):
+        return FIRST_STEP
+    net = promises.after_turning(round_, option)
+    return NAMES[state.outcome(die, side).kind] if net is None else _ending(net)
+
+
+def letting_lie(round_: Round, state: WithSleights, purse: int) -> str:
+    net = promises.kept(round_)
+    if net is not None and purse + round_.stake + net == 0:
+        return "Lose your last coin"
+    if net is not None:
+        return _ending(net)
+    return NAMES[state.outcome(state.thrown[0][0]).kind] if state.bets == 1 else "Play on"
+
+
+def cost(sleights: int) -> str:
+    return f"−{sleights}"
+
+
+def risk(caught_to: int) -> str:
+    """The chance of being caught."""
+    return f"{100 * caught_to // DEALERS_DIE.sides}%"
+
+
+def dealer_looks(caught_to: int) -> str:
+    return (
+        f"The dealer catches you on {caught_to} or less" if caught_to > 1 else "The dealer catches you on a 1"
+    )
+
+
+def dealer_rolled(roll: int, caught: bool) -> str:
+    return f"Caught by the dealer's {roll}" if caught else f"The dealer's {roll} misses it"
+
+
+def _ending(net: int) -> str:
+    return f"{'Win' if net > 0 else 'Lose'} {amount(abs(net))}" if net else "Break even"
+
+
+def _flick_odds(state: WithSleights, die: Die) -> str:
+    results = [state.outcome(die, side).result for side in die.rolls]
+    wins, losses, of = results.count(Result.WIN), results.count(Result.LOSE), f"in {die.sides}"
+    safe = die.sides - wins - losses
+    if state.outcome(die).result is not Result.LOSE:
+        better = f"{len(state.better_sides(die))} {of} gain"
+        return f"{better}, {losses} lose" if losses else better
+    if wins and safe:
+        return f"{wins} {of} to win, {safe} safe"
+    return f"{wins} {of} to win" if wins else f"{safe} {of} to be safe"

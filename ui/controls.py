@@ -11,10 +11,12 @@ from pygame import FRect, Vector2
 
 from sprites.canvas import Canvas, Point
 from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed
+from ui.notes import Note, Notes
 from ui.transition import Action, Transition
 
 SEEN_AFTER = 0.35
 """How long a choice is on screen before it can be made."""
+NOTES_KEY = "i"
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Ui:
         self.canvas = canvas
         self.time = 0.0
         self.controls: list[Control] = []
+        self.notes = Notes()
         self.highlighted: str | None = None
         self._sound, self._tell = sound, tell
         self._pointer: Point | None = None
@@ -64,9 +67,20 @@ class Ui:
         """The scene has changed."""
         self.controls, self._since = [], {}
         self._pressed = self._focus = self.highlighted = None
+        self.notes.forget()
+
+    @property
+    def note(self) -> Note | None:
+        """The one to show."""
+        focus = self._find(self._focus)
+        return self.notes.open(self.time, focus.rect if focus else None)
 
     def begin(self) -> None:
-        self.controls = []
+        self.controls, self.notes.offered = [], []
+
+    def explain(self, rect: FRect, title: str, text: str) -> None:
+        """Give what is drawn in this box a note. A control's note has the control's own box."""
+        self.notes.offered.append(Note(rect, title, text))
 
     def offer(self, control: Control) -> Look:
         self.controls.append(control)
@@ -92,10 +106,15 @@ class Ui:
         match intent:
             case Drag(at):
                 self._pointer = at
+                self.notes.point(at, self.time)
             case Press(at):
                 self._pointer, self._focus = at, None
                 control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
                 self._pressed = control.id if control and self._seen(control) else None
+                if control:
+                    self.notes.close()
+                else:
+                    self.notes.tap(at)
                 return control is not None, None
             case Release(at):
                 control, self._pressed, self._pointer = self._find(self._pressed), None, at
@@ -115,6 +134,9 @@ class Ui:
                 return True, None
             case Typed(text) if typing:
                 return text == " " and self.steered, None
+            case Typed(text) if text.lower() == NOTES_KEY:
+                self.notes.step()
+                return True, None
             case Typed(text) if text:
                 control = next((c for c in self.controls if c.shortcut == text.lower()), None)
                 if control:
@@ -134,6 +156,7 @@ class Ui:
                 self._tell(control.why_not)
             return None
         self._sound("click")
+        self.notes.close()
         self.controls = []  # what is drawn is out of date until the next frame
         return control.action()
 

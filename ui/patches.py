@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 
 from sprites.canvas import Canvas
 from ui.controls import Control, Ui
+from ui.notes import Note
 
 BUDGET = 0.0005
 """Seconds of patching after which a frame counts as busy."""
@@ -21,7 +22,7 @@ class PatchedPicture:
         self._canvas: Canvas | None = None
         self._spent = 0.0
         self._bare = self._picture = Surface((1, 1))
-        self._patches: dict[str, tuple[Hashable, list[Control]]] = {}
+        self._patches: dict[str, tuple[Hashable, list[Control], list[Note]]] = {}
 
     def begin(self, canvas: Canvas, paint_background: Callable[[], None]) -> None:
         if canvas is not self._canvas:
@@ -43,16 +44,18 @@ class PatchedPicture:
         One that `can_wait` is left for the next frame if this one has been busy.
         """
         canvas = ui.canvas
-        drawn, controls = self._patches.get(name, (None, []))
+        drawn, controls, notes = self._patches.get(name, (None, [], []))
         hurried = can_wait and drawn is not None and self._spent > BUDGET
         if canvas.audit is None and (hurried or drawn == (key, ui.attention(controls))):
             ui.controls += controls
+            ui.notes.offered += notes
             return
         area, first, began = canvas.pixels(rect), len(ui.controls), perf_counter()
+        first_note = len(ui.notes.offered)
         canvas.surface.blit(self._bare, area, area)
         with canvas.clipped(rect):
             paint()
         self._picture.blit(canvas.surface, area, area)
         controls = ui.controls[first:]
         self._spent += perf_counter() - began
-        self._patches[name] = ((key, ui.attention(controls)), controls)
+        self._patches[name] = ((key, ui.attention(controls)), controls, ui.notes.offered[first_note:])

@@ -7,6 +7,7 @@ from pygame import Surface
 from sprites import furniture
 from ui.controls import Ui
 from ui.intents import Intent, Release
+from ui.notes import draw_note
 from ui.scene import Pop, Push, Quit, Replace, Scene
 from ui.transition import Transition
 
@@ -45,6 +46,8 @@ class Stack:
         self.ui.begin()
         self.top.draw(self.ui)
         self.ui.end()
+        if note := self.ui.note:
+            draw_note(canvas, note)
         if self._before and self._fade > 0 and self._before.size == canvas.surface.size:
             self._before.set_alpha(round(255 * (self._fade / FADE) ** 2))
             canvas.surface.blit(self._before)

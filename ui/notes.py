@@ -1,0 +1,81 @@
+"""Things that explain themselves: on hover, on a tap, or from the keyboard."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sprites import panels
+from sprites.canvas import LEFT, TOP, Canvas, Point
+from sprites.theme import INK, SMALL, STRONG, WINE
+from ui.layout import REST, inset, rows
+
+HOVER_SECONDS = 0.3
+WIDTH, LETTERS_A_LINE, LINE = 250, 36, 18
+
+
+class Note(NamedTuple):
+    rect: FRect
+    title: str
+    text: str
+
+
+class Notes:
+    """Offered anew with each frame, as controls are."""
+
+    def __init__(self) -> None:
+        self.offered: list[Note] = []
+        self._pointer: Point | None = None
+        self._since = 0.0
+        self._picked: FRect | None = None
+
+    def forget(self) -> None:
+        self.offered, self._pointer, self._picked = [], None, None
+
+    def point(self, at: Point | None, time: float) -> None:
+        if self._under(at) != self._under(self._pointer):
+            self._since, self._picked = time, None
+        self._pointer = at
+
+    def tap(self, at: Point) -> None:
+        """Open the note there at once, or close it if a tap has opened it."""
+        note, self._pointer = self._under(at), None
+        self._picked = note.rect if note and note.rect != self._picked else None
+
+    def step(self) -> None:
+        """Open the next note, or after the last none."""
+        rects = [note.rect for note in self.offered]
+        later = rects[rects.index(self._picked) + 1 :] if self._picked and self._picked in rects else rects
+        self._picked, self._pointer = later[0] if later else None, None
+
+    def close(self) -> None:
+        self._picked = self._pointer = None
+
+    def open(self, time: float, focus: FRect | None) -> Note | None:
+        """`focus` is the box of the control that the keyboard is on."""
+        for note in self.offered:
+            if note.rect in (self._picked, focus):
+                return note
+        return self._under(self._pointer) if time - self._since >= HOVER_SECONDS else None
+
+    def _under(self, at: Point | None) -> Note | None:
+        return next((note for note in reversed(self.offered) if at and note.rect.collidepoint(at)), None)
+
+
+def draw_note(canvas: Canvas, note: Note) -> None:
+    """Beside the thing that it is about, on whichever side has more room."""
+    lines = sum(len(paragraph) // LETTERS_A_LINE + 1 for paragraph in note.text.split("\n"))
+    rect, about, bounds = FRect(0, 0, WIDTH, 34 + LINE * lines), note.rect, inset(canvas.bounds, 4)
+    above, below = about.top - bounds.top, bounds.bottom - about.bottom
+    if max(above, below) < rect.height + 5:
+        rect.center = about.center
+        rect.x = about.right + 5 if about.centerx < bounds.centerx else about.left - WIDTH - 5
+    elif above > below:
+        rect.midbottom = (about.centerx, about.top - 5)
+    else:
+        rect.midtop = (about.centerx, about.bottom + 5)
+    rect.clamp_ip(bounds)
+    canvas.panel(rect.move(2, 3), panels.SHADE._replace(opacity=120))
+    canvas.panel(rect, panels.NOTE)
+    title, text = rows(inset(rect, 9, 6), 20, REST, gap=0)
+    canvas.text(note.title, title, STRONG, WINE, LEFT, elide=True, alpha=1)
+    canvas.text(note.text, text, SMALL.sized(15), INK, LEFT, valign=TOP, wrap=True, alpha=1)

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,13 @@ TUNE = FOLDER / "tavern.ogg"
 VOICES = 20
 MOST_AT_ONCE = 3
 """Of one sound in one frame: eight dice landing together must not roar."""
+
+
+class Tune(Enum):
+    CALM = "tavern"
+    SHORT = "tune-short"
+    BOSS = "tune-boss"
+    DAWN = "tune-dawn"
 
 
 class SoundBank:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from sounds.bank import Tune
 from ui.controls import Ui
 from ui.intents import Intent, Key
 from ui.transition import Action, Transition
@@ -40,6 +41,11 @@ class Scene(ABC):
     def lively(self) -> bool:
         """Something is moving that needs every frame."""
         return False
+
+    @property
+    def tune(self) -> Tune:
+        """The music to play. An overlay keeps that of the scene beneath."""
+        return Tune.CALM
 
     def handle(self, intent: Intent) -> Transition | None:
         """Take an intent that no control took."""

@@ -4,6 +4,7 @@ from itertools import count
 
 from pygame import Surface
 
+from sounds.bank import Tune
 from sprites import furniture
 from ui.controls import Ui
 from ui.intents import Intent, Release
@@ -30,6 +31,10 @@ class Stack:
     @property
     def lively(self) -> bool:
         return self._fade > 0 or self.top.lively
+
+    @property
+    def tune(self) -> Tune:
+        return next((scene.tune for scene in reversed(self.scenes) if not scene.overlay), Tune.CALM)
 
     def handle(self, intent: Intent) -> None:
         taken, go = self.ui.take(intent, self.top.typing)

@@ -1,0 +1,121 @@
+"""The tavern's one room, as it is on each night and at dawn."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from sprites import art
+from sprites.canvas import Canvas, Point
+from sprites.theme import Colour
+
+GLOOM = (22, 12, 20)
+"""What the edge of every picture in `art/room.svg` fades into."""
+WIDTH, HEIGHT = 1280, 720
+HEART = (650, 290)
+"""What a view keeps in sight when it cannot show the whole room."""
+HEARTH, WINDOW = (390, 426), (679, 312)
+UPRIGHT_WIDTH = 820
+"""How much of the room an upright screen shows: the hearth, the window and the keeper."""
+PATRON_ZOOM = 0.56
+FIRE_FRAMES, FIRE_RATE = 4, 7
+DAWN = 0
+"""In place of a night's number."""
+
+
+class Hour(NamedTuple):
+    window: str
+    light: Colour
+    crowd: tuple[str, ...]
+
+
+PLACES = {
+    "cat": (624, 310),
+    "wizard": (716, 456),
+    "gossip": (574, 462),
+    "orc": (1196, 492),
+    "dwarf": (1096, 488),
+    "fiddler": (262, 466),
+    "hound": (496, 476),
+}
+"""Where each regular is found, from the back of the room to the front."""
+HOURS = (
+    Hour("dawn", (255, 240, 232), ("hound",)),
+    Hour("1", (255, 255, 255), ("hound", "dwarf")),
+    Hour("2", (255, 248, 240), ("hound", "dwarf", "fiddler", "cat")),
+    Hour("3", (226, 228, 250), ("hound", "dwarf", "wizard", "cat")),
+    Hour("4", (222, 238, 232), ("dwarf", "wizard", "orc", "fiddler")),
+    Hour("5", (226, 226, 255), ("hound", "dwarf", "orc", "fiddler", "gossip")),
+    Hour("6", (212, 196, 246), ("hound", "dwarf", "orc", "wizard", "gossip", "cat")),
+    Hour("7", (255, 190, 180), tuple(PLACES)),
+)
+
+
+class View(NamedTuple):
+    """Where a picture's origin is on the screen, and how large it is drawn."""
+
+    origin: Point
+    zoom: float
+
+    def at(self, point: Point) -> Point:
+        return (self.origin[0] + point[0] * self.zoom, self.origin[1] + point[1] * self.zoom)
+
+
+def hour_of(night: int) -> Hour:
+    """After the seventh night the week's weather comes round again."""
+    return HOURS[DAWN if night == DAWN else 1 + (night - 1) % (len(HOURS) - 1)]
+
+
+def covering(rect: FRect, closer: float = 1) -> View:
+    zoom = closer * max(rect.width / WIDTH, rect.height / HEIGHT)
+    x = min(rect.left, max(rect.right - WIDTH * zoom, rect.centerx - HEART[0] * zoom))
+    y = min(rect.top, max(rect.bottom - HEIGHT * zoom, rect.centery - HEART[1] * zoom))
+    return View((x, y), zoom)
+
+
+def whole_screen(canvas: Canvas, top: float = 0) -> View:
+    """An upright screen has the room at `top`, and the gloom of its floor below."""
+    bounds = canvas.bounds
+    if not canvas.portrait:
+        return covering(bounds)
+    zoom = bounds.width / UPRIGHT_WIDTH
+    return View((bounds.centerx - (HEART[0] - 20) * zoom, top), zoom)
+
+
+def paint_picture(canvas: Canvas, name: str, view: View) -> None:
+    """Fill the clip with an opaque picture, and with gloom where it does not reach."""
+    left, top, width, height = art.boxes()[name]
+    clip, zoom = canvas.surface.get_clip(), view.zoom
+    placed = canvas.pixels(FRect(view.at((left, top)), (width * zoom, height * zoom)))
+    shown = placed.clip(clip)
+    if shown != clip:
+        canvas.surface.fill(GLOOM)
+    if shown:
+        origin = (view.origin[0] * canvas.scale - shown.x, view.origin[1] * canvas.scale - shown.y)
+        canvas.surface.blit(art.cover(name, shown.size, zoom * canvas.scale, origin), shown)
+
+
+def paint_view(canvas: Canvas, view: View, night: int) -> None:
+    """Everything that holds still, within the clip."""
+    hour = hour_of(night)
+    paint_picture(canvas, "room", view)
+    canvas.sprite(f"window-{hour.window}", view.at(WINDOW), view.zoom)
+    for name, place in PLACES.items():
+        if name in hour.crowd:
+            canvas.sprite(f"patron-{name}", view.at(place), view.zoom * PATRON_ZOOM)
+    if min(hour.light) < 255:
+        canvas.surface.fill(hour.light, special_flags=pygame.BLEND_RGB_MULT)
+    if night == DAWN:
+        canvas.surface.fill((26, 18, 12), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def draw_fire(canvas: Canvas, at: Point, zoom: float, time: float) -> None:
+    canvas.sprite(f"fire-{int(time * FIRE_RATE) % FIRE_FRAMES}", at, zoom)
+
+
+def paint_room(canvas: Canvas, rect: FRect, night: int = 1) -> None:
+    """A still view of the room that covers a box. It is slow, so the caller keeps the result."""
+    view = covering(rect, closer=1.4)
+    with canvas.clipped(rect):
+        paint_view(canvas, view, night)
+        draw_fire(canvas, view.at(HEARTH), view.zoom, 0)

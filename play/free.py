@@ -66,6 +66,7 @@ class Purse:
         self.loans += 1
         self.owed += LOAN
         self.gold += LOAN
+        self.last_bet = USUAL_BET
         self.mark(loan=True)
 
     def repay(self) -> None:

@@ -15,6 +15,8 @@ FONTS = {
     "text": "AlegreyaSans_500Medium.ttf",
     "bold": "AlegreyaSans_800ExtraBold.ttf",
 }
+ROOMIER = {"space": 1.3, "c": 1.14, "r": 1.06}
+"""At small sizes words crowd, "cl" reads as "d", and "rn" as "m"."""
 Point = tuple[float, float]
 
 
@@ -25,8 +27,9 @@ def lining(source: str) -> Any:
         for digit in map(ord, "0123456789"):
             if digit in table.cmap:
                 table.cmap[digit] = table.cmap[digit].removesuffix(".lf") + ".lf"
-    width, bearing = font["hmtx"]["space"]
-    font["hmtx"]["space"] = (round(width * 1.3), bearing)  # words crowd at small sizes
+    for glyph, wider in ROOMIER.items():
+        width, bearing = font["hmtx"][glyph]
+        font["hmtx"][glyph] = (round(width * wider), bearing)
     options = subset.Options(
         layout_features=["kern", "mark"], hinting=False, name_IDs=["*"], glyph_names=True
     )

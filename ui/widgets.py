@@ -52,6 +52,8 @@ class Button(NamedTuple):
     icon: str = ""
     badge: str = ""
     """A picture beside the label, and a word or a figure at its foot."""
+    about: str = ""
+    """Its note."""
 
 
 def glyph_button(id_: str, glyph: str, action: Action, shortcut: str = "", chosen: bool = False) -> Button:
@@ -68,12 +70,14 @@ def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
 def button(ui: Ui, rect: FRect, spec: Button) -> None:
     canvas = ui.canvas
     look = ui.offer(Control(spec.id, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut))
-    fill, ink = (GOLD, INK) if spec.primary else (WINE, CREAM) if spec.chosen else (OAK, CREAM)
+    if spec.about:
+        ui.explain(rect, spec.label, spec.about)
+    fill, ink = (GOLD, INK) if look.highlighted else (WINE, CREAM) if spec.chosen else (OAK, CREAM)
     sunk = look.pressed or spec.action is None
     if spec.action is None:
         fill, ink = mixed(WALNUT, (70, 66, 66), 0.5), DUST
     elif look.hovered:
-        fill = mixed(fill, CREAM, 0.3 if spec.primary else 0.1)
+        fill = mixed(fill, CREAM, 0.3 if look.highlighted else 0.1)
     ring(canvas, rect, look)
     body = FRect(rect.x, rect.y + 3 * sunk, rect.width, rect.height - 3 * sunk)
     canvas.panel(body, Panel(fill, INK, 9, 1.6, 0.6 if sunk else 3.6))

@@ -36,7 +36,7 @@ ROWS = {
     "knee_4": "Odds for a win on a middling Knee.",
     "knee_7": "Odds for a win on a high Knee.",
     "knee_10": "Odds for a win on the highest Knee.",
-    "exact": "Odds for landing on the Purse.",
+    "exact": "Odds for landing on the Pocket.",
     "one_away": "Odds for landing next to it.",
 }
 PRESETS = {

@@ -10,10 +10,8 @@ from words.games import GAME_WORDS
 from words.numbers import amount, listed, plural
 from words.outcomes import NAMES
 
-DUE = "Due at dawn"
-SHORT_BY = "Short by"
-TO_SPARE = "To spare"
-ROUNDS_LEFT = "Rounds left"
+YOU_HOLD = "You hold"
+DUE = "Due"
 PAY_UP = "Pay up"
 NIGHT_OVER = "The night is over"
 FACE_DAWN = "Face the dawn"
@@ -24,6 +22,10 @@ PAWN = "Pawn a charm"
 PAWN_NOTE = "For one last round"
 MAY_PAWN = "You are short, but once in a run Quill takes a charm for one more round"
 THRIFT = f"A sleight kept earns {plural(FOR_A_SLEIGHT, 'favour')}."
+
+
+def gap(short: int) -> str:
+    return f"{amount(short)} to go" if short > 0 else f"{amount(-short)} to spare" if short else "Just enough"
 
 
 def penalty(run: Run) -> str:

@@ -8,6 +8,8 @@ EFFECTS = "Effects"
 SPEED = "Speed"
 DICE = "Dice"
 FULLSCREEN = "Fullscreen"
+LESSONS = "Teach me again"
+LESSONS_OFF, LESSONS_ON = "The guided night and hints", "Your next run is guided"
 REDUCED_MOTION = "Reduced motion"
 
 

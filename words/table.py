@@ -1,9 +1,11 @@
 """The table's buttons, figures and markings. `prompts` has what it says about a round."""
 
+from rules.machine import Result
 from words.labels import NET
-from words.numbers import amount
+from words.numbers import amount, signed
 
 STAKE = "Stake"
+SO_FAR = "So far"
 HOARD = "Hoard"
 TWO_ONES = "1·1"
 LEGENDARY = "LEGENDARY"
@@ -11,6 +13,13 @@ LEGENDARY = "LEGENDARY"
 
 def pot(gold: int) -> str:
     return f"Pot {amount(gold)}"
+
+
+def tag(total: int, result: Result, gold: int | None) -> tuple[str, str]:
+    """A hand's total, and beside it what it has come to, or would as it lies."""
+    if gold:
+        return str(total), signed(gold)
+    return str(total), {Result.WIN: "wins", Result.PUSH: "push", Result.DROP: "drops", Result.LOSE: "loses"}[result]
 
 
 # Betting
@@ -35,9 +44,9 @@ def coin(value: int) -> str:
 
 
 # A first visit
-HINT_BET = "Pick a stake with the coins, then press Bet."
-HINT_THROW = "Toss the dice, click each one, or press Roll."
-HINT_CHOOSE = "The gold button is the safe choice."
+SKIP_LESSON = "Skip lesson"
+HINT_THROW = "Toss the dice, or press Roll."
+HINT_HOPELESS = "No total wins against this roll, so none is green. It happens: roll, and hope to escape."
 HINT_AGAIN = "Your bet is kept: one press plays again."
 
 # Playing a round

@@ -30,6 +30,8 @@ class Arcade:
     run: Run | None = None
     unlocked: Stakes = 0
     feats: list[str] = field(default_factory=list)
+    guide_next: bool = True
+    """The next plain run begins with the guided night."""
     runs: Count = 0
     wins: Count = 0
     dailies: list[str] = field(default_factory=list)
@@ -46,6 +48,9 @@ class Arcade:
         locked = () if typed_seed else tuple(locked_charms(self.feats))
         run = Run.begin(typed_seed or new_seed(Chance()), min(stakes, self.unlocked), character, locked)
         run.ranked = typed_seed is None
+        if self.guide_next and run.ranked and character == FIRST_CHARACTER:
+            self.guide_next = False
+            run.guide()
         return self._start(run)
 
     def begin_daily(self, day: date) -> Run:

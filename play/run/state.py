@@ -8,6 +8,7 @@ from play.chance import Chance
 from play.fields import Count, GameName, Positive
 from play.record import streak_after
 from play.round import Round, Step
+from play.run import first_night
 from play.run.build import Build, Held
 from play.run.characters import FIRST_CHARACTER, Character, character_for
 from play.run.charm import BOLD_SHARE, Moment
@@ -73,6 +74,8 @@ class Run(Sitting):
     lost_last: bool = False
     """The last round that was not a push was lost, tonight or before."""
     pawned: bool = False
+    guided: bool = False
+    """Its first night and its first visit to the fence are lessons."""
     spare: Count = 0
     """All the gold that was left over at earlier dawns."""
     trail: list[Count] = field(default_factory=list)
@@ -142,9 +145,15 @@ class Run(Sitting):
         return shaved(self.build.dice) if self.night.shaves_a_die else self.build.dice
 
     @property
+    def in_lesson(self) -> bool:
+        return self.guided and self.night_number == 1
+
+    @property
     def limits(self) -> Limits:
         """A purse under the table's least bet may still go all in."""
         most = min(self.offer.limit or self.purse, self.purse)
+        if self.in_lesson and self.tonight.rounds_played < first_night.LESSON_ROUNDS:
+            most = min(most, first_night.LESSON_BET)
         least = max(self.offer.least, -(-self.purse * self.night.least_share // 100))
         return Limits(max(1, min(least, most)), most)
 
@@ -235,6 +244,13 @@ class Run(Sitting):
             if offer.game in held.charm.games
         )
         return offer.terms.adding(*effects_of(self.dice), sleights, *filter(None, effects))
+
+    def guide(self) -> None:
+        """Make a new run's first night a lesson, and sit down to it."""
+        self._expect(Phase.TABLES)
+        self.guided, self.nights[0] = True, first_night.plain(self.night)
+        self.chance = first_night.teaching_dice(self.seed)
+        self.sit(0)
 
     def sit(self, table: int) -> None:
         self._expect(Phase.TABLES)

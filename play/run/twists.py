@@ -42,22 +42,27 @@ _TWISTS = (
           HouseRules(giant_pays=(1, 2, 3, 12)), SnakePays(-1)),
     Twist("old", "giants", "Old Rules", "A split keeps its dice, and may split again.",
           HouseRules(split="keep")),
-    Twist("generous", "pickpocket", "Generous Mark", "The Purse pays 12:1 and loose coins 4:1.",
+    Twist("generous", "pickpocket", "Generous Mark", "The Pocket pays 12:1 and loose coins 4:1.",
           HouseRules(pickpocket_pays=(12, 4))),
     Twist("crowd", "pickpocket", "Market Day", "In this crowd, two away pays too.",
           HouseRules(pickpocket_pays=(8, 3)), MoreOdds(1, (Kind.NEAR,))),
-    Twist("curfew", "pickpocket", "Curfew", "The Watch takes 10 as well. Purses are fat.",
+    Twist("curfew", "pickpocket", "Curfew", "The Watch takes 10 as well. Pockets are deep.",
           HouseRules(pickpocket_pays=(15, 5)), MoveHazard(-1)),
     Twist("accomplice", "pickpocket", "Accomplice", "A hand that you split is paid first.",
           HouseRules(pickpocket_pays=(10, 4)), Grant(Perk.SPLIT_PAYS)),
-    Twist("jewel", "pickpocket", "One Jewel", "The Purse pays 20:1, and nothing else pays.",
+    Twist("jewel", "pickpocket", "One Jewel", "The Pocket pays 20:1, and nothing else pays.",
           HouseRules(pickpocket_pays=(20, 0))),
 )  # fmt: skip
 TWISTS = {twist.id: twist for twist in _TWISTS}
 
 
+PLAIN = Twist("plain", "giants", "A Plain Table", "The game as everyone knows it.")
+
+
 def twist_for(offer: Offer) -> Twist:
     """A saved table keeps its terms, even if this release has no name for them."""
+    if offer.twist == PLAIN.id:
+        return PLAIN
     return TWISTS.get(offer.twist) or Twist(
         offer.twist, offer.game, "A Corner Table", "It has rules of its own."
     )

@@ -52,6 +52,8 @@ def _profile(tree: Tree) -> Tree:
     with _part():
         tree["arcade"]["feats"] = ["third_dawn", "debt_cleared"] if tree["arcade"].get("wins") else []
     with _part():
+        tree["arcade"]["guide_next"] = True  # sleights are new to everyone
+    with _part():
         _run(tree["arcade"]["run"])
     return tree
 
@@ -116,6 +118,7 @@ def _run(run: Tree) -> None:
         "lost_last": run["streak"] == 0 and rounds > 0 and len(set(run["trail"])) > 1,
         "character_id": "sharp",
         "pawned": False,
+        "guided": False,
         "spare": 0,
         "feats": [],
         "old_night": number,

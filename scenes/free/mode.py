@@ -5,7 +5,8 @@ from play.profile import Mode
 from play.real_dice import RealDice
 from scenes.common.context import Context
 from scenes.results import Results
-from scenes.table.mode import Stat, TableMode, TableStatus
+from scenes.table.mode import TableMode
+from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
 from sprites.theme import GOLD
 from ui.scene import Replace

@@ -6,7 +6,8 @@ from rules.hands import MOST_HANDS
 from rules.machine import Choice
 from scenes.common.context import Context
 from scenes.free.mode import free_status
-from scenes.table.mode import TableMode, TableStatus
+from scenes.table.mode import TableMode
+from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
 from ui.scene import Quit, Replace
 from ui.transition import Transition

@@ -48,6 +48,11 @@ class SettingsSheet(Scene):
     def _dice(self, steps: int) -> None:
         self._settings.dice = cycled(list(DiceSet), self._settings.dice, steps)
 
+    def _teach_again(self) -> None:
+        profile = self._context.profile
+        profile.arcade.guide_next = True
+        profile.taught.clear()
+
     def draw(self, ui: Ui) -> None:
         canvas, context, settings = ui.canvas, self._context, self._settings
         body = widgets.sheet(ui, words.TITLE, *((400, 540) if canvas.portrait else (700, 352)))
@@ -82,4 +87,6 @@ class SettingsSheet(Scene):
         )
         for cell, sides in zip(grid(within(shown, 380, 58), 6), (4, 6, 8, 10, 12, 20), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, 21, context.resin)
-        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])
+        again = None if context.profile.arcade.guide_next else self._teach_again
+        lessons = Button("lessons", words.LESSONS, again, words.LESSONS_OFF if again else words.LESSONS_ON)
+        widgets.buttons(ui, foot, [lessons, Button("done", labels.DONE, Pop, primary=True)])

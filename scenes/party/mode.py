@@ -12,7 +12,8 @@ from scenes.overlays.faces import FacePad
 from scenes.overlays.menu import Menu, closing
 from scenes.party.ledger import LedgerScreen
 from scenes.party.standings import Standings, seat_colour
-from scenes.table.mode import Perform, Stat, TableMode, TableStatus
+from scenes.table.mode import Perform, TableMode
+from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
 from sprites.theme import DUST, STRONG
 from ui.scene import Pop, Push, Replace

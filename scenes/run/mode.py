@@ -2,11 +2,22 @@
 
 from play.round import Round, Step
 from play.run.feats import Feat
-from play.run.state import Run
+from play.run.state import MOST_EYE, Run
 from scenes.common.context import Context
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch
-from scenes.table.mode import Perform, Stat, TableMode, TableStatus, Token
+from scenes.table.mode import Perform, TableMode
+from scenes.table.status import Goal, TableStatus, Token
+from scenes.table.coach import Coach
+from scenes.run.guide import Guide
+from sounds.bank import Tune
+from words.opponents import Cue
+from words import glossary
+from words.run import build as build_words
+from rules.machine import Reach
+from play.run.build import Held
+from play.run.stakes import STAKES
+from play.run.schedule import ROUNDS
 from sprites.theme import EMBER, GOLD, MINT
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
@@ -20,27 +31,68 @@ class RunMode(TableMode):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         super().__init__(context, run)
         self._run, self._onward = run, onward
+        self.opponent, self.night = run.night.boss or self.opponent, run.night_number
         self._feats: list[Feat] = []
         """Done, and to be told of once the table has shown how."""
 
     def status(self) -> TableStatus:
-        run = self._run
-        gap = run.purse + (run.round.stake if run.round else 0) - run.debt
-        sums = (
-            Stat("purse", labels.PURSE, run.purse, GOLD),
-            Stat("due", words.DUE, run.debt),
-            Stat("short_by", words.SHORT_BY, -gap, EMBER)
-            if gap < 0
-            else Stat("to_spare", words.TO_SPARE, gap, MINT),
-            Stat("rounds_left", words.ROUNDS_LEFT, run.tonight.rounds_left),
-        )
-        charms = tuple(Token(held.id, held.charm.icon, run.uses_left(held)) for held in run.working_charms)
-        paid = sum(dawn.debt for dawn in run.dawns)
+        run, tonight = self._run, self._run.tonight
+        held = run.purse + (run.round.stake if run.round else 0)
+        rounds = tonight.rounds_left + tonight.rounds_played + tonight.caught
+        eye = tonight.eye and max(1, min(tonight.eye, MOST_EYE))
+        goal = Goal(held, run.debt, run.night.stake, tonight.rounds_left, rounds, tonight.sleights, eye)
         doomed = run.foreseen and Round(run.game, 1, run.terms(1)).after(run.foreseen).round.over
-        bet = 1 if doomed else run.last_bet
         return TableStatus(
-            sums, run.purse, paid, bet, charms=charms, sleights=run.tonight.sleights, foreseen=run.foreseen
+            sums=(),
+            purse=run.purse,
+            hoard=sum(dawn.debt for dawn in run.dawns),
+            last_bet=1 if doomed else run.last_bet,
+            goal=goal,
+            charms=tuple(map(self._token, run.working_charms)),
+            dice=run.dice,
+            seized=self._seized(),
+            foreseen=run.foreseen,
         )
+
+    def coach(self) -> Coach:
+        return Guide(self.context, self._run) if self._run.in_lesson else super().coach()
+
+    def tune(self, status: TableStatus) -> Tune:
+        if status.goal and status.goal.rounds_left == 1 and status.goal.held < status.goal.debt:
+            return Tune.SHORT
+        return Tune.BOSS if self._run.night.boss else Tune.CALM
+
+    def cue(self, step: Step) -> Cue | None:
+        run, round_ = self._run, step.round
+        if round_.over and run.tonight.rounds_left == 1 and 0 < run.purse < run.debt and not round_.facts.caught:
+            return Cue.LAST_ROUND
+        return Cue.RULE if self._rule_bites(round_) else None
+
+    def _rule_bites(self, round_: Round) -> bool:
+        """A boss's cut is seen in the count-up instead."""
+        run, night = self._run, self._run.night
+        if round_.over:
+            return night.interest > 0 and not round_.facts.caught
+        if isinstance(round_.prompt, Reach):
+            return night.tips_barred and not round_.facts.touches
+        if round_.moves or not night.boss:
+            return False
+        least = (run.purse + round_.bet) * night.least_share / 100
+        forced = round_.bet == run.offer.limit or round_.bet < least + 1 < 2 * round_.bet
+        return forced or (not run.tonight.rounds_played and bool(self._seized()))
+
+    def _seized(self) -> tuple[str, ...]:
+        run, night = self._run, self._run.night
+        charms = [held.charm.icon for held in run.build.charms if held.id == run.tonight.sealed]
+        sleights = night.fewer_sleights - STAKES[run.stakes].fewer_sleights
+        candles = ROUNDS - night.rounds
+        taken = (*charms, *["sleight"] * sleights, *["round-stub"] * candles, *["chisel"] * night.shaves_a_die)
+        return taken if night.boss else ()
+
+    def _token(self, held: Held) -> Token:
+        charm, idle = held.charm, self._run.game not in held.charm.games
+        lines = (charm.text, build_words.state(self._run, held, idle), glossary.explained(charm.text))
+        return Token(held.id, charm.icon, charm.name, "\n".join(filter(None, lines)), self._run.uses_left(held), idle)
 
     def thrift(self) -> str:
         return words.THRIFT if self._run.tonight.sleights else ""

@@ -22,6 +22,8 @@ LONGEST_STEP = 0.25
 RATES = {"lively": 60, "waiting": 20, "unseen": 2}
 SMALLEST_SIDE = 120
 """A window squeezed smaller than this is not drawn in."""
+NOTICE_TOP = 0.24
+"""As a share of the screen: under every header, and the debt."""
 SLOW_FRAME, QUICK_FRAME = 0.014, 0.007
 
 
@@ -57,6 +59,7 @@ class App:
         level = 0.01 if store.ownership.may_play and not settings.muted else 0
         context.sounds.mix(settings.music * level, settings.effects * level)
         self.ui.time += seconds
+        top, told = self.stack.top, len(context.notices)
         for event in events:
             self._take(event)
             self.running &= bool(self.stack.scenes)
@@ -64,6 +67,9 @@ class App:
                 break
         if self.running:
             self.stack.update(seconds)
+        if self.running and self.stack.top is not top and told:
+            del context.notices[:told]  # they were about the screen that has gone
+            self._notice_age = 0.0
         store.save()
         if not self.running or min(context.screen.surface().size) < SMALLEST_SIDE:
             return
@@ -116,7 +122,7 @@ class App:
         alpha = min(1.0, 8 * self._notice_age, 4 * left)
         width = min(canvas.bounds.width - 20, 40 + 8.4 * len(notice), 620)
         height = 16 + 20 * (1 + int(8.4 * len(notice) / width))
-        rect = within(FRect(0, 58, canvas.bounds.width, height), width, height)
+        rect = within(FRect(0, canvas.bounds.height * NOTICE_TOP, canvas.bounds.width, height), width, height)
         canvas.panel(rect, panels.NOTE, alpha)
         canvas.text(notice, inset(rect, 8, 4).move(0, -1), STRONG, INK, wrap=True, alpha=alpha)
         if left <= 0:

@@ -38,6 +38,10 @@ class Betting:
         self._wish, self._cleared = self._limits.clamp(bet), False
         self._sounds.play("coin")
 
+    @property
+    def all_in(self) -> bool:
+        return self.bet == self._purse
+
     def add(self, gold: int) -> None:
         """The first coin after clearing is the whole bet."""
         self.set(gold if self._cleared else self.bet + gold)
@@ -58,12 +62,13 @@ class Betting:
             *coins, half, everything = columns(top, *[TOUCH] * 4, REST, REST)
             box, *last = columns(bottom, 92, *[REST] * len(ends), gap=8)
         else:
-            side, wide = rect.height, rect.width > 800
-            sizes = (*[side] * 4, *[78 if wide else 52] * 2, 120 if wide else 66)
+            wide = rect.width > 690
+            side = rect.height if wide else TOUCH
+            sizes = (*[side] * 4, *[64 if wide else 52] * 2, 96 if wide else 66)
             *coins, half, everything, box, end = columns(
-                within(rect, 940, side), *sizes, REST, gap=7 if wide else 4
+                within(rect, 940, rect.height), *sizes, REST, gap=7 if wide else 4
             )
-            last = columns(end.move(3, 0).inflate(-6, 0), *[REST] * len(ends), gap=8)
+            last = columns(end.move(2, 0).inflate(-4, 0), *[REST] * len(ends), gap=8)
         most = self._limits.most
         widgets.button(ui, coins[0], glyph_button("clear", "erase", self._clear))
         for cell, value in zip(coins[1:], COINS, strict=True):

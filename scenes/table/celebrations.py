@@ -1,20 +1,21 @@
 """The fuss made on the felt: coins changing hands, an effect firing, Legendary."""
 
 from play.round import Round
+from scenes.table.opponent import Opponent
 from scenes.table.stage import Animation
 from scenes.table.tray import Tray
-from sprites.canvas import Point
+from sprites.canvas import Canvas, Point
 from sprites.furniture import coins_in
 from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE
-from ui.motion import Act
+from ui.motion import Act, ease_in
 from words import sleights
 from words import table as table_words
 from words.numbers import signed
+from words.opponents import Cue
 from words.outcomes import source_name
 
-PURSE, STAKE, HOARD = (0.085, 0.86), (0.915, 0.86), (0.085, 0.17)
-"""Where the piles lie, as shares of the tray."""
-NET = (0.8, 0.3)
+NET = (0.5, 0.86)
+"""Where a round's net rises from, as shares of the tray."""
 BIG_WIN = 4
 """In bets."""
 FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
@@ -22,7 +23,11 @@ NOTES = 8
 
 
 class Celebrations:
-    def __init__(self, animation: Animation, tray: Tray) -> None:
+    def __init__(self, animation: Animation, tray: Tray, opponent: Opponent) -> None:
+        self._opponent, self._tween = opponent, animation.script.tween
+        self.piles: dict[str, Point] = dict.fromkeys(("purse", "stake", "hoard"), (0, 0))
+        self.slap = 0.0
+        """How far the dealer's hand has come down on the dice."""
         self._sounds, self._effects, self._tray = animation.sounds, animation.effects, tray
         self.flashes: dict[str, float] = {}
         """The sources of the effects that have just fired, and how long each still glows."""
@@ -32,7 +37,7 @@ class Celebrations:
 
     def stake(self, bet: int) -> None:
         self._sounds.play("coin")
-        self._effects.coins(self._tray.spot(*PURSE), self._tray.spot(*STAKE), min(6, bet))
+        self._effects.coins(self.piles["purse"], self.piles["stake"], min(6, bet))
 
     def announce(self, source: str, at: Point | None = None) -> Act:
         """An effect has changed a die or an outcome."""
@@ -52,6 +57,9 @@ class Celebrations:
         """One line of a win's count, each a note higher and a little quicker than the last."""
         seconds = max(QUICKEST_LINE, FIRST_LINE - 0.04 * line)
         self.flashes[source] = 1.0
+        if source == self._opponent.who:
+            self._opponent.react(Cue.RULE)
+            self._effects.coins(self.piles["stake"], self._opponent.hands, 6)
         self._sounds.play(f"count{min(line, NOTES)}")
         type_ = TITLE.sized(30 + 4 * min(line, NOTES))
         self._effects.say(signed(net), self._tray.spot(*NET), type_, GOLD if net > 0 else EMBER, seconds)
@@ -60,17 +68,33 @@ class Celebrations:
     def sleight(self, source: str) -> None:
         self.flashes[source] = 1.0
         self._sounds.play("sleight")
+        self._opponent.react(Cue.SLEIGHT)
 
     def looked(self, caught: bool, at: Point) -> Act:
         """The dealer's die has stopped there."""
-        rect = self._tray.rect
-        self._sounds.play("caught" if caught else "unseen")
-        if caught:
-            self._effects.shake(9)
-            self._effects.say(sleights.CAUGHT, rect.center, BANNER.sized(min(72, rect.width / 6)), EMBER, 1.5)
-        else:
+        self._opponent.react(Cue.CAUGHT if caught else Cue.UNSEEN)
+        if not caught:
+            self._sounds.play("unseen")
             self._effects.say(sleights.UNSEEN, (at[0], at[1] - 1.4 * self._tray.radius), HEADING, MINT, 0.9)
-        yield 1.4 if caught else 0.8
+            yield 0.8
+
+    def caught(self) -> Act:
+        rect = self._tray.rect
+        yield self._tween(self, 0.14, ease_in, slap=1)
+        self._sounds.play("caught")
+        self._effects.shake(10)
+        self._effects.burst("puff", self._tray.hand_centre(0), 8, 110)
+        type_ = BANNER.sized(min(72, rect.width / 6))
+        self._effects.say(sleights.CAUGHT, self._tray.spot(*NET), type_, EMBER, 1.7)
+        yield 1.6
+        yield self._tween(self, 0.3, slap=0)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.slap:
+            rect, zoom = self._tray.rect, self._tray.radius / 30
+            with canvas.clipped(rect):
+                y = rect.y - 110 * zoom + (rect.height * 0.46 + 110 * zoom) * self.slap
+                canvas.sprite("dealer-hand", (rect.centerx, y), zoom)
 
     def legendary(self) -> Act:
         middle, width = self._tray.rect.center, self._tray.rect.width
@@ -86,10 +110,12 @@ class Celebrations:
     def payout(self, round_: Round) -> None:
         """The larger the win, the more is made of it. It is heard even if the rest was skipped."""
         tray, effects, net = self._tray, self._effects, round_.net
-        purse, stake, hoard = (tray.spot(*pile) for pile in (PURSE, STAKE, HOARD))
+        purse, stake, hoard = self.piles["purse"], self.piles["stake"], self.piles["hoard"]
         big = net >= BIG_WIN * round_.bet
         self._sounds.hushed = False
         self._sounds.play("jackpot" if big else "win" if net > 0 else "lose" if net else "push")
+        if not round_.facts.caught and net:
+            self._opponent.react(Cue.BIG_WIN if big else Cue.PLAYER_WON if net > 0 else Cue.PLAYER_LOST)
         effects.coins(stake, hoard if net < 0 else purse, min(6, round_.bet))
         if net > 0:
             effects.coins(hoard, purse, min(18, coins_in(net)))

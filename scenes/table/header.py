@@ -1,66 +1,76 @@
-"""The figures along the top of the table, and the marks on the corner of its stage."""
-
-from math import pi, sin
+"""The buttons and the figures along the top of the table."""
 
 from pygame import FRect
 
-from scenes.table.mode import Stat, TableStatus
-from sprites import panels
-from sprites.canvas import Canvas
-from sprites.panels import Panel
-from sprites.theme import CAPTION, CREAM, INK, STRONG
-from ui.layout import around, inset
+from scenes.table import gauge
+from scenes.table.layout import BUTTON, Layout
+from scenes.table.status import TableStatus
+from sprites.theme import TOUCH
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, grid, within
 from ui.motion import Counter
-from ui.widgets import Figure
+from ui.widgets import Button, Figure
+from words import table_notes
 from words.numbers import amount
-from words.sleights import SLEIGHTS
+
+HELD = "held"
 
 
-class StatCounters:
-    """The status's figures, each counting toward its new value."""
+class Header:
+    """Each figure counts toward its new value."""
 
     def __init__(self) -> None:
         self._counters: dict[str, Counter] = {}
         self.counting = False
 
+    @property
+    def shown(self) -> tuple[int, ...]:
+        return tuple(counter.shown for counter in self._counters.values())
+
     def update(self, status: TableStatus, seconds: float) -> None:
+        figures = {HELD: status.goal.held} if status.goal else {stat.id: stat.gold for stat in status.sums}
         self.counting = False
-        for stat in status.sums:
-            if isinstance(stat.gold, int):
-                counter = self._counters.setdefault(stat.id, Counter(stat.gold))
-                counter.follow(stat.gold, seconds)
-                self.counting |= counter.shown != stat.gold
+        for id_, gold in figures.items():
+            if isinstance(gold, int):
+                counter = self._counters.setdefault(id_, Counter(gold))
+                counter.follow(gold, seconds)
+                self.counting |= counter.shown != gold
 
-    def figures(self, status: TableStatus) -> tuple[Figure, ...]:
-        figures = [Figure(stat.label, self._shown(stat), stat.colour, stat.lit) for stat in status.sums]
-        if status.sleights is not None:
-            figures.append(Figure(SLEIGHTS, str(status.sleights)))
-        return tuple(figures)
+    def draw(self, ui: Ui, layout: Layout, status: TableStatus, tools: list[Button]) -> None:
+        figures, means, cells = places(layout, status, len(tools))
+        for cell, tool in zip(cells, tools, strict=True):
+            widgets.button(ui, cell, tool)
+        if status.goal and means:
+            gauge.draw_debt(ui, figures, status.goal, self._counted(HELD, status.goal.held))
+            gauge.draw_means(ui, means, status.goal)
+            return
+        if means:
+            ui.canvas.picture("logo", means)
+        boxes = grid(figures, len(status.sums), gap=4 if len(status.sums) < 6 else 2)
+        for box, stat in zip(boxes, status.sums, strict=True):
+            value = stat.gold if isinstance(stat.gold, str) else amount(self._counted(stat.id, stat.gold))
+            widgets.plaque(ui.canvas, box, Figure(stat.label, value, stat.colour, stat.lit))
+            if stat.id in table_notes.STATS:
+                ui.explain(box, stat.label, table_notes.STATS[stat.id])
 
-    def _shown(self, stat: Stat) -> str:
-        if isinstance(stat.gold, str):
-            return stat.gold
-        counter = self._counters.get(stat.id)
-        return amount(counter.shown if counter else stat.gold)
+    def _counted(self, id_: str, gold: int) -> int:
+        return self._counters[id_].shown if id_ in self._counters else gold
 
 
-def heading(canvas: Canvas, rect: FRect, status: TableStatus) -> None:
-    """At a party, the name of whoever is to play, large and in their colour."""
-    if status.colour:
-        canvas.panel(rect, Panel(status.colour, INK, 8, 2, 3))
-        canvas.text(status.heading, inset(rect, 6, 3).move(0, -1), STRONG.sized(34), INK, elide=True)
+def places(layout: Layout, status: TableStatus, tools: int) -> tuple[FRect, FRect | None, list[FRect]]:
+    """The boxes of the figures, of a night's means, and of the mode's own buttons."""
+    rest, *cells = columns(layout.means or layout.figures, REST, *[TOUCH] * tools, gap=4)
+    if layout.means:
+        return layout.figures, rest, cells
+    if status.goal is None:
+        return rest, None, cells
+    debt, means = columns(rest, REST, min(270, rest.width * 0.4), gap=4)
+    return debt, means, cells
 
 
-def charms(canvas: Canvas, rect: FRect, status: TableStatus, flashes: dict[str, float]) -> None:
-    for index, (name, icon, uses) in enumerate(status.charms):
-        side = min(42, rect.width / len(status.charms))
-        hop = 10 * sin(pi * max(0, 2.5 * flashes.get(name, 0) - 1.5))
-        x, y = rect.x + side * (index + 0.5), rect.centery - hop
-        if name in flashes:
-            canvas.sprite("glow", (x, y), 0.6, alpha=flashes[name])
-        swell = 1 + 0.5 * flashes.get(name, 0) ** 2
-        canvas.sprite(icon, (x, y), (side - 2) / 80, stretch=(swell, swell), alpha=0.55 if uses == 0 else 1)
-        if uses is not None:
-            badge = around((x + side * 0.28, y + side * 0.3), 16, 16)
-            canvas.panel(badge, panels.PLAQUE)
-            canvas.text(str(uses), badge, CAPTION, CREAM)
+def draw_buttons(ui: Ui, rect: FRect, buttons: list[Button]) -> None:
+    """As many as fit. The rest are in the pause menu or the settings."""
+    buttons = buttons[: int((rect.width + 2) / BUTTON)]
+    for cell, button in zip(grid(within(rect, rect.width, TOUCH), len(buttons), gap=2), buttons, strict=True):
+        widgets.button(ui, cell, button)

@@ -1,45 +1,91 @@
 """Where the table's parts go."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
-from scenes.common.chrome import page, roomy
+from scenes.common.chrome import roomy
 from sprites.canvas import Canvas
 from sprites.furniture import RAIL
 from sprites.theme import TOUCH
-from ui.layout import REST, columns, inset, rows
+from ui.layout import REST, columns, inset, rows, within
+
+EDGE, GAP = 6, 4
+WIDEST, TALLEST = 1180, 720
+BUTTON = TOUCH + 2
+CONTROLS = 580
+"""The width that the betting controls need."""
+SHORTEST_RAIL, LONGEST_RAIL = 230, 370
+STRIP = 30
 
 
 @dataclass(frozen=True)
 class Layout:
-    header: FRect
-    figures: FRect | None
-    """A row of their own in portrait; otherwise they sit in the header."""
+    buttons: FRect
+    figures: FRect
+    means: FRect | None
+    """In portrait, beside the buttons, for a night's rounds and sleights. Otherwise they join the figures."""
+    alcove: FRect
+    """Where the opponent sits."""
     stage: FRect
     felt: FRect
-    pays: FRect
+    head: FRect
+    """Along the felt's far edge: the house's number, the pay table and the hoard."""
     tray: FRect
-    strip: FRect
+    """Clear cloth."""
+    foot: FRect
+    """Along its near edge: the purse, the strip of totals and the stake."""
     prompt: FRect
+    rail: FRect | None
+    """For the player's charms and dice, or at a party their name."""
     controls: FRect
     choices: FRect
     """The part of the controls under the felt, so that Bet, Roll and Stand share a place."""
 
 
-def lay_out(canvas: Canvas) -> Layout:
-    whole, tall = page(canvas), roomy(canvas)
-    figures = None
-    if canvas.portrait:
-        stage_height = (whole.height - 270) * 0.42
-        header, figures, stage, felt, prompt, controls = rows(
-            whole, TOUCH, TOUCH, stage_height, REST, 56 if tall else 46, 2 * TOUCH + 12, gap=5
-        )
-        choices = rows(controls, REST, 64, gap=0)[1]
-    else:
-        header, middle, controls = rows(whole, TOUCH + 4 * tall, REST, TOUCH + 8 * tall, gap=7 if tall else 5)
-        stage, right = columns(middle, min(whole.width * 0.37, middle.height * 1.15), REST)
-        felt, prompt = rows(right, REST, 54 if tall else 40, gap=6 if tall else 3)
-        choices = FRect(felt.x, controls.y, felt.width, controls.height)
-    pays, tray, strip = rows(inset(felt, RAIL + 3), 36 if tall else 29, REST, 38 if tall else 29, gap=1)
-    return Layout(header, figures, stage, felt, pays, tray, strip, prompt, controls, choices)
+@lru_cache(maxsize=1)
+def lay_out(canvas: Canvas, with_rail: bool) -> Layout:
+    return _portrait(canvas, with_rail) if canvas.portrait else _landscape(canvas, with_rail)
+
+
+def _landscape(canvas: Canvas, with_rail: bool) -> Layout:
+    whole, tall = within(inset(canvas.bounds, EDGE), WIDEST, TALLEST), roomy(canvas)
+    side, main = columns(whole, max(3 * BUTTON + 10, min(whole.width * 0.243, 280)), REST, gap=GAP)
+    figures, felt, prompt, choices = rows(
+        main, TOUCH + 2 * tall, REST, 40 if tall else 33, TOUCH + 8 * tall, gap=GAP if tall else 2
+    )
+    controls, rail = choices, None
+    if with_rail or choices.width < CONTROLS:
+        side.height -= choices.height + GAP
+        controls = FRect(whole.x, choices.y, whole.width, choices.height)
+    if with_rail and whole.width - CONTROLS >= SHORTEST_RAIL:
+        rail, controls = columns(controls, min(whole.width - CONTROLS, LONGEST_RAIL), REST, gap=8)
+        choices = choices.clip(controls)
+    elif with_rail:
+        side, rail = rows(side, REST, 32, gap=2)
+    stage_height = min(side.width * 1.12, (side.height - TOUCH) * 0.62)
+    buttons, alcove, stage = rows(side, TOUCH, REST, stage_height, gap=GAP)
+    head, tray, foot = _cloth(felt, 24 if tall else 26, STRIP if tall else 26)
+    return Layout(buttons, figures, None, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices)
+
+
+def _portrait(canvas: Canvas, with_rail: bool) -> Layout:
+    whole, tall = within(inset(canvas.bounds, EDGE), 540, 900), roomy(canvas)
+    header, figures, people, felt, prompt, controls = rows(
+        whole, TOUCH, 42, (whole.height - 300) * 0.37, REST, 52 if tall else 44, 2 * TOUCH + 10, gap=GAP
+    )
+    rail = None
+    if with_rail:
+        rail = FRect(prompt.x, prompt.bottom - (TOUCH if tall else 34), prompt.width, TOUCH if tall else 34)
+        prompt.y -= rail.height + GAP
+        felt.height -= rail.height + GAP
+    buttons, means = columns(header, 3 * BUTTON, REST, gap=GAP)
+    alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
+    head, tray, foot = _cloth(felt, 29, STRIP)
+    choices = rows(controls, REST, 64, gap=0)[1]
+    return Layout(buttons, figures, means, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices)
+
+
+def _cloth(felt: FRect, head: float, foot: float) -> list[FRect]:
+    return rows(inset(felt, RAIL), head + 2, REST, foot + 2, gap=0)

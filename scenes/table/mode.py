@@ -10,57 +10,18 @@ from play.round import Round, Step
 from play.sitting import Sitting
 from rules.machine import Roll, TouchOption
 from scenes.common.context import Context
+from scenes.table.coach import Coach
+from scenes.table.status import TableStatus
+from sounds.bank import Tune
 from sprites.theme import CREAM, Colour
 from ui.transition import Transition
 from ui.widgets import Button
 from words import table as table_words
+from words.opponents import Cue
 from words.prompts import verdict
 
 Perform = Callable[[Step | None], None]
 """Has the table act out a step, or with None catch up with the sitting at once."""
-
-
-class Stat(NamedTuple):
-    id: str
-    label: str
-    gold: int | str
-    colour: Colour = CREAM
-    lit: bool = False
-
-
-class Token(NamedTuple):
-    """A charm on the table, which lights up when an effect of this source fires."""
-
-    source: str
-    icon: str
-    uses_left: int | None
-
-
-@dataclass(frozen=True)
-class TableStatus:
-    """The figures as the table shows them. They are copied only once the dice have stopped."""
-
-    sums: tuple[Stat, ...]
-    purse: int
-    hoard: int
-    last_bet: int
-    heading: str = ""
-    colour: Colour | None = None
-    """At a party, the name and the colour of whoever's turn it is."""
-    charms: tuple[Token, ...] = ()
-    sleights: int | None = None
-    foreseen: int | None = None
-    """The house's next roll, for a player who sees it before betting."""
-
-    def after(self, option: TouchOption) -> Self:
-        """With a sleight paid for, and nothing given away of what it brings."""
-        charms = tuple(
-            token._replace(uses_left=token.uses_left - 1)
-            if token.uses_left and token.source == option.touch.source
-            else token
-            for token in self.charms
-        )
-        return replace(self, charms=charms, sleights=self.sleights and self.sleights - option.cost)
 
 
 class TableMode(ABC):
@@ -68,6 +29,9 @@ class TableMode(ABC):
     throws_for_player = False
     takes_turns = False
     """Several named players share the table, each with a purse."""
+    opponent = "dealer"
+    night = 1
+    """Which night the room behind the opponent is drawn for."""
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         self.context = context
@@ -87,6 +51,16 @@ class TableMode(ABC):
     def real_dice(self) -> RealDice:
         return RealDice()
 
+    def coach(self) -> Coach:
+        return Coach(self.context, self.sitting.game, self.teaches)
+
+    def tune(self, status: TableStatus) -> Tune:
+        return Tune.CALM
+
+    def cue(self, step: Step) -> Cue | None:
+        """What the opponent has to remark on after a step, beyond wins, losses and sleights."""
+        return None
+
     def thrift(self) -> str:
         """Why a sleight may be worth keeping."""
         return ""
@@ -104,7 +78,7 @@ class TableMode(ABC):
         return []
 
     def tools(self, perform: Perform) -> list[Button]:
-        """Square buttons for the corner of the stage."""
+        """Square buttons for the end of the header."""
         return []
 
     def verdict(self, round_: Round) -> str:

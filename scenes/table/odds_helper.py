@@ -17,7 +17,7 @@ from words.games import CHOICES
 from words.numbers import percent, worth
 from words.outcomes import NAMES
 
-LINE = 16
+LINE, TIGHTEST_LINE = 18, 11
 
 
 class OddsHelper:
@@ -63,20 +63,18 @@ class OddsHelper:
         likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
         self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
 
-    def _grid(self, stage: FRect) -> tuple[int, int]:
-        across = 2 if len(self._lines) > 2 and stage.width > 250 else 1
-        return across, -(-len(self._lines) // across)
+    @property
+    def height(self) -> float:
+        return LINE * (len(self._lines) + 2) + 8
 
-    def box(self, stage: FRect) -> FRect:
-        height = LINE * (self._grid(stage)[1] + 1) + 8
-        return FRect(stage.x + 3, stage.bottom - height - 3, stage.width - 6, height)
-
-    def draw(self, canvas: Canvas, stage: FRect) -> None:
-        rect, (across, down) = self.box(stage), self._grid(stage)
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        rect = FRect(room.topleft, (room.width, min(room.height, self.height)))
         canvas.panel(rect, panels.PLAQUE)
-        title, body = rows(inset(rect, 2, 4), LINE, REST, gap=0)
-        canvas.text(self._title, title, CAPTION, GOLD)
-        for cell, (name, value, best) in zip(grid(body, across, down, gap=0), self._lines, strict=False):
-            cell, colour = inset(cell, 4, 0), GOLD if best else CREAM
-            taken = canvas.text(value, cell, CAPTION, colour, RIGHT)
-            canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL, colour, LEFT)
+        inner = inset(rect, 5, 3)
+        title, body = rows(inner, max(13, inner.height - LINE * len(self._lines)), REST, gap=0)
+        canvas.text(self._title, title, CAPTION, GOLD, wrap=True)
+        lines = self._lines[: int(body.height / TIGHTEST_LINE)]
+        for cell, (name, value, best) in zip(grid(body, 1, len(lines) or 1, gap=0), lines, strict=False):
+            colour = GOLD if best else CREAM
+            taken = canvas.text(value, cell, CAPTION.sized(15), colour, RIGHT)
+            canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL.sized(15), colour, LEFT, elide=True)

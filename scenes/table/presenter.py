@@ -25,11 +25,13 @@ from rules.machine import (
     TouchOption,
 )
 from rules.sleights import DEALERS_DIE, Caught, DealerLooked, SettingShown, Touched, WithSleights
+from scenes.common.people import Mood
 from scenes.table.catalogue import STAGES
 from scenes.table.celebrations import Celebrations
 from scenes.table.dice_acts import DiceActs
 from scenes.table.dice_drag import Throw
 from scenes.table.mode import TableMode
+from scenes.table.opponent import Opponent
 from scenes.table.receipt import Receipt
 from scenes.table.stage import Animation
 from scenes.table.tray import Tray
@@ -37,6 +39,7 @@ from sprites.canvas import Point
 from ui.motion import Act
 from words import outcomes, sleights
 from words.games.hands import LEGENDARY
+from words.opponents import Cue
 
 SKIP_STEP = 0.1
 
@@ -62,13 +65,16 @@ class RoundPresenter:
         self._script, self.effects = animation.script, animation.effects
         self.stage = STAGES[mode.sitting.game](animation)
         self.tray = Tray(self._sounds)
+        self.opponent = Opponent(mode.opponent, mode.night)
         self._dice = DiceActs(self.tray, self._sounds)
-        self.celebrations = Celebrations(animation, self.tray)
+        self.celebrations = Celebrations(animation, self.tray, self.opponent)
         self.round: Round | None = None
         self.throwing = self._skipping = False
         self._live = True
         """False while going over what has already been shown."""
         self.catch_up()
+        if self.round is None:
+            self.opponent.react(Cue.ENTRANCE)
 
     @property
     def busy(self) -> bool:
@@ -134,6 +140,7 @@ class RoundPresenter:
     def _clear(self) -> None:
         self.stage.reset()
         self.tray.clear()
+        self.opponent.mood = Mood.IDLE
         status = self._mode.status()
         self._whose, self.colour = status.heading, status.colour
         """Whose dice lie on the felt, at a party."""
@@ -183,6 +190,8 @@ class RoundPresenter:
             self.headline = " · ".join(dict.fromkeys(names))
         if round_.over:
             yield from self._finish(round_)
+        if self._live and (cue := self._mode.cue(step)):
+            self.opponent.react(cue)
 
     def _throw(self, rolled: list[DieRolled], throw: Throw | None) -> Act:
         tray = self.tray
@@ -196,6 +205,7 @@ class RoundPresenter:
         yield from self._dice.gather()
 
     def _in_reach(self, state: WithSleights, round_: Round) -> None:
+        self.opponent.mood = Mood.WATCHING
         for die, _ in state.thrown:
             hand = self.hands[die.hand] = Hand(state.numbers(die), state.outcome(die), in_reach=True)
             self.headline = outcomes.explained(hand.outcome.kind, hand.total, self.number or 0, round_.terms)
@@ -221,6 +231,8 @@ class RoundPresenter:
             case Caught():
                 self.hands, self._touch = {}, None
                 self.tray.gather()
+                if self._live:
+                    yield from self.celebrations.caught()
             case DieTurned(source, die, side):
                 yield from self._turn(source, die, side, throw)
 

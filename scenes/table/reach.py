@@ -11,8 +11,8 @@ from rules.machine import LetLie, Result, Touch, TouchOption
 from rules.sleights import RISK, SUPPLY, WithSleights
 from scenes.common.own_dice import draw_face
 from scenes.table.dice_drag import DiceDrag, Throw
-from scenes.table.mode import TableStatus
-from scenes.table.strips import MARKS
+from scenes.table.status import TableStatus
+from scenes.table.edges import MARKS
 from scenes.table.tray import Place, Tray
 from sprites import panels
 from sprites.canvas import Canvas, Point
@@ -76,7 +76,7 @@ class Reaching:
         if ui.canvas.portrait:
             room, last = rows(rect, REST, REST)
         else:
-            room, last = columns(rect, REST, max(200, rect.width * 0.3), gap=8)
+            room, last = columns(rect, REST, max(190, rect.width * 0.3), gap=8)
         fitting = self._options[self.first :][: int(room.width / NARROWEST_BUTTON)]
         shown = sum(self._die_of(option) == self.die for option in fitting)
         for cell, button in zip(grid(room, shown, gap=8), self._buttons[self.first :], strict=False):

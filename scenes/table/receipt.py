@@ -7,13 +7,13 @@ from pygame import FRect
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import INK, PINE, SEPIA, SMALL, STRONG, WINE, Type
+from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset
 from words import table as table_words
 from words.numbers import signed
 from words.outcomes import source_name
 
-LINE, TIGHTEST_LINE = 18, 13
-WIDTH = 250
+LINE, TIGHTEST_LINE = 21, 12
 PADDING = 5
 
 
@@ -28,26 +28,33 @@ class Receipt(NamedTuple):
     def net(self) -> int:
         return sum(change for _, change in self.changes[: self.shown])
 
-    def draw(self, canvas: Canvas, room: FRect) -> FRect:
-        """Hang the slip from the top of the box, and return the part that it covers."""
-        count, height = len(self.changes) + 1, room.height - 2 * PADDING
-        across = 1 if count * TIGHTEST_LINE <= height else 2
-        down = -(-count // across)
-        size = (min(room.width, WIDTH * across), min(height, LINE * down) + 2 * PADDING)
-        rect = FRect((room.centerx - size[0] / 2, room.y), size)
+    @property
+    def least_height(self) -> float:
+        return TIGHTEST_LINE * (len(self.changes) + 1) + 2 * PADDING
+
+    def draw(self, ui: Ui, room: FRect) -> None:
+        """Hang the slip from the top of the box. If it is too long, its first lines become one."""
+        canvas = ui.canvas
+        fitting = int((room.height - 2 * PADDING) / TIGHTEST_LINE) - 1
+        count = min(len(self.changes), fitting) + 1
+        rect = FRect(room.topleft, (room.width, min(room.height, LINE * count + 2 * PADDING)))
         canvas.panel(rect, panels.NOTE)
-        body = inset(rect, 2, PADDING).move(0, -1)
-        cells = [cell for column in grid(body, across, gap=0) for cell in grid(column, 1, down, gap=0)]
-        counted = self.changes[: self.shown]
-        for cell, (source, change) in zip(cells, counted, strict=False):
-            _draw_line(canvas, cell, source_name(source), change, SMALL.sized(15))
+        cells = grid(inset(rect, 2, PADDING).move(0, -1), 1, count, gap=0)
+        for cell, (source, change) in zip(cells, self._lines(fitting), strict=False):
+            _draw_line(canvas, cell, source, change, SMALL.sized(17))
         last = inset(cells[-1], 4, 0)
         canvas.line([last.topleft, last.topright], SEPIA)
-        _draw_line(canvas, cells[-1], table_words.net(self.whose), self.net, STRONG.sized(15))
-        return rect
+        _draw_line(canvas, cells[-1], table_words.net(self.whose), self.net, STRONG)
+
+    def _lines(self, fitting: int) -> list[tuple[str, int]]:
+        lines = [(source_name(source), change) for source, change in self.changes[: self.shown]]
+        if len(lines) <= fitting:
+            return lines
+        earlier, latest = lines[: len(lines) - fitting + 1], lines[len(lines) - fitting + 1 :]
+        return [(table_words.SO_FAR, sum(change for _, change in earlier)), *latest]
 
 
 def _draw_line(canvas: Canvas, rect: FRect, name: str, gold: int, type_: Type) -> None:
     rect = inset(rect, 4, 0)
-    taken = canvas.text(signed(gold), rect, STRONG.sized(15), WINE if gold < 0 else PINE, RIGHT)
+    taken = canvas.text(signed(gold), rect, STRONG.sized(17), WINE if gold < 0 else PINE, RIGHT)
     canvas.text(name, columns(rect, REST, taken.width, gap=3)[0], type_, INK, LEFT, elide=True)

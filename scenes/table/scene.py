@@ -9,11 +9,13 @@ from scenes.overlays.faces import FacePad
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
 from scenes.table.betting import Betting
+from scenes.table.coach import Hint, Moment
 from scenes.table.dice_drag import DiceDrag, Throw
 from scenes.table.mode import TableMode
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
 from scenes.table.view import Asking, View
+from sounds.bank import Tune
 from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
@@ -36,10 +38,9 @@ class Table(Scene):
         self.presenter = RoundPresenter(mode)
         self.betting = Betting(self.context.sounds)
         self._dice_drag = DiceDrag(self.presenter.tray, self.context.sounds)
-        self._teaching = mode.teaches and self.sitting.game not in self.context.profile.taught
-        self._view = View(mode, self.presenter, self.betting, self._dice_drag, self._teaching)
+        self._coach = mode.coach()
+        self._view = View(mode, self.presenter, self.betting, self._dice_drag)
         self._reaching: Reaching | None = None
-        self._bets = 0
         self._until_next_bet = 0.0
         self._idle = False
         """The presenter has caught up with the sitting, and the controls with the presenter."""
@@ -47,6 +48,10 @@ class Table(Scene):
     @property
     def lively(self) -> bool:
         return self.presenter.lively or self._dice_drag.active or self._view.lively
+
+    @property
+    def tune(self) -> Tune:
+        return self.mode.tune(self.presenter.status)
 
     @property
     def _open(self) -> Round | None:
@@ -91,6 +96,10 @@ class Table(Scene):
                 self.presenter.skip()
             case Wheel(steps) if self._taking_bets:
                 self.betting.scroll(steps)
+            case Typed("m"):  # their buttons are left out where there is no room
+                self.context.toggle("muted")
+            case Typed("f"):
+                self.context.toggle_fullscreen()
             case Typed(text) if self._taking_bets and text.strip() and not text.isalpha():
                 return self.betting.type(text)
             case Typed(text) if self._asks_for_faces and text.isdecimal():
@@ -157,10 +166,7 @@ class Table(Scene):
         if self._until_next_bet > 0:
             return
         self._until_next_bet = 0 if self.mode.takes_turns else BET_GAP
-        self._bets += 1
-        if self._teaching and self._bets > 1:
-            self._teaching = False
-            self.context.profile.taught.append(self.sitting.game)
+        self._coach.bet_placed()
         self.perform(self.sitting.bet(self.betting.bet))
 
     def _choose(self, choice: Choice) -> None:
@@ -213,23 +219,23 @@ class Table(Scene):
                 return prompts.question(round_.game, round_.prompt)
         return ""
 
-    def _hint(self) -> str:
-        if not self._teaching:
-            return ""
-        if self._taking_bets:
-            return table_words.HINT_AGAIN if self._bets else table_words.HINT_BET
-        if self._reaching:
-            return sleights.HINT
-        if self._may_throw:
-            return f"{GAME_WORDS[self.sitting.game].hint} {table_words.HINT_THROW}"
-        return table_words.HINT_CHOOSE if self._open and not self._roll else ""
+    def _hint(self) -> Hint | None:
+        moments = {
+            Moment.BET: self._taking_bets,
+            Moment.REACH: self._reaching,
+            Moment.ROLL: self._roll and self._may_throw,
+            Moment.CHOOSE: self._open and isinstance(self._open.prompt, Choose),
+        }
+        moment = next((moment for moment, now in moments.items() if now), None)
+        return self._coach.hint(moment, self._in_question()) if moment else None
 
     def _buttons(self) -> list[Button]:
         """The highlighted one comes last, so that it is always in the same corner."""
         if self._taking_bets:
             others = self.mode.instead_of_betting(self.perform)
             first = not any(other.primary for other in others)
-            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, primary=first, weighty=True)
+            note = table_words.ALL_IN if self.betting.all_in else ""
+            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, note, primary=first, weighty=True)
             return [*others, bet] if first else [bet, *others]
         if self._may_throw:
             return [Button("roll", table_words.ROLL, self._throw, primary=True)]
@@ -244,7 +250,8 @@ class Table(Scene):
         label, take = CHOICES[choice], partial(self._choose, choice)
         if short := self.sitting.shortfall(choice):
             return Button(choice, label, None, table_words.purse_short(short))
-        return Button(choice, label, take, _offer(round_, choice), primary=safe, weighty=True)
+        about = GAME_WORDS[round_.game].choice_hints.get(choice, "")
+        return Button(choice, label, take, _offer(round_, choice), primary=safe, weighty=True, about=about)
 
     def _header_buttons(self) -> list[Button]:
         context, helped = self.context, self.context.settings.odds_helper

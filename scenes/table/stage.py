@@ -76,10 +76,10 @@ class Stage(ABC):
     @abstractmethod
     def paint(self, canvas: Canvas, time: float) -> None: ...
 
-    def place(self, rect: FRect, headroom: float = 0, width: float = SIZE[0]) -> None:
-        """Fit the box, with `headroom` clear at the top and this much `width` in view."""
+    def place(self, rect: FRect, width: float = SIZE[0]) -> None:
+        """Fit the box, with this much `width` in view."""
         self.rect = rect
-        self.zoom = min(rect.width / width, (rect.height - headroom) / SIZE[1])
+        self.zoom = min(rect.width / width, rect.height / SIZE[1])
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))

@@ -20,7 +20,7 @@ from sprites.canvas import Canvas, Point
 from sprites.theme import Resin
 from ui.motion import closing, smooth
 
-LARGEST = 32.0
+LARGEST = 37.0
 TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
 CROWD = 6
@@ -76,6 +76,11 @@ class Tray:
     @property
     def rolling(self) -> bool:
         return any(piece.place is Place.FLYING for piece in self.pieces)
+
+    @property
+    def scattered(self) -> bool:
+        """A die is on the move, or lies where it fell."""
+        return any(piece.place in (Place.HELD, Place.FLYING, Place.LOOSE) for piece in self.pieces)
 
     @property
     def in_hand(self) -> list[Piece]:

@@ -10,9 +10,9 @@ from play.round import Round
 from rules.dice import HOUSE, Die
 from rules.hands import MOST_HANDS
 from rules.machine import Reach
-from scenes.common import chrome
-from scenes.table import header, strips
+from scenes.table import asides, edges, gauge, header, rail
 from scenes.table.betting import Betting
+from scenes.table.coach import GAUGE, STRIP, Hint
 from scenes.table.dice_drag import DiceDrag
 from scenes.table.layout import Layout, lay_out
 from scenes.table.markings import TAG_HEIGHT, Markings
@@ -21,14 +21,17 @@ from scenes.table.odds_helper import OddsHelper
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
 from sprites import furniture, panels
-from sprites.canvas import Canvas
-from sprites.theme import BODY, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
+from sprites.canvas import TOP, Canvas
+from sprites.theme import BODY, CAPTION, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, inset, rows
+from ui.layout import REST, inset, rows, within
 from ui.patches import PatchedPicture
-from ui.widgets import Button, Figure
+from ui.widgets import Button
+from words import opponents, prompts
 from words import table as table_words
+
+HINT_HEIGHT = 90
 
 
 class Asking(NamedTuple):
@@ -36,61 +39,66 @@ class Asking(NamedTuple):
 
     round: Round
     next_step: str
-    hint: str
+    hint: Hint | None
     buttons: list[Button]
     taking_bets: bool
     reaching: Reaching | None
 
 
+def _looks(buttons: list[Button]) -> tuple[object, ...]:
+    return tuple(button._replace(action=None, chosen=button.chosen or not button.action) for button in buttons)
+
+
 class View:
     def __init__(
-        self, mode: TableMode, presenter: RoundPresenter, betting: Betting, dice_drag: DiceDrag, hinted: bool
+        self, mode: TableMode, presenter: RoundPresenter, betting: Betting, dice_drag: DiceDrag
     ) -> None:
         self._context, self._takes_turns = mode.context, mode.takes_turns
         self._presenter, self._betting, self._dice_drag = presenter, betting, dice_drag
-        self._helper, self._sums = OddsHelper(), header.StatCounters()
+        self._helper, self._header = OddsHelper(), header.Header()
         self._picture = PatchedPicture()
         self._helping = False
         self._time = 0.0
-        # Hints, charms and a player's name go along the top of the stage, over nobody's head.
-        self._headroom = TOUCH - 8 if hinted or mode.takes_turns or presenter.status.charms else 0
+        self._with_rail = mode.takes_turns or presenter.status.goal is not None
 
     @property
     def lively(self) -> bool:
-        return self._sums.counting or (self._helping and self._helper.thinking)
+        return self._header.counting or (self._helping and self._helper.thinking)
 
     def update(self, seconds: float, waiting: Round | None) -> None:
         settings, status = self._context.settings, self._presenter.status
         self._presenter.effects.calm = settings.reduced_motion
+        self._presenter.opponent.update(seconds)
         self._time += 0 if settings.reduced_motion else seconds
-        self._sums.update(status, seconds * self._context.pace)
+        self._header.update(status, seconds * self._context.pace)
         self._helping = settings.odds_helper and waiting is not None and not isinstance(waiting.prompt, Reach)
         if waiting and self._helping:
             self._helper.consider(waiting, status.purse)
 
-    def draw(self, ui: Ui, asking: Asking, header_buttons: list[Button], tools: list[Button]) -> None:
-        canvas, presenter, layout = ui.canvas, self._presenter, lay_out(ui.canvas)
-        presenter.stage.place(inset(layout.stage, furniture.RAIL - 2), headroom=self._headroom)
-        presenter.tray.rect = layout.tray
+    def draw(self, ui: Ui, asking: Asking, buttons: list[Button], tools: list[Button]) -> None:
+        canvas, presenter, layout = ui.canvas, self._presenter, lay_out(ui.canvas, self._with_rail)
+        places = edges.places(layout.head, layout.foot)
+        self._place(layout, places)
         self._picture.begin(canvas, lambda: self._draw_furniture(canvas, layout))
-        self._patch_up(ui, layout, asking, header_buttons)
-        presenter.stage.draw(canvas, self._time)
-        if not presenter.lively:
-            presenter.stage.preload(canvas)
-        self._draw_over_stage(ui, inset(layout.stage, furniture.RAIL + 1), asking.hint, tools)
+        self._patch_surround(ui, layout, asking, buttons, tools)
+        self._patch_felt(ui, layout, places, asking)
+        self._draw_people(ui, layout, asking, len(tools))
+        if not presenter.tray.scattered:
+            self._draw_slips(ui, layout, asking)
         if asking.reaching:
             self._draw_reach(canvas, asking.reaching)
         self._dice_drag.draw(canvas)
         presenter.tray.draw(canvas, self._resin, self._time)
+        presenter.celebrations.draw(canvas)
+        if asking.hint and (target := self._target(ui, layout, places, asking.hint, len(tools))):
+            asides.draw_pointer(canvas, target, self._time)
         presenter.effects.draw(canvas)
 
-    def _draw_reach(self, canvas: Canvas, reaching: Reaching) -> None:
-        tray = self._presenter.tray
-        reaching.draw_ring(canvas)
-        if tray.hands == 1:
-            top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT
-            room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
-            reaching.draw_faces(canvas, room, self._resin(reaching.die))
+    def _place(self, layout: Layout, places: edges.Places) -> None:
+        presenter = self._presenter
+        presenter.stage.place(inset(layout.stage, furniture.RAIL - 2))
+        presenter.tray.rect, presenter.opponent.rect = layout.tray, layout.alcove
+        presenter.celebrations.piles = {id_: box.center for id_, box in places.piles.items()}
 
     def _resin(self, die: Die) -> Resin:
         if die.hand == HOUSE:
@@ -102,62 +110,131 @@ class View:
         furniture.felt(canvas, layout.felt, self._presenter.stage.felt)
         self._presenter.stage.paint_backdrop(canvas)
         furniture.rail(canvas, layout.stage)
+        self._presenter.opponent.paint_backdrop(canvas)
 
-    def _patch_up(self, ui: Ui, layout: Layout, asking: Asking, header_buttons: list[Button]) -> None:
-        canvas, presenter, round_ = ui.canvas, self._presenter, asking.round
-        # The last round stays on the felt, unless the rules have changed since or the next roll is known.
-        current = presenter.against is not None and presenter.against.terms.rules == round_.terms.rules
-        current &= not (asking.taking_bets and presenter.status.foreseen)
-        against = presenter.against if presenter.against and current else round_
-        kinds = tuple(hand.outcome.kind for hand in presenter.hands.values() if current)
-        rolled = frozenset(promises.cell_of(hand.faces) for hand in presenter.hands.values() if current)
-        stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
-        purse = presenter.status.purse - stake if asking.taking_bets else presenter.status.purse
-        markings = Markings.of(presenter, round_, purse, stake)
-        rail = GOLD if presenter.tray.hands == MOST_HANDS else presenter.status.colour
-
-        table, cells, figures = (
-            against.state.pay_table(),
-            promises.strip(against),
-            self._sums.figures(presenter.status),
-        )
-        words, strip = (presenter.headline, asking.next_step), layout.strip
-        top = layout.header.union(layout.figures or layout.header).inflate(9, 9)
-
-        def looks(buttons: list[Button]) -> tuple[Button, ...]:
-            return tuple(button._replace(action=None) for button in buttons)
-
-        def new_rail() -> None:
-            furniture.rail(canvas, layout.felt, rail or OAK)
-            self._picture.forget("markings", "pays", "strip")
-
+    def _patch_surround(
+        self, ui: Ui, layout: Layout, asking: Asking, buttons: list[Button], tools: list[Button]
+    ) -> None:
+        presenter, status = self._presenter, self._presenter.status
         now, soon = partial(self._picture.patch, ui), partial(self._picture.patch, ui, can_wait=True)
         asked = (
-            looks(asking.buttons),
-            asking.taking_bets and (presenter.status, self._betting.bet),
+            _looks(asking.buttons),
+            asking.taking_bets and (status, self._betting.bet),
             asking.reaching and (asking.reaching, asking.reaching.first),
         )
-        now("controls", layout.controls.inflate(9, 9), asked, lambda: self._draw_controls(ui, layout, asking))
-        now("rail", layout.felt, rail, new_rail)
-        soon("markings", inset(layout.tray, 0, 2), markings, lambda: markings.draw(canvas, presenter.tray))
-        soon("prompt", layout.prompt, words, lambda: self._draw_prompt(canvas, layout.prompt, *words))
-        soon(
-            "strip", strip.inflate(6, 4), (cells, rolled), lambda: strips.totals(canvas, strip, cells, rolled)
-        )
-        soon("pays", layout.pays, (table, kinds), lambda: strips.pay_table(canvas, layout.pays, table, kinds))
-        soon(
-            "header",
-            top,
-            (looks(header_buttons), figures),
-            lambda: self._draw_header(ui, layout, header_buttons, figures),
-        )
+        now("controls", layout.controls.inflate(7, 4), asked, lambda: self._draw_controls(ui, layout, asking))
+        words = (presenter.headline, asking.next_step)
+        soon("prompt", layout.prompt, words, lambda: self._draw_prompt(ui.canvas, layout.prompt, *words))
+
+        def draw_header() -> None:
+            header.draw_buttons(ui, layout.buttons, buttons)
+            self._header.draw(ui, layout, status, tools)
+
+        figures = (_looks([*buttons, *tools]), status.sums, status.goal, self._header.shown)
+        soon("header", layout.buttons.union(layout.figures).inflate(7, 3), figures, draw_header)
+        if box := layout.rail:
+            jumping, resin = frozenset(presenter.celebrations.flashes), self._context.resin
+            shown = (status.heading, status.charms, status.dice, resin, jumping)
+            now("rail", box, shown, lambda: rail.draw_rail(ui, box, status, resin, jumping))
+
+    def _patch_felt(self, ui: Ui, layout: Layout, places: edges.Places, asking: Asking) -> None:
+        canvas, presenter, round_ = ui.canvas, self._presenter, asking.round
+        status = presenter.status
+        # The last round stays on the felt, unless the rules have changed since or the next roll is known.
+        current = presenter.against is not None and presenter.against.terms.rules == round_.terms.rules
+        current &= not (asking.taking_bets and status.foreseen)
+        against = presenter.against if presenter.against and current else round_
+        hands = presenter.hands.values() if current else ()
+        number = presenter.number if current else round_.state.number
+        table = against.state.pay_table()
+        lit = edges.lit_rows(table, tuple(hand.outcome for hand in hands))
+        rolled, cells = frozenset(promises.cell_of(hand.faces) for hand in hands), promises.strip(against)
+        stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
+        purse = status.purse - stake if asking.taking_bets else status.purse
+        border = GOLD if presenter.tray.hands == MOST_HANDS else status.colour
+
+        def draw_border() -> None:
+            furniture.rail(canvas, layout.felt, border or OAK)
+            self._picture.forget("head", "cloth", "foot")
+
+        def draw_head() -> None:
+            edges.draw_number(ui, places.number, round_.game, number)
+            edges.draw_pays(ui, places.pays, table, lit)
+            edges.draw_pile(ui, places.piles["hoard"], "hoard", status.hoard)
+
+        def draw_foot() -> None:
+            edges.draw_strip(ui, places.strip, against, cells, rolled)
+            edges.draw_pile(ui, places.piles["purse"], "purse", purse)
+            edges.draw_pile(ui, places.piles["stake"], "stake", stake)
+
+        now, soon = partial(self._picture.patch, ui), partial(self._picture.patch, ui, can_wait=True)
+        markings = Markings.of(presenter, round_)
+        now("border", layout.felt, border, draw_border)
+        now("cloth", layout.tray, markings, lambda: markings.draw(canvas, presenter.tray))
+        soon("head", inset(layout.head, 2, 0), (number, table, lit, status.hoard), draw_head)
+        soon("foot", inset(layout.foot, 2, 0), (cells, rolled, purse, stake), draw_foot)
+
+    def _draw_people(self, ui: Ui, layout: Layout, asking: Asking, tools: int) -> None:
+        canvas, presenter = ui.canvas, self._presenter
+        status, opponent = presenter.status, presenter.opponent
+        presenter.stage.draw(canvas, self._time)
+        if not presenter.lively:
+            presenter.stage.preload(canvas)
+        sky = rows(inset(layout.stage, furniture.RAIL + 1), 30, REST)[0]
+        small_print = prompts.small_print(asking.round.game, asking.round.terms)
+        canvas.text(small_print, sky, CAPTION, GOLD, valign=TOP, wrap=True, outlined=True, alpha=1)
+        if not self._alcove_is_covered(layout, asking):
+            ui.explain(layout.alcove, opponents.name(opponent.who), opponents.about(opponent.who))
+            opponent.draw(canvas, self._time, status.seized)
+        if layout.rail:
+            rail.draw_jumping(canvas, layout.rail, status, presenter.celebrations.flashes)
+        if status.goal and (means := header.places(layout, status, tools)[1]):
+            gauge.draw_flames(canvas, means, status.goal, self._time)
+
+    def _alcove_is_covered(self, layout: Layout, asking: Asking) -> bool:
+        tray = self._presenter.tray
+        has_slip = bool(asking.hint or self._helping) and not tray.scattered
+        return has_slip and self._room_for_slip(layout).colliderect(layout.alcove)
+
+    def _room_for_slip(self, layout: Layout) -> FRect:
+        height = self._helper.height if self._helping else HINT_HEIGHT
+        return asides.room_for(layout, self._presenter.tray, height)
+
+    def _draw_slips(self, ui: Ui, layout: Layout, asking: Asking) -> None:
+        canvas, presenter = ui.canvas, self._presenter
+        if receipt := presenter.receipt:
+            cloth = asides.cloth_beside(presenter.tray, right=True)
+            fits = cloth and cloth.height >= receipt.least_height
+            receipt.draw(ui, cloth if cloth and fits else inset(layout.stage, 3))
+        if self._helping:
+            self._helper.draw(canvas, self._room_for_slip(layout))
+        elif asking.hint:
+            asides.draw_hint(ui, self._room_for_slip(layout), asking.hint)
+        elif presenter.opponent.speech:
+            asides.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
+        if asking.hint and asking.hint.skip and layout.rail:
+            corner = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
+            asides.offer_skip(ui, FRect(corner.topleft, (min(corner.width, 236), corner.height)), asking.hint)
+
+    def _target(self, ui: Ui, layout: Layout, places: edges.Places, hint: Hint, tools: int) -> FRect | None:
+        targets = {control.id: control.rect for control in ui.controls}
+        targets |= {STRIP: places.strip, GAUGE: header.places(layout, self._presenter.status, tools)[0]}
+        return targets.get(hint.points_at)
+
+    def _draw_reach(self, canvas: Canvas, reaching: Reaching) -> None:
+        tray = self._presenter.tray
+        reaching.draw_ring(canvas)
+        if tray.hands == 1 and not tray.scattered:
+            top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT
+            room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
+            reaching.draw_faces(canvas, room, self._resin(reaching.die))
 
     def _draw_prompt(self, canvas: Canvas, rect: FRect, headline: str, step: str) -> None:
         canvas.panel(rect, panels.NOTE)
-        box = inset(rect, 8, 3).move(0, -1)
+        box = inset(rect, 8, 2).move(0, -1)
         if headline and step:
-            top, bottom = rows(box, box.height * (0.62 if canvas.portrait else 0.54), REST, gap=0)
-            canvas.text(headline, top, STRONG.sized(min(20, box.height * 0.47)), WINE, wrap=True)
+            top, bottom = rows(box, box.height * (0.6 if canvas.portrait else 0.54), REST, gap=0)
+            canvas.text(headline, top, STRONG.sized(min(20, box.height * 0.5)), WINE, wrap=True)
             canvas.text(step, bottom, BODY, INK, elide=self._takes_turns)
         else:
             canvas.text(headline or step, box, STRONG.sized(22), WINE if headline else INK, wrap=True)
@@ -171,34 +248,3 @@ class View:
             widgets.buttons(ui, layout.choices, asking.buttons, widest=layout.choices.width)
         else:
             ui.canvas.text(table_words.SKIP_AHEAD, layout.choices, BODY, outlined=True, alpha=0.75)
-
-    def _draw_header(
-        self, ui: Ui, layout: Layout, buttons: list[Button], figures: tuple[Figure, ...]
-    ) -> None:
-        pause, *others = buttons
-        if not layout.figures and layout.header.width < 260 + 88 * len(figures):
-            others = others[::2]  # the rest are in the pause menu too
-        middle = chrome.bar(ui, layout.header, pause, others)
-        if layout.figures:
-            ui.canvas.picture("logo", middle)
-        widgets.plaques(ui.canvas, layout.figures or middle, figures)
-
-    def _draw_over_stage(self, ui: Ui, rect: FRect, hint: str, tools: list[Button]) -> None:
-        canvas, status = ui.canvas, self._presenter.status
-        room, *cells = columns(rows(rect, TOUCH, REST)[0], REST, *[TOUCH] * len(tools), gap=3)
-        for cell, tool in zip(cells, tools, strict=True):
-            widgets.button(ui, cell, tool)
-        header.charms(canvas, room, status, self._presenter.celebrations.flashes)
-        header.heading(canvas, room, status)
-        taken = FRect()
-        if receipt := self._presenter.receipt:
-            taken = receipt.draw(
-                canvas, inset(rows(rect, TOUCH, REST, gap=0)[1] if self._headroom else rect, 2)
-            )
-        note = FRect(rect.x, rect.bottom - TOUCH, rect.width, TOUCH) if status.charms else room
-        if self._helping:
-            if not taken.colliderect(self._helper.box(rect)):
-                self._helper.draw(canvas, rect)
-        elif hint and not taken.colliderect(note):
-            canvas.panel(note, panels.NOTE)
-            canvas.text(hint, inset(note, 6, 2).move(0, -1), STRONG.sized(16), INK, wrap=True)

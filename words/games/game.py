@@ -43,6 +43,8 @@ class GameWords:
     number: str
     """What the house's roll is called."""
     rolling: str
+    introduction: str
+    """For a first bet."""
     hint: str
     """For a first throw."""
     outcomes: Mapping[Kind, OutcomeWords]
@@ -52,6 +54,8 @@ class GameWords:
     choices: Mapping[Choice, str]
     questions: Mapping[Choice, str]
     """What is asked, by the boldest option on offer."""
+    choice_hints: Mapping[Choice, str]
+    """What the boldest option on offer means."""
     choice_lessons: Callable[[Terms], list[Lesson]]
     tell: Callable[[Event, Round], str | None]
     """A sentence for an event that only this game has."""

@@ -9,7 +9,8 @@ WORDS = GameWords(
     pitch="Leap for his knee. Mind his mouth.",
     number="Knee",
     rolling="The Giant rolls for his Knee…",
-    hint="Match or beat the red die, but not by too much.",
+    introduction="The Giant rolls for his Knee, and you must leap at least that high. Set a bet to begin.",
+    hint="Reach the Knee, but leap too high and the Maw eats you: the green totals win.",
     outcomes={
         Kind.TOPPLED: OutcomeWords(
             "A hit",
@@ -37,6 +38,7 @@ WORDS = GameWords(
     rows={"knee_2": "Knee 2–3", "knee_4": "Knee 4–6", "knee_7": "Knee 7–9", "knee_10": "Knee 10"},
     choices=hands.CHOICES,
     questions=hands.QUESTIONS,
+    choice_hints=hands.CHOICE_HINTS,
     choice_lessons=hands.split_lessons,
     tell=hands.tell,
 )

@@ -13,6 +13,10 @@ QUESTIONS = {
     Choice.SPLIT: "Stand on it, or split it into two hands",
     Choice.LEGENDARY: "Stand, or go Legendary: four fresh hands, eight dice",
 }
+CHOICE_HINTS = {
+    Choice.SPLIT: "An exact hit! Stand to take the win, or give it up to play two hands for one more bet.",
+    Choice.LEGENDARY: "Exact again! Stand to settle both hands, or give them up to play four.",
+}
 LEGENDARY = "Legendary! Four hands at once"
 
 

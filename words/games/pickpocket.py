@@ -12,25 +12,26 @@ def _pays(terms: Terms, kind: Kind) -> str:
 
 WORDS = GameWords(
     name="Pickpocket",
-    pitch="Land your hand on a rich man's purse.",
-    number="Purse",
+    pitch="Land your hand in a rich man's pocket.",
+    number="Pocket",
     rolling="The mark strolls by…",
-    hint="Land on the red die's number, or next to it.",
+    introduction="The house rolls for the Pocket, and you must land on it or beside it. Set a bet to begin.",
+    hint="The Pocket exactly pays most: the green totals win.",
     outcomes={
         Kind.LIFT: OutcomeWords(
             "A clean lift",
             lambda r: f"exactly {r.number}",
-            lambda terms: f"The Purse exactly: stand ({_pays(terms, Kind.LIFT)}), or split.",
+            lambda terms: f"The Pocket exactly: stand ({_pays(terms, Kind.LIFT)}), or split.",
         ),
         Kind.COINS: OutcomeWords(
             "Loose coins",
             lambda r: f"{r.total} is one away from {r.number}",
-            lambda terms: f"One away from the Purse: {_pays(terms, Kind.COINS)}.",
+            lambda terms: f"One away from the Pocket: {_pays(terms, Kind.COINS)}.",
         ),
         Kind.NEAR: OutcomeWords(
             "A near miss",
             lambda r: f"{r.total} is two away from {r.number}",
-            lambda terms: f"Two away from the Purse: {_pays(terms, Kind.NEAR)}.",
+            lambda terms: f"Two away from the Pocket: {_pays(terms, Kind.NEAR)}.",
         ),
         Kind.MISS: OutcomeWords(
             "A fumble",
@@ -40,7 +41,7 @@ WORDS = GameWords(
         Kind.WATCH: OutcomeWords(
             "The Watch",
             lambda r: f"{hands.busts(r.terms)} are seized",
-            lambda terms: f"{hands.busts(terms)} lose, even beside the Purse.",
+            lambda terms: f"{hands.busts(terms)} lose, even beside the Pocket.",
         ),
         Kind.SNAKE: hands.SNAKE,
         Kind.SAP: OutcomeWords("The Sap", lambda r: f"the house's {r.number} knocks you cold", ambush_rule),
@@ -48,6 +49,7 @@ WORDS = GameWords(
     rows={"exact": "Exact", "one_away": "One away", "two_away": "Two away"},
     choices=hands.CHOICES,
     questions=hands.QUESTIONS,
+    choice_hints=hands.CHOICE_HINTS,
     choice_lessons=hands.split_lessons,
     tell=hands.tell,
 )

@@ -59,7 +59,8 @@ WORDS = GameWords(
     pitch="Crack four locks, or leave while ahead.",
     number="Lock",
     rolling="The house sets the lock…",
-    hint="Beat the red die to open the vault.",
+    introduction="Four vaults, each richer than the last. Open one, then leave or go deeper. Set a bet to begin.",
+    hint="Beat the Lock without springing a trap: the green totals open it, and blue ones drop you a floor.",
     outcomes={
         Kind.OPENED: OutcomeWords("It opens", lambda r: f"{r.total} beats {r.number}", _opening_rule),
         Kind.LOCKED: OutcomeWords(
@@ -89,6 +90,10 @@ WORDS = GameWords(
     questions={
         Choice.DEEPER: "Walk away with the pot, or stake it all on the next vault",
         Choice.BAREHANDED: "The last vault: the crowbar adds a d4, and changes the odds",
+    },
+    choice_hints={
+        Choice.DEEPER: "Walk away and the pot is yours. The next vault pays more, but fail and you lose it all.",
+        Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, for lower odds.",
     },
     choice_lessons=_choice_lessons,
     tell=_tell,

@@ -1,0 +1,40 @@
+"""The coach of the guided first night."""
+
+from play.round import Round
+from play.run.state import Run
+from rules.machine import Choice, Reach
+from scenes.common.context import Context
+from scenes.table.coach import GAUGE, STRIP, Coach, Hint, Moment
+from words import guide as words
+
+
+class Guide(Coach):
+    def __init__(self, context: Context, run: Run) -> None:
+        super().__init__(context, run.game, teaches=True)
+        self._run = run
+
+    def hint(self, moment: Moment, round_: Round) -> Hint | None:
+        lesson = self._lesson(moment, round_) if self._run.guided else None
+        return Hint(*lesson, self._skip) if lesson else None
+
+    def _skip(self) -> None:
+        self._run.guided = False
+
+    def _lesson(self, moment: Moment, round_: Round) -> tuple[str, str] | None:
+        run, played = self._run, self._run.tonight.rounds_played
+        match moment:
+            case Moment.BET if run.purse >= run.debt:
+                return words.PAY_UP, "pay_up"
+            case Moment.BET if played < 2:
+                return (words.the_debt(run.debt), GAUGE) if played else (words.FIRST_BET, "bet")
+            case Moment.BET:
+                return words.BET_ON, "amount"
+            case Moment.ROLL if not played:
+                return words.first_roll(round_.state.number or 0), STRIP
+            case Moment.REACH if played == 1 and not round_.facts.touches:
+                return words.TIP, "tip_0"
+            case Moment.REACH if run.tonight.sleights:
+                return words.FLICK_OR_LIE, "flick"
+            case Moment.CHOOSE:
+                return words.STAND, Choice.STAND
+        return None

@@ -1,0 +1,71 @@
+"""What a mode has its table show. It is copied only once the dice have stopped."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from rules.dice import Carving
+from rules.machine import TouchOption
+from sprites.theme import CREAM, Colour
+
+
+class Stat(NamedTuple):
+    id: str
+    label: str
+    gold: int | str
+    colour: Colour = CREAM
+    lit: bool = False
+
+
+class Token(NamedTuple):
+    """A charm on the rail, which jumps when an effect of this source fires."""
+
+    source: str
+    icon: str
+    name: str
+    text: str
+    uses_left: int | None = None
+    idle: bool = False
+
+
+class Goal(NamedTuple):
+    """A night's debt, and the means that are left to pay it."""
+
+    held: int
+    """The purse, with whatever is on the table."""
+    debt: int
+    began_with: int
+    rounds_left: int
+    rounds: int
+    sleights: int
+    eye: int | None
+    """The highest roll of the dealer's die that would catch a flick."""
+
+
+@dataclass(frozen=True)
+class TableStatus:
+    sums: tuple[Stat, ...]
+    purse: int
+    hoard: int
+    last_bet: int
+    heading: str = ""
+    colour: Colour | None = None
+    """At a party, the name and the colour of whoever's turn it is."""
+    goal: Goal | None = None
+    """Shown in place of the sums."""
+    charms: tuple[Token, ...] = ()
+    dice: tuple[Carving, ...] = ()
+    seized: tuple[str, ...] = ()
+    """Pictures of what the opponent has taken from the player tonight."""
+    foreseen: int | None = None
+    """The house's next roll, for a player who sees it before betting."""
+
+    def after(self, option: TouchOption) -> Self:
+        """With a sleight paid for, and nothing given away of what it brings."""
+        charms = tuple(
+            token._replace(uses_left=token.uses_left - 1)
+            if token.uses_left and token.source == option.touch.source
+            else token
+            for token in self.charms
+        )
+        goal = self.goal and self.goal._replace(sleights=self.goal.sleights - option.cost)
+        return replace(self, charms=charms, goal=goal)

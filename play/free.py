@@ -13,6 +13,7 @@ from rules.machine import Refused
 
 STARTING_GOLD = 30
 LOAN = 30
+USUAL_BET = 5
 TRAIL = 120
 """How many rounds the chart remembers."""
 
@@ -27,7 +28,7 @@ class Purse:
     biggest_win: Count = 0
     loans: Count = 0
     owed: Count = 0
-    last_bet: Positive = 5
+    last_bet: Positive = USUAL_BET
     trail: list[Count] = field(default_factory=lambda: [STARTING_GOLD])
     """The player's gold after each round, loan and repayment, stakes on the tables included."""
     loan_points: list[Count] = field(default_factory=list)

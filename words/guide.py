@@ -9,7 +9,10 @@ BET_ON = "Bet more to fill the bar faster, but keep some back: with no gold left
 FLICK_OR_LIE = "A flick rolls the marked die again. Spend sleights on the bets that matter, or let it lie."
 FENCE = "First time? Charms bend the game for the rest of the run. Tap one to read it, and pay in favours."
 FIRST_BET = "A round begins with a bet of your gold. Press Bet."
-TIP = f"One off! So cheat: tip a die to its next number for {TIP_COST} sleights. A flick costs {FLICK_COST}, but may miss."
+TIP = (
+    f"One off! So cheat: tip a die to its next number, for {TIP_COST} of your sleights. "
+    f"A flick costs {FLICK_COST}, but may miss."
+)
 
 
 def first_roll(knee: int) -> str:
@@ -17,4 +20,4 @@ def first_roll(knee: int) -> str:
 
 
 def the_debt(debt: int) -> str:
-    return f"Wins fill the bar. You owe {debt} gold when the candles are out, and each round takes one. Bet again."
+    return f"Wins fill the bar. Fill it to {debt} before the candles are out, one a round. Bet again."

@@ -19,7 +19,9 @@ def tag(total: int, result: Result, gold: int | None) -> tuple[str, str]:
     """A hand's total, and beside it what it has come to, or would as it lies."""
     if gold:
         return str(total), signed(gold)
-    return str(total), {Result.WIN: "wins", Result.PUSH: "push", Result.DROP: "drops", Result.LOSE: "loses"}[result]
+    return str(total), {Result.WIN: "wins", Result.PUSH: "push", Result.DROP: "drops", Result.LOSE: "loses"}[
+        result
+    ]
 
 
 # Betting

@@ -47,19 +47,28 @@ def cell(round_: Round, cell: Cell) -> tuple[str, str]:
 def face(face: Face) -> tuple[str, str]:
     if face.setting:
         return f"{INLAYS[face.setting].name}, {face.number}", INLAYS[face.setting].text
-    return f"A plain {face.number}", "A face of your own dice. The fence can recarve it, or set something in it."
+    return (f"A plain {face.number}", "The fence can recarve a face of your dice, or set something in it.")
 
 
 def debt(held: int, debt: int) -> tuple[str, str]:
-    return "The debt", f"You hold {held:,} gold, and Quill wants {debt:,} by dawn. Fall short and the run is over."
+    return (
+        "The debt",
+        f"You hold {held:,} gold, and Quill wants {debt:,} by dawn. Fall short and the run is over.",
+    )
 
 
 def rounds(left: int) -> tuple[str, str]:
-    return f"{plural(left, 'round')} left", "A candle goes out with each round. After the last comes the dawn."
+    return (
+        f"{plural(left, 'round')} left",
+        "A candle goes out with each round. After the last comes the dawn.",
+    )
 
 
 def sleights_left(left: int, eye: int | None) -> tuple[str, str]:
     text = "When your dice stop, flick one again for 1 sleight, or tip it to its next number for 2."
     if left or eye is None:
         return f"{plural(left, 'sleight')} left", text if left else "You have none, and take no risks."
-    return "No sleights left", f"You may still risk a flick, and the dealer catches {sleights.risk(eye)} of them."
+    return (
+        "No sleights left",
+        f"You may still risk a flick, and the dealer catches {sleights.risk(eye)} of them.",
+    )

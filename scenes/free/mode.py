@@ -6,8 +6,8 @@ from play.real_dice import RealDice
 from scenes.common.context import Context
 from scenes.results import Results
 from scenes.table.mode import TableMode
-from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
+from scenes.table.status import Stat, TableStatus
 from sprites.theme import GOLD
 from ui.scene import Replace
 from ui.transition import Transition

@@ -7,8 +7,8 @@ from rules.machine import Choice
 from scenes.common.context import Context
 from scenes.free.mode import free_status
 from scenes.table.mode import TableMode
-from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
+from scenes.table.status import TableStatus
 from ui.scene import Quit, Replace
 from ui.transition import Transition
 from ui.widgets import Button

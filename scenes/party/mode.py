@@ -13,8 +13,8 @@ from scenes.overlays.menu import Menu, closing
 from scenes.party.ledger import LedgerScreen
 from scenes.party.standings import Standings, seat_colour
 from scenes.table.mode import Perform, TableMode
-from scenes.table.status import Stat, TableStatus
 from scenes.table.scene import Table
+from scenes.table.status import Stat, TableStatus
 from sprites.theme import DUST, STRONG
 from ui.scene import Pop, Push, Replace
 from ui.transition import Transition

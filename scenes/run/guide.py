@@ -2,7 +2,7 @@
 
 from play.round import Round
 from play.run.state import Run
-from rules.machine import Choice, Reach
+from rules.machine import Choice
 from scenes.common.context import Context
 from scenes.table.coach import GAUGE, STRIP, Coach, Hint, Moment
 from words import guide as words

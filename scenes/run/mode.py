@@ -1,30 +1,28 @@
 """A night of the run at a table."""
 
 from play.round import Round, Step
+from play.run.build import Held
 from play.run.feats import Feat
+from play.run.schedule import ROUNDS
+from play.run.stakes import STAKES
 from play.run.state import MOST_EYE, Run
+from rules.machine import Reach
 from scenes.common.context import Context
+from scenes.run.guide import Guide
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch
+from scenes.table.coach import Coach
 from scenes.table.mode import Perform, TableMode
 from scenes.table.status import Goal, TableStatus, Token
-from scenes.table.coach import Coach
-from scenes.run.guide import Guide
 from sounds.bank import Tune
-from words.opponents import Cue
-from words import glossary
-from words.run import build as build_words
-from rules.machine import Reach
-from play.run.build import Held
-from play.run.stakes import STAKES
-from play.run.schedule import ROUNDS
-from sprites.theme import EMBER, GOLD, MINT
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
-from words import labels
+from words import glossary
 from words import night as words
 from words import table as table_words
+from words.opponents import Cue
+from words.run import build as build_words
 
 
 class RunMode(TableMode):
@@ -64,7 +62,12 @@ class RunMode(TableMode):
 
     def cue(self, step: Step) -> Cue | None:
         run, round_ = self._run, step.round
-        if round_.over and run.tonight.rounds_left == 1 and 0 < run.purse < run.debt and not round_.facts.caught:
+        if (
+            round_.over
+            and run.tonight.rounds_left == 1
+            and 0 < run.purse < run.debt
+            and not round_.facts.caught
+        ):
             return Cue.LAST_ROUND
         return Cue.RULE if self._rule_bites(round_) else None
 
@@ -86,13 +89,20 @@ class RunMode(TableMode):
         charms = [held.charm.icon for held in run.build.charms if held.id == run.tonight.sealed]
         sleights = night.fewer_sleights - STAKES[run.stakes].fewer_sleights
         candles = ROUNDS - night.rounds
-        taken = (*charms, *["sleight"] * sleights, *["round-stub"] * candles, *["chisel"] * night.shaves_a_die)
+        taken = (
+            *charms,
+            *["sleight"] * sleights,
+            *["round-stub"] * candles,
+            *["chisel"] * night.shaves_a_die,
+        )
         return taken if night.boss else ()
 
     def _token(self, held: Held) -> Token:
         charm, idle = held.charm, self._run.game not in held.charm.games
         lines = (charm.text, build_words.state(self._run, held, idle), glossary.explained(charm.text))
-        return Token(held.id, charm.icon, charm.name, "\n".join(filter(None, lines)), self._run.uses_left(held), idle)
+        return Token(
+            held.id, charm.icon, charm.name, "\n".join(filter(None, lines)), self._run.uses_left(held), idle
+        )
 
     def thrift(self) -> str:
         return words.THRIFT if self._run.tonight.sleights else ""

@@ -49,7 +49,9 @@ def draw_hint(ui: Ui, room: FRect, hint: Hint) -> None:
 
 
 def offer_skip(ui: Ui, rect: FRect, hint: Hint) -> None:
-    widgets.button(ui, rect, Button("skip_lesson", table_words.SKIP_LESSON, hint.skip, type=CAPTION.sized(15)))
+    widgets.button(
+        ui, rect, Button("skip_lesson", table_words.SKIP_LESSON, hint.skip, type=CAPTION.sized(15))
+    )
 
 
 def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:

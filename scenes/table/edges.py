@@ -10,7 +10,20 @@ from rules.machine import Outcome, PayRow, Result
 from sprites import furniture
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import CAPTION, CREAM, DUST, EMBER, GOLD, HEADING, HOUSE_DICE, INK, MINT, NIGHT, SKY, STRONG
+from sprites.theme import (
+    CAPTION,
+    CREAM,
+    DUST,
+    EMBER,
+    GOLD,
+    HEADING,
+    HOUSE_DICE,
+    INK,
+    MINT,
+    NIGHT,
+    SKY,
+    STRONG,
+)
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from words import labels, table_notes

@@ -8,7 +8,21 @@ from scenes.table.status import Goal
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import BRASS, CAPTION, CREAM, DUST, GOLD, HEADING, INK, MINT, NIGHT, PINE, STRONG, WINE, mixed
+from sprites.theme import (
+    BRASS,
+    CAPTION,
+    CREAM,
+    DUST,
+    GOLD,
+    HEADING,
+    INK,
+    MINT,
+    NIGHT,
+    PINE,
+    STRONG,
+    WINE,
+    mixed,
+)
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from words import night as words

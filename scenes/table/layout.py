@@ -67,7 +67,9 @@ def _landscape(canvas: Canvas, with_rail: bool) -> Layout:
     stage_height = min(side.width * 1.12, (side.height - TOUCH) * 0.62)
     buttons, alcove, stage = rows(side, TOUCH, REST, stage_height, gap=GAP)
     head, tray, foot = _cloth(felt, 24 if tall else 26, STRIP if tall else 26)
-    return Layout(buttons, figures, None, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices)
+    return Layout(
+        buttons, figures, None, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
+    )
 
 
 def _portrait(canvas: Canvas, with_rail: bool) -> Layout:
@@ -84,7 +86,9 @@ def _portrait(canvas: Canvas, with_rail: bool) -> Layout:
     alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]
-    return Layout(buttons, figures, means, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices)
+    return Layout(
+        buttons, figures, means, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
+    )
 
 
 def _cloth(felt: FRect, head: float, foot: float) -> list[FRect]:

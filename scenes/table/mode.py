@@ -2,18 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
 
 from play.real_dice import RealDice
 from play.round import Round, Step
 from play.sitting import Sitting
-from rules.machine import Roll, TouchOption
+from rules.machine import Roll
 from scenes.common.context import Context
 from scenes.table.coach import Coach
 from scenes.table.status import TableStatus
 from sounds.bank import Tune
-from sprites.theme import CREAM, Colour
 from ui.transition import Transition
 from ui.widgets import Button
 from words import table as table_words

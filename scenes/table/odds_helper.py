@@ -77,4 +77,6 @@ class OddsHelper:
         for cell, (name, value, best) in zip(grid(body, 1, len(lines) or 1, gap=0), lines, strict=False):
             colour = GOLD if best else CREAM
             taken = canvas.text(value, cell, CAPTION.sized(15), colour, RIGHT)
-            canvas.text(name, columns(cell, REST, taken.width, gap=2)[0], SMALL.sized(15), colour, LEFT, elide=True)
+            canvas.text(
+                name, columns(cell, REST, taken.width, gap=2)[0], SMALL.sized(15), colour, LEFT, elide=True
+            )

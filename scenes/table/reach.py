@@ -11,8 +11,8 @@ from rules.machine import LetLie, Result, Touch, TouchOption
 from rules.sleights import RISK, SUPPLY, WithSleights
 from scenes.common.own_dice import draw_face
 from scenes.table.dice_drag import DiceDrag, Throw
-from scenes.table.status import TableStatus
 from scenes.table.edges import MARKS
+from scenes.table.status import TableStatus
 from scenes.table.tray import Place, Tray
 from sprites import panels
 from sprites.canvas import Canvas, Point

@@ -235,7 +235,9 @@ class Table(Scene):
             others = self.mode.instead_of_betting(self.perform)
             first = not any(other.primary for other in others)
             note = table_words.ALL_IN if self.betting.all_in else ""
-            bet = Button("bet", table_words.bet(self.betting.bet), self._bet, note, primary=first, weighty=True)
+            bet = Button(
+                "bet", table_words.bet(self.betting.bet), self._bet, note, primary=first, weighty=True
+            )
             return [*others, bet] if first else [bet, *others]
         if self._may_throw:
             return [Button("roll", table_words.ROLL, self._throw, primary=True)]

@@ -25,7 +25,7 @@ from sprites.canvas import TOP, Canvas
 from sprites.theme import BODY, CAPTION, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, inset, rows, within
+from ui.layout import REST, inset, rows
 from ui.patches import PatchedPicture
 from ui.widgets import Button
 from words import opponents, prompts
@@ -46,7 +46,9 @@ class Asking(NamedTuple):
 
 
 def _looks(buttons: list[Button]) -> tuple[object, ...]:
-    return tuple(button._replace(action=None, chosen=button.chosen or not button.action) for button in buttons)
+    return tuple(
+        button._replace(action=None, chosen=button.chosen or not button.action) for button in buttons
+    )
 
 
 class View:

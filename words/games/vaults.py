@@ -59,8 +59,8 @@ WORDS = GameWords(
     pitch="Crack four locks, or leave while ahead.",
     number="Lock",
     rolling="The house sets the lock…",
-    introduction="Four vaults, each richer than the last. Open one, then leave or go deeper. Set a bet to begin.",
-    hint="Beat the Lock without springing a trap: the green totals open it, and blue ones drop you a floor.",
+    introduction="Four vaults, each richer than the last. Open one, then leave or go deeper. Set a bet.",
+    hint="Beat the Lock but spring no trap: green totals open it, and blue ones drop you a floor.",
     outcomes={
         Kind.OPENED: OutcomeWords("It opens", lambda r: f"{r.total} beats {r.number}", _opening_rule),
         Kind.LOCKED: OutcomeWords(
@@ -92,7 +92,7 @@ WORDS = GameWords(
         Choice.BAREHANDED: "The last vault: the crowbar adds a d4, and changes the odds",
     },
     choice_hints={
-        Choice.DEEPER: "Walk away and the pot is yours. The next vault pays more, but fail and you lose it all.",
+        Choice.DEEPER: "Walk away, and the pot is yours. The next vault pays more, but risks it all.",
         Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, for lower odds.",
     },
     choice_lessons=_choice_lessons,

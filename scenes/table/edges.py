@@ -38,7 +38,7 @@ MARKS = {
     Result.LOSE: ("close", EMBER),
 }
 """A shape as well as a colour for each result."""
-SHADED = Panel(NIGHT, None, 6, opacity=90)
+SHADED = Panel(NIGHT, None, 6, opacity=135)
 ROOM_FOR_PILES, ROOM_FOR_A_LINE = 440, 104
 PILE_NAMES = {"purse": labels.PURSE, "stake": table_words.STAKE, "hoard": table_words.HOARD}
 
@@ -80,10 +80,10 @@ def draw_pays(ui: Ui, rect: FRect, table: tuple[PayRow, ...], lit: tuple[PayRow,
         ui.explain(cell, *table_notes.pay_row(row))
         canvas.panel(cell, Panel(GOLD, INK, 6) if row in lit else SHADED)
         name_ink, odds_ink = (INK, INK) if row in lit else (CREAM, GOLD)
-        if cell.width >= ROOM_FOR_A_LINE or cell.height < 26:
-            line = inset(cell, 6, 0)
-            line.width -= canvas.text(pays(row.odds), line, HEADING.sized(20), odds_ink, RIGHT).width + 2
-            canvas.text(ROWS[row.key], line, CAPTION, name_ink, LEFT)
+        if cell.width >= ROOM_FOR_A_LINE:
+            name, odds = columns(inset(cell, 2, 0), cell.width * 0.56, REST, gap=5)
+            canvas.text(ROWS[row.key], name, CAPTION, name_ink, RIGHT)
+            canvas.text(pays(row.odds), odds, HEADING.sized(20), odds_ink, LEFT)
         else:
             name, odds = rows(inset(cell, 1, 0), cell.height * 0.46, REST, gap=0)
             canvas.text(ROWS[row.key], name, CAPTION.sized(12), name_ink)
@@ -97,9 +97,7 @@ def draw_strip(ui: Ui, rect: FRect, against: Round, cells: tuple[Cell, ...], rol
         total, outcome = cell.total, cell.outcome
         glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
         filled = outcome is not None and outcome.result is not Result.LOSE
-        canvas.panel(
-            box, Panel(colour, INK, 5, 1) if filled else Panel(NIGHT, None, 5, opacity=150 if outcome else 90)
-        )
+        canvas.panel(box, Panel(colour, INK, 5, 1) if filled else SHADED._replace(radius=5))
         number, mark = rows(inset(box, 0.5, 1), REST, box.height * 0.36, gap=0) if outcome else (box, box)
         label = table_words.TWO_ONES if total == TWO_ONES else str(total)
         canvas.text(label, number, STRONG, INK if filled else CREAM)
@@ -117,6 +115,6 @@ def draw_pile(ui: Ui, rect: FRect, id_: str, gold: int) -> None:
     ui.explain(rect, PILE_NAMES[id_], table_notes.pile(id_, gold))
     canvas.panel(rect, SHADED._replace(radius=rect.height / 2))
     if gold:
-        furniture.pile(canvas, (rect.centerx, rect.centery + 4), gold, min(rect.width / 84, rect.height / 54))
+        furniture.pile(canvas, (rect.centerx, rect.centery + 4), gold, min(rect.width / 74, rect.height / 44))
     else:
         canvas.text(PILE_NAMES[id_], rect, CAPTION, CREAM)

@@ -64,9 +64,9 @@ def _landscape(canvas: Canvas, with_rail: bool) -> Layout:
         choices = choices.clip(controls)
     elif with_rail:
         side, rail = rows(side, REST, 32, gap=2)
-    stage_height = min(side.width * 1.12, (side.height - TOUCH) * 0.62)
+    stage_height = min(side.width * 1.03, (side.height - TOUCH) * 0.57)
     buttons, alcove, stage = rows(side, TOUCH, REST, stage_height, gap=GAP)
-    head, tray, foot = _cloth(felt, 24 if tall else 26, STRIP if tall else 26)
+    head, tray, foot = _cloth(felt, 24 if felt.width > 680 else 27, STRIP if tall else 26)
     return Layout(
         buttons, figures, None, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
     )

@@ -29,6 +29,8 @@ SPEECH_SECONDS = 3.2
 LEDGE = 18
 BUST = (215, 245)
 """What is always in view, in the artwork's units."""
+FACE = 150
+"""How far the middle of a face is above the table. A low window shows that, and not the hat."""
 
 
 class Opponent:
@@ -63,9 +65,9 @@ class Opponent:
 
     def draw(self, canvas: Canvas, time: float, seized: tuple[str, ...]) -> None:
         window, ledge = self._parts()
-        zoom = min(window.width / BUST[0], max(window.height / BUST[1], 0.42))
+        zoom = min(window.width / BUST[0], max(window.height / BUST[1], 0.44))
         with canvas.clipped(window.union(ledge)):
-            feet = max(window.bottom, window.top + BUST[1] * zoom)
+            feet = window.bottom if window.height >= BUST[1] * zoom - 1 else window.centery + FACE * zoom
             with canvas.clipped(window if feet > window.bottom else self.rect):
                 draw_person(canvas, self.who, self.mood, (window.centerx, feet), zoom, time)
             side = min(34, window.height / 3)

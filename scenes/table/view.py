@@ -149,7 +149,7 @@ class View:
         hands = presenter.hands.values() if current else ()
         number = presenter.number if current else round_.state.number
         table = against.state.pay_table()
-        lit = edges.lit_rows(table, tuple(hand.outcome for hand in hands))
+        lit = edges.lit_rows(table, tuple(hand.outcome for hand in hands if not hand.in_reach))
         rolled, cells = frozenset(promises.cell_of(hand.faces) for hand in hands), promises.strip(against)
         stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
         purse = status.purse - stake if asking.taking_bets else status.purse

@@ -10,7 +10,7 @@ from play.run.state import Phase
 from play.run.twists import TWISTS
 from rules.dice import Face, Setting
 from tools.driver import Driver
-from tools.routes import Route
+from tools.routes import Route, then
 from tools.run_gallery import run_at, show
 
 LEGENDARY = "7 3 4 split 6 1 2 2 let_lie legendary 5 5 6 6 1 2 5 2"
@@ -26,6 +26,8 @@ def at_table(
     night = Night(run.night.stake, run.night.debt, run.night.rounds, (offer, offer))
     run.nights[run.night_number - 1] = BOSSES[boss].over(night) if boss else night
     run.build.charms, run.tonight.sleights, run.tonight.sealed = list(map(Held, charms)), sleights, None
+    if run.night.seals_a_charm:
+        run.tonight.sealed = charms[0]
     run.build.dice = SET_DICE
     show(run, driver)
     if moves:
@@ -33,7 +35,20 @@ def at_table(
         driver.until(lambda: not driver.app.stack.lively)
 
 
+def noted(title: str, driver: Driver) -> None:
+    at_table("temper", ("ivy", "foot"), "8", driver, boss="cooper")
+    driver.frame(
+        *driver.tap(next(note for note in driver.ui.notes.offered if note.title == title).rect.center)
+    )
+
+
 NIGHT_GALLERY: dict[str, Route] = {
+    "guide-bet": then(None, "run", "begin"),
+    "guide-roll": then(None, "run", "begin", "bet"),
+    "guide-debt": then(None, "run", "begin", "bet", "roll"),
+    "guide-sleight": then(None, "run", "begin", "bet", "roll", "bet", "roll"),
+    "night-note": partial(noted, "Sprig of Ivy"),
+    "night-bailiff": partial(at_table, "jewel", ("bell", "foot"), "", boss="bailiff"),
     "night-bet": partial(at_table, "deep", ("foot", "key", "piggy"), ""),
     "night-sleight": partial(at_table, "temper", ("mirror", "feather", "scales"), "8 2 5"),
     "night-sleight-vault": partial(at_table, "ride", ("lodestone", "thimble"), "5 1 4"),

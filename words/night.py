@@ -4,7 +4,6 @@ from play.round import Round
 from play.run.dawn import FOR_A_SLEIGHT
 from play.run.feats import Feat
 from play.run.state import FINE, Run
-from play.run.twists import twist_for
 from words import prompts
 from words.games import GAME_WORDS
 from words.numbers import amount, listed, plural
@@ -47,7 +46,7 @@ def invitation(run: Run, round_: Round) -> str:
     gap = f"win {amount(run.debt - run.purse)} more"
     if run.tonight.rounds_left == 1:
         return f"Last round: {gap}, or fall"
-    return f"{twist_for(run.offer).name}: {gap} in {plural(run.tonight.rounds_left, 'round')}"
+    return f"{gap.capitalize()} in {plural(run.tonight.rounds_left, 'round')}"
 
 
 def _foreseen(round_: Round, roll: int) -> str:

@@ -6,6 +6,7 @@ from play.run.feats import Feat
 from play.run.schedule import ROUNDS
 from play.run.stakes import STAKES
 from play.run.state import MOST_EYE, Run
+from play.run.twists import twist_for
 from rules.machine import Reach
 from scenes.common.context import Context
 from scenes.run.guide import Guide
@@ -39,6 +40,7 @@ class RunMode(TableMode):
         rounds = tonight.rounds_left + tonight.rounds_played + tonight.caught
         eye = tonight.eye and max(1, min(tonight.eye, MOST_EYE))
         goal = Goal(held, run.debt, run.night.stake, tonight.rounds_left, rounds, tonight.sleights, eye)
+        twist = twist_for(run.offer)
         doomed = run.foreseen and Round(run.game, 1, run.terms(1)).after(run.foreseen).round.over
         return TableStatus(
             sums=(),
@@ -48,6 +50,7 @@ class RunMode(TableMode):
             goal=goal,
             charms=tuple(map(self._token, run.working_charms)),
             dice=run.dice,
+            twist=(twist.name, "\n".join(filter(None, (twist.text, glossary.explained(twist.text))))),
             seized=self._seized(),
             foreseen=run.foreseen,
         )

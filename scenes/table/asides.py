@@ -40,10 +40,9 @@ def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
     return cloth if cloth and cloth.height >= height else inset(layout.alcove, 3)
 
 
-def draw_hint(ui: Ui, room: FRect, hint: Hint) -> None:
-    canvas = ui.canvas
+def draw_hint(canvas: Canvas, room: FRect, hint: Hint, filling: bool) -> None:
     words = (len(hint.text) * LETTER_WIDTH // (room.width - 20) + 2) * LINE
-    slip = FRect(room.topleft, (room.width, min(room.height, words + 12)))
+    slip = room if filling else FRect(room.topleft, (room.width, min(room.height, words + 12)))
     canvas.panel(slip, Panel(PARCHMENT, GOLD, 9, 2.5))
     canvas.text(hint.text, inset(slip, 7, 5), STRONG.sized(18), INK, wrap=True)
 

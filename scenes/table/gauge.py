@@ -1,9 +1,10 @@
 """A night at a glance: the debt as a bar to fill, rounds as candles, and sleights as gloves."""
 
-from math import log, sin
+from math import exp, log, sin
 
 from pygame import FRect
 
+from scenes.common.people import WICK
 from scenes.table.status import Goal
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -31,8 +32,8 @@ from words.numbers import amount
 
 LEAST_AT_DUSK = 1 / 8
 TROUGH = Panel(mixed(WINE, NIGHT, 0.55), INK, 9, 2)
-CANDLE_HEIGHT, WICK = 62, 50
-"""With its flame, and up to its wick, in the artwork's units."""
+CANDLE_HEIGHT = 72
+"""With its flame, in the artwork's units."""
 MOST_GLOVES = 4
 
 
@@ -40,8 +41,8 @@ def filled(held: int, goal: Goal) -> float:
     """A purse grows by multiples, so under a great debt the first gains are drawn larger than life."""
     if held >= goal.debt or not held:
         return min(1, held)
-    at_dusk = min(0.5, goal.began_with / goal.debt)
-    return float((held / goal.debt) ** min(1, log(LEAST_AT_DUSK) / log(max(at_dusk, 1e-300))))
+    way_to_go = max(log(goal.debt) - log(goal.began_with), -log(LEAST_AT_DUSK))
+    return exp((log(held) - log(goal.debt)) * -log(LEAST_AT_DUSK) / way_to_go)
 
 
 def draw_debt(ui: Ui, rect: FRect, goal: Goal, held: int) -> None:
@@ -92,7 +93,7 @@ def draw_means(ui: Ui, rect: FRect, goal: Goal) -> None:
 
 def draw_flames(canvas: Canvas, rect: FRect, goal: Goal, time: float) -> None:
     for index, ((x, y), zoom) in enumerate(_candles(split_means(rect)[0], goal)[: goal.rounds_left]):
-        canvas.sprite("round-flame", (x + 0.5 * sin(7 * time + 2 * index), y - WICK * zoom), zoom)
+        canvas.sprite("round-flame", (x + 0.5 * sin(7 * time + 2 * index), y + WICK[1] * zoom), zoom)
 
 
 def _candles(rect: FRect, goal: Goal) -> list[tuple[tuple[float, float], float]]:

@@ -10,11 +10,11 @@ from play.terms import Terms
 from scenes.table.edges import MARKS
 from scenes.table.presenter import Hand, RoundPresenter
 from scenes.table.tray import Tray
-from sprites.canvas import TOP, Canvas
+from sprites.canvas import RIGHT, TOP, Canvas
 from sprites.panels import Panel
-from sprites.theme import BANNER, CREAM, INK, NIGHT, SMALL, STRONG, Colour, mixed
+from sprites.theme import BANNER, CAPTION, CREAM, GOLD, INK, NIGHT, SMALL, STRONG, Colour, mixed
 from ui.layout import REST, columns, inset, within
-from words import outcomes
+from words import outcomes, prompts
 from words import table as table_words
 from words.games import GAME_WORDS
 
@@ -27,6 +27,7 @@ class Markings:
 
     colour: Colour
     emblem: str
+    small_print: str
     terms: Terms
     number: int
     hands: tuple[tuple[int, Hand], ...]
@@ -39,6 +40,9 @@ class Markings:
         return cls(
             colour=presenter.stage.felt,
             emblem="" if presenter.round else GAME_WORDS[round_.game].name,
+            small_print=""
+            if tray.scattered or presenter.receipt
+            else prompts.small_print(round_.game, round_.terms),
             terms=(presenter.round or round_).terms,
             number=presenter.number or 0,
             hands=() if tray.scattered else tuple(presenter.hands.items()),
@@ -49,6 +53,9 @@ class Markings:
     def draw(self, canvas: Canvas, tray: Tray) -> None:
         if self.emblem:
             self._draw_emblem(canvas, tray.rect)
+        corner = FRect(tray.rect.centerx + 1.4 * tray.radius, tray.rect.y + 3, 0, 44)
+        corner.width = tray.rect.right - 6 - corner.x
+        canvas.text(self.small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
         for index, hand in self.hands:
             x, y = tray.hand_centre(index)
             width, top = min(tray.rect.width / self.places - 4, 190), y + 1.25 * tray.radius

@@ -126,7 +126,7 @@ class Table(Scene):
         asking = Asking(
             self._in_question(),
             self._next_step(),
-            self._hint(),
+            self.hint,
             self._buttons(),
             self._taking_bets,
             self._reaching,
@@ -219,7 +219,8 @@ class Table(Scene):
                 return prompts.question(round_.game, round_.prompt)
         return ""
 
-    def _hint(self) -> Hint | None:
+    @property
+    def hint(self) -> Hint | None:
         moments = {
             Moment.BET: self._taking_bets,
             Moment.REACH: self._reaching,

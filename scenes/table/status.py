@@ -54,6 +54,8 @@ class TableStatus:
     """Shown in place of the sums."""
     charms: tuple[Token, ...] = ()
     dice: tuple[Carving, ...] = ()
+    twist: tuple[str, str] | None = None
+    """The name and the rule of what sets this table apart."""
     seized: tuple[str, ...] = ()
     """Pictures of what the opponent has taken from the player tonight."""
     foreseen: int | None = None

@@ -256,7 +256,7 @@ class Tray:
         radius = self.radius
         if piece.place is Place.HAND:
             return self.share(
-                (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.25 * radius)
+                (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.4 * radius)
             )
         x, y = self.hand_centre(piece.die.hand)
         slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand != HOUSE]

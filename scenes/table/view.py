@@ -21,14 +21,15 @@ from scenes.table.odds_helper import OddsHelper
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
 from sprites import furniture, panels
-from sprites.canvas import TOP, Canvas
-from sprites.theme import BODY, CAPTION, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
+from sprites.canvas import Canvas
+from sprites.panels import Panel
+from sprites.theme import BODY, BRASS, CAPTION, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, inset, rows
 from ui.patches import PatchedPicture
 from ui.widgets import Button
-from words import opponents, prompts
+from words import opponents
 from words import table as table_words
 
 HINT_HEIGHT = 90
@@ -182,9 +183,11 @@ class View:
         presenter.stage.draw(canvas, self._time)
         if not presenter.lively:
             presenter.stage.preload(canvas)
-        sky = rows(inset(layout.stage, furniture.RAIL + 1), 30, REST)[0]
-        small_print = prompts.small_print(asking.round.game, asking.round.terms)
-        canvas.text(small_print, sky, CAPTION, GOLD, valign=TOP, wrap=True, outlined=True, alpha=1)
+        if status.twist:
+            plate = within(rows(layout.stage, 17, REST)[0], 150, 17).move(0, -1)
+            ui.explain(layout.stage, *status.twist)
+            canvas.panel(plate, Panel(BRASS, INK, 4, 1))
+            canvas.text(status.twist[0], inset(plate, 2, 0), CAPTION, INK, alpha=1)
         if not self._alcove_is_covered(layout, asking):
             ui.explain(layout.alcove, opponents.name(opponent.who), opponents.about(opponent.who))
             opponent.draw(canvas, self._time, status.seized)
@@ -194,8 +197,7 @@ class View:
             gauge.draw_flames(canvas, means, status.goal, self._time)
 
     def _alcove_is_covered(self, layout: Layout, asking: Asking) -> bool:
-        tray = self._presenter.tray
-        has_slip = bool(asking.hint or self._helping) and not tray.scattered
+        has_slip = bool(asking.hint or self._helping) and not self._presenter.tray.scattered
         return has_slip and self._room_for_slip(layout).colliderect(layout.alcove)
 
     def _room_for_slip(self, layout: Layout) -> FRect:
@@ -211,12 +213,13 @@ class View:
         if self._helping:
             self._helper.draw(canvas, self._room_for_slip(layout))
         elif asking.hint:
-            asides.draw_hint(ui, self._room_for_slip(layout), asking.hint)
+            room = self._room_for_slip(layout)
+            asides.draw_hint(canvas, room, asking.hint, filling=layout.alcove.contains(room))
         elif presenter.opponent.speech:
             asides.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
         if asking.hint and asking.hint.skip and layout.rail:
-            corner = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
-            asides.offer_skip(ui, FRect(corner.topleft, (min(corner.width, 236), corner.height)), asking.hint)
+            place = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
+            asides.offer_skip(ui, place, asking.hint)
 
     def _target(self, ui: Ui, layout: Layout, places: edges.Places, hint: Hint, tools: int) -> FRect | None:
         targets = {control.id: control.rect for control in ui.controls}

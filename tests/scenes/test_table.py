@@ -392,15 +392,6 @@ def test_mute_is_one_click_and_is_remembered(giants, launch):
     assert launch().context.settings.muted
 
 
-def test_hints_are_for_a_first_visit_only(giants, launch):
-    assert any("Pick a stake" in text for text in texts(giants))
-    giants.play("1")
-    giants.play("1")
-    driver = launch("--game", "giants")
-    driver.settle()
-    assert not any("Pick a stake" in text for text in texts(driver))
-
-
 @pytest.mark.parametrize("size", ["1280x720", "390x844"])
 def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
     driver = launch("--game", "giants", "--size", size)

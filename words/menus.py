@@ -42,7 +42,3 @@ GOT_IT = "Got it"
 
 def odds_helper(on: bool) -> str:
     return "Odds helper: on" if on else "Odds helper: off"
-
-
-def sound(on: bool) -> str:
-    return f"Sound: {'on' if on else 'off'}"

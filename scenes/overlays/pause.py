@@ -19,7 +19,6 @@ class Pause(Menu):
                 Button("rules", menus.HOW_TO_PLAY, rules),
                 Button("odds", helper, lambda: context.toggle("odds_helper")),
                 Button("settings", settings_words.TITLE, lambda: Push(SettingsSheet(context))),
-                Button("mute", menus.sound(not context.settings.muted), lambda: context.toggle("muted")),
                 Button("fullscreen", settings_words.FULLSCREEN, context.toggle_fullscreen),
                 Button("leave_table", labels.LEAVE_TABLE, closing(leave)),
             ]

@@ -29,7 +29,7 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import characters
+from words import characters, guide
 from words.run import fence as fence_words
 from words.run import nights as night_words
 
@@ -75,6 +75,8 @@ class Fence(Scene):
         """Where the slots and the dice were last drawn, for a purchase to sparkle there."""
         boss, patter = boss_of(run.night), characters.line(characters.PATTER, run.night_number - 1)
         self._line = characters.boss_gossip(boss.name) if boss else patter
+        if run.guided and run.night_number == 2:
+            self._line = guide.FENCE
         self._turn = run.night_number
 
     @property

@@ -37,7 +37,7 @@ class RunMode(TableMode):
     def status(self) -> TableStatus:
         run, tonight = self._run, self._run.tonight
         held = run.purse + (run.round.stake if run.round else 0)
-        rounds = tonight.rounds_left + tonight.rounds_played + tonight.caught
+        rounds = max(1, tonight.rounds_left + tonight.rounds_played + tonight.caught)
         eye = tonight.eye and max(1, min(tonight.eye, MOST_EYE))
         goal = Goal(held, run.debt, run.night.stake, tonight.rounds_left, rounds, tonight.sleights, eye)
         twist = twist_for(run.offer)

@@ -23,19 +23,19 @@ COINS = (1, 5, 25)
 class Betting:
     def __init__(self, sounds: SoundBank) -> None:
         self._sounds = sounds
-        self._limits = Limits(1, 1)
+        self.limits = Limits(1, 1)
         self._wish = self._purse = 1
         self._cleared = False
 
     @property
     def bet(self) -> int:
-        return self._limits.clamp(self._wish)
+        return self.limits.clamp(self._wish)
 
     def open(self, limits: Limits, purse: int, last_bet: int) -> None:
-        self._limits, self._purse, self._wish, self._cleared = limits, purse, last_bet, False
+        self.limits, self._purse, self._wish, self._cleared = limits, purse, last_bet, False
 
     def set(self, bet: int) -> None:
-        self._wish, self._cleared = self._limits.clamp(bet), False
+        self._wish, self._cleared = self.limits.clamp(bet), False
         self._sounds.play("coin")
 
     @property
@@ -50,7 +50,7 @@ class Betting:
         self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
 
     def type(self, text: str = "") -> Transition | None:
-        return Push(AmountPad(table_words.YOUR_BET, self.set, *self._limits, text))
+        return Push(AmountPad(table_words.YOUR_BET, self.set, *self.limits, text))
 
     def _clear(self) -> None:
         self.set(0)
@@ -69,7 +69,7 @@ class Betting:
                 within(rect, 940, rect.height), *sizes, REST, gap=7 if wide else 4
             )
             last = columns(end.move(2, 0).inflate(-4, 0), *[REST] * len(ends), gap=8)
-        most = self._limits.most
+        most = self.limits.most
         widgets.button(ui, coins[0], glyph_button("clear", "erase", self._clear))
         for cell, value in zip(coins[1:], COINS, strict=True):
             self._coin(ui, cell, value * 10 ** max(0, len(str(most // 3)) - 2))

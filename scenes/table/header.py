@@ -70,7 +70,7 @@ def places(layout: Layout, status: TableStatus, tools: int) -> tuple[FRect, FRec
 
 
 def draw_buttons(ui: Ui, rect: FRect, buttons: list[Button]) -> None:
-    """As many as fit. The rest are in the pause menu or the settings."""
+    """As many as fit. The rest are in the pause menu."""
     buttons = buttons[: int((rect.width + 2) / BUTTON)]
     for cell, button in zip(grid(within(rect, rect.width, TOUCH), len(buttons), gap=2), buttons, strict=True):
         widgets.button(ui, cell, button)

@@ -96,8 +96,8 @@ class Table(Scene):
                 self.presenter.skip()
             case Wheel(steps) if self._taking_bets:
                 self.betting.scroll(steps)
-            case Typed("m"):  # their buttons are left out where there is no room
-                self.context.toggle("muted")
+            case Typed("o"):  # their buttons are left out where there is no room
+                self.context.toggle("odds_helper")
             case Typed("f"):
                 self.context.toggle_fullscreen()
             case Typed(text) if self._taking_bets and text.strip() and not text.isalpha():
@@ -119,6 +119,8 @@ class Table(Scene):
             self.perform(step)
         if not self.presenter.busy and not self._idle:
             self._await_player()
+        if self._taking_bets:
+            self.betting.limits = self.sitting.limits  # skipping a lesson lifts them
         self._view.update(seconds, self._in_question() if self._idle else None)
         return None
 
@@ -261,7 +263,7 @@ class Table(Scene):
         return [
             glyph_button("pause", "menu", self._pause),
             glyph_button("rules", "help", self._rules, shortcut="r"),
-            glyph_button("odds", "odds", partial(context.toggle, "odds_helper"), shortcut="o", chosen=helped),
             chrome.mute_button(context),
+            glyph_button("odds", "odds", partial(context.toggle, "odds_helper"), shortcut="o", chosen=helped),
             chrome.fullscreen_button(context),
         ]

@@ -26,7 +26,7 @@ from sprites.panels import Panel
 from sprites.theme import BODY, BRASS, CAPTION, GOLD, HOUSE_DICE, INK, OAK, STRONG, TOUCH, WINE, Resin
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, inset, rows
+from ui.layout import REST, inset, rows, within
 from ui.patches import PatchedPicture
 from ui.widgets import Button
 from words import opponents
@@ -122,7 +122,7 @@ class View:
         now, soon = partial(self._picture.patch, ui), partial(self._picture.patch, ui, can_wait=True)
         asked = (
             _looks(asking.buttons),
-            asking.taking_bets and (status, self._betting.bet),
+            asking.taking_bets and (status, self._betting.bet, self._betting.limits),
             asking.reaching and (asking.reaching, asking.reaching.first),
         )
         now("controls", layout.controls.inflate(7, 4), asked, lambda: self._draw_controls(ui, layout, asking))

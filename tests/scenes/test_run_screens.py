@@ -189,6 +189,6 @@ def test_a_run_from_the_first_release_fits_its_screens(path, launch):
 
 def test_the_right_arrow_goes_from_one_table_to_the_other(launch):
     driver = launch("--size", "1280x720")
-    driver.press("run", "begin")
+    driver.press("run", "daily")
     driver.key(pygame.K_RIGHT)
     assert driver.ui.highlighted == "table_1"

@@ -66,7 +66,7 @@ def test_from_the_title_to_the_results(launch, game, moves, gold, said):
 def test_going_broke_borrowing_repaying_and_starting_afresh(giants):
     giants.press("all_in")
     giants.play("1")
-    giants.press("results", "borrow")
+    giants.press("results", "borrow", "all_in")
     giants.play("6 4 4")
     giants.press("pause", "leave_table", "repay")
     purse = giants.context.purse

@@ -2,6 +2,7 @@ import os
 import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(OPENBLAS_NUM_THREADS="1")  # the tests already run on every core
 
 import pytest
 from hypothesis import settings

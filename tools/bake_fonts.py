@@ -17,6 +17,14 @@ FONTS = {
 }
 ROOMIER = {"space": 1.3, "c": 1.14, "r": 1.06}
 """At small sizes words crowd, "cl" reads as "d", and "rn" as "m"."""
+FOOTED_ONE = {
+    "width": 0.52,
+    "shapes": [[
+        [-0.26, -0.5], [0.26, -0.5], [0.26, -0.35], [0.11, -0.35], [0.11, 0.5], [-0.06, 0.5], [-0.26, 0.36],
+        [-0.2, 0.22], [-0.11, 0.27], [-0.11, -0.35], [-0.26, -0.35],
+    ]],
+}  # fmt: skip
+"""On a tilted die the font's own 1 reads as a 7."""
 Point = tuple[float, float]
 
 
@@ -66,7 +74,7 @@ def main() -> None:
     fonts = {name: lining(source) for name, source in FONTS.items()}
     for name, font in fonts.items():
         font.save(ROOT / "sprites" / "fonts" / f"{name}.ttf")
-    numerals = {digit: outline(fonts["bold"], digit) for digit in "0123456789"}
+    numerals = {digit: outline(fonts["bold"], digit) for digit in "0123456789"} | {"1": FOOTED_ONE}
     (ROOT / "sprites" / "baked" / "numerals.json").write_text(
         json.dumps(numerals, separators=(",", ":")) + "\n"
     )

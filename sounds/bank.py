@@ -8,7 +8,8 @@ from pathlib import Path
 import pygame
 
 FOLDER = Path(__file__).parent
-TUNE = FOLDER / "tavern.ogg"
+FADE_OUT, FADE_IN = 0.45, 0.7
+"""Seconds. The mixer streams one tune at a time, so the old one goes before the new one comes."""
 VOICES = 20
 MOST_AT_ONCE = 3
 """Of one sound in one frame: eight dice landing together must not roar."""
@@ -20,6 +21,13 @@ class Tune(Enum):
     BOSS = "tune-boss"
     DAWN = "tune-dawn"
 
+    @property
+    def path(self) -> Path:
+        return FOLDER / f"{self.value}.ogg"
+
+
+EFFECTS = sorted(set(FOLDER.glob("*.ogg")) - {tune.path for tune in Tune})
+
 
 class SoundBank:
     def __init__(self) -> None:
@@ -27,10 +35,11 @@ class SoundBank:
         """True while an animation is being skipped."""
         self._effects = 0.0
         self._started: list[str] = []
-        self._tune_on = False
+        self._tune: Tune | None = None
+        self._fade = 0.0
         self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self.files: dict[str, list[Path]] = {}
-        for path in sorted(set(FOLDER.glob("*.ogg")) - {TUNE}):
+        for path in EFFECTS:
             self.files.setdefault(path.stem.partition("-")[0], []).append(path)
         self._audible = False
 
@@ -40,17 +49,21 @@ class SoundBank:
             pygame.mixer.set_num_channels(VOICES)
             self._audible = True
 
-    def mix(self, music: float, effects: float) -> None:
-        """Set the volumes, from 0 to 1. Call it once a frame."""
+    def mix(self, music: float, effects: float, tune: Tune, seconds: float) -> None:
+        """Set the volumes, from 0 to 1, and fade a step towards the tune. Call it once a frame."""
         self._effects = effects
         self._started.clear()
         if not self._audible:
             return
-        pygame.mixer.music.set_volume(music)
-        if music and not self._tune_on:
-            self._tune_on = True
+        if tune is self._tune:
+            self._fade = min(1, self._fade + seconds / FADE_IN)
+        else:
+            self._fade = max(0, self._fade - seconds / FADE_OUT)
+        pygame.mixer.music.set_volume(music * self._fade)
+        if music and not self._fade and tune is not self._tune:
+            self._tune = tune
             with suppress(pygame.error):
-                pygame.mixer.music.load(str(TUNE))
+                pygame.mixer.music.load(str(tune.path))
                 pygame.mixer.music.play(-1)
 
     def warm_up(self) -> None:

@@ -1,15 +1,19 @@
-"""Synthesise every sound into `sounds/`: `python -m tools.bake_sounds`."""
+"""Synthesise every sound into `sounds/`: `python -m tools.bake_sounds [NAME...]`."""
+
+import sys
 
 import numpy as np
 import soundfile
 
-from tools import ROOT
+from sounds.bank import Tune
+from tools import ROOT, tunes
 from tools.synth import (
     RATE,
     Wave,
     between,
     chime,
     drum,
+    eased,
     knock,
     lute,
     noise,
@@ -20,46 +24,7 @@ from tools.synth import (
     whoosh,
 )
 
-EIGHTH = 0.27
-CHORDS = (50, 48, 50, 45, 53, 48, 43, 50, 53, 48, 50, 45, 46, 48, 45, 50)
 COUNT_NOTES = (69, 71, 74, 76, 78, 81, 83, 86)
-MINOR = (50, 45)
-MELODY = (
-    "69 . 74 74 . 76", "72 . 67 64 . 67", "69 . 74 77 76 74", "76 . . 69 . .",
-    "72 . 77 77 . 76", "76 74 72 67 . 72", "71 . 74 71 69 67", "69 . . 62 . .",
-    "77 . 81 79 . 77", "76 . 79 76 74 72", "74 76 77 76 . 74", "72 . 69 64 . .",
-    "70 . 74 77 . 74", "72 . 76 79 77 76", "76 . 72 69 . 72", "74 . . . . .",
-)  # fmt: skip
-
-
-def tune() -> Wave:
-    """A slow jig in D, twice through, over a hearth and a murmuring room."""
-    parts: list[tuple[float, Wave]] = []
-    bars = 2 * len(CHORDS)
-    for bar in range(bars):
-        start, root = bar * 6 * EIGHTH, CHORDS[bar % len(CHORDS)]
-        third = 15 if root in MINOR else 16
-        for beat, step in enumerate((0, 7, 12, third, 12, 7)):
-            parts.append(
-                (start + beat * EIGHTH + between(0, 0.012), lute(root + step, 1.4) * (0.24 if beat else 0.45))
-            )
-        parts += [(start, drum(38) * 0.2), (start + 3 * EIGHTH, drum(43, 0.2) * 0.09)]
-        notes = MELODY[bar % len(MELODY)].split()
-        for beat, note in enumerate(notes):
-            if note != ".":
-                held = next((n for n, later in enumerate(notes[beat + 1 :], 1) if later != "."), 6 - beat)
-                flute = voice(int(note), int(note), held * EIGHTH * 1.1, 3) * 0.26
-                parts.append(
-                    (start + beat * EIGHTH, lute(int(note), 1.4) * 0.42 if bar < len(CHORDS) else flute)
-                )
-    length = bars * 6 * EIGHTH
-    parts += [
-        (between(0, length), knock(between(1500, 4000), 0.003) * between(0.004, 0.03)) for _ in range(220)
-    ]
-    parts += [(between(0, length), whoosh(between(0.3, 0.9), between(220, 520)) * 0.025) for _ in range(120)]
-    dry = together((0, noise(length, 130, 1.6) * 0.035), *parts, loop=length)
-    echoes = ((0.043, 0.22), (0.097, 0.16), (0.171, 0.11), (0.283, 0.06))
-    return together((0, dry), *((delay, dry * level) for delay, level in echoes), loop=length)
 
 
 def coins(count: int, seconds: float) -> Wave:
@@ -82,6 +47,52 @@ def horns(gap: float, last: float, *notes: int) -> Wave:
 
 def clatter(count: int, gap: float, frequency: float) -> Wave:
     return spaced(gap, [knock(frequency * between(0.8, 1.25), 0.008) * between(0.5, 1) for _ in range(count)])
+
+
+def door() -> Wave:
+    """A latch, a creak and a slam."""
+    creak = voice(55, 63, 0.45, 18, 0.09, 41) * 0.25
+    return together(
+        (0, clatter(2, 0.05, 1400) * 0.4), (0.08, creak), (0.55, knock(150, 0.05)), (0.55, drum(34))
+    )
+
+
+def staged() -> dict[str, tuple[float, Wave]]:
+    """The sounds of entrances and endings."""
+    steps = [
+        together((0, drum(35, 0.25)), (0, knock(210 + 30 * (n % 2), 0.025))) * (0.4 + n / 6) for n in range(4)
+    ]
+    sparks = [(between(0.3, 2.4), knock(between(1200, 4500), 0.003) * between(0.1, 0.5)) for _ in range(70)]
+    fire = together(
+        (0, whoosh(0.14, 4500) * 0.6),
+        (0.12, eased(noise(2.5, 320, 1.5), 0.3, 1.9)),
+        (0.2, whoosh(2.2, 2600) * 0.2),
+        *sparks,
+    )
+    bucket = together(
+        *((at, chime(410, 0.07) * hit) for at, hit in ((0, 0.7), (0.22, 0.45), (0.36, 0.3), (0.45, 0.2)))
+    )
+    drips = [
+        (at + echo, eased(voice(note, note + 12, 0.06, 1)) * level)
+        for at, note in ((2.0, 81), (2.55, 85), (3.2, 79))
+        for echo, level in ((0, 0.6), (0.17, 0.18))
+    ]
+    sparkle = spaced(0.08, [chime(pitch(note), 0.2) for note in (74, 78, 81, 86, 90)])
+    return {
+        "entrance": (0.75, together((0, door()), (0.95, spaced(0.36, steps)))),
+        "burn": (0.6, fire),
+        "cellar": (0.65, together((0, door()), (1.05, bucket), (1.1, whoosh(0.5, 1100) * 0.3), *drips)),
+        "snuff": (0.25, together((0, eased(noise(0.16, 800), 0.015, 0.13)), (0.06, whoosh(0.3, 6000) * 0.2))),
+        "unlock": (
+            0.55,
+            together(
+                (0, clatter(3, 0.06, 1500)),
+                (0.22, knock(420, 0.03)),
+                (0.32, sparkle * 0.5),
+                (0.32, strum(0.04, 62, 69, 74)),
+            ),
+        ),
+    }
 
 
 def effects() -> dict[str, tuple[float, Wave]]:
@@ -191,10 +202,19 @@ def effects() -> dict[str, tuple[float, Wave]]:
     return sounds
 
 
-def main() -> None:
-    for name, (peak, wave) in (effects() | {"tavern": (0.4, tune())}).items():
+def main(only: list[str]) -> None:
+    sounds = effects() | staged()
+    loops = {
+        Tune.CALM.value: (0.4, tunes.calm()),
+        Tune.SHORT.value: (0.45, tunes.short()),
+        Tune.BOSS.value: (0.48, tunes.boss()),
+        Tune.DAWN.value: (0.26, tunes.dawn()),
+    }
+    for name, (peak, wave) in (sounds | loops).items():
+        if only and name not in only:
+            continue
         wave = wave * peak / np.abs(wave).max()
-        if name != "tavern":
+        if name not in loops:
             wave = np.pad(wave, 256)  # room for the codec's ripple to die away
         with soundfile.SoundFile(
             ROOT / "sounds" / f"{name}.ogg", "w", RATE, 1, compression_level=0.6
@@ -204,4 +224,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

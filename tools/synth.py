@@ -50,6 +50,10 @@ def chime(frequency: float, ring: float = 0.07) -> Wave:
     return struck(frequency, (1, 1.51, 2.32, 2.76), ring, 0.25)
 
 
+def bell(note: float, seconds: float) -> Wave:
+    return struck(pitch(note), (1, 2, 2.38, 3, 4.02), seconds / 6, 0.2)
+
+
 def lute(note: float, seconds: float = 1.0) -> Wave:
     time, frequency = clock(seconds), pitch(note)
     wave = np.zeros_like(time)

@@ -57,7 +57,7 @@ class App:
         self.before_input()
         seconds, settings = min(seconds, LONGEST_STEP), context.settings
         level = 0.01 if store.ownership.may_play and not settings.muted else 0
-        context.sounds.mix(settings.music * level, settings.effects * level)
+        context.sounds.mix(settings.music * level, settings.effects * level, self.stack.tune, seconds)
         self.ui.time += seconds
         top, told = self.stack.top, len(context.notices)
         for event in events:

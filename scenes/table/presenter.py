@@ -314,5 +314,7 @@ class RoundPresenter:
         self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
         if self._live:
             self.celebrations.payout(round_)
+            if self.status.goal:
+                self._sounds.play("snuff", 0.5)
             self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)
         yield from self.stage.finish(round_)

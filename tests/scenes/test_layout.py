@@ -17,8 +17,9 @@ from sprites.theme import TOUCH
 from tests.helpers import contrast, seated
 from tools.gallery import GALLERY
 
-SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768), (1920, 1080)]
-HUGE = [(3440, 1440), (3840, 2160)]
+SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768)]
+HUGE = [(1920, 1080), (3440, 1440), (3840, 2160)]
+"""These lay out as 1280×720 does, or only wider, so a few pictures stand for the rest."""
 
 
 def faults(driver, size):

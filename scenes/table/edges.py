@@ -39,7 +39,7 @@ MARKS = {
 }
 """A shape as well as a colour for each result."""
 SHADED = Panel(NIGHT, None, 6, opacity=135)
-ROOM_FOR_PILES, ROOM_FOR_A_LINE = 440, 104
+ROOM_FOR_PILES, ROOM_FOR_A_LINE = 440, 94
 PILE_NAMES = {"purse": labels.PURSE, "stake": table_words.STAKE, "hoard": table_words.HOARD}
 
 

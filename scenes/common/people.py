@@ -44,12 +44,13 @@ def person_sprites(who: str) -> list[str]:
 def draw_person(canvas: Canvas, who: str, mood: Mood, at: Point, zoom: float, time: float = 0) -> None:
     """`at` is the middle of the table's edge. Draw the table first: hands and props lie on it."""
     who = _known(who)
-    blinking = mood is Mood.IDLE and time % BLINK_EVERY > BLINK_EVERY - BLINK
     sunk = (_STOOP[mood] + 1.3 * math.sin(time * math.tau / BREATH)) * zoom
     neck = (at[0], at[1] + round(sunk * canvas.scale) / canvas.scale)  # whole pixels, or the face would swim
     canvas.sprite(f"{who}-body", at, zoom)
     canvas.sprite(f"{who}-head", neck, zoom)
-    canvas.sprite(f"{who}-blink" if blinking else _face(who, mood), neck, zoom)
+    canvas.sprite(_face(who, mood), neck, zoom)
+    if mood is Mood.IDLE and time % BLINK_EVERY > BLINK_EVERY - BLINK:
+        canvas.sprite(f"{who}-blink", neck, zoom)
 
 
 def draw_portrait(canvas: Canvas, rect: FRect, who: str, mood: Mood) -> None:

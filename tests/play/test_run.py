@@ -113,7 +113,7 @@ def test_rounds_and_sleights_left_over_earn_favours():
         pay(run)
         return run.build.favours
 
-    assert 0 < earned(0, 0) < earned(0, 4) < earned(2, 4)
+    assert 0 < earned(0, 0) < earned(0, 4) < earned(4, 4)
 
 
 def test_a_charm_is_pawned_for_one_last_round_once_in_a_run():

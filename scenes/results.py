@@ -2,25 +2,38 @@
 
 from collections.abc import Callable
 
-from scenes.common import chart, chrome
+from pygame import FRect
+
+from play.free import LOAN
+from play.run.characters import FIRST_CHARACTER
+from scenes.common import chart, chrome, room, sets
 from scenes.common.context import Context
+from scenes.common.people import Mood, draw_person
 from scenes.overlays.menu import confirm
 from sprites import furniture
+from sprites.canvas import Canvas
 from sprites.theme import BANNER, CAPTION, PINE, SEPIA, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, inset, rows
+from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Pop, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
+from words import characters, labels
 from words import results as results_words
 from words.numbers import signed
+
+SIDE = 230
+STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-40, 46), (96, 40)
+ROOM_FOR_CHART = 110
 
 
 class Results(Scene):
     def __init__(self, context: Context, table: Callable[[], Scene]) -> None:
         self._context, self._table = context, table
+        self._offer = characters.pick(
+            characters.OFFERS_ANOTHER if context.purse.loans else characters.OFFERS_A_LOAN
+        )
 
     def _borrow(self) -> Transition | None:
         self._context.purse.borrow()
@@ -58,27 +71,50 @@ class Results(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, purse = ui.canvas, self._context.purse
-        broke = purse.broke and not purse.unfinished
-        body = chrome.screen(
-            ui,
-            self._context,
-            results_words.BROKE if broke else labels.RESULTS,
-            aside=labels.PRACTICE_PURSE if self._context.practising else "",
+        body, foot = rows(
+            chrome.body_of(canvas), REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8
         )
-        sheet, foot = rows(body, REST, 2 * TOUCH + 16 if canvas.portrait else TOUCH + 4, gap=8)
-        inner = chrome.parchment(canvas, sheet)
-        side, plot = rows(inner, 230, REST) if canvas.portrait else columns(inner, 230, REST, gap=12)
-        chart.draw(canvas, plot, purse.trail, loans=purse.loan_points)
-        hero, table = rows(side, REST, min(170, side.height * 0.6))
-        label, number, heap = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
-        canvas.text(labels.NET, label, CAPTION, SEPIA)
-        canvas.text(signed(purse.net), number, BANNER, WINE if purse.net < 0 else PINE)
-        if heap.height > 70 and broke:
-            canvas.picture("lender", inset(heap, 0, 4))
-        elif heap.height > 70:
-            furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold + purse.on_tables, 1.7)
-        chrome.figures(canvas, table, results_words.figures(purse))
+        aside = labels.PRACTICE_PURSE if self._context.practising else ""
+        if purse.broke and not purse.unfinished:
+            self._draw_broke(ui, body)
+            chrome.heading(canvas, chrome.header(ui, self._context), results_words.BROKE, aside)
+        else:
+            chrome.screen(ui, self._context, labels.RESULTS, aside=aside)
+            inner = chrome.parchment(canvas, body)
+            side, plot = rows(inner, SIDE, REST) if canvas.portrait else columns(inner, SIDE, REST, gap=12)
+            chart.draw(canvas, plot, purse.trail, loans=purse.loan_points)
+            heap = self._draw_figures(canvas, side)
+            if heap.height > 70:
+                furniture.pile(canvas, (heap.centerx, heap.centery + 14), purse.gold + purse.on_tables, 1.7)
         for cell, spec in zip(
             grid(foot, *((2, 2) if canvas.portrait else (4, 1)), gap=8), self._buttons(), strict=True
         ):
             widgets.button(ui, cell, spec)
+
+    def _draw_figures(self, canvas: Canvas, rect: FRect) -> FRect:
+        """Returns the space left between the net and the rest."""
+        purse = self._context.purse
+        hero, table = rows(rect, REST, min(170, rect.height * 0.6))
+        label, number, spare = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
+        canvas.text(labels.NET, label, CAPTION, SEPIA)
+        canvas.text(signed(purse.net), number, BANNER, WINE if purse.net < 0 else PINE)
+        chrome.figures(canvas, table, results_words.figures(purse))
+        return spare
+
+    def _draw_broke(self, ui: Ui, rect: FRect) -> None:
+        """The fire is low, the purse has a moth in it, and Quill has a loan counted out."""
+        canvas, purse, time = ui.canvas, self._context.purse, self._context.idle_time(ui)
+        stage, sheet = rows(rect, REST, SIDE) if canvas.portrait else columns(rect, REST, SIDE + 30)
+        if len(purse.trail) <= 2:
+            sheet = within(sheet, sheet.width, SIDE + 50)
+        view, _, speech = sets.shot_in(stage, STAGE_WIDTH)
+        sets.draw_set(canvas, sets.Set.HEARTH, view)
+        room.draw_fire(canvas, view.at((0, -12)), 1.1 * view.zoom, time)
+        draw_person(canvas, FIRST_CHARACTER, Mood.CROSS, view.at(PLAYER), 1.2 * view.zoom, time)
+        draw_person(canvas, "quill", Mood.PLEASED, view.at(QUILL), 1.2 * view.zoom, time)
+        canvas.sprite("purse-empty", view.at(PURSE), view.zoom)
+        furniture.pile(canvas, view.at(LOAN_PILE), LOAN, 1.5 * view.zoom)
+        sets.draw_speech(ui, speech, characters.LENDER, self._offer)
+        spare = self._draw_figures(canvas, chrome.parchment(canvas, sheet))
+        if spare.height > ROOM_FOR_CHART and len(purse.trail) > 2:
+            chart.draw(canvas, spare, purse.trail, loans=purse.loan_points)

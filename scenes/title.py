@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from play.profile import Mode
-from scenes.common import chrome
+from scenes.common import chrome, room
 from scenes.common.context import Context
 from sprites import furniture
 from sprites.canvas import Canvas
@@ -15,12 +15,16 @@ from sprites.theme import CREAM, FELTS, SMALL, TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Quit, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
 from words import labels, menus
 from words.games import CREDIT, GAME_WORDS
+
+LOGO_SHARE, FELT_SHARE, UPRIGHT_FELT_SHARE = 0.36, 0.31, 0.17
+UPRIGHT_ROOM_HEIGHT = 0.6
+"""From the rafters to the patrons' feet, in widths of the screen."""
 
 
 class Destination(Enum):
@@ -100,34 +104,28 @@ class Title(Scene):
         canvas, menu, tools = ui.canvas, self._menu(), self._tools()
         whole, tall = chrome.page(canvas), chrome.roomy(canvas)
         height = 62 if tall else 48
+        menu_height = len(menu) * (height + 8) + TOUCH
         if canvas.portrait:
-            felt, side = rows(whole, REST, len(menu) * (height + 8) + TOUCH + 12, gap=12)
-            side = inset(side, 22, 0)
+            above, felt, side = rows(whole, REST, whole.height * UPRIGHT_FELT_SHARE, menu_height, gap=10)
+            logo, side = rows(above, above.height * 0.46, REST)[0], inset(side, 22, 0)
         else:
-            felt, side = columns(whole, REST, 280 if tall else 246, gap=16)
-        logo, tray, credit = rows(inset(felt, 18), felt.height * 0.48, REST, 16, gap=0)
-        canvas.layer(("title", len(menu)), lambda: self._draw_table(canvas, felt, logo, side))
+            left, right = columns(whole, REST, 280 if tall else 246, gap=16)
+            above, felt = rows(left, REST, whole.height * FELT_SHARE)
+            side = rows(right, REST, menu_height)[1]
+            logo = rows(whole if tall else left, whole.height * LOGO_SHARE, REST)[0]
+        tray, credit = rows(inset(felt, 18, 12), REST, 16, gap=0)
+        view = room.whole_screen(canvas, above.bottom - UPRIGHT_ROOM_HEIGHT * canvas.bounds.width)
+        canvas.layer(("title", len(menu)), lambda: self._paint(canvas, view, felt))
+        room.draw_fire(canvas, view.at(room.HEARTH), view.zoom, self._context.idle_time(ui))
+        canvas.picture("logo", logo)
         canvas.text(CREDIT, credit, SMALL, CREAM)
-        *cells, foot = rows(
-            within(side, side.width, len(menu) * (height + 8) + TOUCH), *[height] * len(menu), TOUCH, gap=8
-        )
+        *cells, foot = rows(side, *[height] * len(menu), TOUCH, gap=8)
         for cell, spec in zip(cells, menu, strict=True):
             widgets.button(ui, cell, spec._replace(type=spec.type.sized(25)))
         for cell, spec in zip(grid(foot, len(tools), gap=5), tools, strict=True):
             widgets.button(ui, cell, spec)
         return tray
 
-    def _draw_table(self, canvas: Canvas, felt: FRect, logo: FRect, side: FRect) -> None:
-        furniture.planks(canvas)
+    def _paint(self, canvas: Canvas, view: room.View, felt: FRect) -> None:
+        room.paint_view(canvas, view, room.FREE_NIGHT)
         furniture.felt(canvas, felt, FELTS["green"])
-        zoom = min(felt.width / 640, felt.height / 500)
-        canvas.sprite("glow", logo.center, 3.4 * zoom, alpha=0.5)
-        canvas.picture("logo", inset(logo, 6))
-        if not canvas.portrait:
-            furniture.pile(canvas, (felt.x + 62 * zoom, felt.y + 76 * zoom), 900, 1.1 * zoom)
-        if not canvas.portrait and chrome.roomy(canvas):
-            canvas.sprite("candle", (side.right - 64, side.top + 72), 0.66)
-            canvas.sprite("glow", (side.right - 64, side.top + 22), 1.7)
-            canvas.sprite("tankard", (side.x + 56, side.bottom - 38), 0.8, angle=-18)
-            canvas.sprite("dagger", (side.x + 92, side.top + 42), 0.75, angle=14)
-            furniture.pile(canvas, (side.right - 70, side.bottom - 34), 24, 1.2)

@@ -1,7 +1,8 @@
 """Bake `art/` into `sprites/`: `python -m tools.bake_art [SHEET...]`.
 
 Each `<svg>` inside a sheet is one sprite. Its origin is the point that the game places it by.
-`data-scale` is pixels to the unit, `data-opaque` makes a JPEG, and `data-smooth` leaves out the grain.
+`data-scale` is pixels to the unit, `data-opaque` makes a JPEG, of `data-quality`, and `data-smooth`
+leaves out the grain.
 """
 
 import io
@@ -40,7 +41,7 @@ def _bake(sprite: ElementTree.Element, defs: str) -> None:
     image = Image.open(io.BytesIO(bytes(png)))
     path = BAKED / sprite.attrib["id"]
     if opaque:
-        image.convert("RGB").save(path.with_suffix(".jpg"), quality=88, subsampling=0)
+        image.convert("RGB").save(path.with_suffix(".jpg"), quality=int(sprite.get("data-quality", 88)), subsampling=0)
     elif sprite.get("data-smooth"):
         image.save(path.with_suffix(".png"), optimize=True)
     else:

@@ -90,6 +90,12 @@ def _one_table_played(run: Run) -> None:
     run.tonight.tables.append(0)
 
 
+def _boss_seated(driver: Driver) -> None:
+    in_run(3, Phase.TABLES, driver)
+    driver.frame(*driver.tap((1, 1)))
+    driver.wait(0.6)
+
+
 def _pouch(driver: Driver) -> None:
     run = run_at(SLOTS + 1, Phase.PLAY)
     show(run, driver, Pouch(driver.context, run))
@@ -120,6 +126,7 @@ RUN_GALLERY: dict[str, Route] = {
     "run-collection-feats": then(_veteran, "collection", "tab_feats", "feat_clean_hands"),
     "run-tables": _at(1, Phase.TABLES),
     "run-boss": _at(5, Phase.TABLES),
+    "run-boss-seated": _boss_seated,
     "run-tour": _at(NIGHTS, Phase.TABLES, _one_table_played),
     "run-night": then(_FULL_FENCE, f"night_{NIGHTS}"),
     "run-pouch": _pouch,
@@ -133,7 +140,8 @@ RUN_GALLERY: dict[str, Route] = {
     "run-fence-swap": then(_FULL_FENCE, "ware_2", "charm_ivy"),
     "run-fence-work": then(_FULL_FENCE, "ware_4", "face_1_6"),
     "run-fence-sell": then(_FULL_FENCE, "charm_shears"),
-    "run-won": _at(NIGHTS, Phase.WON),
+    "run-won": _at(NIGHTS, Phase.WON, lambda run: run.feats.append("debt_cleared")),
+    "run-free": then(_at(NIGHTS, Phase.WON), "walk_free"),
     "run-ruined": _RUINED,
     "run-results": then(_RUINED, "reckoning"),
 }

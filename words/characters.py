@@ -1,47 +1,62 @@
-"""What the moneylender and the fence have to say."""
+"""Who the moneylender and the fence are, and what they say whatever the night has been."""
 
-LENDER = "Master Quill, moneylender"
-FENCE = "Magpie, fence"
+import random
+from typing import NamedTuple
 
-WELCOME = "Seven nights, seven payments, each steeper than the last. I call at dawn. I am never late."
-PAID = (
-    "All there. How disappointing.",
-    "Paid in full. I had already measured you for chains.",
-    "Your coins are warm. Do you sleep on them?",
-    "I shall have to blot this. I had written “ruined”.",
-    "Again? Somebody really should weigh those dice.",
-    "One more dawn, my friend, and it is a tall one.",
+
+class Speaker(NamedTuple):
+    name: str
+    about: str
+
+
+LENDER = Speaker("Master Quill, moneylender", "He lends gold to anybody, and comes for it at dawn.")
+FENCE = Speaker("Magpie, fence", "She sells charms and works on your dice, for favours.")
+
+WELCOME = (
+    "Seven nights, seven payments, each steeper than the last. I call at dawn. I am never late.",
+    "Sign here. Seven dawns, seven sums. The small print is about a mop.",
+    "I stake you each dusk, and collect each dawn. Seven times, if you last.",
 )
-WON = "The last coin. You are free, and I am bereft. Unless you would care to go on?"
-SHORT = (
-    "Short. I do so love a round number, and nothing is rounder than nought.",
-    "A pity. The boots first, I think, and then the coat.",
-    "Not enough. There is a mop in the cellar with your name on it.",
+OFFERS_A_LOAN = (
+    "Was that a moth? Allow me. I happen to have some gold about me.",
+    "Not a coin. How lucky that I was passing.",
+    "An empty purse is only a loan that has not met me yet.",
 )
-RETIRED = "Off you go, then. They always come back."
-PATTER = (
-    "Fell off a wizard, all of it.",
-    "No refunds. Half refunds. Fine.",
-    "Luck is for people who can't afford me.",
-    "Quill takes his share at dawn. I take mine now.",
-    "Don't ask whose foot. The rabbit didn't.",
-    "Some of these get on very well together.",
+OFFERS_ANOTHER = (
+    "Again? I have started you a page of your own.",
+    "The last loan went so well. For me. Another?",
+    "No need to get up. I had it counted out already.",
 )
 BOUGHT = (
     "You never got it from me.",
     "It suits you. It suited the last one, too.",
     "Wipe it before you use it.",
+    "If a tall man asks, it was your aunt's.",
 )
-WORKED = ("Still warm. Don't let the dealer hold it.", "Nobody counts the pips. Nobody sober.")
-REROLLED = ("Fussy. Let me try the other pocket.", "I have more coat than you have favours.")
+WORKED = (
+    "Still warm. Don't let the dealer hold it.",
+    "Nobody counts the pips. Nobody sober.",
+    "Blow the dust off first.",
+)
+REROLLED = (
+    "Fussy. Let me try the other pocket.",
+    "I have more coat than you have favours.",
+    "These were for a bishop, but go on.",
+)
+
+_unsaid: dict[tuple[str, ...], list[str]] = {}
 
 
-def line(lines: tuple[str, ...], turn: int) -> str:
-    return lines[(turn - 1) % len(lines)]
+def pick(lines: tuple[str, ...]) -> str:
+    """In any order, but each once before any is said again."""
+    if not _unsaid.get(lines):
+        _unsaid[lines] = random.sample(lines, len(lines))
+    return _unsaid[lines].pop()
 
 
 def boss_gossip(name: str) -> str:
-    return f"{name} sits in tonight. I'd buy something."
+    advice = ("I'd buy something.", "I was never here.", "Lovely knowing you.")
+    return f"{name} sits in tonight. {pick(advice)}"
 
 
 def seal_tip(charm: str) -> str:

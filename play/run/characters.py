@@ -25,10 +25,6 @@ class Character:
     favours: int = 0
     """More for each debt paid, to make up for having no sleights to spare."""
 
-    @property
-    def portrait(self) -> str:
-        return f"character-{self.id}"
-
 
 _LOADED = (
     (Face(2, Setting.LOOSE), Face(3, Setting.LOOSE), Face(3), Face(4), Face(4, Setting.RUBY), Face(5)),

@@ -1,4 +1,4 @@
-"""What most screens have round their content: the table top, a header and tabs."""
+"""What most screens have round their content: the room, a header and tabs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from scenes.common import room
 from scenes.common.context import Context
-from sprites import furniture, panels
+from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, GOLD, HEADING, INK, MARGIN, SEPIA, STRONG, TITLE, TOUCH, WINE
 from ui import widgets
@@ -18,6 +19,7 @@ from ui.transition import Action
 from ui.widgets import Button, glyph_button
 
 WIDEST, TALLEST = 1120, 640
+ROOM_TOP = 24
 Painter = Callable[[Ui, FRect], None]
 
 
@@ -47,22 +49,33 @@ def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
     return middle
 
 
-def frame(ui: Ui, context: Context, back: Action = Pop, *own_tools: Button) -> tuple[FRect, FRect]:
-    """Planks and a header's buttons. Returns the room between them, and the room under them."""
+def body_of(canvas: Canvas) -> FRect:
+    """The part of the page that is under the header."""
+    return rows(page(canvas), TOUCH, REST, gap=8)[1]
+
+
+def header(ui: Ui, context: Context, back: Action = Pop, *own_tools: Button) -> FRect:
+    """A header's buttons. Returns the space between them."""
     canvas = ui.canvas
-    canvas.layer("planks", lambda: furniture.planks(canvas))
-    head, body = rows(page(canvas), TOUCH, REST, gap=8)
+    head = rows(page(canvas), TOUCH, REST)[0]
     tools = [*own_tools, mute_button(context)]
     if not canvas.portrait:
         tools.append(fullscreen_button(context))
-    return inset(bar(ui, head, glyph_button("back", "left", back), tools), 4, 0), body
+    return inset(bar(ui, head, glyph_button("back", "left", back), tools), 4, 0)
 
 
 def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str = "") -> FRect:
-    """Planks and a header. Returns the room under it."""
-    middle, body = frame(ui, context, back)
-    heading(ui.canvas, middle, title, aside)
-    return body
+    """The room, dimly, and a header. Returns the space under it."""
+    room.draw_dim_room(ui.canvas)
+    heading(ui.canvas, header(ui, context, back), title, aside)
+    return body_of(ui.canvas)
+
+
+def in_the_room(ui: Ui, context: Context, night: int, title: str, aside: str = "") -> FRect:
+    """The room, lit, and a header. Returns the space under it."""
+    room.draw_room(ui.canvas, night, context.idle_time(ui), page(ui.canvas).top + ROOM_TOP)
+    heading(ui.canvas, header(ui, context), title, aside)
+    return body_of(ui.canvas)
 
 
 def heading(canvas: Canvas, middle: FRect, title: str, aside: str = "") -> None:

@@ -9,6 +9,7 @@ from play.profile import Profile, Settings, Speed
 from saves.store import Store
 from sounds.bank import SoundBank
 from sprites.theme import DICE_SETS, Resin
+from ui.controls import Ui
 from ui.screen import Screen
 from words import notices
 
@@ -57,6 +58,10 @@ class Context:
     @property
     def purse(self) -> Purse:
         return self.solo.practice if self.practising else self.solo.purse
+
+    def idle_time(self, ui: Ui) -> float:
+        """The clock for flames and breathing, which stands still with reduced motion."""
+        return 0 if self.settings.reduced_motion else ui.time
 
     def sit(self, game: str) -> FreePlay:
         return FreePlay(self.purse, game, self.solo.rules, None if self.practising else self.profile.record)

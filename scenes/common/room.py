@@ -11,6 +11,9 @@ from sprites.theme import Colour
 
 GLOOM = (22, 12, 20)
 """What the edge of every picture in `art/room.svg` fades into."""
+DIMMED = (124, 112, 128)
+FREE_NIGHT, PARTY_NIGHT = 2, 5
+"""The nights whose weather and crowd the other ways to play borrow."""
 WIDTH, HEIGHT = 1280, 720
 HEART = (650, 290)
 """What a view keeps in sight when it cannot show the whole room."""
@@ -119,3 +122,23 @@ def paint_room(canvas: Canvas, rect: FRect, night: int = 1) -> None:
     with canvas.clipped(rect):
         paint_view(canvas, view, night)
         draw_fire(canvas, view.at(HEARTH), view.zoom, 0)
+
+
+def draw_room(canvas: Canvas, night: int, time: float, top: float = 0) -> None:
+    """Cover the screen with the room, its fire burning."""
+    view = whole_screen(canvas, top)
+    canvas.layer(("room", night, view), lambda: paint_view(canvas, view, night))
+    draw_fire(canvas, view.at(HEARTH), view.zoom, time)
+
+
+def draw_dim_room(canvas: Canvas) -> None:
+    """Cover the screen with the room as a background to something else."""
+
+    def paint() -> None:
+        view = covering(canvas.bounds)
+        paint_picture(canvas, "room", view)
+        canvas.sprite("window-1", view.at(WINDOW), view.zoom)
+        draw_fire(canvas, view.at(HEARTH), view.zoom, 0)
+        canvas.surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+    canvas.layer("dim-room", paint)

@@ -11,7 +11,7 @@ from play.party.state import Coin, Party
 from play.typed import parse_name
 from rules.catalogue import GAMES
 from rules.machine import Refused
-from scenes.common import cards, chrome
+from scenes.common import chrome, gaming_table, room
 from scenes.common.context import Context
 from scenes.house.odds import Evening
 from scenes.house.screen import HouseRulesScreen
@@ -24,7 +24,7 @@ from scenes.party.standings import Standings, seat_colour
 from sprites import furniture
 from sprites.canvas import LEFT
 from sprites.panels import Panel
-from sprites.theme import FELTS, HEADING, INK, SEATS, STRONG, TOUCH, WINE
+from sprites.theme import FELTS, INK, SEATS, STRONG, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
@@ -36,6 +36,8 @@ from words import labels
 from words import party as party_words
 from words.games import GAME_WORDS
 from words.numbers import amount
+
+FELT_HEIGHT = 236
 
 
 class Lobby(Scene):
@@ -169,10 +171,13 @@ class Lobby(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        body = chrome.screen(ui, self._context, party.name, aside=party_words.round_number(party.now.number))
+        body = chrome.in_the_room(
+            ui, self._context, room.PARTY_NIGHT, party.name, aside=party_words.round_number(party.now.number)
+        )
         felt, side = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
         )
+        felt = felt.clip(felt.move(0, max(0, felt.height - FELT_HEIGHT)))
         canvas.panel(felt, Panel(FELTS["red"], INK, 16, texture="weave"))
         furniture.rail(canvas, felt)
         seated = party.now.seated
@@ -187,15 +192,10 @@ class Lobby(Scene):
         options, foot = rows(side, REST, TOUCH + 12, gap=9)
         if options.height > 300:
             picture, options = rows(options, REST, 176, gap=9)
-            words = cards.card(
-                ui,
-                picture,
-                Control("game_card", picture, self._next_game),
-                party.game,
-                self._context.sounds,
-                34,
-            )
-            canvas.text(GAME_WORDS[party.game].name, words, HEADING.sized(27), WINE)
+            widgets.ring(canvas, picture, ui.offer(Control("game_card", picture, self._next_game)))
+            ui.explain(picture, GAME_WORDS[party.game].name, GAME_WORDS[party.game].pitch)
+            view = gaming_table.table_view(picture.move(0, 16))
+            gaming_table.draw_table(canvas, view, party.game, self._context.sounds)
         for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
         play = Button(

@@ -12,7 +12,7 @@ from rules.machine import Refused
 from saves.forks import distinct_name
 from saves.names import file_of, is_fork
 from saves.trouble import Trouble
-from scenes.common import chrome
+from scenes.common import chrome, room
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
 from scenes.party.lobby import Lobby
@@ -30,6 +30,7 @@ from words import menus
 from words import party as party_words
 from words import saves as saves_words
 
+ROW, SHEET_EDGES = 64, 26
 UNREADABLE = {
     Trouble.NEWER: saves_words.PARTY_NEWER,
     Trouble.UNOPENABLE: saves_words.PARTY_UNOPENABLE,
@@ -86,11 +87,15 @@ class Parties(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        sheet, foot = rows(chrome.screen(ui, self._context, menus.PARTY), REST, TOUCH + 4)
-        inner = chrome.parchment(canvas, sheet)
-        pitch, listing = rows(inner, 100 if canvas.portrait else 54, REST)
+        body, foot = rows(
+            chrome.in_the_room(ui, self._context, room.PARTY_NIGHT, menus.PARTY), REST, TOUCH + 4
+        )
+        across, pitch_height = (1, 100) if canvas.portrait else (2, 54)
+        fitting = max(1, int((body.height - pitch_height - SHEET_EDGES) / ROW))
+        down = max(1, min(fitting, -(-len(self._parties) // across)))
+        sheet = rows(body, REST, pitch_height + SHEET_EDGES + ROW * down)[1]
+        pitch, listing = rows(chrome.parchment(canvas, sheet), pitch_height, REST)
         canvas.text(party_words.PITCH, pitch, BODY.sized(19), INK, wrap=True)
-        across, down = 1 if canvas.portrait else 2, max(1, int(listing.height / 64))
         pages, new = columns(foot, 150, REST)
         documents = list(self._parties)
         for cell, index in zip(
@@ -101,9 +106,8 @@ class Parties(Scene):
             party = self._parties[documents[index]]
             open_, note = partial(self._open, documents[index]), party_words.summary(party)
             widgets.button(ui, cell, Button(f"party_{index}", self._labels[index], open_, note, type=STRONG))
-        used = -(-len(documents) // across)
-        if 2 * used < down:
-            self._draw_seats(canvas, rows(listing, 1 + 64 * used, REST)[1])
+        if not documents:
+            self._draw_seats(canvas, listing)
         widgets.buttons(
             ui,
             new if len(documents) > across * down else foot,
@@ -112,7 +116,7 @@ class Parties(Scene):
 
     @staticmethod
     def _draw_seats(canvas: Canvas, rect: FRect) -> None:
-        """A die in each player's colour, while there are few parties to list."""
-        cells = grid(within(rect, 760, 280), *((3, 2) if canvas.portrait else (6, 1)))
+        """A die in each player's colour, while there are no parties to list."""
+        cells = grid(within(rect, 480, ROW), len(SEATS))
         for cell, sides, colour in zip(cells, DICE.values(), SEATS.values(), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK))

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from play.run.characters import Character
 from play.run.charm import Charm, Rarity
 from play.run.night import Offer
 from play.run.twists import twist_for
 from rules.catalogue import GAMES
 from rules.dice import Face
 from scenes.common.own_dice import draw_face
+from scenes.common.people import Mood, draw_portrait
 from scenes.table.catalogue import STAGES
 from sprites import panels
 from sprites.canvas import CENTRE, LEFT, RIGHT, TOP, Canvas
@@ -35,7 +37,7 @@ from sprites.theme import (
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
-from words import labels
+from words import glossary, labels
 from words.run import build as build_words
 
 RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE: (150, 20, 110)}
@@ -55,9 +57,13 @@ class Price(NamedTuple):
     affordable: bool
 
 
+class Portrait(NamedTuple):
+    who: str
+
+
 class Card(NamedTuple):
-    icon: str | Face
-    """A sprite, or a face of a die. One with a setting is shown without its number."""
+    icon: str | Face | Portrait
+    """A sprite, a person, or a face of a die. One with a setting is shown without its number."""
     name: str
     text: str
     tag: str = ""
@@ -76,6 +82,10 @@ def charm_card(charm: Charm) -> Card:
     )
 
 
+def character_card(character: Character, tag: str) -> Card:
+    return Card(Portrait(character.id), character.name, character.text, tag)
+
+
 def table_card(offer: Offer) -> Card:
     twist = twist_for(offer)
     return Card(
@@ -88,6 +98,18 @@ def offer_card(ui: Ui, control: Control, card: Card, chosen: bool = False) -> No
     rect = control.rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
     widgets.ring(ui.canvas, rect, look)
     draw_card(ui.canvas, rect, card, chosen)
+    _explain_words(ui, control.rect, card)
+
+
+def show_card(ui: Ui, rect: FRect, card: Card) -> None:
+    """A card that is not a control."""
+    draw_card(ui.canvas, rect, card)
+    _explain_words(ui, rect, card)
+
+
+def _explain_words(ui: Ui, rect: FRect, card: Card) -> None:
+    if meanings := glossary.explained(card.text):
+        ui.explain(rect, card.name, meanings)
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card, chosen: bool = False) -> None:
@@ -155,6 +177,8 @@ def draw_icon(canvas: Canvas, rect: FRect, card: Card) -> None:
         draw_face(
             canvas, within(rect, side, side), card.icon, DICE_SETS["bone"], numbered=not card.icon.setting
         )
+    elif isinstance(card.icon, Portrait):
+        draw_portrait(canvas, rect, card.icon.who, Mood.IDLE)
     else:
         canvas.picture(card.icon, rect, alpha=FADED if card.faded else 1)
 

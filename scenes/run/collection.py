@@ -11,8 +11,8 @@ from play.run.charms import CHARMS
 from play.run.feats import FEATS, Feat, locked_characters, locked_charms
 from scenes.common import chrome
 from scenes.common.context import Context
-from scenes.run.card import Card, charm_card, draw_card, draw_icon
-from scenes.run.feats import character_card, rewards
+from scenes.run.card import Card, character_card, charm_card, draw_icon, show_card
+from scenes.run.feats import rewards
 from sprites import panels
 from sprites.theme import CAPTION, CREAM, DUST, GOLD, PINE, TOUCH, WINE
 from ui import widgets
@@ -60,7 +60,7 @@ def _shelves(done: list[str]) -> list[Shelf]:
         return Shelf(f"tab_{rarity}", build_words.RARITIES[rarity], items)
 
     cast = [
-        _item(f"character_{id_}", character_card(who), people.get(id_)) for id_, who in CHARACTERS.items()
+        _item(f"character_{id_}", character_card(who, collection_words.CHARACTER), people.get(id_)) for id_, who in CHARACTERS.items()
     ]
     return [
         *map(of_rarity, Rarity),
@@ -110,4 +110,4 @@ class Collection(Scene):
                 picture, name = rows(picture, REST, 26, gap=0)
                 canvas.text(item.card.name, name, CAPTION, CREAM if item.found else DUST, wrap=True)
             draw_icon(canvas, picture, item.card._replace(faded=not item.found))
-        draw_card(canvas, within(detail, detail.width, 1.3 * detail.width), shown.card)
+        show_card(ui, within(detail, detail.width, 1.3 * detail.width), shown.card)

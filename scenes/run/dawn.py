@@ -6,12 +6,15 @@ from pygame import FRect
 
 from play.run.dawn import Earning
 from play.run.feats import Feat
+from play.run.stakes import STAKES
 from play.run.state import Phase, Run
-from scenes.common import chrome
+from scenes.common import chrome, sets
 from scenes.common.context import Context
-from scenes.run import feats, nights, speakers
+from scenes.run import feats, nights, tableaux
+from scenes.run.card import Card
 from scenes.run.hindsight import draw_hindsight
 from scenes.table.celebrations import NOTES
+from sounds.bank import Tune
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BANNER, BODY, CAPTION, HEADING, INK, PINE, SEPIA, STRONG, TOUCH, WINE, Type
@@ -23,18 +26,32 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import characters
+from words import characters, glossary
 from words.numbers import signed
 from words.run import dawn as dawn_words
+from words.run import ending as ending_words
+from words.run import fence as fence_words
+from words.run import remarks
 
 SECONDS_A_LINE = 0.35
 LINE_HEIGHT = 28
+FOOT = TOUCH + 4
+SHEET_SHARE, NARROWEST_SHEET, UPRIGHT_SHEET = 0.36, 320, 270
+
+
+class Layout(NamedTuple):
+    stage: FRect
+    sheet: FRect
+    foot: FRect
+    week: FRect | None
+    banner: FRect | None
 
 
 class Visit(NamedTuple):
     paid: bool
     verdict: str
     speech: str
+    tableau: tableaux.Tableau
     ways_on: list[Button]
 
 
@@ -47,19 +64,25 @@ class Dawn(Scene):
         self._earnings: tuple[Earning, ...] = run.dawns[-1].earnings if run.phase is not Phase.OVER else ()
         self._counted = float(len(self._earnings) if self._effects.calm else -1)
         """How many lines of earnings are written so far."""
-        context.sounds.play("legendary" if run.phase is Phase.WON else "dawn")
+        self._visit = self._receive()
 
     @property
     def lively(self) -> bool:
-        return self._effects.active or self._counted < len(self._earnings)
+        return self._effects.active or self._counted < len(self._earnings) or self._visit.tableau.moving
+
+    @property
+    def tune(self) -> Tune:
+        return Tune.DAWN if self._visit.paid else Tune.SHORT
 
     def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent, Press):
             self._counted = len(self._earnings)
+            self._visit.tableau.skip()
         return super().handle(intent)
 
     def update(self, seconds: float) -> Transition | None:
         self._effects.update(seconds * 0.6)
+        self._visit.tableau.update(seconds)
         before = int(self._counted)
         self._counted = min(
             len(self._earnings), self._counted + seconds * self._context.pace / SECONDS_A_LINE
@@ -71,36 +94,62 @@ class Dawn(Scene):
     def _then(self, id_: str, label: str, change: Action, primary: bool = True) -> Button:
         return Button(id_, label, lambda: change() or self._onward(), primary=primary, weighty=True)
 
-    def _visit(self) -> Visit:
-        run = self._run
+    def _prize(self) -> Card | None:
+        """What a win has unlocked: something for a feat, or else the next stakes."""
+        higher, cards = self._run.stakes + 1, [card for feat in self._feats for card in feats.rewards(feat)]
+        if cards:
+            return cards[-1]
+        if higher == self._context.profile.arcade.unlocked:
+            return Card("chip", ending_words.stakes(higher), STAKES[higher].text)
+        return None
+
+    def _receive(self) -> Visit:
+        context, run, who = self._context, self._run, self._run.character.id
         if run.phase is Phase.WON:
             ways = [
                 self._then("play_on", dawn_words.PLAY_ON, run.visit_fence, primary=False),
                 self._then("walk_free", dawn_words.WALK_FREE, run.retire),
             ]
-            return Visit(True, dawn_words.CLEARED, characters.WON, ways)
+            burning = tableaux.LedgerBurns(context, who, self._prize())
+            return Visit(True, dawn_words.CLEARED, characters.pick(remarks.WON), burning, ways)
         if run.phase is Phase.PAID:
             ways = [self._then("see_fence", dawn_words.SEE_FENCE, run.visit_fence)]
-            return Visit(True, dawn_words.PAID, characters.line(characters.PAID, run.night_number), ways)
+            return Visit(
+                True, dawn_words.PAID, remarks.quill_paid(run), tableaux.QuillCalls(context, who), ways
+            )
         ways = [self._then("reckoning", dawn_words.RECKONING, lambda: None)]
         if run.dawns and run.dawns[-1].paid:
-            return Visit(True, dawn_words.FREE, characters.RETIRED, ways)
-        return Visit(False, dawn_words.RUINED, characters.line(characters.SHORT, run.night_number), ways)
+            leaving = tableaux.WalkingFree(context, who)
+            return Visit(True, dawn_words.FREE, characters.pick(remarks.RETIRED), leaving, ways)
+        return Visit(False, dawn_words.RUINED, remarks.quill_unpaid(run), tableaux.Cellar(context, who), ways)
+
+    def _layout(self, canvas: Canvas) -> Layout:
+        """An ending has no nights ahead, and gives their place to the stage."""
+        body, week, banner = chrome.body_of(canvas), None, None
+        if chrome.roomy(canvas) and self._run.phase is Phase.PAID:
+            body, week = rows(body, REST, TOUCH)
+        if canvas.portrait:
+            height = UPRIGHT_SHEET + (feats.BANNER_HEIGHT if self._feats else 0)
+            stage, sheet, foot = rows(body, REST, height, FOOT)
+        else:
+            stage, side = columns(body, REST, max(NARROWEST_SHEET, body.width * SHEET_SHARE), gap=8)
+            sheet, foot = rows(side, REST, FOOT)
+        if self._feats and (canvas.portrait or chrome.roomy(canvas)):
+            sheet, banner = rows(sheet, REST, feats.BANNER_HEIGHT)
+        elif self._feats:
+            stage, banner = rows(stage, REST, feats.BANNER_HEIGHT)
+        return Layout(stage, sheet, foot, week, banner)
 
     def draw(self, ui: Ui) -> None:
-        canvas, run, visit = ui.canvas, self._run, self._visit()
-        body, foot = rows(
-            chrome.screen(ui, self._context, dawn_words.dawn(run.night_number)), REST, TOUCH + 4
-        )
-        if chrome.roomy(canvas):
-            body, week = rows(body, REST, TOUCH)
+        canvas, run, visit = ui.canvas, self._run, self._visit
+        stage, sheet, foot, week, banner = self._layout(canvas)
+        shot = visit.tableau.draw(canvas, stage, self._context.idle_time(ui))
+        chrome.heading(canvas, chrome.header(ui, self._context), dawn_words.dawn(run.night_number))
+        sets.draw_speech(ui, shot.speech, characters.LENDER, visit.speech)
+        if week:
             nights.offer_nights(ui, week, run, nights.week(run))
-        quill, sheet = rows(body, REST, 310) if canvas.portrait else columns(body, REST, REST, gap=8)
-        if self._feats:
-            quill, banner = rows(quill, REST, feats.BANNER_HEIGHT)
+        if banner:
             feats.offer_banner(ui, banner, self._feats)
-        speaker = speakers.STERN_LENDER if visit.paid else speakers.LENDER
-        speakers.draw_speaker(canvas, quill, speaker, visit.speech, ui.time)
         ledger = within(chrome.parchment(canvas, sheet), 400, 400)
         verdict, account, rest = rows(ledger, ledger.height * 0.18, min(60, ledger.height * 0.2), REST)
         canvas.text(visit.verdict, verdict, BANNER, PINE if visit.paid else WINE)
@@ -109,11 +158,12 @@ class Dawn(Scene):
             draw_hindsight(canvas, rest, run, titled=True)
         else:
             self._draw_earnings(canvas, rest)
+            ui.explain(rest, fence_words.FAVOURS, glossary.explained(fence_words.FAVOURS))
         widgets.buttons(ui, foot, visit.ways_on, widest=260)
         if not self._begun and run.phase is not Phase.OVER:
             self._begun = True
             self._context.sounds.play("coins")
-            self._effects.coins(account.center, quill.center, 16)
+            self._effects.coins(account.center, shot.picture.center, 16)
             if run.phase is Phase.WON:
                 self._effects.burst("coin", verdict.center, 50, 320)
         self._effects.draw(canvas)

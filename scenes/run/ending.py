@@ -12,11 +12,13 @@ from play.typed import parse_name
 from scenes.common import chart, chrome
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_pair
+from scenes.common.people import Mood, draw_portrait
 from scenes.overlays.entry import Keyboard
 from scenes.run import feats
 from scenes.run.hindsight import draw_hindsight
 from scenes.run.scores import draw_scores
-from scenes.run.slots import draw_slot, slot_cells
+from scenes.run.slots import draw_slot, explain_charm, slot_cells
+from sounds.bank import Tune
 from sprites import panels
 from sprites.theme import BANNER, BODY, CAPTION, INK, PINE, SEPIA, TOUCH
 from ui import widgets
@@ -26,6 +28,7 @@ from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
+from words import glossary
 from words.numbers import amount
 from words.run import ending as ending_words
 from words.run import hindsight as hindsight_words
@@ -40,6 +43,10 @@ class Ending(Scene):
         self._panes = chrome.Panes()
         self._signed = False
         self._feats = feats.known_feats(run.feats)
+
+    @property
+    def tune(self) -> Tune:
+        return Tune.DAWN if self._run.won else Tune.CALM
 
     def handle(self, intent: Intent) -> Transition | None:
         return self._close() if intent is Key.BACK else None
@@ -103,15 +110,19 @@ class Ending(Scene):
         wide = rect.width > 2 * rect.height
         tale, build = columns(rect, REST, REST, gap=14) if wide else rows(rect, rect.height * 0.56, REST)
         hero, story = rows(tale, REST, tale.height * 0.42, gap=2)
-        portrait, figure = columns(within(hero, 260, 96), min(hero.height, 96), REST)
+        portrait, figure = columns(within(hero, 280, 120), min(hero.height, 120), REST)
         label, score = rows(figure, 16, REST, gap=0)
-        canvas.picture(run.character.portrait, portrait)
+        draw_portrait(canvas, portrait, run.character.id, Mood.PLEASED if run.won else Mood.CROSS)
+        ui.explain(portrait, run.character.name, glossary.with_meanings(run.character.text))
+        ui.explain(figure, ending_words.SCORE, ending_words.ABOUT_SCORE)
         canvas.text(ending_words.SCORE, label, CAPTION, SEPIA)
         canvas.text(amount(run.score), score, BANNER, PINE)
         canvas.text(ending_words.story(run), story, BODY, INK, wrap=True)
         slots, dice, best = rows(build, min(build.height * 0.38, build.width / SLOTS), REST, 16, gap=4)
         for cell, held in zip_longest(slot_cells(slots), run.build.charms):
             draw_slot(canvas, cell, held)
+            if held:
+                explain_charm(ui, cell, held)
         draw_pair(canvas, within(dice, 200, dice.height), run.build.dice, self._context.resin)
         canvas.text(ending_words.best_throw(run), best, CAPTION, SEPIA)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from play.run.characters import Character, character_for
+from play.run.characters import character_for
 from play.run.charms import charm_for
 from play.run.feats import FEATS, Feat
-from scenes.run.card import Card, card_cells, charm_card, draw_card, draw_icon
+from scenes.run.card import Card, card_cells, character_card, charm_card, draw_icon, show_card
 from sprites.canvas import LEFT
 from sprites.panels import Panel
 from sprites.theme import BODY, CREAM, GOLD, HEADING, INK, PINE, SMALL, TOUCH
@@ -27,12 +27,10 @@ def known_feats(ids: Iterable[str]) -> list[Feat]:
     return [FEATS[id_] for id_ in ids if id_ in FEATS]
 
 
-def character_card(character: Character) -> Card:
-    return Card(character.portrait, character.name, character.text, collection_words.CHARACTER)
-
-
 def rewards(feat: Feat) -> list[Card]:
-    people = [character_card(character_for(feat.character))] if feat.character else []
+    people = (
+        [character_card(character_for(feat.character), collection_words.CHARACTER)] if feat.character else []
+    )
     return [*people, *(charm_card(charm_for(id_)) for id_ in feat.charms)]
 
 
@@ -65,7 +63,7 @@ class Unlocks(Scene):
         cards = rewards(feat)
         row = row if canvas.portrait else within(row, 200 * len(cards), row.height)
         for cell, card in zip(card_cells(canvas, row, len(cards)), cards, strict=True):
-            draw_card(canvas, cell, card)
+            show_card(ui, cell, card)
         if len(self._feats) > 1:
             pages, foot = columns(foot, REST, REST)
             self._pager.show(ui, pages, len(self._feats), 1)

@@ -2,18 +2,18 @@
 
 from functools import partial
 from itertools import zip_longest
+from math import sin
 from typing import NamedTuple
 
 from pygame import FRect
 
-from play.run.bosses import boss_of
 from play.run.build import SLOTS
 from play.run.shop import CHARMS_ON_OFFER, CharmWare, Ware
 from play.run.state import Run
-from scenes.common import chrome
+from scenes.common import chrome, sets
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_pair
-from scenes.run import nights, speakers
+from scenes.run import nights
 from scenes.run.card import offer_card
 from scenes.run.pouch import Pouch, Tab
 from scenes.run.slots import CharmDrag, draw_slot, offer_slot, slot_cells
@@ -29,9 +29,11 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import characters, guide
+from words import characters, glossary, guide
+from words.run import build as build_words
 from words.run import fence as fence_words
 from words.run import nights as night_words
+from words.run import remarks
 
 WORKS = 2
 """A recarving and an inlay come after the charms, but a stall from format 1 has only charms."""
@@ -52,13 +54,13 @@ def _layout(canvas: Canvas, body: FRect) -> Layout:
     roomy, speaker = chrome.roomy(canvas), None
     if canvas.portrait:
         if roomy:
-            speaker, body = rows(body, 96, REST)
+            speaker, body = rows(body, 120, REST)
         charms, works, ahead, build, buttons = rows(body, REST, 92, 80 if roomy else 72, 48, 48)
         slots, dice = columns(build, SLOTS * 47, REST)
         return Layout(speaker, charms, works, ahead, slots, dice, buttons)
     stall, ahead, foot = rows(body, REST, 80 if roomy else TOUCH, 62 if roomy else 46)
     if roomy:
-        speaker, stall = columns(stall, stall.width * 0.22, REST, gap=8)
+        speaker, stall = columns(stall, stall.width * 0.27, REST, gap=8)
     charms, works = columns(stall, REST, stall.width * (0.25 if roomy else 0.29))
     slots, dice, buttons = columns(foot, SLOTS * (foot.height + 2), foot.height * 2.7, REST)
     return Layout(speaker, charms, works, ahead, slots, dice, buttons)
@@ -73,11 +75,7 @@ class Fence(Scene):
         self._slots: list[FRect] = []
         self._dice = FRect()
         """Where the slots and the dice were last drawn, for a purchase to sparkle there."""
-        boss, patter = boss_of(run.night), characters.line(characters.PATTER, run.night_number - 1)
-        self._line = characters.boss_gossip(boss.name) if boss else patter
-        if run.guided and run.night_number == 2:
-            self._line = guide.FENCE
-        self._turn = run.night_number
+        self._line = guide.FENCE if run.guided and run.night_number == 2 else remarks.magpie_greets(run)
 
     @property
     def lively(self) -> bool:
@@ -99,8 +97,7 @@ class Fence(Scene):
         return characters.order_tip(pair[0].name, pair[1].name) if pair else self._line
 
     def _say(self, lines: tuple[str, ...], sound: str) -> None:
-        self._turn += 1
-        self._line = characters.line(lines, self._turn)
+        self._line = characters.pick(lines)
         self._context.sounds.play(sound)
 
     def _bought(self, id_: str) -> None:
@@ -130,11 +127,10 @@ class Fence(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, run = ui.canvas, self._run
-        head, body = chrome.frame(ui, self._context)
-        layout = _layout(canvas, body)
-        self._draw_head(canvas, head, with_speech=not layout.speaker and not canvas.portrait)
-        if layout.speaker:
-            speakers.draw_speaker(canvas, layout.speaker, speakers.FENCE, self._speech(), ui.time)
+        layout = _layout(canvas, chrome.body_of(canvas))
+        self._draw_corner(ui, layout.speaker)
+        head = chrome.header(ui, self._context)
+        self._draw_head(ui, head, with_speech=not layout.speaker and not canvas.portrait)
         self._offer_wares(ui, layout)
         nights.offer_nights(ui, layout.nights, run, nights.coming(run, 2 if canvas.portrait else 4))
         self._offer_build(ui, layout)
@@ -152,7 +148,16 @@ class Fence(Scene):
         self._drag.draw(canvas)
         self._effects.draw(canvas)
 
-    def _draw_head(self, canvas: Canvas, rect: FRect, with_speech: bool) -> None:
+    def _draw_corner(self, ui: Ui, rect: FRect | None) -> None:
+        """Where there is no room for Magpie herself, her corner is still behind the wares."""
+        shot = sets.shot_in(rect or ui.canvas.bounds)
+        sets.draw_set(ui.canvas, sets.Set.CORNER, shot.view)
+        if rect:
+            sets.draw_bust(ui.canvas, shot, "fence", (0, 1.5 * sin(1.6 * self._context.idle_time(ui))))
+            sets.draw_speech(ui, shot.speech, characters.FENCE, self._speech())
+
+    def _draw_head(self, ui: Ui, rect: FRect, with_speech: bool) -> None:
+        canvas = ui.canvas
         title, purse = columns(rect, REST, FAVOURS_WIDTH)
         if with_speech:
             title, speech = columns(title, 128, REST)
@@ -166,6 +171,7 @@ class Fence(Scene):
             )
         chrome.heading(canvas, title, fence_words.TITLE)
         canvas.panel(purse, panels.PLAQUE)
+        ui.explain(purse, fence_words.FAVOURS, glossary.explained(fence_words.FAVOURS))
         icon, figure = columns(inset(purse, 5, 3), 34, REST, gap=2)
         label, count = rows(figure, 13, REST, gap=0)
         canvas.picture("favour", icon)
@@ -185,7 +191,7 @@ class Fence(Scene):
                 control = Control(f"ware_{index}", cell, partial(self._look_at, index, ware))
                 offer_card(ui, control, ware_card(self._run, ware))
             else:
-                canvas.panel(cell, panels.SHADE._replace(opacity=130))
+                canvas.panel(cell, panels.SHADE._replace(opacity=200))
                 canvas.text(fence_words.SOLD, cell, HEADING, DUST)
 
     def _offer_build(self, ui: Ui, layout: Layout) -> None:
@@ -201,4 +207,5 @@ class Fence(Scene):
         look = ui.offer(Control("dice", layout.dice, partial(self._open_pouch, Tab.DICE)))
         widgets.ring(canvas, layout.dice, look)
         canvas.panel(layout.dice, panels.PLAQUE)
+        ui.explain(layout.dice, build_words.DICE, build_words.about_dice(build.dice))
         draw_pair(canvas, inset(layout.dice, 3 if look.hovered else 4), build.dice, self._context.resin)

@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.bosses import QUILL, Boss, boss_of
+from play.run.bosses import Boss, boss_of
 from play.run.night import Offer
 from play.run.schedule import NIGHTS
 from play.run.state import Run
-from scenes.run.card import Card, card_cells, draw_card, draw_games, table_card
+from scenes.common.people import Mood, draw_portrait
+from scenes.run.card import Card, Portrait, card_cells, draw_games, show_card, table_card
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
@@ -26,12 +27,13 @@ BOSS_TILE = Panel(mixed(WINE, INK, 0.25), INK)
 ROOM_FOR_NAMES, ROOM_FOR_TOUR = 120, 150
 """The width of a tile that names its games and its boss, and of one that can name all three games."""
 ROOM_FOR_TITLES = 220
+ROOM_FOR_FACE, LARGEST_FACE = 220, 54
 ROOM_FOR_RULES = 70
 """The height of a tile that gives its boss's rule."""
 
 
 def boss_card(boss: Boss) -> Card:
-    return Card("lender-stern" if boss is QUILL else "eye", boss.name, boss.text, night_words.BOSS, WINE)
+    return Card(Portrait(boss.id), boss.name, boss.text, night_words.BOSS, WINE)
 
 
 def week(run: Run) -> range:
@@ -48,6 +50,8 @@ def offer_nights(ui: Ui, rect: FRect, run: Run, numbers: range) -> None:
         look = ui.offer(Control(f"night_{number}", cell, partial(Push, NightSheet(run, number))))
         widgets.ring(ui.canvas, cell, look)
         _draw_tile(ui.canvas, cell.move(0, -2 if look.hovered else 0), run, number)
+        night = run.nights[number - 1]
+        ui.explain(cell, night_words.night_and_debt(number, night.debt), night_words.in_brief(night))
 
 
 def _draw_tile(canvas: Canvas, rect: FRect, run: Run, number: int) -> None:
@@ -63,6 +67,9 @@ def _draw_tile(canvas: Canvas, rect: FRect, run: Run, number: int) -> None:
         canvas.text(night_words.BOSS if boss else night_words.short_night(number), label, CAPTION, DUST)
         canvas.text(debt, figure, STRONG, ink)
         return
+    if boss and rect.width >= ROOM_FOR_FACE:
+        face, rect = columns(rect, min(rect.height, LARGEST_FACE), REST, gap=-4)
+        draw_portrait(canvas, inset(face, 3), boss.id, Mood.IDLE)
     with_rule = rect.height >= ROOM_FOR_RULES
     head, games, rule = rows(inset(rect, 6, 4), 18, 16, REST, gap=1)
     head.width -= canvas.text(debt, head, STRONG.sized(16), ink, RIGHT).width + 4
@@ -102,7 +109,7 @@ class NightSheet(Scene):
         title = night_words.night_and_debt(self._number, night.debt)
         body, foot = rows(widgets.sheet(ui, title, 700, 560 if canvas.portrait else 350), REST, TOUCH)
         for cell, card in zip(card_cells(canvas, body, len(cards), 140), cards, strict=True):
-            draw_card(canvas, cell, card)
+            show_card(ui, cell, card)
         turner, done = columns(foot, REST, REST, gap=12)
         widgets.stepper(ui, turner, "night", night_words.night(self._number), self._turn, arrows=True)
         widgets.button(ui, done, Button("done", labels.DONE, Pop, primary=True))

@@ -16,11 +16,10 @@ from scenes.common import chrome
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_pair
 from scenes.overlays.menu import confirm
-from scenes.run.card import Card, card_cells, draw_card, offer_card, table_card
+from scenes.run.card import Card, card_cells, character_card, offer_card, show_card, table_card
 from scenes.run.nights import boss_card
 from scenes.run.slots import CharmDrag, held_card
 from sprites import panels
-from sprites.canvas import Canvas
 from sprites.theme import BODY, CAPTION, INK, SEPIA, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
@@ -90,13 +89,13 @@ class Pouch(Scene):
         buttons = []
         match self._tab:
             case Tab.TONIGHT:
-                _draw_cards(canvas, body, self._tonight())
+                _draw_cards(ui, body, self._tonight())
             case Tab.CHARMS:
                 buttons = self._draw_charms(ui, body)
             case Tab.DICE:
-                self._draw_dice(canvas, body)
+                self._draw_dice(ui, body)
             case Tab.SLEIGHTS:
-                self._draw_sleights(canvas, body)
+                self._draw_sleights(ui, body)
         widgets.buttons(ui, foot, [*buttons, Button("done", labels.DONE, Pop, primary=True)], widest=190)
         self._drag.draw(canvas)
 
@@ -106,8 +105,7 @@ class Pouch(Scene):
             cards.append(table_card(run.offer))
         if boss := boss_of(run.night):
             cards.append(boss_card(boss))
-        who = run.character
-        return [*cards, Card(who.portrait, who.name, who.text, build_words.YOU)]
+        return [*cards, character_card(run.character, build_words.YOU)]
 
     def _draw_charms(self, ui: Ui, rect: FRect) -> list[Button]:
         """Returns the buttons for the chosen charm."""
@@ -147,8 +145,8 @@ class Pouch(Scene):
 
         return Button(id_, label, move)
 
-    def _draw_dice(self, canvas: Canvas, rect: FRect) -> None:
-        run = self._run
+    def _draw_dice(self, ui: Ui, rect: FRect) -> None:
+        canvas, run = ui.canvas, self._run
         dice = run.build.dice if self._at_fence else run.dice
         set_faces = {face.setting: face for die in dice for face in die if face.setting}
         cards = [
@@ -164,9 +162,9 @@ class Pouch(Scene):
             return
         cells = grid(within(legend, legend.width, 80 * len(cards)), 1, len(cards), gap=2)
         for cell, card in zip(cells, cards, strict=True):
-            draw_card(canvas, cell, card)
+            show_card(ui, cell, card)
 
-    def _draw_sleights(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_sleights(self, ui: Ui, rect: FRect) -> None:
         tonight, barred = self._run.tonight, self._run.night.tips_barred
         tip = build_words.BARRED if barred else build_words.TIP_PRICE
         risk = build_words.NEVER_RISKS if tonight.eye is None else build_words.risk(tonight.eye)
@@ -176,11 +174,12 @@ class Pouch(Scene):
             Card("eye", build_words.RISK, risk, build_words.WITH_NONE_LEFT, faded=tonight.eye is None),
         ]
         body, left = rows(rect, REST, ADVICE, gap=2)
-        _draw_cards(canvas, body, cards)
-        canvas.text(build_words.sleights_left(tonight.sleights), left, STRONG, INK)
+        _draw_cards(ui, body, cards)
+        ui.canvas.text(build_words.sleights_left(tonight.sleights), left, STRONG, INK)
 
 
-def _draw_cards(canvas: Canvas, rect: FRect, cards: list[Card]) -> None:
+def _draw_cards(ui: Ui, rect: FRect, cards: list[Card]) -> None:
+    canvas = ui.canvas
     row = within(rect, rect.width if canvas.portrait else 270 * len(cards), rect.height)
     for cell, card in zip(card_cells(canvas, row, len(cards), 170), cards, strict=True):
-        draw_card(canvas, cell, card)
+        show_card(ui, cell, card)

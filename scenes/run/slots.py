@@ -19,6 +19,7 @@ from ui.controls import Control, Ui
 from ui.intents import Drag, Intent, Release
 from ui.layout import around, grid, inset, within
 from ui.transition import Transition
+from words import glossary
 from words.run import build as build_words
 
 CARRIED = 60
@@ -49,6 +50,11 @@ def offer_slot(ui: Ui, control: Control, held: Held, chosen: bool = False) -> No
     look = ui.offer(control)
     widgets.ring(ui.canvas, control.rect, look)
     draw_slot(ui.canvas, control.rect.move(0, -2 if look.hovered else 0), held, chosen)
+    explain_charm(ui, control.rect, held)
+
+
+def explain_charm(ui: Ui, rect: FRect, held: Held) -> None:
+    ui.explain(rect, held.charm.name, glossary.with_meanings(held.charm.text))
 
 
 class CharmDrag:

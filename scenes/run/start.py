@@ -7,22 +7,21 @@ from functools import partial
 from pygame import FRect
 
 from play.chance import Chance
-from play.run.characters import CHARACTERS, FIRST_CHARACTER
+from play.run.characters import CHARACTERS, FIRST_CHARACTER, Character
 from play.run.feats import locked_characters
 from play.run.seeds import new_seed, parse_seed
 from play.run.stakes import STAKES
-from scenes.common import chrome
+from scenes.common import chrome, sets
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_pair
+from scenes.common.people import Mood, draw_person
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import confirm
-from scenes.run import speakers
-from scenes.run.card import FADED
 from scenes.run.collection import Collection
 from scenes.run.flow import run_scene
 from scenes.run.scores import Scores
 from sprites import panels
-from sprites.canvas import LEFT, Canvas
+from sprites.canvas import LEFT
 from sprites.panels import Panel
 from sprites.theme import BODY, HEADING, INK, PINE, SEPIA, SMALL, STRONG, TOUCH, WINE
 from ui import widgets
@@ -31,13 +30,16 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Push, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import characters, menus
+from words import characters, glossary, menus
+from words.run import build as build_words
 from words.run import collection as collection_words
 from words.run import ending as ending_words
 from words.run import start as start_words
 
 FOOT = 50
 STEPPER_WIDTH = 190
+BUST_HEIGHT, BUST_SHOWN = 256, 210
+LOCKED_VEIL = 150
 
 
 class RunStart(Scene):
@@ -45,6 +47,7 @@ class RunStart(Scene):
         self._context, self._arcade = context, context.profile.arcade
         self._stakes, self._character = self._arcade.unlocked, CHARACTERS[FIRST_CHARACTER]
         self._locked = locked_characters(self._arcade.feats)
+        self._welcome = characters.pick(characters.WELCOME)
 
     def _start(self, begin: Callable[[], object]) -> Transition | None:
         def go() -> Transition | None:
@@ -81,25 +84,29 @@ class RunStart(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, roomy = ui.canvas, chrome.roomy(ui.canvas)
-        page = chrome.screen(ui, self._context, menus.RUN)
+        page = chrome.body_of(canvas)
         if canvas.portrait:
             quill, sheet, foot = rows(page, REST, 400 if roomy else 350, 2 * FOOT + 6)
         else:
             body, foot = rows(page, REST, FOOT, gap=8)
             quill, sheet = columns(body, body.width * (0.32 if roomy else 0.26), REST, gap=8)
-        speakers.draw_speaker(canvas, quill, speakers.LENDER, characters.WELCOME, ui.time)
+        shot = sets.shot_in(quill)
+        sets.draw_set(canvas, sets.Set.DOOR, shot.view)
+        sets.draw_bust(canvas, shot, "lender")
+        sets.draw_speech(ui, shot.speech, characters.LENDER, self._welcome)
+        chrome.heading(canvas, chrome.header(ui, self._context), menus.RUN)
         inner = chrome.parchment(canvas, sheet)
         premise, cast, about, stakes = rows(
             inner,
             52 if canvas.portrait else 44 if roomy else 30,
-            min(inner.height * 0.28, inner.width / 4.3),
+            min(inner.height * (0.38 if roomy else 0.28), inner.width / 4),
             REST,
             TOUCH + 8 if roomy or canvas.portrait else TOUCH,
             gap=8 if roomy else 3,
         )
         canvas.text(start_words.premise(self._stakes), premise, BODY, SEPIA, wrap=True)
         self._offer_cast(ui, cast)
-        self._describe(canvas, about)
+        self._describe(ui, about)
         self._offer_stakes(ui, stakes)
         self._offer_ways(ui, foot)
 
@@ -109,13 +116,24 @@ class RunStart(Scene):
             look = ui.offer(Control(f"character_{who.id}", cell, partial(self._be, who.id)))
             widgets.ring(canvas, cell, look)
             canvas.panel(cell, Panel(WINE, INK, 9) if who is self._character else panels.INSET)
-            locked, picture = who.id in self._locked, inset(cell, 2 if look.hovered else 4)
-            canvas.picture(who.portrait, picture, alpha=FADED if locked and who is not self._character else 1)
+            locked, picture = who.id in self._locked, inset(cell, 2)
+            self._draw_bust(ui, picture, who)
+            if locked and who is not self._character:
+                canvas.panel(cell, panels.INSET._replace(opacity=LOCKED_VEIL))
+            ui.explain(cell, who.name, glossary.with_meanings(who.text))
             if locked:
-                side = picture.height * 0.42
+                side = picture.height * 0.34
                 canvas.picture("locked", FRect(picture.right - side, picture.bottom - side, side, side))
 
-    def _describe(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_bust(self, ui: Ui, rect: FRect, who: Character) -> None:
+        chosen, zoom = who is self._character, rect.height / BUST_SHOWN
+        at = (rect.centerx, rect.top + BUST_HEIGHT * zoom)
+        with ui.canvas.clipped(rect):
+            time = self._context.idle_time(ui) if chosen else 0
+            draw_person(ui.canvas, who.id, Mood.PLEASED if chosen else Mood.IDLE, at, zoom, time)
+
+    def _describe(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
         who, feat = self._character, self._locked.get(self._character.id)
         if canvas.portrait:
             words, dice = rows(rect, REST, rect.height * 0.34, gap=2)
@@ -129,6 +147,8 @@ class RunStart(Scene):
         else:
             canvas.text(start_words.habits(who), note, STRONG, PINE, LEFT)
         draw_pair(canvas, dice, who.dice, self._context.resin)
+        ui.explain(words, who.name, glossary.explained(f"{who.text} {start_words.habits(who)}"))
+        ui.explain(dice, build_words.DICE, build_words.about_dice(who.dice))
 
     def _offer_stakes(self, ui: Ui, rect: FRect) -> None:
         stepper, rule = columns(rect, STEPPER_WIDTH, REST, gap=10)

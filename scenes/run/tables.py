@@ -4,99 +4,158 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.bosses import boss_of
+from play.run.bosses import Boss, boss_of
 from play.run.night import Offer
 from play.run.prospects import Prospects, prospects
 from play.run.state import Run
 from play.run.twists import twist_for
-from scenes.common import cards, chrome
+from scenes.common import chrome, hall, room
+from scenes.common.approach import Approach
 from scenes.common.context import Context
+from scenes.common.people import DEALER
 from scenes.run import nights
 from scenes.run.card import FADED
+from scenes.run.entrance import Entrance
 from scenes.run.pouch import Pouch
+from sounds.bank import Tune
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, BRASS, CAPTION, CREAM, GOLD, HEADING, INK, PINE, SEPIA, STRONG, TOUCH, WINE
+from sprites.theme import (
+    BODY,
+    BRASS,
+    CAPTION,
+    CREAM,
+    DUST,
+    GOLD,
+    HEADING,
+    INK,
+    PINE,
+    SEPIA,
+    STRONG,
+    TOUCH,
+    WINE,
+)
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.intents import Intent, Press
+from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import glyph_button
+from words import glossary, labels
 from words.games import GAME_WORDS
 from words.run import nights as night_words
 
-WORDS_HEIGHT = 150
+GOAL_HEIGHT, UPRIGHT_GOAL_HEIGHT = 26, 44
+RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 620
+CHARM_SIDE = 20
 ROOM_FOR_LEGEND = 230
+
+
+def _draw_rule(ui: Ui, rect: FRect, boss: Boss) -> None:
+    ui.canvas.panel(rect, Panel(WINE, INK, 7))
+    ui.canvas.text(night_words.boss_rule(boss), inset(rect, 6, 2), STRONG, CREAM, wrap=True)
+    ui.explain(rect, boss.name, glossary.with_meanings(boss.text))
 
 
 class Tables(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
         self._prospects = [prospects(offer.game, run.terms_at(offer, 1)) for offer in run.night.offers]
+        self._hall, self._approach, self._boss = hall.Hall(context), Approach(context), boss_of(run.night)
+        self._entrance = Entrance(context, self._boss) if self._boss and not run.tonight.tables else None
+
+    @property
+    def lively(self) -> bool:
+        return self._approach.active or bool(self._entrance and self._entrance.moving)
+
+    @property
+    def tune(self) -> Tune:
+        return Tune.BOSS if self._boss else Tune.CALM
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if self._approach.active:
+            return self._approach.handle(intent)
+        if self._entrance and isinstance(intent, Press):
+            self._entrance.dismiss()
+        return super().handle(intent)
+
+    def update(self, seconds: float) -> Transition | None:
+        if self._entrance:
+            self._entrance.update(seconds)
+            if self._entrance.over:
+                self._entrance = None
+        return self._approach.update(seconds)
 
     def _sit(self, index: int) -> Transition | None:
         self._run.sit(index)
         return self._onward()
 
     def draw(self, ui: Ui) -> None:
-        canvas, run = ui.canvas, self._run
+        canvas, run, time = ui.canvas, self._run, self._context.idle_time(ui)
+        if self._approach.active:
+            self._approach.draw(canvas)
+            return
+        goal_height = UPRIGHT_GOAL_HEIGHT if canvas.portrait else GOAL_HEIGHT
+        goal, floor, week = rows(chrome.body_of(canvas), goal_height, REST, TOUCH)
+        room.draw_room(canvas, run.night_number, time, goal.centery)
         pouch = glyph_button("pouch", "book", lambda: Push(Pouch(self._context, run)))
-        title, body = chrome.frame(ui, self._context, Pop, pouch)
+        title = chrome.header(ui, self._context, Pop, pouch)
         chrome.heading(canvas, title, night_words.night(run.night_number), night_words.pick_a_table(run))
-        goal_height = 50 if canvas.portrait else 44 if chrome.roomy(canvas) else 30
-        goal, offers, week = rows(body, goal_height, REST, TOUCH)
-        self._draw_goal(canvas, goal)
-        if boss := boss_of(run.night):
-            rule, offers = rows(offers, 38 if canvas.portrait else goal_height * 0.75, REST)
-            canvas.panel(rule, Panel(WINE, INK, 7))
-            canvas.text(night_words.boss_rule(boss), inset(rule, 6, 2), STRONG, CREAM, wrap=True)
-        self._offer_tables(ui, inset(offers, 0, 1))
+        self._draw_goal(ui, goal.move(0, -3))
+        if self._boss:
+            rule, floor = rows(floor, UPRIGHT_RULE_HEIGHT if canvas.portrait else RULE_HEIGHT, REST, gap=0)
+            _draw_rule(ui, within(rule, RULE_WIDTH, rule.height).move(0, -6), self._boss)
+        plan = hall.floor_plan(canvas, floor, len(run.night.offers))
+        if plan.player:
+            self._hall.draw_player(ui, plan.player, run.character.id)
+            ui.explain(plan.player, run.character.name, glossary.with_meanings(run.character.text))
+        self._offer_tables(ui, plan.spots)
+        if self._entrance:
+            self._entrance.draw(canvas, plan.above, time)
         nights.offer_nights(ui, week, run, nights.week(run))
 
-    def _draw_goal(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, panels.PLAQUE)
-        goal, means, inner = night_words.goal(self._run), night_words.means(self._run), inset(rect, 12, 2)
+    def _draw_goal(self, ui: Ui, rect: FRect) -> None:
+        canvas, goal, means = ui.canvas, night_words.goal(self._run), night_words.means(self._run)
         if canvas.portrait:
-            top, bottom = rows(inner, REST, 18, gap=0)
-            canvas.text(goal, top, HEADING, GOLD)
-            canvas.text(means, bottom, STRONG.sized(15))
+            top, bottom = rows(rect, REST, 18, gap=0)
+            canvas.text(goal, top, HEADING, GOLD, outlined=True)
+            canvas.text(means, bottom, STRONG.sized(15), outlined=True)
         else:
-            inner.width -= canvas.text(means, inner, STRONG, align=RIGHT).width + 8
-            canvas.text(goal, inner, HEADING.sized(28), GOLD, LEFT)
+            left = inset(rect, 4, 0)
+            left.width -= canvas.text(means, left, STRONG, align=RIGHT, outlined=True).width + 8
+            canvas.text(goal, left, HEADING.sized(26), GOLD, LEFT, outlined=True)
+        ui.explain(rect, goal, night_words.about_goal(self._run))
 
-    def _offer_tables(self, ui: Ui, rect: FRect) -> None:
-        canvas, offers = ui.canvas, self._run.night.offers
+    def _offer_tables(self, ui: Ui, spots: list[hall.Spot]) -> None:
+        offers, tables = self._run.night.offers, []
         unplayed = [index for index in range(len(offers)) if index not in self._run.tonight.tables]
-        cells = grid(rect, 1, len(offers)) if canvas.portrait else grid(rect, len(offers), gap=10)
-        for index, (cell, offer) in enumerate(zip(cells, offers, strict=True)):
-            sit = partial(self._sit, index) if index in unplayed else None
-            first = index in unplayed[:1]
-            control = Control(f"table_{index}", cell, sit, night_words.ALREADY_PLAYED, first, weighty=True)
-            words = cards.card(ui, cell, control, offer.game, self._context.sounds, WORDS_HEIGHT)
-            if sit:
-                self._describe(canvas, inset(words, 3, 0), offer, self._prospects[index])
+        for index, (spot, offer) in enumerate(zip(spots, offers, strict=True)):
+            walk = partial(self._approach.begin, spot.stand, partial(self._sit, index))
+            sit, first = walk if index in unplayed else None, index in unplayed[:1]
+            control = Control(
+                f"table_{index}", spot.whole, sit, night_words.ALREADY_PLAYED, first, weighty=True
+            )
+            tables.append((control, offer.game))
+            ui.explain(spot.whole, GAME_WORDS[offer.game].name, night_words.about_table(offer))
+        host = None if self._entrance else self._boss.id if self._boss else DEALER
+        for index, words in enumerate(self._hall.offer(ui, spots, tables, host)):
+            if index in unplayed:
+                self._describe(ui.canvas, words, offers[index], self._prospects[index])
             else:
-                canvas.panel(cell, panels.SHADE._replace(radius=12))
-                canvas.text(
-                    night_words.PLAYED, within(cell, cell.width, 40), HEADING.sized(30), outlined=True
-                )
+                ui.canvas.text(night_words.PLAYED, words, HEADING.sized(30), DUST)
 
     def _describe(self, canvas: Canvas, rect: FRect, offer: Offer, odds: Prospects) -> None:
-        rect = within(rect, 520, WORDS_HEIGHT * 1.25)
-        share = min(1.1, rect.height / WORDS_HEIGHT)
-        game, name, text, bar, foot = rows(
-            rect, max(12, 16 * share), 26 * share, REST, max(24, 30 * share), 32 * share, gap=1
-        )
+        name, text, bar, foot = rows(rect, 21, REST, 22, 23, gap=0)
         twist = twist_for(offer)
-        canvas.text(GAME_WORDS[offer.game].name, game, CAPTION.sized(15), SEPIA, LEFT)
-        canvas.text(twist.name, name, HEADING.sized(27), WINE, LEFT)
-        canvas.text(twist.text, text, BODY, INK, LEFT, valign=0.2, wrap=True)
+        name.width -= canvas.text(labels.short_name(offer.game), name, CAPTION, SEPIA, RIGHT).width + 4
+        canvas.text(twist.name, name, HEADING, WINE, LEFT)
+        canvas.text(twist.text, text, BODY.sized(16), INK, LEFT, wrap=True)
         self._draw_bar(canvas, bar, odds)
         charms = self._run.build.charms
-        side = min(foot.height, foot.width / 11)
-        pays, *icons = columns(foot, REST, *[side] * len(charms), gap=0)
-        canvas.text(night_words.pays(odds, offer), pays, STRONG.sized(15), INK, LEFT, wrap=True)
+        side = min(CHARM_SIDE, foot.width / 13)
+        pays, *icons = columns(foot.move(0, 1), REST, *[side] * len(charms), gap=0)
+        canvas.text(night_words.pays(odds, offer), pays, STRONG.sized(14), INK, LEFT, wrap=True)
         for cell, held in zip(icons, charms, strict=True):
             serves = offer.game in held.charm.games and held in self._run.working_charms
             canvas.picture(held.charm.icon, cell, alpha=1 if serves else FADED)
@@ -107,7 +166,7 @@ class Tables(Scene):
         """How the first throw goes with the player's own dice and charms."""
         run = self._run
         may_tip = not run.night.tips_barred and (run.tonight.sleights or run.tonight.eye is not None)
-        legend, bar = rows(rect, REST, rect.height * 0.36, gap=1)
+        legend, bar = rows(rect, REST, rect.height * 0.28, gap=1)
         canvas.panel(bar, panels.INSET._replace(radius=4))
         for share, colour in ((odds.wins + (odds.tip_away if may_tip else 0), BRASS), (odds.wins, PINE)):
             canvas.panel(FRect(bar.topleft, (bar.width * share, bar.height)), Panel(colour, None, 4))

@@ -13,20 +13,23 @@ from scenes.common.context import Context
 from scenes.common.own_dice import draw_face
 from scenes.run.card import Card, Price, charm_card, draw_card
 from scenes.run.slots import offer_slot, slot_cells
-from sprites.canvas import Canvas
+from sprites import panels
+from sprites.canvas import LEFT, Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, CAPTION, INK, PARCHMENT, PINE, SEPIA, TOUCH, WINE
+from sprites.theme import BODY, CAPTION, INK, PARCHMENT, PINE, SEPIA, SMALL, TOUCH, WINE
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import labels
+from words import glossary, labels
 from words.run import build as build_words
 from words.run import fence as fence_words
 
-SHEET_WIDTH = 560
+SHEET_WIDTH, WIDE_SHEET = 600, 780
+MEANINGS_SHARE = 0.4
+MEANING_LINE = 16
 CANCEL = Button("cancel", labels.CANCEL, Pop)
 
 
@@ -44,6 +47,17 @@ def ware_card(run: Run, ware: Ware) -> Card:
             name, text, _ = INLAYS[setting]
             card = Card(Face(1, setting), name, text, fence_words.INLAY)
     return card._replace(price=Price(ware.price, ware.price <= run.build.favours))
+
+
+def _meanings_height(canvas: Canvas, meanings: str) -> float:
+    """Across the whole of a sheet."""
+    return 4 + MEANING_LINE * len(meanings.splitlines()) * (2 if canvas.portrait else 1)
+
+
+def _draw_meanings(canvas: Canvas, rect: FRect, meanings: str) -> None:
+    if meanings:
+        canvas.panel(rect, panels.INSET)
+        canvas.text(meanings, inset(rect, 7, 2), SMALL.sized(15), SEPIA, LEFT, wrap=True)
 
 
 def _draw_foot(ui: Ui, rect: FRect, deal: Button) -> None:
@@ -92,7 +106,16 @@ class CharmOffer(Scene):
         card = ware_card(run, self._ware)
         advice_height = (60 if canvas.portrait else 42) if advice else 1
         height = 256 + advice_height + (58 if self._swapping else 0)
-        body, foot = rows(widgets.sheet(ui, fence_words.FOR_SALE, SHEET_WIDTH, height), REST, TOUCH + 4)
+        meanings = glossary.explained(card.text)
+        under = _meanings_height(canvas, meanings) if canvas.portrait else 0
+        sheet = widgets.sheet(
+            ui, fence_words.FOR_SALE, WIDE_SHEET if meanings else SHEET_WIDTH, height + under
+        )
+        body, foot = rows(sheet, REST, TOUCH + 4)
+        if meanings:
+            beside = body.width * MEANINGS_SHARE
+            body, aside = rows(body, REST, under) if canvas.portrait else columns(body, REST, beside)
+            _draw_meanings(canvas, aside, meanings)
         if self._swapping:
             body, slots = rows(body, REST, 52)
             for cell, held in zip(slot_cells(slots), run.build.charms, strict=False):
@@ -134,8 +157,11 @@ class Workbench(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, card = ui.canvas, ware_card(self._run, self._ware)
-        sheet = widgets.sheet(ui, card.name, SHEET_WIDTH + 40, 430 if canvas.portrait else 310)
-        text, body, foot = rows(sheet, 40 if canvas.portrait else 24, REST, TOUCH + 4)
+        meanings = glossary.explained(f"{card.tag}. {card.text}")
+        under = _meanings_height(canvas, meanings)
+        sheet = widgets.sheet(ui, card.name, SHEET_WIDTH + 30, under + (430 if canvas.portrait else 310))
+        text, aside, body, foot = rows(sheet, 40 if canvas.portrait else 22, under, REST, TOUCH + 4, gap=4)
+        _draw_meanings(canvas, aside, meanings)
         canvas.text(card.text, text, BODY, INK, wrap=True)
         faces, preview = rows(body, 112, REST) if canvas.portrait else columns(body, 370, REST, gap=14)
         self._offer_faces(ui, within(faces, faces.width, faces.width / 3))

@@ -5,7 +5,7 @@ import sys
 from pygame import FRect
 
 from saves.ownership import Access
-from scenes.common import chrome
+from scenes.common import chrome, room
 from scenes.common.context import Context
 from sprites import furniture
 from sprites.canvas import Canvas
@@ -75,6 +75,6 @@ class Elsewhere(Scene):
 
 
 def _draw_table(canvas: Canvas, table: FRect, logo: FRect) -> None:
-    furniture.planks(canvas)
+    room.draw_dim_room(canvas)
     furniture.felt(canvas, table, FELTS["green"])
     canvas.picture("logo", inset(logo, 6))

@@ -3,6 +3,7 @@
 from play.payouts import Bonus, Extra
 from play.run.build import Build, Held
 from play.run.charm import Charm, Moment, Rarity
+from play.run.dice import INLAYS, Pair
 from play.run.state import FINE, MOST_EYE, Run
 from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST, TIP_SHOWS
 from words.labels import Question
@@ -68,6 +69,13 @@ def ask_sell(charm: Charm, price: int) -> Question:
 DICE = "Dice"
 NOTHING_SET = "The fence can recarve a face to another number, or set it with something that pays."
 SHAVED = "One face is shaved to a 1 until dawn."
+
+
+def about_dice(pair: Pair) -> str:
+    settings = {face.setting for die in pair for face in die}
+    inlays = [f"{inlay.name}: {inlay.text}" for setting, inlay in INLAYS.items() if setting in settings]
+    return "\n".join(["Each row is the six faces of one of your dice.", *inlays])
+
 
 # Sleights
 SLEIGHTS = "Sleights"

@@ -46,3 +46,7 @@ def favours_earned(last: bool) -> str:
 
 def in_hand(favours: int) -> str:
     return "You hold all that you can" if favours >= MOST_FAVOURS else "You now hold"
+
+
+def unlocked(name: str) -> str:
+    return f"Unlocked: {name}"

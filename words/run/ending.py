@@ -10,6 +10,7 @@ from words.numbers import amount, plural, signed
 THE_RUN = "The run"
 GOLD = "Gold"
 SCORE = "Score"
+ABOUT_SCORE = "Every debt that you paid, and all the gold left over."
 HIGH_SCORES = "High scores"
 PRESENT_SCORES = "Seven Nights"
 OLD_SCORES = "The old run"

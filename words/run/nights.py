@@ -1,10 +1,12 @@
 """The row of nights, and picking a table."""
 
-from play.run.bosses import Boss
+from play.run.bosses import Boss, boss_of
 from play.run.night import Night, Offer
 from play.run.prospects import Prospects
 from play.run.state import Run
 from play.run.twists import twist_for
+from words import glossary
+from words.games import GAME_WORDS
 from words.numbers import amount, listed, plural
 
 PAID = "Paid"
@@ -68,3 +70,16 @@ def pays(prospects: Prospects, offer: Offer) -> str:
 
 def charms_serving(count: int, held: int) -> str:
     return f"{count} of {plural(held, 'charm')} fit" if held else ""
+
+
+def in_brief(night_: Night) -> str:
+    boss = boss_of(night_)
+    return "\n".join([*([boss_rule(boss)] if boss else []), f"Tables: {twists(night_)}."])
+
+
+def about_table(offer: Offer) -> str:
+    return "\n".join(filter(None, (GAME_WORDS[offer.game].pitch, glossary.explained(twist_for(offer).text))))
+
+
+def about_goal(run: Run) -> str:
+    return glossary.explained(f"debt {means(run)}")

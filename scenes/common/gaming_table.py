@@ -1,0 +1,76 @@
+"""A table as it stands in the room, with its game's little theatre on it."""
+
+from pygame import FRect, Surface
+
+from scenes.common.people import Mood, draw_person
+from scenes.common.room import GLOOM, View
+from scenes.table.catalogue import STAGES
+from scenes.table.stage import Animation
+from sounds.bank import SoundBank
+from sprites import dice, furniture
+from sprites.canvas import Canvas
+from sprites.theme import DICE_SETS, HOUSE_DICE
+from ui.layout import around
+
+WIDTH, ABOVE, BELOW = 360, 190, 78
+"""The room that a table and its host need, about the far edge of its cloth."""
+OPENING = FRect(-76, -122, 152, 112)
+THEATRE_ALONE, THEATRE_ASIDE = (0, 14), (-70, 18)
+HOST, HOST_ZOOM = (84, -8), 0.88
+DICE = (
+    (10, 7, (44, 38), HOUSE_DICE),
+    (6, 5, (78, 34), DICE_SETS["bone"]),
+    (6, 3, (106, 26), DICE_SETS["bone"]),
+)
+DIE_RADIUS = 13
+COINS = (-116, 30)
+STAGE_WIDTH = 340
+
+
+def table_view(rect: FRect, largest: float = 0.8) -> View:
+    """Stands a table on the foot of a box."""
+    zoom = min(largest, rect.width / WIDTH, rect.height / (ABOVE + BELOW))
+    return View((rect.centerx, rect.bottom - BELOW * zoom), zoom)
+
+
+def draw_table(
+    canvas: Canvas,
+    view: View,
+    game: str,
+    sounds: SoundBank,
+    *,
+    host: str | None = None,
+    mood: Mood = Mood.IDLE,
+    time: float = 0,
+    open_: bool = True,
+) -> None:
+    """A table that is not `open_` has a dark theatre and nothing on its cloth."""
+    canvas.sprite(f"table-{game}", view.origin, view.zoom)
+    if host:
+        draw_person(canvas, host, mood, view.at(HOST), view.zoom * HOST_ZOOM, time)
+    theatre = View(view.at(THEATRE_ASIDE if host else THEATRE_ALONE), view.zoom)
+    opening = around(theatre.at(OPENING.center), OPENING.width * view.zoom, OPENING.height * view.zoom)
+    area = canvas.pixels(opening)
+    if open_:
+        picture = canvas.cache.get(
+            ("theatre", game, area.size), lambda: _painted(canvas, opening, game, sounds)
+        )
+        canvas.surface.blit(picture, area)
+    else:
+        canvas.surface.fill(GLOOM, area)
+    canvas.sprite("theatre", theatre.origin, view.zoom)
+    if open_:
+        furniture.pile(canvas, view.at(COINS), 14, view.zoom * 0.9)
+        for sides, face, place, resin in DICE:
+            dice.draw_still(canvas, sides, face, view.at(place), DIE_RADIUS * view.zoom, resin)
+
+
+def _painted(canvas: Canvas, rect: FRect, game: str, sounds: SoundBank) -> Surface:
+    stage = STAGES[game](Animation(sounds))
+    stage.pose()
+    stage.place(rect, width=STAGE_WIDTH)
+    audit, canvas.audit = canvas.audit, None  # its lettering is too small to be meant for reading
+    stage.paint_backdrop(canvas)
+    stage.draw(canvas, 0)
+    canvas.audit = audit
+    return canvas.surface.subsurface(canvas.pixels(rect).clip(canvas.surface.get_rect())).copy()

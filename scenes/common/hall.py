@@ -1,0 +1,106 @@
+"""Tables standing in the room, each with a placard, and the player who walks up to one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.common import gaming_table
+from scenes.common.context import Context
+from scenes.common.people import Mood, draw_person
+from sprites import panels
+from sprites.canvas import Canvas
+from ui import widgets
+from ui.controls import Control, Ui
+from ui.layout import REST, around, columns, grid, inset, rows, within
+
+PLACARD_WIDTH, PLACARD_HEIGHT = 300, 106
+ROW_HEIGHT, LOW_ROW_HEIGHT = 132, 112
+TABLE_SHARE = 0.4
+"""Of a row, on an upright screen."""
+STAND_HEIGHT = 210
+ROOM_FOR_PLAYER, PLAYER_SHARE = 800, 0.17
+PLAYER_SIZE = (210, 240)
+UPRIGHT_PLAYER = 128
+
+
+class Spot(NamedTuple):
+    """Where a table is. Its control is the whole of this."""
+
+    stand: FRect
+    placard: FRect
+
+    @property
+    def whole(self) -> FRect:
+        return self.stand.union(self.placard)
+
+
+class Floor(NamedTuple):
+    spots: list[Spot]
+    player: FRect | None
+    above: FRect
+    """All that is higher than the placards."""
+
+
+def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
+    if canvas.portrait:
+        height = ROW_HEIGHT if rect.height > 4.2 * ROW_HEIGHT else LOW_ROW_HEIGHT
+        above, tables = rows(rect, REST, count * (height + 6) - 6)
+        spots = [Spot(*columns(row, row.width * TABLE_SHARE, REST, gap=2)) for row in grid(tables, 1, count)]
+        side = min(UPRIGHT_PLAYER, above.height)
+        return Floor(spots, FRect(above.x, above.bottom - side, side, side), above)
+    player, above = None, rows(rect, REST, PLACARD_HEIGHT)[0]
+    if rect.width >= ROOM_FOR_PLAYER:
+        column, rect = columns(rect, rect.width * PLAYER_SHARE, REST, gap=2)
+        height = column.width * PLAYER_SIZE[1] / PLAYER_SIZE[0]
+        player = FRect(column.x, column.bottom - height, column.width, height)
+    spots = []
+    for column in grid(rect, count, gap=10):
+        column = within(column, PLACARD_WIDTH, column.height)
+        stand, placard = rows(column, REST, PLACARD_HEIGHT, gap=0)
+        spots.append(Spot(stand.clip(stand.move(0, max(0, stand.height - STAND_HEIGHT))), placard))
+    return Floor(spots, player, above)
+
+
+class Hall:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._frames = 0
+        """A theatre is slow to paint, so they light up one to a frame."""
+
+    def offer(
+        self, ui: Ui, spots: Sequence[Spot], tables: Sequence[tuple[Control, str]], host: str | None
+    ) -> list[FRect]:
+        """Each table is a control and a game. Returns the box to write in on each placard."""
+        canvas, boxes = ui.canvas, []
+        free = [index for index, (control, _) in enumerate(tables) if control.action]
+        hosted = free[len(free) // 2] if free else None
+        looks = [ui.offer(control) for control, _ in tables]
+        for index, (spot, (control, game), look) in enumerate(zip(spots, tables, looks, strict=True)):
+            view = gaming_table.table_view(spot.stand.move(0, -14 if canvas.portrait else 4))
+            if control.action and (look.hovered or look.highlighted):
+                canvas.picture("glow", around(view.at((0, -30)), 420 * view.zoom, 420 * view.zoom))
+            gaming_table.draw_table(
+                canvas,
+                view,
+                game,
+                self._context.sounds,
+                host=host if index == hosted else None,
+                mood=Mood.WATCHING if any(each.hovered for each in looks) else Mood.IDLE,
+                time=self._context.idle_time(ui),
+                open_=index in free and index < self._frames,
+            )
+            placard = spot.placard.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+            widgets.ring(canvas, placard, look)
+            canvas.panel(placard, panels.NOTE if control.action else panels.PLAQUE)
+            boxes.append(inset(placard, 8, 4).move(0, -1))
+        self._frames += 1
+        return boxes
+
+    def draw_player(self, ui: Ui, rect: FRect, who: str) -> None:
+        """In the foreground, leaning on a barrel."""
+        zoom = rect.width / PLAYER_SIZE[0]
+        at = (rect.centerx, rect.bottom - 26 * zoom)
+        with ui.canvas.clipped(FRect(0, 0, ui.canvas.bounds.width, rect.bottom + 6)):
+            ui.canvas.sprite("barrel-top", at, zoom)
+        draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))

@@ -1,0 +1,68 @@
+"""The places where somebody has something to say: the door, the fence's corner, the hearth, the cellar."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.common.room import View, paint_picture
+from sprites import panels
+from sprites.canvas import LEFT, Canvas, Point
+from sprites.theme import BODY, CAPTION, INK, WINE
+from ui.controls import Ui
+from ui.layout import REST, columns, inset, rows, within
+from words import characters
+
+FIGURE_HEIGHT, TABLE_DEPTH = 400, 44
+"""What a view shows above the table's edge, and below it."""
+HEAD_AND_SHOULDERS, HEAD_TOP = 210, 340
+SPEECH_WIDTH, SPEECH_HEIGHT, NARROW_SPEECH_HEIGHT = 460, 70, 100
+
+
+class Set(StrEnum):
+    DOOR = "set-door"
+    CORNER = "set-corner"
+    HEARTH = "set-hearth"
+    CELLAR = "set-cellar"
+
+
+class Shot(NamedTuple):
+    view: View
+    """Its origin is the middle of the table's far edge."""
+    picture: FRect
+    speech: FRect
+
+
+def shot_in(rect: FRect, width: float = 340, middle: float = 0) -> Shot:
+    """Frame so much of a set about `middle`, with the words under it, or beside it in a low box."""
+    if rect.width > 1.9 * rect.height and rect.height < 170:
+        picture, speech = columns(rect, rect.width * 0.42, REST)
+        zoom = min(picture.width / width, picture.height / HEAD_AND_SHOULDERS)
+        edge = max(picture.bottom - TABLE_DEPTH * zoom, picture.top + HEAD_TOP * zoom)
+    else:
+        picture, speech = rows(rect, REST, SPEECH_HEIGHT if rect.width > 300 else NARROW_SPEECH_HEIGHT, gap=0)
+        zoom = min(picture.width / width, picture.height / (FIGURE_HEIGHT + TABLE_DEPTH))
+        edge = picture.bottom - TABLE_DEPTH * zoom
+    view = View((picture.centerx - middle * zoom, edge), zoom)
+    return Shot(view, picture, within(speech, SPEECH_WIDTH, speech.height))
+
+
+def draw_set(canvas: Canvas, set_: Set, view: View) -> None:
+    """Covers the screen."""
+    canvas.layer((set_, view), lambda: paint_picture(canvas, set_, view))
+
+
+def draw_bust(canvas: Canvas, shot: Shot, sprite: str, at: Point = (0, 0)) -> None:
+    """One of the figures that are a single sprite, cut off by the table."""
+    foot = min(shot.view.origin[1], shot.picture.bottom + 6)
+    with canvas.clipped(FRect(0, 0, canvas.bounds.width, foot)):
+        canvas.sprite(sprite, shot.view.at((at[0], at[1] + 4)), shot.view.zoom)
+
+
+def draw_speech(ui: Ui, rect: FRect, speaker: characters.Speaker, line: str) -> None:
+    canvas = ui.canvas
+    canvas.panel(rect, panels.NOTE)
+    who, what = rows(inset(rect, 9, 5), 17, REST, gap=0)
+    canvas.text(speaker.name, who, CAPTION.sized(15), WINE, LEFT)
+    canvas.text(characters.quoted(line), what, BODY.sized(18), INK, LEFT, wrap=True)
+    ui.explain(rect, speaker.name, speaker.about)

@@ -1,0 +1,135 @@
+"""What is acted out at dawn: Quill at the door, the ledger in the fire, the cellar, or walking free."""
+
+from abc import ABC, abstractmethod
+from math import pi, sin
+
+from pygame import FRect
+
+from scenes.common import sets
+from scenes.common.context import Context
+from scenes.common.people import Mood, draw_person
+from scenes.common.room import draw_fire
+from scenes.common.sets import Set, Shot
+from scenes.run.card import Card, draw_icon
+from sprites.canvas import Canvas
+from sprites.theme import GOLD, HEADING
+from ui.layout import around
+from ui.motion import ease_out, overshoot
+from words.run import dawn as dawn_words
+
+
+class Tableau(ABC):
+    set: Set
+    width, middle = 400.0, 0.0
+    """The part of the set that must be in view."""
+    seconds = 0.0
+    cues: tuple[tuple[float, str], ...] = ((0, "dawn"),)
+    """When each sound is played."""
+
+    def __init__(self, context: Context, player: str) -> None:
+        self._context, self._player = context, player
+        self._age = self.seconds if context.settings.reduced_motion else 0.0
+        context.sounds.play(self.cues[0][1])
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self.seconds
+
+    def update(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        for when, sound in self.cues[1:]:
+            if before < when <= self._age:
+                self._context.sounds.play(sound)
+
+    def skip(self) -> None:
+        self._age = max(self._age, self.seconds)
+
+    def draw(self, canvas: Canvas, rect: FRect, time: float) -> Shot:
+        """Covers the screen, and acts within the box."""
+        shot = sets.shot_in(rect, self.width, self.middle)
+        sets.draw_set(canvas, self.set, shot.view)
+        self._act(canvas, shot, time)
+        return shot
+
+    def _between(self, start: float, end: float) -> float:
+        return max(0, min(1, (self._age - start) / (end - start)))
+
+    @abstractmethod
+    def _act(self, canvas: Canvas, shot: Shot, time: float) -> None: ...
+
+
+class QuillCalls(Tableau):
+    set, seconds = Set.DOOR, 0.9
+    DOORWAY = 166
+
+    def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
+        away = 1 - ease_out(self._between(0, self.seconds))
+        step = 14 * away * abs(sin(3 * pi * away)) + 1.5 * sin(1.6 * time)
+        with canvas.clipped(FRect(0, 0, shot.view.at((self.DOORWAY, 0))[0], canvas.bounds.height)):
+            sets.draw_bust(canvas, shot, "lender-stern", (2 * self.DOORWAY * away, step))
+
+
+class WalkingFree(Tableau):
+    set = Set.DOOR
+
+    def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
+        draw_person(canvas, self._player, Mood.PLEASED, shot.view.origin, 1.4 * shot.view.zoom, time)
+
+
+class Cellar(Tableau):
+    set, width, middle, seconds = Set.CELLAR, 620, 40, 1.2
+    cues = ((0, "cellar"), (0.8, "wood"))
+    QUILL, MOP, BUCKET = (246, -208), (-176, 40), (236, 62)
+
+    def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
+        view, fallen = shot.view, self._between(0.3, 0.8) ** 2
+        canvas.sprite("lender", view.at(self.QUILL), 0.47 * view.zoom)
+        draw_person(canvas, self._player, Mood.CROSS, view.origin, 1.3 * view.zoom, time)
+        canvas.sprite("bucket", view.at(self.BUCKET), 1.1 * view.zoom)
+        thrown = (self.MOP[0] + 400 * (1 - fallen), self.MOP[1] - 260 * (1 - fallen))
+        canvas.sprite("mop", view.at(thrown), view.zoom, angle=50 - 56 * fallen, alpha=min(1, 8 * fallen))
+
+
+class LedgerBurns(Tableau):
+    set, width, seconds = Set.HEARTH, 700, 2.8
+    THROWN, CAUGHT, REVEALED = 0.3, 1.1, 2.1
+    cues = ((0, "legendary"), (CAUGHT, "burn"), (REVEALED, "unlock"))
+    PLAYER, QUILL, GRATE = (-240, 8), (240, 8), (0, -46)
+    PRIZE_HEIGHT, PRIZE_SIDE = 330, 130
+    SPARKS = 12
+
+    def __init__(self, context: Context, player: str, prize: Card | None) -> None:
+        super().__init__(context, player)
+        self._prize = prize
+
+    def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
+        view, flight, burning = shot.view, self._between(self.THROWN, self.CAUGHT), self._age >= self.CAUGHT
+        draw_fire(canvas, view.at((0, -8)), (2.2 if burning else 1.5) * view.zoom, time)
+        if burning:
+            self._draw_blaze(canvas, shot, time)
+        draw_person(canvas, self._player, Mood.PLEASED, view.at(self.PLAYER), 1.15 * view.zoom, time)
+        mood = Mood.CROSS if burning else Mood.WATCHING
+        draw_person(canvas, "quill", mood, view.at(self.QUILL), 1.15 * view.zoom, time)
+        if not burning:
+            at = (self.PLAYER[0] * (1 - flight), self.GRATE[1] * flight - 220 * sin(pi * flight))
+            canvas.sprite("ledger", view.at(at), view.zoom, angle=360 * flight)
+        if self._prize and self._age > self.REVEALED:
+            self._draw_prize(canvas, shot, self._prize)
+
+    def _draw_blaze(self, canvas: Canvas, shot: Shot, time: float) -> None:
+        view, charred = shot.view, self._between(self.CAUGHT, self.REVEALED)
+        canvas.sprite("ledger-burnt", view.at(self.GRATE), 1.15 * view.zoom)
+        canvas.sprite("ledger", view.at(self.GRATE), 1.15 * view.zoom, alpha=1 - charred)
+        for index in range(self.SPARKS):
+            risen = (0.4 * time + index / self.SPARKS) % 1
+            at = (110 * sin(2.4 * index + 2 * risen), -90 - 240 * risen)
+            canvas.sprite("spark", view.at(at), view.zoom, alpha=1 - risen)
+
+    def _draw_prize(self, canvas: Canvas, shot: Shot, prize: Card) -> None:
+        view, along = shot.view, self._between(self.REVEALED, self.seconds)
+        at = view.at((0, self.GRATE[1] - (self.PRIZE_HEIGHT + self.GRATE[1]) * overshoot(along)))
+        side = self.PRIZE_SIDE * view.zoom
+        canvas.sprite("rays", at, 1.7 * view.zoom, alpha=along)
+        draw_icon(canvas, around(at, side, side), prize)
+        label = around((at[0], at[1] + side * 0.7), shot.picture.width, 40 * view.zoom + 6)
+        canvas.text(dawn_words.unlocked(prize.name), label, HEADING, GOLD, outlined=True, alpha=along)

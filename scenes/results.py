@@ -24,7 +24,7 @@ from words import results as results_words
 from words.numbers import signed
 
 SIDE = 230
-STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-40, 46), (96, 40)
+STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-60, 40), (70, 34)
 ROOM_FOR_CHART = 110
 
 
@@ -109,7 +109,7 @@ class Results(Scene):
             sheet = within(sheet, sheet.width, SIDE + 50)
         view, _, speech = sets.shot_in(stage, STAGE_WIDTH)
         sets.draw_set(canvas, sets.Set.HEARTH, view)
-        room.draw_fire(canvas, view.at((0, -12)), 1.1 * view.zoom, time)
+        room.draw_fire(canvas, view.at((0, -12)), 0.7 * view.zoom, time)
         draw_person(canvas, FIRST_CHARACTER, Mood.CROSS, view.at(PLAYER), 1.2 * view.zoom, time)
         draw_person(canvas, "quill", Mood.PLEASED, view.at(QUILL), 1.2 * view.zoom, time)
         canvas.sprite("purse-empty", view.at(PURSE), view.zoom)

@@ -41,7 +41,9 @@ def _bake(sprite: ElementTree.Element, defs: str) -> None:
     image = Image.open(io.BytesIO(bytes(png)))
     path = BAKED / sprite.attrib["id"]
     if opaque:
-        image.convert("RGB").save(path.with_suffix(".jpg"), quality=int(sprite.get("data-quality", 88)), subsampling=0)
+        image.convert("RGB").save(
+            path.with_suffix(".jpg"), quality=int(sprite.get("data-quality", 88)), subsampling=0
+        )
     elif sprite.get("data-smooth"):
         image.save(path.with_suffix(".png"), optimize=True)
     else:

@@ -14,9 +14,9 @@ from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, around, columns, grid, inset, rows, within
 
-PLACARD_WIDTH, PLACARD_HEIGHT = 300, 106
-ROW_HEIGHT, LOW_ROW_HEIGHT = 132, 112
-TABLE_SHARE = 0.4
+PLACARD_WIDTH, PLACARD_HEIGHT, UPRIGHT_PLACARD_HEIGHT = 300, 106, 132
+LOWEST_ROW, HIGHEST_ROW, UPRIGHT_ROOM = 112, 170, 270
+TABLE_SHARE = 0.44
 """Of a row, on an upright screen."""
 STAND_HEIGHT = 210
 ROOM_FOR_PLAYER, PLAYER_SHARE = 800, 0.17
@@ -44,19 +44,21 @@ class Floor(NamedTuple):
 
 def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
     if canvas.portrait:
-        height = ROW_HEIGHT if rect.height > 4.2 * ROW_HEIGHT else LOW_ROW_HEIGHT
+        height = max(LOWEST_ROW, min(HIGHEST_ROW, (rect.height - UPRIGHT_ROOM) / count))
         above, tables = rows(rect, REST, count * (height + 6) - 6)
-        spots = [Spot(*columns(row, row.width * TABLE_SHARE, REST, gap=2)) for row in grid(tables, 1, count)]
+        spots = []
+        for row in grid(tables, 1, count):
+            stand, placard = columns(row, min(row.width * TABLE_SHARE, 1.2 * row.height), REST, gap=2)
+            spots.append(Spot(stand, within(placard, placard.width, UPRIGHT_PLACARD_HEIGHT)))
         side = min(UPRIGHT_PLAYER, above.height)
-        return Floor(spots, FRect(above.x, above.bottom - side, side, side), above)
+        return Floor(spots, FRect(above.x, above.bottom - side - 8, side, side), above)
     player, above = None, rows(rect, REST, PLACARD_HEIGHT)[0]
     if rect.width >= ROOM_FOR_PLAYER:
         column, rect = columns(rect, rect.width * PLAYER_SHARE, REST, gap=2)
         height = column.width * PLAYER_SIZE[1] / PLAYER_SIZE[0]
         player = FRect(column.x, column.bottom - height, column.width, height)
     spots = []
-    for column in grid(rect, count, gap=10):
-        column = within(column, PLACARD_WIDTH, column.height)
+    for column in grid(within(rect, PLACARD_WIDTH * count, rect.height), count, gap=10):
         stand, placard = rows(column, REST, PLACARD_HEIGHT, gap=0)
         spots.append(Spot(stand.clip(stand.move(0, max(0, stand.height - STAND_HEIGHT))), placard))
     return Floor(spots, player, above)
@@ -74,7 +76,7 @@ class Hall:
         """Each table is a control and a game. Returns the box to write in on each placard."""
         canvas, boxes = ui.canvas, []
         free = [index for index, (control, _) in enumerate(tables) if control.action]
-        hosted = free[len(free) // 2] if free else None
+        hosted = free[(len(free) - 1) // 2] if free else None
         looks = [ui.offer(control) for control, _ in tables]
         for index, (spot, (control, game), look) in enumerate(zip(spots, tables, looks, strict=True)):
             view = gaming_table.table_view(spot.stand.move(0, -14 if canvas.portrait else 4))

@@ -77,7 +77,7 @@ def covering(rect: FRect, closer: float = 1) -> View:
 
 
 def whole_screen(canvas: Canvas, top: float = 0) -> View:
-    """An upright screen has the room at `top`, and the gloom of its floor below."""
+    """An upright screen has the room at `top`, and more of its floor below."""
     bounds = canvas.bounds
     if not canvas.portrait:
         return covering(bounds)
@@ -85,23 +85,21 @@ def whole_screen(canvas: Canvas, top: float = 0) -> View:
     return View((bounds.centerx - (HEART[0] - 20) * zoom, top), zoom)
 
 
-def paint_picture(canvas: Canvas, name: str, view: View) -> None:
-    """Fill the clip with an opaque picture, and with gloom where it does not reach."""
-    left, top, width, height = art.boxes()[name]
+def paint_picture(canvas: Canvas, view: View, *names: str) -> None:
+    """Fill the clip with opaque pictures that share an origin, and with gloom where they do not reach."""
     clip, zoom = canvas.surface.get_clip(), view.zoom
-    placed = canvas.pixels(FRect(view.at((left, top)), (width * zoom, height * zoom)))
-    shown = placed.clip(clip)
-    if shown != clip:
-        canvas.surface.fill(GLOOM)
-    if shown:
-        origin = (view.origin[0] * canvas.scale - shown.x, view.origin[1] * canvas.scale - shown.y)
-        canvas.surface.blit(art.cover(name, shown.size, zoom * canvas.scale, origin), shown)
+    canvas.surface.fill(GLOOM)
+    for name in names:
+        left, top, width, height = art.boxes()[name]
+        if shown := canvas.pixels(FRect(view.at((left, top)), (width * zoom, height * zoom))).clip(clip):
+            origin = (view.origin[0] * canvas.scale - shown.x, view.origin[1] * canvas.scale - shown.y)
+            canvas.surface.blit(art.cover(name, shown.size, zoom * canvas.scale, origin), shown)
 
 
 def paint_view(canvas: Canvas, view: View, night: int) -> None:
     """Everything that holds still, within the clip."""
     hour = hour_of(night)
-    paint_picture(canvas, "room", view)
+    paint_picture(canvas, view, *(("room-floor", "room") if canvas.portrait else ("room",)))
     canvas.sprite(f"window-{hour.window}", view.at(WINDOW), view.zoom)
     for name, place in PLACES.items():
         if name in hour.crowd:
@@ -136,7 +134,7 @@ def draw_dim_room(canvas: Canvas) -> None:
 
     def paint() -> None:
         view = covering(canvas.bounds)
-        paint_picture(canvas, "room", view)
+        paint_picture(canvas, view, "room")
         canvas.sprite("window-1", view.at(WINDOW), view.zoom)
         draw_fire(canvas, view.at(HEARTH), view.zoom, 0)
         canvas.surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)

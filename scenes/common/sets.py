@@ -16,7 +16,7 @@ from words import characters
 FIGURE_HEIGHT, TABLE_DEPTH = 400, 44
 """What a view shows above the table's edge, and below it."""
 HEAD_AND_SHOULDERS, HEAD_TOP = 210, 340
-SPEECH_WIDTH, SPEECH_HEIGHT, NARROW_SPEECH_HEIGHT = 460, 70, 100
+SPEECH_WIDTH, SPEECH_HEIGHT, NARROW_SPEECH_HEIGHT = 460, 70, 88
 
 
 class Set(StrEnum):
@@ -49,7 +49,7 @@ def shot_in(rect: FRect, width: float = 340, middle: float = 0) -> Shot:
 
 def draw_set(canvas: Canvas, set_: Set, view: View) -> None:
     """Covers the screen."""
-    canvas.layer((set_, view), lambda: paint_picture(canvas, set_, view))
+    canvas.layer((set_, view), lambda: paint_picture(canvas, view, set_))
 
 
 def draw_bust(canvas: Canvas, shot: Shot, sprite: str, at: Point = (0, 0)) -> None:

@@ -60,7 +60,8 @@ def _shelves(done: list[str]) -> list[Shelf]:
         return Shelf(f"tab_{rarity}", build_words.RARITIES[rarity], items)
 
     cast = [
-        _item(f"character_{id_}", character_card(who, collection_words.CHARACTER), people.get(id_)) for id_, who in CHARACTERS.items()
+        _item(f"character_{id_}", character_card(who, collection_words.CHARACTER), people.get(id_))
+        for id_, who in CHARACTERS.items()
     ]
     return [
         *map(of_rarity, Rarity),

@@ -107,7 +107,7 @@ class Tables(Scene):
             rule, floor = rows(floor, UPRIGHT_RULE_HEIGHT if canvas.portrait else RULE_HEIGHT, REST, gap=0)
             _draw_rule(ui, within(rule, RULE_WIDTH, rule.height).move(0, -6), self._boss)
         plan = hall.floor_plan(canvas, floor, len(run.night.offers))
-        if plan.player:
+        if plan.player and not self._entrance:
             self._hall.draw_player(ui, plan.player, run.character.id)
             ui.explain(plan.player, run.character.name, glossary.with_meanings(run.character.text))
         self._offer_tables(ui, plan.spots)

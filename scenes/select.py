@@ -58,7 +58,9 @@ class Select(Scene):
         purse, rules = context.purse, context.solo.rules
         aside = menus.purse_holds(purse.gold, context.practising)
         body, foot = rows(
-            chrome.in_the_room(ui, context, room.FREE_NIGHT, menus.PICK_A_TABLE, aside), REST, TOUCH
+            chrome.in_the_room(ui, context, room.FREE_NIGHT, menus.PICK_A_TABLE, aside, tables=True),
+            REST,
+            TOUCH,
         )
         plan, unfinished, tables = hall.floor_plan(canvas, body, len(GAMES)), purse.unfinished, []
         first = next(iter(unfinished), purse.table or "giants")

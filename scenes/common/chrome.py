@@ -71,9 +71,11 @@ def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str 
     return body_of(ui.canvas)
 
 
-def in_the_room(ui: Ui, context: Context, night: int, title: str, aside: str = "") -> FRect:
+def in_the_room(
+    ui: Ui, context: Context, night: int, title: str, aside: str = "", tables: bool = False
+) -> FRect:
     """The room, lit, and a header. Returns the space under it."""
-    room.draw_room(ui.canvas, night, context.idle_time(ui), page(ui.canvas).top + ROOM_TOP)
+    room.draw_room(ui.canvas, night, context.idle_time(ui), page(ui.canvas).top + ROOM_TOP, tables)
     heading(ui.canvas, header(ui, context), title, aside)
     return body_of(ui.canvas)
 

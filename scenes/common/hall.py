@@ -57,8 +57,10 @@ def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
         column, rect = columns(rect, rect.width * PLAYER_SHARE, REST, gap=2)
         height = column.width * PLAYER_SIZE[1] / PLAYER_SIZE[0]
         player = FRect(column.x, column.bottom - height, column.width, height)
-    spots = []
-    for column in grid(within(rect, PLACARD_WIDTH * count, rect.height), count, gap=10):
+    spots, row = [], within(rect, PLACARD_WIDTH * count, rect.height)
+    if player:
+        row.right = rect.right  # clear of the hearth
+    for column in grid(row, count, gap=10):
         stand, placard = rows(column, REST, PLACARD_HEIGHT, gap=0)
         spots.append(Spot(stand.clip(stand.move(0, max(0, stand.height - STAND_HEIGHT))), placard))
     return Floor(spots, player, above)

@@ -11,7 +11,8 @@ from sprites.theme import Colour
 
 GLOOM = (22, 12, 20)
 """What the edge of every picture in `art/room.svg` fades into."""
-DIMMED = (124, 112, 128)
+DIMMED, BEHIND_TABLES = (124, 112, 128), (208, 200, 216)
+RAISED = 56
 FREE_NIGHT, PARTY_NIGHT = 2, 5
 """The nights whose weather and crowd the other ways to play borrow."""
 WIDTH, HEIGHT = 1280, 720
@@ -122,10 +123,18 @@ def paint_room(canvas: Canvas, rect: FRect, night: int = 1) -> None:
         draw_fire(canvas, view.at(HEARTH), view.zoom, 0)
 
 
-def draw_room(canvas: Canvas, night: int, time: float, top: float = 0) -> None:
-    """Cover the screen with the room, its fire burning."""
+def draw_room(canvas: Canvas, night: int, time: float, top: float = 0, tables: bool = False) -> None:
+    """Cover the screen with the room, its fire burning. Behind `tables` it stands higher and darker."""
     view = whole_screen(canvas, top)
-    canvas.layer(("room", night, view), lambda: paint_view(canvas, view, night))
+    if tables and not canvas.portrait:
+        view = View(view.at((0, -RAISED)), view.zoom)
+
+    def paint() -> None:
+        paint_view(canvas, view, night)
+        if tables and not canvas.portrait:
+            canvas.surface.fill(BEHIND_TABLES, special_flags=pygame.BLEND_RGB_MULT)
+
+    canvas.layer(("room", night, view), paint)
     draw_fire(canvas, view.at(HEARTH), view.zoom, time)
 
 

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from math import pi, sin
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes.common import sets
 from scenes.common.context import Context
 from scenes.common.people import Mood, draw_person
-from scenes.common.room import draw_fire
+from scenes.common.room import DAWN, draw_fire, draw_room
 from scenes.common.sets import Set, Shot
 from scenes.run.card import Card, draw_icon
 from sprites.canvas import Canvas
@@ -59,11 +59,27 @@ class Tableau(ABC):
 
 
 class QuillCalls(Tableau):
-    set, seconds = Set.DOOR, 0.9
+    """First the room, emptied by the daylight, and then its door."""
+
+    set, seconds = Set.DOOR, 1.7
+    ROOM_FADES, AT_THE_DOOR = 0.6, 0.9
     DOORWAY = 166
+    _room: Surface | None = None
+
+    def draw(self, canvas: Canvas, rect: FRect, time: float) -> Shot:
+        if self._age < self.ROOM_FADES:
+            draw_room(canvas, DAWN, time, rect.top)
+            self._room = self._room or canvas.surface.copy()
+            return sets.shot_in(rect)
+        shot = super().draw(canvas, rect, time)
+        if self._room and self._age < self.AT_THE_DOOR:
+            canvas.blit(self._room, (0, 0), 1 - self._between(self.ROOM_FADES, self.AT_THE_DOOR))
+        else:
+            self._room = None
+        return shot
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
-        away = 1 - ease_out(self._between(0, self.seconds))
+        away = 1 - ease_out(self._between(self.ROOM_FADES, self.seconds))
         step = 14 * away * abs(sin(3 * pi * away)) + 1.5 * sin(1.6 * time)
         with canvas.clipped(FRect(0, 0, shot.view.at((self.DOORWAY, 0))[0], canvas.bounds.height)):
             sets.draw_bust(canvas, shot, "lender-stern", (2 * self.DOORWAY * away, step))
@@ -94,7 +110,9 @@ class LedgerBurns(Tableau):
     set, width, seconds = Set.HEARTH, 700, 2.8
     THROWN, CAUGHT, REVEALED = 0.3, 1.1, 2.1
     cues = ((0, "legendary"), (CAUGHT, "burn"), (REVEALED, "unlock"))
-    PLAYER, QUILL, GRATE = (-240, 8), (240, 8), (0, -46)
+    PLAYER, GRATE = (-240, 8), (0, -46)
+    QUILL = (224, 76)
+    """Slumped so low that the table hides the ledger in his hands."""
     PRIZE_HEIGHT, PRIZE_SIDE = 330, 130
     SPARKS = 12
 
@@ -109,7 +127,8 @@ class LedgerBurns(Tableau):
             self._draw_blaze(canvas, shot, time)
         draw_person(canvas, self._player, Mood.PLEASED, view.at(self.PLAYER), 1.15 * view.zoom, time)
         mood = Mood.CROSS if burning else Mood.WATCHING
-        draw_person(canvas, "quill", mood, view.at(self.QUILL), 1.15 * view.zoom, time)
+        with canvas.clipped(FRect(0, 0, canvas.bounds.width, view.at(self.PLAYER)[1])):
+            draw_person(canvas, "quill", mood, view.at(self.QUILL), 1.3 * view.zoom, time)
         if not burning:
             at = (self.PLAYER[0] * (1 - flight), self.GRATE[1] * flight - 220 * sin(pi * flight))
             canvas.sprite("ledger", view.at(at), view.zoom, angle=360 * flight)

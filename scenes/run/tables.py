@@ -47,7 +47,9 @@ from words.games import GAME_WORDS
 from words.run import nights as night_words
 
 GOAL_HEIGHT, UPRIGHT_GOAL_HEIGHT = 26, 44
-RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 620
+RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 450
+ROOM_FOR_RULE = 730
+"""The width of a header that has the boss's rule in it."""
 CHARM_SIDE = 20
 ROOM_FOR_LEGEND = 230
 
@@ -98,12 +100,14 @@ class Tables(Scene):
             return
         goal_height = UPRIGHT_GOAL_HEIGHT if canvas.portrait else GOAL_HEIGHT
         goal, floor, week = rows(chrome.body_of(canvas), goal_height, REST, TOUCH)
-        room.draw_room(canvas, run.night_number, time, goal.centery)
+        room.draw_room(canvas, run.night_number, time, goal.centery, tables=True)
         pouch = glyph_button("pouch", "book", lambda: Push(Pouch(self._context, run)))
         title = chrome.header(ui, self._context, Pop, pouch)
         chrome.heading(canvas, title, night_words.night(run.night_number), night_words.pick_a_table(run))
         self._draw_goal(ui, goal.move(0, -3))
-        if self._boss:
+        if self._boss and title.width >= ROOM_FOR_RULE:
+            _draw_rule(ui, within(title, RULE_WIDTH, UPRIGHT_RULE_HEIGHT), self._boss)
+        elif self._boss:
             rule, floor = rows(floor, UPRIGHT_RULE_HEIGHT if canvas.portrait else RULE_HEIGHT, REST, gap=0)
             _draw_rule(ui, within(rule, RULE_WIDTH, rule.height).move(0, -6), self._boss)
         plan = hall.floor_plan(canvas, floor, len(run.night.offers))

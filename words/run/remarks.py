@@ -1,5 +1,7 @@
 """What Quill and Magpie make of the night that has just ended."""
 
+from collections.abc import Sequence
+
 from play.run.bosses import boss_of
 from play.run.build import SLOTS
 from play.run.state import Run
@@ -124,7 +126,7 @@ SEES_POVERTY = ("Looking's free. For now.", "Light on favours? Spare a sleight o
 SEES_FULL_SLOTS = ("You clank. Sell me one back.", "No room left? I buy as well, at a loss. Yours.")
 
 
-def _first_that_fits(occasions: list[tuple[object, tuple[str, ...]]]) -> tuple[str, ...]:
+def _first_that_fits(occasions: Sequence[tuple[object, tuple[str, ...]]]) -> tuple[str, ...]:
     return next(lines for fits, lines in occasions if fits)
 
 

@@ -233,3 +233,12 @@ def test_odds_come_first_then_the_cut_then_the_charms_in_their_order():
 def test_a_table_does_not_advertise_odds_that_it_cannot_pay():
     assert prospects("giants", TWISTS["hungry"].terms).most_odds == 4
     assert prospects("giants", seated("hungry", "honey").terms(1)).most_odds == 5
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_a_character_earns_the_favours_that_their_sentence_names(character):
+    def for_paying(who):
+        return seated("giants", character=who, debt=1).earnings[0].favours
+
+    more = re.search(r"(\d) more favours", CHARACTERS[character].text)
+    assert for_paying(character) - for_paying("sharp") == (int(more[1]) if more else 0)

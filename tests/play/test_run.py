@@ -157,7 +157,7 @@ def test_falling_short_ends_the_run():
 
 
 def test_winning_unlocks_stakes_and_may_go_on():
-    arcade = Arcade()
+    arcade = Arcade(guide_next=False)
     run = arcade.begin(3)
     for _ in range(NIGHTS):
         run.sit(0)

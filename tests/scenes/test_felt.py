@@ -44,12 +44,13 @@ def test_no_die_rests_on_text(night, size):
     tray, rested = driver.table.presenter.tray, []
 
     def check():
+        cloth = tray.rect.inflate(0, -4)
         for piece in tray.pieces:
             if piece.place is Place.LOOSE:
                 (x, y), reach = tray.spot(*piece.at), 0.85 * tray.radius
                 die = pygame.FRect(x - reach, y - reach, 2 * reach, 2 * reach)
                 assert tray.rect.contains(die)
-                rested.append([text.text for text in driver.ui.canvas.audit if text.rect.colliderect(die)])
+                rested.append([text.text for text in driver.ui.canvas.audit if text.rect.colliderect(cloth)])
 
     driver.ui.canvas.audit, driver.after_frame = [], check
     driver.play("7 3 4 split 6 1 2 2 flick 3 let_lie")

@@ -52,8 +52,7 @@ class Select(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, context = ui.canvas, self._context
-        if self._approach.active:
-            self._approach.draw(canvas)
+        if self._approach.draw(canvas):
             return
         purse, rules = context.purse, context.solo.rules
         aside = menus.purse_holds(purse.gold, context.practising)
@@ -74,6 +73,7 @@ class Select(Scene):
             self._describe(canvas, words, game, rules, game in unfinished)
         note = menus.RULES_PUBLISHED if rules == PUBLISHED else menus.RULES_CHANGED
         widgets.buttons(ui, foot, [Button("house_rules", house_words.TITLE, self._house_rules, note)])
+        self._approach.capture(ui)
 
     def _describe(self, canvas: Canvas, rect: FRect, game: str, rules: HouseRules, unfinished: bool) -> None:
         name, pitch, shown, top = rows(rect, 24, REST, 28, 17, gap=0)

@@ -5,6 +5,7 @@ from pygame import FRect, Surface, Vector2
 
 from scenes.common.context import Context
 from sprites.canvas import Canvas
+from ui.controls import Ui
 from ui.intents import Intent, Key, Press
 from ui.layout import around
 from ui.motion import smooth
@@ -45,12 +46,20 @@ class Approach:
         sit, self._sit, self._picture = self._sit, None, None
         return sit() if sit else None
 
-    def draw(self, canvas: Canvas) -> None:
-        """The first call takes the picture from the frame before."""
-        self._picture = self._picture or canvas.surface.copy()
+    def capture(self, ui: Ui) -> None:
+        """Called last in a scene's drawing. A walk begins from that picture, with nothing to press."""
+        if self.active:
+            self._picture = ui.canvas.surface.copy()
+            ui.begin()
+
+    def draw(self, canvas: Canvas) -> bool:
+        """False if there is no walk to show, and the scene should draw itself."""
+        if self._picture is None:
+            return False
         along, bounds = smooth(min(1, self._along)), canvas.bounds
         share = 1 + (1 / CLOSEST - 1) * along
         x, y = Vector2(bounds.center).lerp(self._table.center, along)
         seen = canvas.pixels(around((x, y), bounds.width * share, bounds.height * share).clamp(bounds))
         if seen := seen.clip(self._picture.get_rect()):
             canvas.surface.blit(pygame.transform.scale(self._picture.subsurface(seen), canvas.surface.size))
+        return True

@@ -1,7 +1,9 @@
 """A table as it stands in the room, with its game's little theatre on it."""
 
+import pygame
 from pygame import FRect, Surface
 
+from rules.catalogue import GAMES
 from scenes.common.people import Mood, draw_person
 from scenes.common.room import GLOOM, View
 from scenes.table.catalogue import STAGES
@@ -17,14 +19,10 @@ WIDTH, ABOVE, BELOW = 360, 190, 78
 OPENING = FRect(-76, -122, 152, 112)
 THEATRE_ALONE, THEATRE_ASIDE = (0, 14), (-70, 18)
 HOST, HOST_ZOOM = (84, -8), 0.88
-DICE = (
-    (10, 7, (44, 38), HOUSE_DICE),
-    (6, 5, (78, 34), DICE_SETS["bone"]),
-    (6, 3, (106, 26), DICE_SETS["bone"]),
-)
+HOUSE_DIE, OWN_DICE = (44, 38), {5: (78, 34), 3: (106, 26)}
 DIE_RADIUS = 13
 COINS = (-116, 30)
-STAGE_WIDTH = 340
+EASEL, STAGE_WIDTH = FRect(0, 0, 266, 196), 340
 
 
 def table_view(rect: FRect, largest: float = 0.8) -> View:
@@ -53,7 +51,7 @@ def draw_table(
     area = canvas.pixels(opening)
     if open_:
         picture = canvas.cache.get(
-            ("theatre", game, area.size), lambda: _painted(canvas, opening, game, sounds)
+            ("theatre", game, area.size), lambda: _painted(canvas, area.size, game, sounds)
         )
         canvas.surface.blit(picture, area)
     else:
@@ -61,16 +59,22 @@ def draw_table(
     canvas.sprite("theatre", theatre.origin, view.zoom)
     if open_:
         furniture.pile(canvas, view.at(COINS), 14, view.zoom * 0.9)
-        for sides, face, place, resin in DICE:
-            dice.draw_still(canvas, sides, face, view.at(place), DIE_RADIUS * view.zoom, resin)
+        radius = DIE_RADIUS * view.zoom
+        dice.draw_still(canvas, GAMES[game].house_dice[0], 7, view.at(HOUSE_DIE), radius, HOUSE_DICE)
+        for face, place in OWN_DICE.items():
+            dice.draw_still(canvas, 6, face, view.at(place), radius, DICE_SETS["bone"])
 
 
-def _painted(canvas: Canvas, rect: FRect, game: str, sounds: SoundBank) -> Surface:
-    stage = STAGES[game](Animation(sounds))
+def _painted(canvas: Canvas, size: tuple[int, int], game: str, sounds: SoundBank) -> Surface:
+    """Painted large in a corner of the screen and then reduced, because lettering has a least size."""
+    area = canvas.pixels(EASEL).clip(canvas.surface.get_rect())
+    stage, corner = STAGES[game](Animation(sounds)), canvas.surface.subsurface(area)
     stage.pose()
-    stage.place(rect, width=STAGE_WIDTH)
-    audit, canvas.audit = canvas.audit, None  # its lettering is too small to be meant for reading
+    stage.place(EASEL, width=STAGE_WIDTH)
+    audit, canvas.audit, behind = canvas.audit, None, corner.copy()
     stage.paint_backdrop(canvas)
     stage.draw(canvas, 0)
+    picture = pygame.transform.smoothscale(corner, size)
+    corner.blit(behind)
     canvas.audit = audit
-    return canvas.surface.subsurface(canvas.pixels(rect).clip(canvas.surface.get_rect())).copy()
+    return picture

@@ -11,7 +11,7 @@ from sprites.theme import Colour
 
 GLOOM = (22, 12, 20)
 """What the edge of every picture in `art/room.svg` fades into."""
-DIMMED, BEHIND_TABLES = (124, 112, 128), (208, 200, 216)
+UNSHADED, BEHIND_TABLES, DIMMED = (255, 255, 255), (208, 200, 216), (124, 112, 128)
 RAISED = 56
 FREE_NIGHT, PARTY_NIGHT = 2, 5
 """The nights whose weather and crowd the other ways to play borrow."""
@@ -97,16 +97,18 @@ def paint_picture(canvas: Canvas, view: View, *names: str) -> None:
             canvas.surface.blit(art.cover(name, shown.size, zoom * canvas.scale, origin), shown)
 
 
-def paint_view(canvas: Canvas, view: View, night: int) -> None:
+def paint_view(canvas: Canvas, view: View, night: int, shade: Colour = UNSHADED) -> None:
     """Everything that holds still, within the clip."""
     hour = hour_of(night)
-    paint_picture(canvas, view, *(("room-floor", "room") if canvas.portrait else ("room",)))
+    floor_shows = view.at((0, HEIGHT + 1))[1] * canvas.scale < canvas.surface.get_clip().bottom
+    paint_picture(canvas, view, *(("room-floor", "room") if floor_shows else ("room",)))
     canvas.sprite(f"window-{hour.window}", view.at(WINDOW), view.zoom)
     for name, place in PLACES.items():
         if name in hour.crowd:
             canvas.sprite(f"patron-{name}", view.at(place), view.zoom * PATRON_ZOOM)
-    if min(hour.light) < 255:
-        canvas.surface.fill(hour.light, special_flags=pygame.BLEND_RGB_MULT)
+    light = [a * b // 255 for a, b in zip(hour.light, shade, strict=True)]
+    if min(light) < 255:
+        canvas.surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
     if night == DAWN:
         canvas.surface.fill((26, 18, 12), special_flags=pygame.BLEND_RGB_ADD)
 
@@ -125,16 +127,10 @@ def paint_room(canvas: Canvas, rect: FRect, night: int = 1) -> None:
 
 def draw_room(canvas: Canvas, night: int, time: float, top: float = 0, tables: bool = False) -> None:
     """Cover the screen with the room, its fire burning. Behind `tables` it stands higher and darker."""
-    view = whole_screen(canvas, top)
+    view, shade = whole_screen(canvas, top), UNSHADED
     if tables and not canvas.portrait:
-        view = View(view.at((0, -RAISED)), view.zoom)
-
-    def paint() -> None:
-        paint_view(canvas, view, night)
-        if tables and not canvas.portrait:
-            canvas.surface.fill(BEHIND_TABLES, special_flags=pygame.BLEND_RGB_MULT)
-
-    canvas.layer(("room", night, view), paint)
+        view, shade = View(view.at((0, -RAISED)), view.zoom), BEHIND_TABLES
+    canvas.layer(("room", night, view), lambda: paint_view(canvas, view, night, shade))
     draw_fire(canvas, view.at(HEARTH), view.zoom, time)
 
 

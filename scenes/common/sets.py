@@ -33,7 +33,7 @@ class Shot(NamedTuple):
     speech: FRect
 
 
-def shot_in(rect: FRect, width: float = 340, middle: float = 0) -> Shot:
+def shot_in(rect: FRect, width: float = 340, middle: float = 0, height: float = FIGURE_HEIGHT) -> Shot:
     """Frame so much of a set about `middle`, with the words under it, or beside it in a low box."""
     if rect.width > 1.9 * rect.height and rect.height < 170:
         picture, speech = columns(rect, rect.width * 0.42, REST)
@@ -41,7 +41,7 @@ def shot_in(rect: FRect, width: float = 340, middle: float = 0) -> Shot:
         edge = max(picture.bottom - TABLE_DEPTH * zoom, picture.top + HEAD_TOP * zoom)
     else:
         picture, speech = rows(rect, REST, SPEECH_HEIGHT if rect.width > 300 else NARROW_SPEECH_HEIGHT, gap=0)
-        zoom = min(picture.width / width, picture.height / (FIGURE_HEIGHT + TABLE_DEPTH))
+        zoom = min(picture.width / width, picture.height / (height + TABLE_DEPTH))
         edge = picture.bottom - TABLE_DEPTH * zoom
     view = View((picture.centerx - middle * zoom, edge), zoom)
     return Shot(view, picture, within(speech, SPEECH_WIDTH, speech.height))

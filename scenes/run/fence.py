@@ -38,7 +38,7 @@ from words.run import remarks
 WORKS = 2
 """A recarving and an inlay come after the charms, but a stall from format 1 has only charms."""
 FAVOURS_WIDTH = 104
-MAGPIE_WIDTH = 320
+MAGPIE_WIDTH, MAGPIE_HEIGHT = 320, 334
 
 
 class Layout(NamedTuple):
@@ -151,7 +151,7 @@ class Fence(Scene):
 
     def _draw_corner(self, ui: Ui, rect: FRect | None) -> None:
         """Where there is no room for Magpie herself, her corner is still behind the wares."""
-        shot = sets.shot_in(rect or ui.canvas.bounds, MAGPIE_WIDTH)
+        shot = sets.shot_in(rect or ui.canvas.bounds, MAGPIE_WIDTH, height=MAGPIE_HEIGHT)
         sets.draw_set(ui.canvas, sets.Set.CORNER, shot.view)
         if rect:
             sets.draw_bust(ui.canvas, shot, "fence", (0, 1.5 * sin(1.6 * self._context.idle_time(ui))))

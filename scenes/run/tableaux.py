@@ -95,7 +95,7 @@ class WalkingFree(Tableau):
 class Cellar(Tableau):
     set, width, middle, seconds = Set.CELLAR, 620, 40, 1.2
     cues = ((0, "cellar"), (0.8, "wood"))
-    QUILL, MOP, BUCKET = (246, -208), (-186, 40), (250, 40)
+    QUILL, MOP, BUCKET = (246, -208), (-200, 40), (250, 40)
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
         view, fallen = shot.view, self._between(0.3, 0.8) ** 2

@@ -95,8 +95,7 @@ class Tables(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, run, time = ui.canvas, self._run, self._context.idle_time(ui)
-        if self._approach.active:
-            self._approach.draw(canvas)
+        if self._approach.draw(canvas):
             return
         goal_height = UPRIGHT_GOAL_HEIGHT if canvas.portrait else GOAL_HEIGHT
         goal, floor, week = rows(chrome.body_of(canvas), goal_height, REST, TOUCH)
@@ -118,6 +117,7 @@ class Tables(Scene):
         if self._entrance:
             self._entrance.draw(canvas, plan.above, time)
         nights.offer_nights(ui, week, run, nights.week(run))
+        self._approach.capture(ui)
 
     def _draw_goal(self, ui: Ui, rect: FRect) -> None:
         canvas, goal, means = ui.canvas, night_words.goal(self._run), night_words.means(self._run)

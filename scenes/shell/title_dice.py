@@ -22,7 +22,7 @@ RESINS = (HOUSE_DICE, *DICE_SETS.values(), HOUSE_DICE)
 class TitleWithDice(Title):
     def __init__(self, context: Context, open_: Opener) -> None:
         super().__init__(context, open_)
-        self.tray = Tray(context.sounds, depth=3.2)
+        self.tray = Tray(context.sounds, depth=3.6)
         self._dice_drag = DiceDrag(self.tray, context.sounds)
 
     @property

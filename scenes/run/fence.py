@@ -162,9 +162,10 @@ class Fence(Scene):
         title, purse = columns(rect, REST, FAVOURS_WIDTH)
         if with_speech:
             title, speech = columns(title, 128, REST)
+            canvas.panel(speech, panels.SHADE)
             canvas.text(
                 characters.quoted(self._speech()),
-                speech,
+                inset(speech, 5, 1),
                 BODY.sized(15),
                 align=LEFT,
                 wrap=True,

@@ -1,7 +1,8 @@
 """Measure the real game against its targets: `python -m tools.benchmark [PART...]`.
 
-The parts are frames, launch, idle, memory and assets. It needs Linux and a display; under Xvfb,
-set SDL_FRAMEBUFFER_ACCELERATION=0, or a software OpenGL does every flip.
+The parts are frames, frames_4k, entering, odds, launch, idle, memory and assets. It needs Linux and
+a display of 3840×2160; under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0, or a software OpenGL does
+every flip.
 """
 
 import gc
@@ -9,20 +10,24 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import pygame
 
+from rules.house import PRESETS, PUBLISHED
 from saves.disk import Disk
 from saves.store import Store
 from saves.writer import Background
 from tools import ROOT
 from tools.driver import FRAME, Driver
-from tools.gallery import ROUNDS, sit
+from tools.gallery import GALLERY, sit
+from tools.night_gallery import COUNT_UP, at_counting_table
 
-ROUNDS_TIMED = 3
+SLOW_ENTRY = 0.05
 SPY = """import os, pygame
 class Window(pygame.Window):
     def flip(self):
@@ -41,45 +46,117 @@ def _spread(seconds: list[float]) -> str:
     return f"median {median(ms):5.2f} ms, 99% {ms[len(ms) * 99 // 100]:5.2f} ms, worst {ms[-1]:5.2f} ms"
 
 
-def _legendary(home: Path, size: str) -> None:
-    """Every frame of whole Legendary rounds, from the bet to the last coin, at full detail."""
+def _open(home: Path, size: str) -> Driver:
+    """The game as a player has it, on one core."""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     driver = Driver(home, "--size", size, "--seed", "1", store=Store(Disk(home), Background()))
-    sit(driver, "giants")
-    driver.stride = 0.05
-    driver.wait(2)  # a player takes a moment to bet, and the game gets ready in it
     gc.freeze()  # as the game does once it is up
-    work: list[float] = []
-    floor: list[float] = []
+    return driver
+
+
+def _time_frames(driver: Driver, took: Callable[[float], None]) -> None:
+    """From now on every frame is drawn at full detail, and timed."""
     frame = driver.app.frame
 
     def timed(events: list[pygame.event.Event], seconds: float) -> None:
         driver.ui.canvas.fine = True
         began = time.perf_counter()
         frame(events, seconds)
-        work.append(time.perf_counter() - began)
-        time.sleep(max(0, FRAME - work[-1]))
+        took(time.perf_counter() - began)
 
-    vars(driver.app)["frame"], driver.stride = timed, FRAME
-    for _ in range(ROUNDS_TIMED):
-        driver.play(ROUNDS["giant-legendary"].removeprefix("giants"))
-        driver.until(lambda: not driver.app.stack.lively)
+    vars(driver.app)["frame"] = timed
+
+
+def _paced(driver: Driver) -> list[float]:
+    """Run at 60 Hz from now on. The list fills with each frame's work."""
+    work: list[float] = []
+
+    def took(seconds: float) -> None:
+        work.append(seconds)
+        time.sleep(max(0, FRAME - seconds))
+
+    _time_frames(driver, took)
+    driver.stride = FRAME
+    return work
+
+
+def _legendary(home: Path, size: str) -> None:
+    """Every frame of a run's Legendary, from the bet to the last coin of its count-up."""
+    driver = _open(home, size)
+    at_counting_table(driver)
+    driver.stride = 0.05
+    driver.wait(2)  # a player takes a moment to bet, and the game gets ready in it
+    work = _paced(driver)
+    driver.play(COUNT_UP)
+    driver.until(lambda: not driver.app.stack.lively)
+    floor: list[float] = []
     screen = driver.ui.canvas.surface
     picture = screen.copy()
-    for _ in range(300):
+    for _ in range(200):
         began = time.perf_counter()
         screen.blit(picture)
         driver.context.screen.flip()
         floor.append(time.perf_counter() - began)
         time.sleep(FRAME)
     driver.close()
+    slow = sorted(work)[len(work) * 99 // 100]
     print(f"Legendary {size:9} {_spread(work)} ({len(work)} frames)")
     print(f"    floor {size:9} {_spread(floor)}")
+    print(f"    99% is {slow / FRAME:.2f} of a frame, and {slow / median(floor):.1f}x the floor's median")
 
 
 def frames(home: Path) -> None:
+    _legendary(home, "1920x1080")
+
+
+def frames_4k(home: Path) -> None:
+    _legendary(home, "3840x2160")
+
+
+def _worst_frames(home: Path, route: str) -> dict[str, tuple[float, str]]:
+    """For each screen along a route, its worst frame and the route's name."""
+    driver = Driver(home / route, "--size", "1920x1080", "--seed", "1")
+    gc.freeze()
+    worst: dict[str, tuple[float, str]] = {}
+
+    def took(seconds: float) -> None:
+        screen = type(driver.app.stack.top).__name__
+        worst[screen] = max(worst.get(screen, (0.0, "")), (seconds, route))
+
+    _time_frames(driver, took)
+    GALLERY[route](driver)
+    driver.frame()
+    driver.close()
+    return worst
+
+
+def entering(home: Path) -> None:
+    """Each route has a process of its own, so that no picture or font is loaded already."""
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    for size in ("1920x1080", "1280x720"):
-        _legendary(home, size)
+    with get_context("fork").Pool(1, maxtasksperchild=1) as pool:
+        routes = pool.starmap(_worst_frames, [(home, route) for route in GALLERY], chunksize=1)
+    print(f"The worst frame of each screen along {len(routes)} routes, 1920x1080:")
+    screens = {screen for route in routes for screen in route}
+    worst = {screen: max(route[screen] for route in routes if screen in route) for screen in screens}
+    for screen, (seconds, route) in sorted(worst.items(), key=lambda each: each[1], reverse=True):
+        print(f"    {screen:18} {1000 * seconds:4.0f} ms in {route}{' (slow)' * (seconds > SLOW_ENTRY)}")
+
+
+def odds(home: Path) -> None:
+    """From opening the house rules until all three games have their odds. A browser takes longer."""
+    driver = _open(home, "1280x720")
+    driver.press("free_play")
+    for name, rules in {**PRESETS, "Splits keep their dice": PUBLISHED.but(split="keep")}.items():
+        driver.context.profile.rules = rules
+        began = time.perf_counter()
+        driver.click("house_rules")
+        while driver.app.stack.top.lively:
+            due = time.perf_counter() + FRAME
+            driver.frame()
+            time.sleep(max(0, due - time.perf_counter()))
+        print(f"House-rules odds, {name}: {time.perf_counter() - began:.2f} s")
+        driver.press("back")
+    driver.close()
 
 
 def launch(home: Path) -> None:
@@ -132,7 +209,7 @@ def assets(home: Path) -> None:
     print(f"Assets: {sum(path.stat().st_size for path in files) / 1e6:.1f} MB")
 
 
-PARTS = {part.__name__: part for part in (frames, launch, idle, memory, assets)}
+PARTS = {part.__name__: part for part in (frames, frames_4k, entering, odds, launch, idle, memory, assets)}
 
 
 def main(names: list[str]) -> None:

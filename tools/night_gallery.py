@@ -14,6 +14,7 @@ from tools.routes import Route, then
 from tools.run_gallery import run_at, show
 
 LEGENDARY = "7 3 4 split 6 1 2 2 let_lie legendary 5 5 6 6 1 2 5 2"
+COUNT_UP = f"{LEGENDARY} let_lie"
 SET_DICE = with_face(with_face(PLAIN_PAIR, 0, 5, Face(5, Setting.GOLD)), 1, 5, Face(5, Setting.RUBY))
 COUNTED = ("honey", "stilts", "tankard", "scales", "bell")
 
@@ -33,6 +34,11 @@ def at_table(
     if moves:
         driver.play(moves)
         driver.until(lambda: not driver.app.stack.lively)
+
+
+def at_counting_table(driver: Driver, moves: str = "") -> None:
+    """Where `COUNT_UP` makes the busiest scene in the game."""
+    at_table("hungry", COUNTED, moves, driver, boss="taxman")
 
 
 def noted(title: str, driver: Driver) -> None:
@@ -55,5 +61,5 @@ NIGHT_GALLERY: dict[str, Route] = {
     "night-sleight-eight": partial(at_table, "hungry", ("foot",), LEGENDARY),
     "night-risk": partial(at_table, "generous", ("dagger",), "7 2 4", sleights=0),
     "night-caught": partial(at_table, "generous", ("dagger",), "7 2 4 tip_0 1", sleights=0),
-    "night-count": partial(at_table, "hungry", COUNTED, f"{LEGENDARY} let_lie", boss="taxman"),
+    "night-count": partial(at_counting_table, moves=COUNT_UP),
 }

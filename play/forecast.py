@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from play.round import Round
 from play.terms import Terms
@@ -34,7 +35,7 @@ def odds_at_bets(game: str, terms: Terms, *bets: int) -> Task[list[Odds]]:
     solver, odds = Solver(lambda net: net), []
     for bet in bets:
         round_ = Round(game, bet, terms)
-        odds.append((yield from _odds(round_, solver.valuing(round_.gold))))
+        odds.append((yield from _odds(round_, solver.valuing(cache(round_.gold)))))
     return odds
 
 
@@ -64,7 +65,7 @@ class Advice:
 def advise(round_: Round, purse: int) -> Task[Advice]:
     """Sleights, rescues and charms that answer to the dice make too many ways on, and are left out."""
     state = unwrapped(round_.state)
-    solver = Solver(round_.gold, bets=state.bets + purse // round_.bet)
+    solver = Solver(cache(round_.gold), bets=state.bets + purse // round_.bet)
     options = yield from solver.options(state)
     worth = {choice: solver.value(spread) for choice, spread in options.items()}
     whole = state is round_.state and not round_.terms.conditional

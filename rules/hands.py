@@ -28,6 +28,7 @@ from rules.machine import (
     HandSettled,
     HouseRolled,
     Kind,
+    Likeness,
     Move,
     Option,
     Outcome,
@@ -76,6 +77,8 @@ class Hands:
     hands: tuple[Faces | None, ...] = ((),)
     """Each hand's faces so far, or None once it is settled."""
     net: int = 0
+    judged: dict[tuple[Effects, int, int], Outcome] = field(default_factory=dict, compare=False, repr=False)
+    """A round's states share this, because the solver has the same hands judged thousands of times."""
 
     @property
     def bets(self) -> int:
@@ -100,6 +103,10 @@ class Hands:
     @property
     def faces(self) -> Faces:
         return next((faces for _, faces in self._short()), ())
+
+    @property
+    def likeness(self) -> Likeness | None:
+        return None if self._keeps else sum
 
     def kept(self, hand: int) -> Faces:
         return self.hands[hand] or ()
@@ -146,7 +153,12 @@ class Hands:
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:
             return judge_house(self.effects, faces[0], Outcome.paying(self.scoring.ambush, -1))
-        total, number = sum(faces), self.number
+        key = (self.effects, self.number, sum(faces))
+        if key not in self.judged:
+            self.judged[key] = self._scored(self.number, sum(faces))
+        return self.judged[key]
+
+    def _scored(self, number: int, total: int) -> Outcome:
         outcome = judge_hazard(
             self.effects,
             total,
@@ -164,7 +176,7 @@ class Hands:
     def with_faces(self, faces: Faces) -> Self:
         hand = self._short()[0][0]
         hands = (*self.hands[:hand], faces, *self.hands[hand + 1 :])
-        return type(self)(self.scoring, self.rules, self.effects, self.number, hands, self.net)
+        return type(self)(self.scoring, self.rules, self.effects, self.number, hands, self.net, self.judged)
 
     @property
     def _keeps(self) -> bool:
@@ -199,7 +211,9 @@ class Hands:
         events = tuple(HandSettled(h, sum(self.hands[h] or ()), self._outcome(h), source) for h in which)
         hands = tuple(None if hand in which else faces for hand, faces in enumerate(self.hands))
         net = self.net + sum(event.outcome.net for event in events)
-        return type(self)(self.scoring, self.rules, self.effects, self.number, hands, net), events
+        return type(self)(
+            self.scoring, self.rules, self.effects, self.number, hands, net, self.judged
+        ), events
 
     def _split(self) -> tuple[Self, Events]:
         hand = self._exact()[0]

@@ -1,5 +1,6 @@
 """What every game has in common: prompts, moves, outcomes and the shape of a state."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from typing import ClassVar, NamedTuple, Protocol, Self
@@ -7,6 +8,7 @@ from typing import ClassVar, NamedTuple, Protocol, Self
 from rules.dice import HOUSE, Die
 
 Faces = tuple[int, ...]
+Likeness = Callable[[Faces], Hashable]
 
 
 class Choice(StrEnum):
@@ -241,6 +243,13 @@ class State(Protocol):
     @property
     def faces(self) -> Faces:
         """The faces so far of the hand being rolled."""
+
+    @property
+    def likeness(self) -> Likeness | None:
+        """All that the game reads in the hand being rolled: hands alike in this lead to one state.
+
+        None if each die must be followed.
+        """
 
     def kept(self, hand: int) -> Faces:
         """The numbers that a hand already holds."""

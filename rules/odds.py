@@ -4,11 +4,14 @@ The work is done by generators that yield after every state, so a frame loop wit
 spread it over frames. `finish` runs one to its end.
 """
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from functools import lru_cache
+from itertools import product
 from math import lcm
 from typing import TypeVar
 
-from rules.machine import Choice, Choose, Done, Roll, State
+from rules.dice import Die
+from rules.machine import Choice, Choose, Done, Faces, Likeness, Roll, State
 from rules.ratio import Ratio
 
 T = TypeVar("T")
@@ -37,6 +40,27 @@ def mix(parts: Iterable[tuple[int, dict[T, int]]]) -> dict[T, int]:
         for key, weight in weights.items():
             blend[key] = blend.get(key, 0) + weight * factor
     return blend
+
+
+@lru_cache(maxsize=64)
+def _unlike_hands(held: Faces, dice: tuple[Die, ...], likeness: Likeness) -> list[tuple[int, Faces, int]]:
+    """One hand of each kind: how many are like it, its faces but for the last die, and that die's side."""
+    kinds: dict[Hashable, list[tuple[Faces, int]]] = {}
+    for sides in product(*(die.rolls for die in dice)):
+        faces = (*held, *map(Die.number, dice, sides))
+        kinds.setdefault(likeness(faces), []).append((faces[:-1], sides[-1]))
+    return [(len(hands), *hands[0]) for hands in kinds.values()]
+
+
+def _landings(state: State, roll: Roll) -> Iterator[tuple[int, State]]:
+    """Where a roll leads, and in how many ways: a whole hand at a step if the game allows, or one die."""
+    if roll.by_house or (likeness := state.likeness) is None:
+        for side in roll.dice[0].rolls:
+            yield 1, state.after(side)[0]
+        return
+    held = state.faces
+    for ways, faces, side in _unlike_hands(held, state.hand_dice[len(held) :], likeness):
+        yield ways, state.with_faces(faces).after(side)[0]
 
 
 class Solver:
@@ -80,6 +104,7 @@ class Solver:
         then be chosen again, so it is worth what its other paths are worth.
         """
         if state not in self._options:
+            yield
             prompt = state.prompt()
             assert isinstance(prompt, Choose)
             spreads = {}
@@ -100,10 +125,10 @@ class Solver:
                 reached = {net: 1}
             case Choose():
                 reached = {state: 1}
-            case Roll(dice):
+            case Roll() as roll:
                 parts = []
-                for face in dice[0].rolls:
-                    parts.append((1, (yield from self._reach(state.after(face)[0]))))
+                for ways, landed in _landings(state, roll):
+                    parts.append((ways, (yield from self._reach(landed))))
                 reached = mix(parts)
             case _:
                 raise TypeError("the solver does not weigh sleights")

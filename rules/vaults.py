@@ -28,6 +28,7 @@ from rules.machine import (
     HandSettled,
     HouseRolled,
     Kind,
+    Likeness,
     Move,
     Option,
     Outcome,
@@ -63,6 +64,11 @@ class CrowbarTaken(Event):
 @dataclass(frozen=True, slots=True)
 class WalkedAway(Event):
     pass
+
+
+def _reading(faces: Faces) -> tuple[int, bool]:
+    """A hand's total, and whether its pair are both 1s."""
+    return sum(faces), faces[:2] == (1, 1)
 
 
 class Phase(Enum):
@@ -104,6 +110,10 @@ class Vaults:
     def worst_net(self) -> int:
         return self.net + self._with_refund(Outcome.paying(Kind.LOCKED, -self.pot)).net
 
+    @property
+    def likeness(self) -> Likeness | None:
+        return _reading
+
     def kept(self, hand: int) -> Faces:
         return self.faces
 
@@ -140,8 +150,8 @@ class Vaults:
             return self._with_refund(
                 judge_house(self.effects, faces[0], Outcome.paying(Kind.MIMIC, -self.pot))
             )
-        total, number = sum(faces), self.number
-        if faces[:2] == (1, 1) or (total == number and self.rules.trapdoor == "match"):
+        (total, two_ones), number = _reading(faces), self.number
+        if two_ones or (total == number and self.rules.trapdoor == "match"):
             return self._trapdoor()
 
         def score(trapped: bool) -> Outcome:

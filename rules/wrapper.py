@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from rules.dice import Die
-from rules.machine import Faces, Outcome, PayRow, State
+from rules.machine import Faces, Likeness, Outcome, PayRow, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,10 @@ class Wrapper:
     @property
     def faces(self) -> Faces:
         return self.game.faces
+
+    @property
+    def likeness(self) -> Likeness | None:
+        return None
 
     def kept(self, hand: int) -> Faces:
         return self.game.kept(hand)

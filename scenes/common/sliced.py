@@ -13,8 +13,8 @@ class SlicedTask(Generic[T]):
         self._task = task
         self.answer: T | None = None
 
-    def work(self) -> None:
-        until = perf_counter() + SLICE
+    def work(self, seconds: float = SLICE) -> None:
+        until = perf_counter() + seconds
         try:
             while self.answer is None and perf_counter() < until:
                 next(self._task)

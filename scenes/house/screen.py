@@ -32,6 +32,8 @@ from words.handout import handout
 
 ROW = 48
 CONTROL = 150
+SLICE = 0.012
+"""Nothing moves on this screen, so the odds may have most of each frame."""
 Row = Callable[[Ui, FRect], None]
 
 
@@ -67,7 +69,7 @@ class HouseRulesScreen(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         if odds := self._panel.unanswered(self._owner.rules, self._game):
-            odds.work()
+            odds.work(SLICE)
         return None
 
     def _set(self, name: str, value: object) -> None:

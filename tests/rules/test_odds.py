@@ -9,6 +9,8 @@ from play.forecast import advise, game_odds, odds_at_bets
 from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.dice import carved
+from rules.effects import Grant, MoveHazard, OwnDice, Perk
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choice
 from rules.odds import finish
@@ -134,3 +136,12 @@ def test_advice_names_a_best_option_only_from_a_whole_sum():
 
 def test_a_pay_table_alone_can_tame_the_giant():
     assert round(float(expected("giants", "giant_pays=0,1,2,3")), 3) == -0.004
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_taking_like_hands_together_gives_the_odds_of_following_every_die(game, monkeypatch):
+    dice = (carved(1, 1, 3, 4, 6, 6), carved(1, 2, 2, 5, 5, 6))
+    terms = Terms(effects=(OwnDice(dice), MoveHazard(1), Grant(Perk.SPLIT_PAYS), Grant(Perk.FALL_PAYS)))
+    together = finish(game_odds(game, terms))
+    monkeypatch.setattr(type(terms.start(game)), "likeness", None)
+    assert finish(game_odds(game, terms)) == together

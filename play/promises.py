@@ -15,8 +15,10 @@ from rules.machine import (
     Outcome,
     Reach,
     Result,
+    Roll,
     TouchOption,
 )
+from rules.odds import Task
 
 TWO_ONES = 0
 """Stands for a total in the cell of its own that two 1s get."""
@@ -50,6 +52,15 @@ def strip(round_: Round) -> tuple[Cell, ...]:
     if round_.state.number is None:
         return tuple(Cell(total) for total in sorted(ways))
     return tuple(_cell(round_, total, hands) for total, hands in sorted(ways.items()))
+
+
+def rehearse(round_: Round) -> Task[bool]:
+    """Play out a hand at a time what `strip` will ask, so that no one frame has to do it all."""
+    if isinstance(round_.prompt, Roll) and round_.state.number is not None:
+        for sides in product(*(die.rolls for die in round_.state.hand_dice)):
+            _tried(round_, sides)
+            yield
+    return True
 
 
 def kept(round_: Round) -> int | None:
@@ -99,6 +110,7 @@ def _cell(round_: Round, total: int, hands: list[Faces]) -> Cell:
     )
 
 
+@lru_cache(maxsize=256)
 def _tried(round_: Round, sides: Faces) -> tuple[Outcome, int | None]:
     """A rescue counts only where it is sure: not a reroll, nor one that another hand may use up."""
     if round_.state.bets == 1:

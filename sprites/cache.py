@@ -13,6 +13,9 @@ class SurfaceCache:
         self._bytes = 0
         self._surfaces: dict[Hashable, Surface] = {}
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._surfaces.pop(key, None)
         if surface is None:

@@ -190,6 +190,11 @@ def at_rest(
     )
 
 
+def is_drawn(canvas: Canvas, sides: int, spin: Spin, radius: float, resin: Resin, marks: Marks) -> bool:
+    """Whether `at_rest` has this picture ready."""
+    return (sides, spin, round(radius * canvas.scale), resin, marks) in canvas.cache
+
+
 def place(canvas: Canvas, picture: Surface, at: Point) -> None:
     canvas.blit(
         picture, (at[0] * canvas.scale - picture.width / 2, at[1] * canvas.scale - picture.height / 2)

@@ -52,7 +52,7 @@ class Notes:
 
     def open(self, time: float, focus: FRect | None) -> Note | None:
         """`focus` is the box of the control that the keyboard is on."""
-        for note in self.offered:
+        for note in self.offered if self._picked or focus else ():
             if note.rect in (self._picked, focus):
                 return note
         return self._under(self._pointer) if time - self._since >= HOVER_SECONDS else None

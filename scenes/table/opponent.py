@@ -1,8 +1,10 @@
 """Whoever sits across the table: the dealer, a boss or Quill."""
 
+from itertools import cycle
+
 from pygame import FRect
 
-from scenes.common.people import Mood, draw_person
+from scenes.common.people import Mood, draw_person, person_sprites
 from scenes.common.room import paint_room
 from sprites import furniture
 from sprites.canvas import Canvas, Point
@@ -33,6 +35,10 @@ FACE = 150
 """How far the middle of a face is above the table. A low window shows that, and not the hat."""
 
 
+def _zoom(window: FRect) -> float:
+    return min(window.width / BUST[0], max(window.height / BUST[1], 0.44))
+
+
 class Opponent:
     def __init__(self, who: str, night: int) -> None:
         self.who, self._night = who, night
@@ -41,6 +47,7 @@ class Opponent:
         self.rect = FRect()
         self._left = 0.0
         self._everyday = 0
+        self._to_preload = cycle(person_sprites(who))
 
     @property
     def hands(self) -> Point:
@@ -63,9 +70,13 @@ class Opponent:
         canvas.panel(ledge.inflate(6, 0), Panel(mixed(OAK, INK, 0.25), INK, 0))
         furniture.rail(canvas, self.rect)
 
+    def preload(self, canvas: Canvas) -> None:
+        """Use a quiet frame to scale one of their faces."""
+        canvas.image(next(self._to_preload), _zoom(self._parts()[0]))
+
     def draw(self, canvas: Canvas, time: float, seized: tuple[str, ...]) -> None:
         window, ledge = self._parts()
-        zoom = min(window.width / BUST[0], max(window.height / BUST[1], 0.44))
+        zoom = _zoom(window)
         with canvas.clipped(window.union(ledge)):
             feet = window.bottom if window.height >= BUST[1] * zoom - 1 else window.centery + FACE * zoom
             with canvas.clipped(window if feet > window.bottom else self.rect):

@@ -14,6 +14,7 @@ from scenes.table.dice_drag import DiceDrag, Throw
 from scenes.table.mode import TableMode
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
+from scenes.table.rehearsal import Rehearsal
 from scenes.table.view import Asking, View
 from sounds.bank import Tune
 from ui.controls import Ui
@@ -41,6 +42,7 @@ class Table(Scene):
         self._coach = mode.coach()
         self._view = View(mode, self.presenter, self.betting, self._dice_drag)
         self._reaching: Reaching | None = None
+        self._rehearsal = Rehearsal()
         self._until_next_bet = 0.0
         self._idle = False
         """The presenter has caught up with the sitting, and the controls with the presenter."""
@@ -114,6 +116,7 @@ class Table(Scene):
     def update(self, seconds: float) -> Transition | None:
         self._until_next_bet -= seconds
         self._dice_drag.update(seconds)
+        self._rehearsal.work(self.sitting.round)
         self.presenter.update(seconds * self.context.pace)
         if not self.presenter.busy and (step := self.mode.unprompted()):
             self.perform(step)

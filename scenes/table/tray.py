@@ -24,6 +24,7 @@ LARGEST = 37.0
 TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
 CROWD = 6
+SMOOTHED_AT_ONCE = 2
 BLUR_SPEED = 0.16
 """In radii a frame."""
 
@@ -64,7 +65,7 @@ class Tray:
         self.pieces: list[Piece] = []
         self.hands = 1
         self.sliding = False
-        self._frames = 0
+        self._frames = self._smoothed = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
 
@@ -211,13 +212,18 @@ class Tray:
             x, y = self.spot(*piece.at)
             picture = self._picture(canvas, piece, resin(piece.die))
             dice.place(canvas, picture, (x, y - 0.6 * radius * heights[piece]))
-        self._frames += 1
+        self._frames, self._smoothed = self._frames + 1, 0
 
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
         """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
         marks = marks_of(piece.die.carving)
         if piece.place not in (Place.FLYING, Place.HELD) or self._still(piece):
-            piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin, marks)
+            look = (piece.die.sides, piece.spin, self.radius, resin, marks)
+            new = not dice.is_drawn(canvas, *look)
+            self._smoothed += new
+            if new and self.sliding and self._smoothed > SMOOTHED_AT_ONCE:  # it has its turn as it slides
+                return dice.render(piece.die.sides, piece.spin, self.radius * canvas.scale, resin, 1, marks)
+            piece.picture = dice.at_rest(canvas, *look)
             return piece.picture
         crowded = len(self.pieces) > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:

@@ -16,6 +16,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from sprites import art, lettering, panels
 from sprites.cache import SurfaceCache
+from sprites.damage import Damage
 from sprites.panels import Panel
 from sprites.theme import CREAM, SMALLEST, Colour, Type
 
@@ -49,7 +50,9 @@ def scale_for(size: tuple[int, int], density: float = 1.0) -> float:
 class Canvas:
     def __init__(self, surface: Surface, density: float = 1.0, foot: float = 0) -> None:
         """`foot` is the height of a strip along the bottom that is left out of `bounds`."""
-        self.surface = surface
+        self._surface = surface
+        self.size = surface.size
+        self.damage = Damage(surface.get_rect())
         self.foot = foot
         usual = scale_for(surface.size, density)
         height = surface.height - round(foot * usual)
@@ -65,6 +68,15 @@ class Canvas:
         self._posed: deque[Hashable] = deque(maxlen=64)
         self._layers = SurfaceCache(2 * screen + 2**12)
 
+    @property
+    def surface(self) -> Surface:
+        """Whoever takes it may draw anywhere within the clip, so all of that counts as drawn on."""
+        self.damage.add(self._surface.get_clip())
+        return self._surface
+
+    def is_on(self, surface: Surface) -> bool:
+        return surface is self._surface and surface.size == self.size
+
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
         return Rect(
@@ -77,7 +89,7 @@ class Canvas:
     def blit(self, image: Surface, at: Point, alpha: float = 1.0) -> None:
         """Draw at a position in pixels."""
         if alpha >= 1:
-            self.surface.blit(image, (round(at[0]), round(at[1])), special_flags=_ALPHA)
+            self.damage.add(self._surface.blit(image, (round(at[0]), round(at[1])), special_flags=_ALPHA))
         elif alpha > 0:
             image.set_alpha(round(255 * alpha))
             self.blit(image, at)
@@ -88,18 +100,18 @@ class Canvas:
 
         def painted() -> Surface:
             paint()
-            return self.surface.copy()
+            return self._surface.copy()
 
         self.surface.blit(self._layers.get(key, painted))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before = self._surface.get_clip()
+        self._surface.set_clip(self.pixels(rect).clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._surface.set_clip(before)
 
     def panel(self, rect: FRect, panel: Panel, alpha: float = 1.0) -> None:
         area = self.pixels(rect)
@@ -122,8 +134,8 @@ class Canvas:
                 at = (area.x + far * (area.width - edge), area.y + low * (area.height - edge))
                 self.blit(corners.subsurface(far * edge, low * edge, edge, edge), at)
             top, left = area.y + far * (area.height - thick), area.x + far * (area.width - thick)
-            pygame.draw.rect(self.surface, panel.edge or CREAM, (across.x, top, across.width, thick))
-            pygame.draw.rect(self.surface, panel.edge or CREAM, (left, down.y, thick, down.height))
+            for side in ((across.x, top, across.width, thick), (left, down.y, thick, down.height)):
+                self.damage.add(pygame.draw.rect(self._surface, panel.edge or CREAM, side))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
         scaled = [Vector2(point) * self.scale for point in points]
@@ -131,11 +143,12 @@ class Canvas:
             if start != end:
                 side = (end - start).normalize().rotate(90) * max(0.4, width * self.scale / 2 - 0.5)
                 quad = [start + side, end + side, end - side, start - side]
-                pygame.draw.polygon(self.surface, colour, quad)
-                pygame.draw.aalines(self.surface, colour, True, quad)
+                self.damage.add(pygame.draw.polygon(self._surface, colour, quad))
+                self.damage.add(pygame.draw.aalines(self._surface, colour, True, quad))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        pygame.draw.polygon(self.surface, colour, [Vector2(point) * self.scale for point in points])
+        scaled = [Vector2(point) * self.scale for point in points]
+        self.damage.add(pygame.draw.polygon(self._surface, colour, scaled))
 
     def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
         width, height = art.boxes()[name][2:]
@@ -204,7 +217,7 @@ class Canvas:
         x, y = area.x + (area.width - width) * align, area.y + (area.height - height) * valign
         taken = FRect(x / self.scale, y / self.scale, width / self.scale, height / self.scale)
         if self.audit is not None and text and alpha is None:
-            red, green, blue, _ = pygame.transform.average_color(self.surface, (x, y, width, height))
+            red, green, blue, _ = pygame.transform.average_color(self._surface, (x, y, width, height))
             ground = None if outlined else (red, green, blue)
             self.audit.append(Lettered(text, taken, fit.whole or elide, colour, ground))
         self.blit(image, (x - pad, y - pad), 1.0 if alpha is None else alpha)

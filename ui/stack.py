@@ -53,7 +53,7 @@ class Stack:
         self.ui.end()
         if note := self.ui.note:
             draw_note(canvas, note)
-        if self._before and self._fade > 0 and self._before.size == canvas.surface.size:
+        if self._before and self._fade > 0 and self._before.size == canvas.size:
             self._before.set_alpha(round(255 * (self._fade / FADE) ** 2))
             canvas.surface.blit(self._before)
         else:

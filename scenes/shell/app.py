@@ -36,7 +36,6 @@ class App:
         self.running = True
         self.before_input: Callable[[], None] = lambda: None
         """Called in each frame once the store is up to date."""
-        self._size = canvas.surface.size
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
@@ -102,8 +101,7 @@ class App:
 
     def _fit_canvas(self, foot: float) -> None:
         surface, canvas = self.context.screen.surface(), self.ui.canvas
-        if surface is not canvas.surface or surface.size != self._size or foot != canvas.foot:
-            self._size = surface.size
+        if not canvas.is_on(surface) or foot != canvas.foot:
             self.ui.canvas = Canvas(surface, self.context.screen.density, foot)
             self.ui.canvas.fine = canvas.fine
 

@@ -15,8 +15,10 @@ from scenes.results import Results
 from scenes.select import Select
 from scenes.table.tray import Place
 from scenes.title import Title
+from sprites.canvas import Canvas
 from tools.driver import FRAME
 from tools.gallery import DEEP, sit
+from tools.night_gallery import COUNT_UP, at_counting_table
 
 
 def texts(driver):
@@ -392,22 +394,66 @@ def test_mute_is_one_click_and_is_remembered(giants, launch):
     assert launch().context.settings.muted
 
 
-@pytest.mark.parametrize("size", ["1280x720", "390x844"])
-def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
-    driver = launch("--game", "giants", "--size", size)
-    driver.context.settings.reduced_motion = True
+def looks_as_it_does_drawn_whole(driver):
+    """Time stands still, and the table is drawn again from nothing on a canvas that remembers nothing."""
 
     def picture():
         for _ in range(8):
             driver.frame(seconds=0)
-        return pygame.image.tobytes(driver.ui.canvas.surface, "RGB")
+        return pygame.image.tobytes(driver.context.screen.surface(), "RGB")
 
+    patched, fine = picture(), driver.ui.canvas.fine
+    driver.ui.canvas = Canvas(driver.context.screen.surface())
+    driver.ui.canvas.fine, driver.ui.canvas.audit = fine, []
+    whole = picture()
+    driver.ui.canvas.audit = None
+    return whole == patched
+
+
+@pytest.mark.parametrize("size", ["1280x720", "390x844"])
+def test_the_table_patched_up_looks_as_it_does_drawn_whole(launch, size):
+    driver = launch("--game", "giants", "--size", size)
     for moves in ("7 3 4 split 6 1 2 2 legendary 4 4 6 6 1 1 5 2", "1", "6"):
         driver.play(moves)
         driver.click("mute")
         driver.until(lambda: not driver.app.stack.lively)
-        patched = picture()
-        driver.ui.canvas.audit = []
-        same = picture() == patched
-        driver.ui.canvas.audit = None
-        assert same
+        assert looks_as_it_does_drawn_whole(driver)
+
+
+@pytest.mark.parametrize("size", ["1280x720", "390x844"])
+def test_nothing_that_passes_over_a_runs_table_leaves_a_mark(launch, size):
+    driver = launch("--size", size)
+    at_counting_table(driver)
+
+    def note():
+        driver.frame(*driver.tap(driver.ui.notes.offered[-1].rect.center))
+        assert driver.ui.note
+        driver.ui.notes.close()
+
+    def notice():
+        driver.context.tell("Mind the step.")
+        driver.until(lambda: not driver.context.notices)
+
+    def shake():
+        driver.table.presenter.effects.shake(10)
+        driver.frame()
+
+    def overlay():
+        driver.press("pause")
+        driver.key(pygame.K_ESCAPE)
+
+    for passing in (note, notice, shake, overlay, lambda: driver.play(COUNT_UP)):
+        passing()
+        driver.until(lambda: not driver.app.stack.lively)
+        assert looks_as_it_does_drawn_whole(driver), passing.__name__
+
+
+@pytest.mark.parametrize("size", ["1280x720", "390x844"])
+def test_the_guided_nights_hints_leave_no_mark(launch, size):
+    driver = launch("--size", size)
+    driver.press("run", "begin")
+    assert driver.table.hint
+    for id_ in ("bet", "roll", "bet", "roll"):
+        driver.press(id_)
+        driver.until(lambda: not driver.app.stack.lively)
+        assert looks_as_it_does_drawn_whole(driver), id_

@@ -70,7 +70,7 @@ class Hall:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._frames = 0
-        """A theatre is slow to paint, so they light up one to a frame."""
+        """Entering is spread over the first frames: the room, and then the people and a theatre at a time."""
 
     def offer(
         self, ui: Ui, spots: Sequence[Spot], tables: Sequence[tuple[Control, str]], host: str | None
@@ -89,7 +89,7 @@ class Hall:
                 view,
                 game,
                 self._context.sounds,
-                host=host if index == hosted else None,
+                host=host if index == hosted and self._frames else None,
                 mood=Mood.WATCHING if any(each.hovered for each in looks) else Mood.IDLE,
                 time=self._context.idle_time(ui),
                 open_=index in free and index < self._frames,
@@ -107,4 +107,5 @@ class Hall:
         at = (rect.centerx, rect.bottom - 26 * zoom)
         with ui.canvas.clipped(FRect(0, 0, ui.canvas.bounds.width, rect.bottom + 6)):
             ui.canvas.sprite("barrel-top", at, zoom)
-        draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))
+        if self._frames:
+            draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))

@@ -163,7 +163,7 @@ class Dawn(Scene):
         if not self._begun and run.phase is not Phase.OVER:
             self._begun = True
             self._context.sounds.play("coins")
-            self._effects.coins(account.center, shot.picture.center, 16)
+            self._effects.coins(account.center, shot.view.origin, 16)
             if run.phase is Phase.WON:
                 self._effects.burst("coin", verdict.center, 50, 320)
         self._effects.draw(canvas)

@@ -115,7 +115,7 @@ def frames_4k(home: Path) -> None:
 
 def _worst_frames(home: Path, route: str) -> dict[str, tuple[float, str]]:
     """For each screen along a route, its worst frame and the route's name."""
-    driver = Driver(home / route, "--size", "1920x1080", "--seed", "1")
+    driver = Driver(home / route, "--size", "1920x1080")
     gc.freeze()
     worst: dict[str, tuple[float, str]] = {}
 

@@ -5,6 +5,7 @@ from functools import partial
 from play.run.bosses import BOSSES
 from play.run.build import Held
 from play.run.dice import PLAIN_PAIR, with_face
+from play.run.feats import FEATS
 from play.run.night import Night, Offer
 from play.run.state import Phase
 from play.run.twists import TWISTS
@@ -30,6 +31,7 @@ def at_table(
     if run.night.seals_a_charm:
         run.tonight.sealed = charms[0]
     run.build.dice = SET_DICE
+    run.feats = list(FEATS)  # so that none is announced over the picture
     show(run, driver)
     if moves:
         driver.play(moves)
@@ -56,7 +58,9 @@ NIGHT_GALLERY: dict[str, Route] = {
     "night-note": partial(noted, "Sprig of Ivy"),
     "night-bailiff": partial(at_table, "jewel", ("bell", "foot"), "", boss="bailiff"),
     "night-bet": partial(at_table, "deep", ("foot", "key", "piggy"), ""),
-    "night-sleight": partial(at_table, "temper", ("mirror", "feather", "scales"), "8 2 5"),
+    "night-sleight": partial(
+        at_table, "temper", ("mirror", "feather", "scales"), "8 2 5", boss="constable", sleights=1
+    ),
     "night-sleight-vault": partial(at_table, "ride", ("lodestone", "thimble"), "5 1 4"),
     "night-sleight-eight": partial(at_table, "hungry", ("foot",), LEGENDARY),
     "night-risk": partial(at_table, "generous", ("dagger",), "7 2 4", sleights=0),

@@ -16,12 +16,21 @@ from PIL import Image, ImageDraw
 
 from tools import ROOT
 from tools.driver import Driver
-from tools.gallery import GALLERY, sit
+from tools.gallery import GALLERY
+from tools.night_gallery import at_table
 
 SIZES = ("1280x720", "1920x1080", "390x844", "844x390")
 SHOTS, IMAGES = ROOT / "build" / "shots", ROOT / "docs" / "images"
 SHEET = (1980, 1520)
-README = ("giant-split", "giant-maw", "vault-cracked", "pickpocket-watch", "run-fence")
+README = (
+    "night-sleight",
+    "run-boss-seated",
+    "run-fence-boss",
+    "vault-cracked",
+    "pickpocket-watch",
+    "giant-maw",
+    "run-won",
+)
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -61,24 +70,28 @@ def contact_sheets(size: str, paths: list[Path]) -> None:
 
 
 def film() -> None:
-    """One real round, from the bet to the Giant's fall."""
+    """One real round of a run: a throw that falls short, a flick, and the count-up."""
     with TemporaryDirectory() as home:
         driver = Driver(Path(home), "--size", "960x540")
-        sit(driver, "giants")
+        at_table("temper", ("tankard", "feather", "scales"), "", driver, boss="taxman")
+        driver.table.betting.set(15)
         frames: list[Image.Image] = []
         driver.stride = 0.04
         driver.after_frame = lambda: frames.append(
             _picture(driver).resize((720, 405), Image.Resampling.LANCZOS)
         )
-        driver.play("7 5 4")
+        driver.play("8 2 5")
+        driver.wait(1.4)
+        driver.stack(4)
+        driver.press("flick")
         driver.wait(1.0)
         driver.close()
     sample = Image.new("RGB", (720, 810))
     sample.paste(frames[len(frames) // 2])
     sample.paste(frames[-1], (0, 405))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames[18:])
-    first.save(IMAGES / "throw.gif", save_all=True, append_images=rest, duration=40, loop=0)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames[18::2])
+    first.save(IMAGES / "throw.gif", save_all=True, append_images=rest, duration=80, loop=0)
 
 
 def main() -> None:

@@ -18,13 +18,13 @@ FONTS = {
 ROOMIER = {"space": 1.3, "c": 1.14, "r": 1.06}
 """At small sizes words crowd, "cl" reads as "d", and "rn" as "m"."""
 FOOTED_ONE = {
-    "width": 0.52,
+    "width": 0.58,
     "shapes": [[
-        [-0.26, -0.5], [0.26, -0.5], [0.26, -0.35], [0.11, -0.35], [0.11, 0.5], [-0.06, 0.5], [-0.26, 0.36],
-        [-0.2, 0.22], [-0.11, 0.27], [-0.11, -0.35], [-0.26, -0.35],
+        [0.12, 0.42], [0.12, -0.37], [0.29, -0.37], [0.29, -0.5], [-0.29, -0.5], [-0.29, -0.37],
+        [-0.12, -0.37], [-0.12, 0.14], [-0.29, 0.11], [-0.29, 0.31],
     ]],
 }  # fmt: skip
-"""On a tilted die the font's own 1 reads as a 7."""
+"""On a tilted die the font's own 1 reads as a 7, so this one has a foot."""
 Point = tuple[float, float]
 
 

@@ -25,11 +25,21 @@ def likeness(a, b):
     return a.overlap_area(b, (0, 0)) / (a.count() + b.count() - a.overlap_area(b, (0, 0)))
 
 
+def footed(one):
+    wider = pygame.Surface((one.width * 1.35, one.height), pygame.SRCALPHA)
+    wider.blit(one)
+    wider.fill((0, 0, 255), (0, one.height * 0.86, wider.width, one.height))
+    return wider
+
+
 def written(number, underlined, height):
-    """The number as the font itself draws it."""
+    """The number as the font itself draws it, but that a 1 has a foot."""
     font = pygame.font.Font(lettering.FONTS / "bold.ttf", 200)
     digits = [font.render(digit, True, (0, 0, 255)) for digit in str(number)]
     digits = [digit.subsurface(digit.get_bounding_rect()) for digit in digits]
+    digits = [
+        footed(digit) if name == "1" else digit for digit, name in zip(digits, str(number), strict=True)
+    ]
     box = pygame.Rect(0, 0, sum(digit.width + 8 for digit in digits) - 8, digits[0].height)
     sheet = pygame.Surface((box.width, box.height * (1.2 if underlined else 1)))
     sheet.blit(digits[0])

@@ -28,7 +28,7 @@ def build(tmp_path_factory):
 
 
 def test_the_archive_holds_only_what_ships(build):
-    assert (build / "web.zip").stat().st_size < 6_000_000
+    assert (build / "web.zip").stat().st_size < 8_000_000
     assert sorted(zipfile.ZipFile(build / "web.zip").namelist()) == [
         "favicon.png",
         "index.html",

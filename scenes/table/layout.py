@@ -82,7 +82,7 @@ def _portrait(canvas: Canvas, with_rail: bool) -> Layout:
         rail = FRect(prompt.x, prompt.bottom - (TOUCH if tall else 34), prompt.width, TOUCH if tall else 34)
         prompt.y -= rail.height + GAP
         felt.height -= rail.height + GAP
-    buttons, means = columns(header, 3 * BUTTON, REST, gap=GAP)
+    buttons, means = columns(header, (3 if with_rail else 5) * BUTTON, REST, gap=GAP)
     alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]

@@ -86,7 +86,7 @@ tap("fullscreen")
 tap("free_play")
 for name in ("vaults", "giants", "pickpocket"):
     tap(name)
-    tap("odds")
+    app.context.settings.odds_helper = True
     for _ in range(400):
         frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
         if name in app.context.profile.record.games:

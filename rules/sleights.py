@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Self
 
 from rules.dice import HOUSE, Die, Setting
@@ -24,6 +23,7 @@ from rules.machine import (
     Touch,
     TouchOption,
 )
+from rules.techniques import Technique, targets
 from rules.wrapper import Wrapper
 
 SUPPLY, RISK = "sleight", "risk"
@@ -36,15 +36,6 @@ LONGEST_WAY = 3
 """How many turns ahead the table looks for a way to better a hand."""
 
 Small = Annotated[int, lambda number: 0 <= number <= 99]
-
-
-class Technique(StrEnum):
-    FLICK = auto()
-    TIP = auto()
-    TIP_UP = auto()
-    TIP_DOWN = auto()
-    FLIP = auto()
-    ANY_FACE = auto()
 
 
 @dataclass(frozen=True)
@@ -228,7 +219,7 @@ class WithSleights(Wrapper):
         better = self.better_sides(die) if means else []
         taken: list[tuple[int | None, bool]] = []
         for source, technique, cost, caught_to in means if better else ():
-            for side in _targets(technique, die, up, better):
+            for side in targets(technique, die, up, better):
                 # A charm that turns a die anywhere may be worth keeping, so it hides no plain tip.
                 way = (side, technique is Technique.ANY_FACE)
                 if way not in taken and (side is None or (self.sleights.may_tip and side in better)):
@@ -263,7 +254,7 @@ class WithSleights(Wrapper):
         for die, up in self.thrown if self.sleights.may_tip else ():
             for source, technique, cost, caught_to in self._means(die, up) if die.hand == hand else ():
                 if not caught_to and technique not in (Technique.FLICK, Technique.ANY_FACE):
-                    for side in filter(None, _targets(technique, die, up, [])):
+                    for side in filter(None, targets(technique, die, up, [])):
                         option = TouchOption(Touch(source, hand, die.slot, side), cost)
                         yield option, self._paid(option)._with_side(die, side)
 
@@ -282,26 +273,6 @@ class WithSleights(Wrapper):
             most = DEALERS_DIE.sides - 1
             yield RISK, Technique.FLICK, 0, max(1, min(eye, most))
             yield RISK, Technique.TIP, 0, min(eye + TIP_SHOWS, most)
-
-
-def next_side(die: Die, up: int, way: int) -> int | None:
-    """The side with the next higher (+1) or lower (−1) number that the die carries; a set one first."""
-    beyond = [side for side in die.rolls if (die.number(side) - die.number(up)) * way > 0]
-    return min(beyond, key=lambda side: (die.number(side) * way, die.setting(side) is None), default=None)
-
-
-def _targets(technique: Technique, die: Die, up: int, better: list[int]) -> list[int | None]:
-    """The sides that a technique can turn the die to. None stands for a flick."""
-    if technique is Technique.FLICK:
-        return [None]
-    reach: dict[Technique, list[int | None]] = {
-        Technique.TIP: [next_side(die, up, -1), next_side(die, up, 1)],
-        Technique.TIP_UP: [next_side(die, up, 1)],
-        Technique.TIP_DOWN: [next_side(die, up, -1)],
-        Technique.FLIP: [die.sides + 1 - up],
-        Technique.ANY_FACE: [*better[:1]],
-    }
-    return [side for side in reach[technique] if side]
 
 
 def _worth(outcome: Outcome) -> tuple[Result, int]:

@@ -4,7 +4,8 @@ from play import promises
 from play.round import Round
 from rules.dice import Die
 from rules.machine import Result, TouchOption
-from rules.sleights import DEALERS_DIE, WithSleights, next_side
+from rules.sleights import DEALERS_DIE, WithSleights
+from rules.techniques import next_side
 from words.numbers import amount
 from words.outcomes import NAMES
 

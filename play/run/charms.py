@@ -10,7 +10,8 @@ from play.run.charm import Charm, Dusk, Rarity
 from rules.effects import Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.machine import Kind
 from rules.rescues import Rescue, Trick
-from rules.sleights import Aimed, Technique
+from rules.sleights import Aimed
+from rules.techniques import Technique
 
 COMMON, UNCOMMON, RARE = Rarity
 HANDS = ("giants", "pickpocket")

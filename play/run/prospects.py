@@ -7,7 +7,7 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import Die
 from rules.machine import Result, Roll, State
-from rules.sleights import next_side
+from rules.techniques import next_side
 
 
 class Prospects(NamedTuple):

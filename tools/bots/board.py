@@ -11,7 +11,8 @@ from play.payouts import Bonus, Extra, Payout
 from play.run.dice import Pair
 from rules.dice import Die, Setting
 from rules.machine import Kind, Result, Touch, TouchOption
-from rules.sleights import FLICK_COST, RISK, SUPPLY, TIP_COST, next_side
+from rules.sleights import FLICK_COST, RISK, SUPPLY, TIP_COST
+from rules.techniques import next_side
 from tools.bots.throws import PAIRS, Array, Throw
 
 COSTS = (0, FLICK_COST, TIP_COST)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from play.run.dice import Pair
 from rules.dice import Setting
-from rules.sleights import DEALERS_DIE, Aimed, Sleights, Technique
+from rules.sleights import DEALERS_DIE, Aimed, Sleights
+from rules.techniques import Technique
 
 USE_WORTH = {
     Technique.FLICK: 1.0,

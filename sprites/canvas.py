@@ -17,6 +17,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from sprites import art, lettering, panels
 from sprites.cache import SurfaceCache
 from sprites.damage import Damage
+from sprites.effort import Effort
 from sprites.panels import Panel
 from sprites.theme import CREAM, SMALLEST, Colour, Type
 
@@ -64,9 +65,10 @@ class Canvas:
         """False while frames run long: detail that costs time is left out."""
         self.audit: list[Lettered] | None = None
         screen = 4 * surface.width * surface.height
-        self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
+        self.effort = Effort()
+        self.cache = SurfaceCache(4 * 2**20 + 3 * screen, self.effort)
         self._posed: deque[Hashable] = deque(maxlen=64)
-        self._layers = SurfaceCache(2 * screen + 2**12)
+        self._layers = SurfaceCache(2 * screen + 2**12, self.effort)
 
     @property
     def surface(self) -> Surface:

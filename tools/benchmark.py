@@ -11,10 +11,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pygame
 
@@ -22,12 +24,14 @@ from rules.house import PRESETS, PUBLISHED
 from saves.disk import Disk
 from saves.store import Store
 from saves.writer import Background
+from sprites import art
 from tools import ROOT
 from tools.driver import FRAME, Driver
-from tools.gallery import GALLERY, sit
+from tools.gallery import GALLERY, ROUNDS, sit
 from tools.night_gallery import COUNT_UP, at_counting_table
+from ui.scene import Scene
+from ui.stack import ENTRY_SLICE
 
-SLOW_ENTRY = 0.05
 SPY = """import os, pygame
 class Window(pygame.Window):
     def flip(self):
@@ -113,33 +117,56 @@ def frames_4k(home: Path) -> None:
     _legendary(home, "3840x2160")
 
 
-def _worst_frames(home: Path, route: str) -> dict[str, tuple[float, str]]:
-    """For each screen along a route, its worst frame and the route's name."""
+class Entry(NamedTuple):
+    """A screen along a route, in seconds."""
+
+    screen: str
+    route: str
+    worst: float
+    """Its worst frame, on entering or later."""
+    shown_after: float
+    """All the work from the press until it could be seen."""
+
+
+def _walk(home: Path, route: str) -> list[Entry]:
     driver = Driver(home / route, "--size", "1920x1080")
+    stack, work = driver.app.stack, list[float]()
+    stack.entry_slice = ENTRY_SLICE
+    _time_frames(driver, work.append)
     gc.freeze()
-    worst: dict[str, tuple[float, str]] = {}
+    worst: dict[Scene, float] = {}
+    shown_after: dict[Scene, float] = {}
 
-    def took(seconds: float) -> None:
-        screen = type(driver.app.stack.top).__name__
-        worst[screen] = max(worst.get(screen, (0.0, "")), (seconds, route))
+    def after_frame() -> None:
+        while stack.entering:
+            driver.app.frame([], FRAME)
+        shown_after.setdefault(stack.top, sum(work))
+        worst[stack.top] = max(worst.get(stack.top, 0), *work)
+        work.clear()
 
-    _time_frames(driver, took)
+    driver.after_frame = after_frame
+    for _ in art.SCENERY:  # a player takes a moment over the title, and the game gets ready in it
+        driver.until(lambda: not stack.lively)
+        driver.frame()
     GALLERY[route](driver)
     driver.frame()
     driver.close()
-    return worst
+    return [Entry(type(scene).__name__, route, worst[scene], shown_after[scene]) for scene in worst]
 
 
 def entering(home: Path) -> None:
-    """Each route has a process of its own, so that no picture or font is loaded already."""
+    """Each route has a process of its own, so that it finds nothing loaded by another."""
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    routes = [(home, route) for route in GALLERY if route not in ROUNDS or route.endswith("-roll")]
     with get_context("fork").Pool(1, maxtasksperchild=1) as pool:
-        routes = pool.starmap(_worst_frames, [(home, route) for route in GALLERY], chunksize=1)
-    print(f"The worst frame of each screen along {len(routes)} routes, 1920x1080:")
-    screens = {screen for route in routes for screen in route}
-    worst = {screen: max(route[screen] for route in routes if screen in route) for screen in screens}
-    for screen, (seconds, route) in sorted(worst.items(), key=lambda each: each[1], reverse=True):
-        print(f"    {screen:18} {1000 * seconds:4.0f} ms in {route}{' (slow)' * (seconds > SLOW_ENTRY)}")
+        entries = list(chain(*pool.starmap(_walk, routes, chunksize=1)))
+    print(f"Along {len(routes)} routes at 1920x1080: each screen's worst frame, and longest wait to see it")
+    listed = set()
+    for screen, route, worst, _ in sorted(entries, key=lambda entry: -entry.worst):
+        if screen not in listed:
+            listed.add(screen)
+            wait = max(entry.shown_after for entry in entries if entry.screen == screen)
+            print(f"    {screen:18} {1000 * worst:4.0f} ms in {route:22} seen after {1000 * wait:4.0f} ms")
 
 
 def odds(home: Path) -> None:
@@ -179,8 +206,8 @@ def idle(home: Path) -> None:
         with subprocess.Popen(command, cwd=ROOT) as game:
             time.sleep(3)
             before = used(game.pid)
-            time.sleep(10)
-            print(f"At a table, {state}, 1920x1080: {(used(game.pid) - before) / 10:.1%} of a core")
+            time.sleep(6)
+            print(f"At a table, {state}, 1920x1080: {(used(game.pid) - before) / 6:.1%} of a core")
             game.terminate()
 
 

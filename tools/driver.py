@@ -4,6 +4,7 @@ The tests, the contact sheet and the benchmark all drive the game through this.
 """
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,6 +36,7 @@ class Driver:
         self.context, self.ui = self.app.context, self.app.ui
         assert isinstance(self.context.screen, Window)
         self._window = self.context.screen.window
+        self.app.stack.entry_slice = inf  # or the machine's speed would decide what a frame shows
         self.stride = STRIDE
         self.after_frame: Callable[[], None] = lambda: None
         self.frame()

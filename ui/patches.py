@@ -38,7 +38,8 @@ class PatchedPicture:
 
     def begin(self, canvas: Canvas, paint_background: Callable[[], None]) -> None:
         if canvas is not self._canvas:
-            paint_background()
+            with canvas.effort.piece():
+                paint_background()
             self._canvas, self._patches, self._painted = canvas, {}, {}
             self._screen = canvas.surface
             self._bare, self._picture = self._screen.copy(), self._screen.copy()

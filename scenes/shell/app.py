@@ -8,7 +8,7 @@ from pygame import FRect
 
 from scenes.common.context import Context
 from scenes.shell import unsaved_mark
-from sprites import panels
+from sprites import art, panels
 from sprites.canvas import Canvas
 from sprites.theme import INK, STRONG
 from ui.controls import Ui
@@ -74,13 +74,14 @@ class App:
             return
         trouble = store.trouble
         self._fit_canvas(unsaved_mark.HEIGHT if trouble else 0)
-        self.stack.draw()
+        self.stack.draw(began)
         self._draw_notice(seconds)
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble)
         context.screen.flip()
-        self._shed_detail(perf_counter() - began)
-        if not self.stack.lively:
+        if not self.stack.entering:
+            self._shed_detail(perf_counter() - began)
+        if not self.stack.lively and not art.preload():
             context.sounds.warm_up()
 
     def _take(self, event: pygame.event.Event) -> None:

@@ -30,7 +30,7 @@ class Fit(NamedTuple):
     """False if the text had to be cut short."""
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def _font(path: str, size: int) -> Font:
     return Font(path, size)
 
@@ -61,6 +61,11 @@ def _path(face: str, text: str) -> str | None:
         return next((path for path in paths if all(_has(path, c) for c in text)), None)
 
     return first(own) or first(_system_fonts())
+
+
+def preload_figures(face: str, size: int) -> None:
+    """A font at a new size takes a millisecond or two over its first letters."""
+    _font(str(FONTS / f"{face}.ttf"), size).size("+0123456789,")
 
 
 def can_show(text: str) -> bool:

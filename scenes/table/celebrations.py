@@ -1,12 +1,15 @@
 """The fuss made on the felt: coins changing hands, an effect firing, Legendary."""
 
+from itertools import cycle
+
 from play.round import Round
 from scenes.table.opponent import Opponent
 from scenes.table.stage import Animation
 from scenes.table.tray import Tray
+from sprites import lettering
 from sprites.canvas import Canvas, Point
 from sprites.furniture import coins_in
-from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE
+from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE, Type
 from ui.motion import Act, ease_in
 from words import sleights
 from words import table as table_words
@@ -22,10 +25,15 @@ FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
 NOTES = 8
 
 
+def _count_type(line: int) -> Type:
+    return TITLE.sized(30 + 4 * min(line, NOTES))
+
+
 class Celebrations:
     def __init__(self, animation: Animation, tray: Tray, opponent: Opponent) -> None:
         self._opponent, self._tween = opponent, animation.script.tween
         self.piles: dict[str, Point] = dict.fromkeys(("purse", "stake", "hoard"), (0, 0))
+        self._to_preload = cycle([*map(_count_type, range(1, NOTES + 1)), BANNER])
         self.slap = 0.0
         """How far the dealer's hand has come down on the dice."""
         self._sounds, self._effects, self._tray = animation.sounds, animation.effects, tray
@@ -34,6 +42,11 @@ class Celebrations:
 
     def update(self, seconds: float) -> None:
         self.flashes = {name: left - seconds for name, left in self.flashes.items() if left > seconds}
+
+    def preload(self, canvas: Canvas) -> None:
+        """Use a quiet frame to ready one of the sizes that a win is counted in."""
+        type_ = next(self._to_preload)
+        lettering.preload_figures(type_.face, round(type_.size * canvas.scale))
 
     def stake(self, bet: int) -> None:
         self._sounds.play("coin")
@@ -61,8 +74,8 @@ class Celebrations:
             self._opponent.react(Cue.RULE)
             self._effects.coins(self.piles["stake"], self._opponent.hands, 6)
         self._sounds.play(f"count{min(line, NOTES)}")
-        type_ = TITLE.sized(30 + 4 * min(line, NOTES))
-        self._effects.say(signed(net), self._tray.spot(*NET), type_, GOLD if net > 0 else EMBER, seconds)
+        colour = GOLD if net > 0 else EMBER
+        self._effects.say(signed(net), self._tray.spot(*NET), _count_type(line), colour, seconds)
         yield seconds
 
     def sleight(self, source: str) -> None:

@@ -184,6 +184,7 @@ class View:
         if not presenter.lively:
             presenter.stage.preload(canvas)
             opponent.preload(canvas)
+            presenter.celebrations.preload(canvas)
         if status.twist:
             plate = within(rows(layout.stage, 17, REST)[0], 150, 17).move(0, -1)
             ui.explain(layout.stage, *status.twist)

@@ -121,20 +121,25 @@ def padding(fitted: Fit) -> int:
     return fitted.size // 4 + 1
 
 
+def _outline(block: Surface, letters: Surface, x: int, y: int, edge: int) -> None:
+    """Smear the letters sideways, and that up and down: seven blits of the inked part, and not twelve."""
+    inked = letters.get_bounding_rect()
+    wide = Surface((inked.width + 2 * edge, inked.height), pygame.SRCALPHA)
+    wide.blits([(letters, (step * edge, 0), inked) for step in range(3)], False)
+    block.fblits([(wide, (x + inked.x - edge, y + inked.y + step * edge)) for step in (-1, 0, 1, 2)])
+
+
 def render(fitted: Fit, colour: Colour, align: float, outlined: bool) -> Surface:
     font, size, pad = _font(fitted.path, fitted.size), fitted.size, padding(fitted)
     width = max(font.size(line)[0] for line in fitted.lines)
     step = size * LEADING
     block = Surface((width + 2 * pad, round(step * len(fitted.lines)) + 2 * pad), pygame.SRCALPHA)
-    edge = max(1, size // 14)
-    ring = [(x * edge, y * edge) for x in (-1, 0, 1) for y in (-1, 0, 1, 2)] if outlined else []
     for row, line in enumerate(fitted.lines):
         if not font.size(line)[0]:
             continue
-        x = pad + (width - font.size(line)[0]) * align
+        x = int(pad + (width - font.size(line)[0]) * align)
         y = round(pad + step * (row + 0.5) + size * _MIDDLE - font.get_ascent())
-        if ring:
-            shadow = font.render(line, True, INK)
-            block.fblits([(shadow, (x + dx, y + dy)) for dx, dy in ring])
+        if outlined:
+            _outline(block, font.render(line, True, INK), x, y, max(1, size // 14))
         block.blit(font.render(line, True, colour), (x, y))
     return block

@@ -16,10 +16,18 @@ from ui.notes import Note
 
 BUDGET = 0.0005
 """Seconds of patching after which a frame counts as busy."""
+CACHE_LINE = 16
+"""In pixels."""
 
 
 def _copy(source: Surface, target: Surface, areas: list[Rect]) -> None:
     target.blits([(source, area, area) for area in areas], False)
+
+
+def _widened(area: Rect) -> Rect:
+    """Rows that begin and end on a line of the processor's cache are copied faster."""
+    left, right = area.left - area.left % CACHE_LINE, area.right + -area.right % CACHE_LINE
+    return Rect(left, area.top, right - left, area.height)
 
 
 def _on_whole_pixels(rect: FRect, scale: float) -> FRect:
@@ -44,7 +52,7 @@ class PatchedPicture:
             self._screen = canvas.surface
             self._bare, self._picture = self._screen.copy(), self._screen.copy()
             canvas.damage.take(self)
-        _copy(self._picture, self._screen, canvas.damage.take(self))
+        _copy(self._picture, self._screen, [_widened(area) for area in canvas.damage.take(self)])
         self._spent = 0.0
 
     def forget(self, *names: str) -> None:

@@ -20,6 +20,7 @@ from scenes.table.mode import TableMode
 from scenes.table.odds_helper import OddsHelper
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
+from scenes.table.receipt import Receipt
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -180,7 +181,8 @@ class View:
     def _draw_people(self, ui: Ui, layout: Layout, asking: Asking, tools: int) -> None:
         canvas, presenter = ui.canvas, self._presenter
         status, opponent = presenter.status, presenter.opponent
-        presenter.stage.draw(canvas, self._time)
+        if not self._stage_is_covered(layout):
+            presenter.stage.draw(canvas, self._time)
         if not presenter.lively:
             presenter.stage.preload(canvas)
             opponent.preload(canvas)
@@ -198,6 +200,17 @@ class View:
         if status.goal and (means := header.places(layout, status, tools)[1]):
             gauge.draw_flames(canvas, means, status.goal, self._time)
 
+    def _stage_is_covered(self, layout: Layout) -> bool:
+        receipt = self._presenter.receipt
+        if receipt is None or self._presenter.tray.scattered:
+            return False
+        room = self._room_for_receipt(layout, receipt)
+        return room.contains(self._presenter.stage.rect) and receipt.fills(room)
+
+    def _room_for_receipt(self, layout: Layout, receipt: Receipt) -> FRect:
+        cloth = asides.cloth_beside(self._presenter.tray, right=True)
+        return cloth if cloth and cloth.height >= receipt.least_height else inset(layout.stage, 3)
+
     def _alcove_is_covered(self, layout: Layout, asking: Asking) -> bool:
         has_slip = bool(asking.hint or self._helping) and not self._presenter.tray.scattered
         return has_slip and self._room_for_slip(layout).colliderect(layout.alcove)
@@ -209,9 +222,7 @@ class View:
     def _draw_slips(self, ui: Ui, layout: Layout, asking: Asking) -> None:
         canvas, presenter = ui.canvas, self._presenter
         if receipt := presenter.receipt:
-            cloth = asides.cloth_beside(presenter.tray, right=True)
-            fits = cloth and cloth.height >= receipt.least_height
-            receipt.draw(ui, cloth if cloth and fits else inset(layout.stage, 3))
+            receipt.draw(ui, self._room_for_receipt(layout, receipt))
         if self._helping:
             self._helper.draw(canvas, self._room_for_slip(layout))
         elif asking.hint:

@@ -5,7 +5,6 @@ from functools import partial
 from play.run.bosses import BOSSES
 from play.run.build import Held
 from play.run.dice import PLAIN_PAIR, with_face
-from play.run.feats import FEATS
 from play.run.night import Night, Offer
 from play.run.state import Phase
 from play.run.twists import TWISTS
@@ -31,7 +30,6 @@ def at_table(
     if run.night.seals_a_charm:
         run.tonight.sealed = charms[0]
     run.build.dice = SET_DICE
-    run.feats = list(FEATS)  # so that none is announced over the picture
     show(run, driver)
     if moves:
         driver.play(moves)

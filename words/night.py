@@ -2,15 +2,15 @@
 
 from play.round import Round
 from play.run.dawn import FOR_A_SLEIGHT
-from play.run.feats import Feat
 from play.run.state import FINE, Run
 from words import prompts
 from words.games import GAME_WORDS
-from words.numbers import amount, listed, plural
+from words.numbers import amount, listed, plural, sentence
 from words.outcomes import NAMES
 
 YOU_HOLD = "You hold"
 DUE = "Due"
+COVERED = "Debt covered!"
 PAY_UP = "Pay up"
 NIGHT_OVER = "The night is over"
 FACE_DAWN = "Face the dawn"
@@ -46,7 +46,7 @@ def invitation(run: Run, round_: Round) -> str:
     gap = f"win {amount(run.debt - run.purse)} more"
     if run.tonight.rounds_left == 1:
         return f"Last round: {gap}, or fall"
-    return f"{gap.capitalize()} in {plural(run.tonight.rounds_left, 'round')}"
+    return f"{sentence(gap)} in {plural(run.tonight.rounds_left, 'round')}"
 
 
 def _foreseen(round_: Round, roll: int) -> str:
@@ -61,7 +61,3 @@ def caught(net: int) -> str:
 
 def earns(favours: int) -> str:
     return f"Earn {plural(favours, 'favour')}"
-
-
-def feat_done(feat: Feat) -> str:
-    return f"Feat: {feat.name}. {feat.text}"

@@ -36,6 +36,11 @@ def percent(share: Ratio, sign: str = "") -> str:
     return f"{float(share):{sign},.1%}".replace("-", "−")
 
 
+def sentence(words: str) -> str:
+    """With a capital. `str.capitalize` would also turn 1.10M into 1.10m."""
+    return words[:1].upper() + words[1:]
+
+
 def plural(count: int, noun: str) -> str:
     return f"{amount(count)} {noun}{'' if count == 1 else 's'}"
 

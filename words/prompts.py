@@ -9,7 +9,7 @@ from play.settlement import payout_lines
 from play.terms import HOUSE_CUT, Terms
 from rules.machine import Choice, Choose, Result
 from words.games import GAME_WORDS
-from words.numbers import amount, listed, spans
+from words.numbers import amount, listed, sentence, spans
 from words.outcomes import source_name
 
 
@@ -74,11 +74,11 @@ def offer(round_: Round, choice: Choice) -> str:
     if net is None:
         return "Settle this hand"
     if net.least == net.most:
-        return _ending(net.most).capitalize()
+        return sentence(_ending(net.most))
     if net.least > 0:
         return f"Win {amount(net.least)} to {_best_ending(round_, net.most).removeprefix('win ')}"
     when = GAME_WORDS[round_.game].at_best
-    return f"{_best_ending(round_, net.most).capitalize()} {when}, or {_ending(net.least)}"
+    return f"{sentence(_best_ending(round_, net.most))} {when}, or {_ending(net.least)}"
 
 
 def verdict(net: int, who: str | None = None) -> str:

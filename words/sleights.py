@@ -13,6 +13,7 @@ SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
 HINT = "Pick a die to touch: drag it to flick it, or use a button. Sleights are scarce."
 FIRST_STEP = "Then turn again"
+OTHER_DIE = "Other sleights", "Show what can be done to the next die. You can also tap a die."
 FREE = "free"
 CAUGHT = "Caught!"
 UNSEEN = "Unseen"
@@ -22,9 +23,8 @@ def reach_in(thrift: str) -> str:
     return f"Touch a die, or let it lie. {thrift}".strip()
 
 
-def watched(caught_to: list[int], penalty: str) -> str:
-    chances = " or ".join(map(risk, sorted(set(caught_to))))
-    return f"{chances} to be caught, and {penalty}"
+def watched(penalty: str) -> str:
+    return f"The % risks being caught: {penalty}"
 
 
 def touching(option: TouchOption, number: int) -> str:
@@ -90,8 +90,8 @@ def _flick_odds(state: WithSleights, die: Die) -> str:
     wins, losses, of = results.count(Result.WIN), results.count(Result.LOSE), f"in {die.sides}"
     safe = die.sides - wins - losses
     if state.outcome(die).result is not Result.LOSE:
-        better = f"{len(state.better_sides(die))} {of} gain"
-        return f"{better}, {losses} lose" if losses else better
+        better = f"{len(state.better_sides(die))} {of} better"
+        return f"{better}, {losses} {of} lose" if losses else better
     if wins and safe:
         return f"{wins} {of} to win, {safe} safe"
     return f"{wins} {of} to win" if wins else f"{safe} {of} to be safe"

@@ -49,7 +49,7 @@ def coin(value: int) -> str:
 SKIP_LESSON = "Skip lesson"
 HINT_THROW = "Toss the dice, or press Roll."
 HINT_HOPELESS = "No total wins against this roll, so none is green. It happens: roll, and hope to escape."
-HINT_AGAIN = "Your bet is kept: one press plays again."
+HINT_AGAIN = "The same bet is ready, so one press plays again."
 
 # Playing a round
 ROLL = "Roll"

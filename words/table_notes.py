@@ -10,6 +10,8 @@ from words.games import GAME_WORDS, ROWS
 from words.games.game import pays
 from words.numbers import amount, plural
 
+THESE_WORDS = "In other words"
+SMALL_PRINT = "This round", "What your charms and the house do to this round's gold, whatever the dice show."
 STATS = {
     "purse": "Your gold, apart from what is on the table.",
     "stake": "The gold that you have on the table.",

@@ -35,7 +35,7 @@ _BOSSES = (
          _taxed),
     Boss("sexton", "The Sexton", "Dawn comes a round early.",
          lambda night: replace(night, rounds=night.rounds - 1)),
-    Boss("witchfinder", "The Witchfinder", "No die may be tipped or turned, only flicked.",
+    Boss("witchfinder", "The Witchfinder", "Dice may only be flicked, even by charms.",
          lambda night: replace(night, tips_barred=True)),
     Boss("duchess", "The Duchess", "Every bet must be at least 75% of your purse.",
          lambda night: replace(night, least_share=75)),

@@ -30,6 +30,8 @@ def prospects(game: str, terms: Terms) -> Prospects:
         state, _ = start.after(roll)
         prompt = state.prompt()
         if not isinstance(prompt, Roll) or prompt.by_house:
+            unspoilt = GAMES[game].start(terms.rules, ()).after(roll)[0]
+            hopeless.update(row.key for row in unspoilt.pay_table() if row.live)
             continue
         throws = list(product(*(die.rolls for die in prompt.dice)))
         winning = {sides for sides in throws if _wins(state, prompt.dice, sides)}

@@ -36,7 +36,7 @@ _TWISTS = (
           HouseRules(vault_pays=(2, 8, 10, 14, 12))),
     Twist("hungry", "giants", "Hungry Maw", "The Maw eats 10 as well, for better odds.",
           HouseRules(giant_pays=(1, 3, 4, 5)), MoveHazard(-1)),
-    Twist("temper", "giants", "Foul Temper", "He kicks on 1, 2 and 3, and falls hard.",
+    Twist("temper", "giants", "Foul Temper", "He kicks on 1, 2 and 3, but high Knees pay more.",
           HouseRules(giant_pays=(1, 3, 5, 8)), AmbushTo(3)),
     Twist("vipers", "giants", "Vipers", "The Snake bites. A Knee of 10 pays 12:1.",
           HouseRules(giant_pays=(1, 2, 3, 12)), SnakePays(-1)),

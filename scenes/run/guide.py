@@ -1,4 +1,4 @@
-"""The coach of the guided first night."""
+"""The coach of the guided first night, and of the second night's first bet."""
 
 from play.round import Round
 from play.run.state import Run
@@ -14,6 +14,10 @@ class Guide(Coach):
         self._run = run
 
     def hint(self, moment: Moment, round_: Round) -> Hint | None:
+        run = self._run
+        if run.night_number > 1:
+            sizing = moment is Moment.BET and run.tonight.rounds_played == int(self._teaching)
+            return Hint(words.SECOND_NIGHT, "half") if sizing else super().hint(moment, round_)
         lesson = self._lesson(moment, round_) if self._run.guided else None
         return Hint(*lesson, self._skip) if lesson else None
 

@@ -2,7 +2,6 @@
 
 from play.round import Round, Step
 from play.run.build import Held
-from play.run.feats import Feat
 from play.run.schedule import ROUNDS
 from play.run.stakes import STAKES
 from play.run.state import MOST_EYE, Run
@@ -31,15 +30,13 @@ class RunMode(TableMode):
         super().__init__(context, run)
         self._run, self._onward = run, onward
         self.opponent, self.night = run.night.boss or self.opponent, run.night_number
-        self._feats: list[Feat] = []
-        """Done, and to be told of once the table has shown how."""
 
     def status(self) -> TableStatus:
         run, tonight = self._run, self._run.tonight
         held = run.purse + (run.round.stake if run.round else 0)
         rounds = max(1, tonight.rounds_left + tonight.rounds_played + tonight.caught)
         eye = tonight.eye and max(1, min(tonight.eye, MOST_EYE))
-        goal = Goal(held, run.debt, run.night.stake, tonight.rounds_left, rounds, tonight.sleights, eye)
+        goal = Goal(held, run.debt, tonight.rounds_left, rounds, tonight.sleights, eye)
         twist = twist_for(run.offer)
         doomed = run.foreseen and Round(run.game, 1, run.terms(1)).after(run.foreseen).round.over
         return TableStatus(
@@ -56,7 +53,8 @@ class RunMode(TableMode):
         )
 
     def coach(self) -> Coach:
-        return Guide(self.context, self._run) if self._run.in_lesson else super().coach()
+        guided = self._run.guided and self._run.night_number <= 2
+        return Guide(self.context, self._run) if guided else super().coach()
 
     def tune(self, status: TableStatus) -> Tune:
         if status.goal and status.goal.rounds_left == 1 and status.goal.held < status.goal.debt:
@@ -148,12 +146,8 @@ class RunMode(TableMode):
     def keep(self, step: Step | None) -> None:
         profile = self.context.profile
         profile.record.see(step.events if step else ())
-        self._feats += profile.arcade.notice_feats(self._run)
+        profile.arcade.notice_feats(self._run)
         super().keep(step)
-
-    def caught_up(self) -> None:
-        while self._feats:
-            self.context.tell(words.feat_done(self._feats.pop(0)))
 
     def _pay_up(self) -> Button:
         note = words.earns(sum(earning.favours for earning in self._run.earnings))

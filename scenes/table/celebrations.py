@@ -11,7 +11,7 @@ from sprites.canvas import Canvas, Point
 from sprites.furniture import coins_in
 from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE, Type
 from ui.motion import Act, ease_in
-from words import sleights
+from words import night, sleights
 from words import table as table_words
 from words.numbers import signed
 from words.opponents import Cue
@@ -34,8 +34,8 @@ class Celebrations:
         self._opponent, self._tween = opponent, animation.script.tween
         self.piles: dict[str, Point] = dict.fromkeys(("purse", "stake", "hoard"), (0, 0))
         self._to_preload = cycle([*map(_count_type, range(1, NOTES + 1)), BANNER])
-        self.slap = 0.0
-        """How far the dealer's hand has come down on the dice."""
+        self.slap = self._slapped = 0.0
+        """How far the dealer's hand has come down, and where across the tray."""
         self._sounds, self._effects, self._tray = animation.sounds, animation.effects, tray
         self.flashes: dict[str, float] = {}
         """The sources of the effects that have just fired, and how long each still glows."""
@@ -91,12 +91,12 @@ class Celebrations:
             self._effects.say(sleights.UNSEEN, (at[0], at[1] - 1.4 * self._tray.radius), HEADING, MINT, 0.9)
             yield 0.8
 
-    def caught(self) -> Act:
-        rect = self._tray.rect
+    def caught(self, at: Point) -> Act:
+        rect, self._slapped = self._tray.rect, self._tray.share(at).x
         yield self._tween(self, 0.14, ease_in, slap=1)
         self._sounds.play("caught")
         self._effects.shake(10)
-        self._effects.burst("puff", self._tray.hand_centre(0), 8, 110)
+        self._effects.burst("puff", at, 8, 110)
         type_ = BANNER.sized(min(72, rect.width / 6))
         self._effects.say(sleights.CAUGHT, self._tray.spot(*NET), type_, EMBER, 1.7)
         yield 1.6
@@ -107,7 +107,15 @@ class Celebrations:
             rect, zoom = self._tray.rect, self._tray.radius / 30
             with canvas.clipped(rect):
                 y = rect.y - 110 * zoom + (rect.height * 0.46 + 110 * zoom) * self.slap
-                canvas.sprite("dealer-hand", (rect.centerx, y), zoom)
+                canvas.sprite("dealer-hand", (self._tray.spot(self._slapped, 0)[0], y), zoom)
+
+    def covered(self) -> Act:
+        """The purse has reached the night's debt."""
+        rect = self._tray.rect
+        yield 0.5
+        self._sounds.play("unlock")
+        self._effects.say(night.COVERED, rect.center, BANNER.sized(min(60, rect.width / 8)), MINT, 1.4)
+        self._effects.burst("coin", rect.midtop, 22, rect.width * 0.4)
 
     def legendary(self) -> Act:
         middle, width = self._tray.rect.center, self._tray.rect.width

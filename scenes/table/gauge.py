@@ -1,6 +1,6 @@
 """A night at a glance: the debt as a bar to fill, rounds as candles, and sleights as gloves."""
 
-from math import exp, log, sin
+from math import log, sin
 
 from pygame import FRect
 
@@ -30,7 +30,7 @@ from words import night as words
 from words import sleights, table_notes
 from words.numbers import amount
 
-LEAST_AT_DUSK = 1 / 8
+SLIVER = 0.1
 TROUGH = Panel(mixed(WINE, NIGHT, 0.55), INK, 9, 2)
 CANDLE_HEIGHT = 72
 """With its flame, in the artwork's units."""
@@ -38,11 +38,10 @@ MOST_GLOVES = 4
 
 
 def filled(held: int, goal: Goal) -> float:
-    """A purse grows by multiples, so under a great debt the first gains are drawn larger than life."""
-    if held >= goal.debt or not held:
-        return min(1, held)
-    way_to_go = max(log(goal.debt) - log(goal.began_with), -log(LEAST_AT_DUSK))
-    return exp((log(held) - log(goal.debt)) * -log(LEAST_AT_DUSK) / way_to_go)
+    """In proportion, but for a sliver that goes by doublings, so that it moves under a great debt too."""
+    if held >= goal.debt:
+        return 1
+    return (1 - SLIVER) * (held / goal.debt) + SLIVER * log(1 + held) / log(1 + goal.debt)
 
 
 def draw_debt(ui: Ui, rect: FRect, goal: Goal, held: int) -> None:

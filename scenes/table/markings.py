@@ -13,8 +13,9 @@ from scenes.table.tray import Tray
 from sprites.canvas import RIGHT, TOP, Canvas
 from sprites.panels import Panel
 from sprites.theme import BANNER, CAPTION, CREAM, GOLD, INK, NIGHT, SMALL, STRONG, Colour, mixed
+from ui.controls import Ui
 from ui.layout import REST, columns, inset, within
-from words import outcomes, prompts
+from words import outcomes, prompts, table_notes
 from words import table as table_words
 from words.games import GAME_WORDS
 
@@ -50,12 +51,15 @@ class Markings:
             dice_in_hand=bool(presenter.hands and tray.in_hand),
         )
 
-    def draw(self, canvas: Canvas, tray: Tray) -> None:
+    def draw(self, ui: Ui, tray: Tray) -> None:
+        canvas = ui.canvas
         if self.emblem:
             self._draw_emblem(canvas, tray.rect)
         corner = FRect(tray.rect.centerx + 1.4 * tray.radius, tray.rect.y + 3, 0, 44)
         corner.width = tray.rect.right - 6 - corner.x
-        canvas.text(self.small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
+        if self.small_print:
+            taken = canvas.text(self.small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
+            ui.explain(taken, *table_notes.SMALL_PRINT)
         for index, hand in self.hands:
             x, y = tray.hand_centre(index)
             width, top = min(tray.rect.width / self.places - 4, 190), y + 1.25 * tray.radius

@@ -88,9 +88,6 @@ class TableMode(ABC):
             return self.sitting.throw()
         return None
 
-    def caught_up(self) -> None:  # noqa: B027
-        """The table has shown all that has happened."""
-
     def keep(self, step: Step | None) -> None:
         """Save, before the step is shown."""
         self.context.store.save()

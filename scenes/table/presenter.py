@@ -229,10 +229,10 @@ class RoundPresenter:
                     yield from self.celebrations.looked(roll <= caught_to, self.tray.spot_of(DEALERS_DIE))
                     self.tray.take_away(DEALERS_DIE)
             case Caught():
-                self.hands, self._touch = {}, None
+                tried, self._touch, self.hands = self._touch, None, {}
                 self.tray.gather()
-                if self._live:
-                    yield from self.celebrations.caught()
+                if self._live and tried:
+                    yield from self.celebrations.caught(self.tray.hand_centre(tried.touch.hand))
             case DieTurned(source, die, side):
                 yield from self._turn(source, die, side, throw)
 
@@ -312,9 +312,12 @@ class RoundPresenter:
         if round_.state.bets == 1 and self.hands:
             self.hands[0] = replace(self.hands[0], gold=round_.net)
         self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
+        before = self.status.goal if self._live else None
         if self._live:
             self.celebrations.payout(round_)
-            if self.status.goal:
+            if before:
                 self._sounds.play("snuff", 0.5)
             self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)
         yield from self.stage.finish(round_)
+        if before and (goal := self.status.goal) and before.held < before.debt and goal.held >= goal.debt:
+            yield from self.celebrations.covered()

@@ -53,8 +53,8 @@ class Reaching:
         return self._die_of(self._options[self.first])
 
     @property
-    def risks(self) -> list[int]:
-        return [option.caught_to for option in self._options_for(self.die) if option.caught_to]
+    def risky(self) -> bool:
+        return any(option.caught_to for option in self._options_for(self.die))
 
     def press(self, at: Point) -> None:
         dice = [self._die_of(option) for option in self._options]
@@ -83,6 +83,7 @@ class Reaching:
             widgets.button(ui, cell, button)
         if shown < len(self._options):
             other, last = columns(last, TOUCH + 8, REST, gap=8)
+            ui.explain(other, *words.OTHER_DIE)
             widgets.button(ui, other, glyph_button("other_die", "swap", partial(self._pass, shown), "d"))
         widgets.button(ui, last, self._let_lie)
 

@@ -152,7 +152,6 @@ class Table(Scene):
     def _await_player(self) -> None:
         presenter, self._idle = self.presenter, True
         self.betting.open(self.sitting.limits, self.sitting.gold, presenter.status.last_bet)
-        self.mode.caught_up()
         if self._open and isinstance(self._open.prompt, Reach):
             self._reaching = Reaching(
                 self._open, presenter.tray, self._dice_drag, presenter.status, self._touch
@@ -210,8 +209,8 @@ class Table(Scene):
         if self._idle and self.sitting.betting:
             return self.mode.invitation(round_) if self.sitting.can_bet else self.mode.closed()[0]
         if self._reaching:
-            if risks := self._reaching.risks:
-                return sleights.watched(risks, self.mode.penalty())
+            if self._reaching.risky:
+                return sleights.watched(self.mode.penalty())
             return sleights.reach_in(self.mode.thrift())
         match round_.prompt:
             case Roll(by_house=True) if self._asks_for_faces:

@@ -33,7 +33,6 @@ class Goal(NamedTuple):
     held: int
     """The purse, with whatever is on the table."""
     debt: int
-    began_with: int
     rounds_left: int
     rounds: int
     sleights: int

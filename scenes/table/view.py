@@ -30,7 +30,7 @@ from ui.controls import Ui
 from ui.layout import REST, inset, rows, within
 from ui.patches import PatchedPicture
 from ui.widgets import Button
-from words import opponents
+from words import glossary, opponents, table_notes
 from words import table as table_words
 
 HINT_HEIGHT = 90
@@ -128,7 +128,7 @@ class View:
         )
         now("controls", layout.controls.inflate(7, 4), asked, lambda: self._draw_controls(ui, layout, asking))
         words = (presenter.headline, asking.next_step)
-        soon("prompt", layout.prompt, words, lambda: self._draw_prompt(ui.canvas, layout.prompt, *words))
+        soon("prompt", layout.prompt, words, lambda: self._draw_prompt(ui, layout.prompt, *words))
 
         def draw_header() -> None:
             header.draw_buttons(ui, layout.buttons, buttons)
@@ -174,7 +174,7 @@ class View:
         now, soon = partial(self._picture.patch, ui), partial(self._picture.patch, ui, can_wait=True)
         markings = Markings.of(presenter, round_)
         now("border", layout.felt, border, draw_border)
-        now("cloth", layout.tray, markings, lambda: markings.draw(canvas, presenter.tray))
+        now("cloth", layout.tray, markings, lambda: markings.draw(ui, presenter.tray))
         soon("head", inset(layout.head, 2, 0), (number, table, lit, status.hoard), draw_head)
         soon("foot", inset(layout.foot, 2, 0), (cells, rolled, purse, stake), draw_foot)
 
@@ -247,7 +247,10 @@ class View:
             room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
             reaching.draw_faces(canvas, room, self._resin(reaching.die))
 
-    def _draw_prompt(self, canvas: Canvas, rect: FRect, headline: str, step: str) -> None:
+    def _draw_prompt(self, ui: Ui, rect: FRect, headline: str, step: str) -> None:
+        canvas = ui.canvas
+        if meanings := glossary.explained(f"{headline} {step}"):
+            ui.explain(rect, table_notes.THESE_WORDS, meanings)
         canvas.panel(rect, panels.NOTE)
         box = inset(rect, 8, 2).move(0, -1)
         if headline and step:

@@ -232,6 +232,7 @@ def test_odds_come_first_then_the_cut_then_the_charms_in_their_order():
 
 def test_a_table_does_not_advertise_odds_that_it_cannot_pay():
     assert prospects("giants", TWISTS["hungry"].terms).most_odds == 4
+    assert prospects("giants", TWISTS["temper"].terms).least_odds == 3
     assert prospects("giants", seated("hungry", "honey").terms(1)).most_odds == 5
 
 

@@ -60,10 +60,11 @@ def test_no_die_rests_on_text(night, size):
 
 def test_the_bar_fills_as_the_purse_grows_and_is_full_only_when_the_debt_is_covered():
     for debt in (40, 800, 10**6, 10**400):
-        goal = Goal(20, debt, 20, 8, 8, 3, 8)
+        goal = Goal(20, debt, 8, 8, 3, 8)
         shares = [gauge.filled(held, goal) for held in (0, 20, 39, debt * 39 // 40, debt, 2 * debt)]
         assert shares == sorted(shares)
-        assert (shares[0], shares[1] > 0.1, shares[3] < 1, shares[4:]) == (0, True, True, [1, 1])
+        assert (shares[0], shares[1] > 0, shares[3] < 1, shares[4:]) == (0, True, True, [1, 1])
+        assert gauge.filled(debt // 2, goal) == pytest.approx(0.5, abs=0.05)
 
 
 def test_the_gap_counts_the_stake_that_is_on_the_table(night):

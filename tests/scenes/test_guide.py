@@ -32,6 +32,9 @@ def test_following_the_pointer_teaches_a_bet_a_throw_the_debt_a_sleight_and_the_
     driver.press("see_fence")
     assert any(guide.FENCE in text for text in texts(driver))
     assert any(ware.price <= run.build.favours for ware in run.shop.wares[:3])
+    driver.context.profile.taught = list(GAMES)
+    driver.press("next_night", "table_0")
+    assert hint(driver).text == guide.SECOND_NIGHT
 
 
 def test_the_lesson_can_be_skipped_and_had_again_from_the_settings(launch):

@@ -106,7 +106,7 @@ def test_quitting_never_takes_a_flick_back(night, launch, side, highlighted):
 @pytest.mark.parametrize(("roll", "said"), [(1, "Caught by the dealer's 1"), (20, "On the Knee")])
 def test_a_risk_rolls_the_dealers_die_on_the_felt(night, roll, said):
     driver, _ = night("8 2 5", character="daredevil")
-    assert any("to be caught" in text for text in texts(driver))
+    assert any("being caught" in text for text in texts(driver))
     tray = driver.table.presenter.tray
     driver.stack(roll)
     driver.click("tip_0")

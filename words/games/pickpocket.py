@@ -15,7 +15,7 @@ WORDS = GameWords(
     pitch="Land your hand in a rich man's pocket.",
     number="Pocket",
     rolling="The mark strolls by…",
-    introduction="The house rolls for the Pocket, and you must land on it or beside it. Set a bet to begin.",
+    introduction="The house rolls for the Pocket. Land on it, or at most tables beside it. Set a bet.",
     hint="The Pocket exactly pays most: the green totals win.",
     outcomes={
         Kind.LIFT: OutcomeWords(

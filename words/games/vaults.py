@@ -60,7 +60,7 @@ WORDS = GameWords(
     number="Lock",
     rolling="The house sets the lock…",
     introduction="Four vaults, each richer than the last. Open one, then leave or go deeper. Set a bet.",
-    hint="Beat the Lock but spring no trap: green totals open it, and blue ones drop you a floor.",
+    hint="Beat the Lock, but too high springs a trap. Green totals open it; blue ones skip to the next.",
     outcomes={
         Kind.OPENED: OutcomeWords("It opens", lambda r: f"{r.total} beats {r.number}", _opening_rule),
         Kind.LOCKED: OutcomeWords(
@@ -93,7 +93,7 @@ WORDS = GameWords(
     },
     choice_hints={
         Choice.DEEPER: "Walk away, and the pot is yours. The next vault pays more, but risks it all.",
-        Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, for lower odds.",
+        Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, but pays less.",
     },
     choice_lessons=_choice_lessons,
     tell=_tell,

@@ -46,7 +46,7 @@ def seed(text: str) -> str:
 
 
 def placed(rank: int) -> str:
-    return f"You placed {rank}"
+    return f"Your place: {rank}"
 
 
 def stakes(level: int) -> str:

@@ -86,6 +86,9 @@ class Store:
         if self._profile.notice_change():
             self._write(self._profile)
 
+    def frame_over(self) -> None:
+        self._writer.begin()
+
     def update(self, seconds: float) -> None:
         """Follow the lock, answer a copy that asks for it, and try failed writes again."""
         was_owner = self.ownership.owner

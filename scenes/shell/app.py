@@ -51,6 +51,10 @@ class App:
         return RATES["waiting" if self._focused else "unseen"]
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
+        self._frame(events, seconds)
+        self.context.store.frame_over()
+
+    def _frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         began, context, store = perf_counter(), self.context, self.context.store
         store.update(seconds)
         self.before_input()

@@ -37,16 +37,10 @@ class Header:
                 counter.follow(gold, seconds)
                 self.counting |= counter.shown != gold
 
-    def draw(self, ui: Ui, layout: Layout, status: TableStatus, tools: list[Button]) -> None:
-        figures, means, cells = places(layout, status, len(tools))
-        for cell, tool in zip(cells, tools, strict=True):
-            widgets.button(ui, cell, tool)
-        if status.goal and means:
+    def draw(self, ui: Ui, figures: FRect, status: TableStatus) -> None:
+        if status.goal:
             gauge.draw_debt(ui, figures, status.goal, self._counted(HELD, status.goal.held))
-            gauge.draw_means(ui, means, status.goal)
             return
-        if means:
-            ui.canvas.picture("logo", means)
         boxes = grid(figures, len(status.sums), gap=4 if len(status.sums) < 6 else 2)
         for box, stat in zip(boxes, status.sums, strict=True):
             value = stat.gold if isinstance(stat.gold, str) else amount(self._counted(stat.id, stat.gold))
@@ -67,6 +61,14 @@ def places(layout: Layout, status: TableStatus, tools: int) -> tuple[FRect, FRec
         return rest, None, cells
     debt, means = columns(rest, REST, min(270, rest.width * 0.4), gap=4)
     return debt, means, cells
+
+
+def draw_means(ui: Ui, rect: FRect, status: TableStatus) -> None:
+    """Outside a run their place has the logo."""
+    if status.goal:
+        gauge.draw_means(ui, rect, status.goal)
+    else:
+        ui.canvas.picture("logo", rect)
 
 
 def draw_buttons(ui: Ui, rect: FRect, buttons: list[Button]) -> None:

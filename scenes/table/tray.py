@@ -25,6 +25,8 @@ TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
 CROWD = 6
 SMOOTHED_AT_ONCE = 2
+SMOOTHING_BUDGET = 14_000
+"""Moving dice have smooth edges while their radii in pixels, squared, add up to less."""
 BLUR_SPEED = 0.16
 """In radii a frame."""
 
@@ -228,7 +230,8 @@ class Tray:
         crowded = len(self.pieces) > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
             pixels = self.radius * canvas.scale * (1 + 0.12 * piece.height)
-            oversample = 1 if crowded or piece.blurred else 2
+            moving = sum(other.place in (Place.FLYING, Place.HELD) for other in self.pieces)
+            oversample = 1 if crowded or piece.blurred or moving * pixels**2 > SMOOTHING_BUDGET else 2
             piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample, marks)
         return piece.picture
 

@@ -130,12 +130,19 @@ class View:
         words = (presenter.headline, asking.next_step)
         soon("prompt", layout.prompt, words, lambda: self._draw_prompt(ui, layout.prompt, *words))
 
-        def draw_header() -> None:
-            header.draw_buttons(ui, layout.buttons, buttons)
-            self._header.draw(ui, layout, status, tools)
-
-        figures = (_looks([*buttons, *tools]), status.sums, status.goal, self._header.shown)
-        soon("header", layout.buttons.union(layout.figures).inflate(7, 3), figures, draw_header)
+        figures, means, cells = header.places(layout, status, len(tools))
+        soon(
+            "buttons",
+            layout.buttons.inflate(4, 3),
+            _looks(buttons),
+            lambda: header.draw_buttons(ui, layout.buttons, buttons),
+        )
+        for cell, tool in zip(cells, tools, strict=True):
+            soon(tool.id, cell.inflate(4, 3), _looks([tool]), partial(widgets.button, ui, cell, tool))
+        if means:
+            soon("means", means, status.goal, lambda: header.draw_means(ui, means, status))
+        counted = (status.sums, status.goal, self._header.shown)
+        soon("figures", figures, counted, lambda: self._header.draw(ui, figures, status))
         if box := layout.rail:
             jumping, resin = frozenset(presenter.celebrations.flashes), self._context.resin
             shown = (status.heading, status.charms, status.dice, resin, jumping)

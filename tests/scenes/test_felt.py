@@ -181,3 +181,12 @@ def test_the_music_follows_the_night(night):
     run.tonight.rounds_left = 2
     driver.play("1")
     assert driver.table.tune is Tune.SHORT
+
+
+@pytest.mark.parametrize(("debt", "cheered"), [(30, True), (90, False)])
+def test_covering_the_debt_is_cheered(night, monkeypatch, debt, cheered):
+    driver, _ = night(gold=20, debt=debt, size="640x360")
+    said = []
+    monkeypatch.setattr(driver.table.presenter.effects, "say", lambda text, *how: said.append(text))
+    driver.play("7 4 4")
+    assert ("Debt covered!" in said) == cheered

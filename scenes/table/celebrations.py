@@ -114,7 +114,9 @@ class Celebrations:
         rect = self._tray.rect
         yield 0.5
         self._sounds.play("unlock")
-        self._effects.say(night.COVERED, self._tray.spot(0.5, 0.24), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4)
+        self._effects.say(
+            night.COVERED, self._tray.spot(0.5, 0.24), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4
+        )
         self._effects.burst("coin", rect.midtop, 22, rect.width * 0.4)
 
     def legendary(self) -> Act:

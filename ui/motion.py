@@ -9,10 +9,6 @@ Act = Iterator[float | Callable[[], bool]]
 """A generator that yields seconds to wait, or a condition to wait for."""
 
 
-def linear(t: float) -> float:
-    return t
-
-
 def ease_in(t: float) -> float:
     return t * t
 

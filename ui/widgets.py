@@ -1,6 +1,6 @@
 """Buttons, plaques and the parchment sheet that overlays are written on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -31,7 +31,7 @@ from sprites.theme import (
     mixed,
 )
 from ui.controls import Control, Look, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop
 from ui.transition import Action
 
@@ -120,14 +120,6 @@ def plaque(canvas: Canvas, rect: FRect, figure: Figure) -> None:
     label, value = rows(within(inset(rect, 3, 2), rect.width, 44), 15, REST, gap=0)
     canvas.text(figure.label, label, CAPTION, INK if figure.lit else DUST, elide=True)
     canvas.text(figure.value, value, HEADING, INK if figure.lit else figure.colour)
-
-
-def plaques(canvas: Canvas, rect: FRect, figures: Sequence[Figure]) -> None:
-    cells = grid(
-        within(rect, 240 * len(figures), rect.height), len(figures), gap=4 if len(figures) < 6 else 2
-    )
-    for cell, figure in zip(cells, figures, strict=True):
-        plaque(canvas, cell, figure)
 
 
 def sheet(ui: Ui, title: str, width: float, height: float, close: Action = Pop) -> FRect:

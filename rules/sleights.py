@@ -270,9 +270,13 @@ class WithSleights(Wrapper):
         if left >= TIP_COST:
             yield SUPPLY, Technique.TIP, TIP_COST, 0
         if not left and eye is not None:
-            most = DEALERS_DIE.sides - 1
-            yield RISK, Technique.FLICK, 0, max(1, min(eye, most))
-            yield RISK, Technique.TIP, 0, min(eye + TIP_SHOWS, most)
+            yield RISK, Technique.FLICK, 0, catch_to(eye)
+            yield RISK, Technique.TIP, 0, catch_to(eye, TIP_SHOWS)
+
+
+def catch_to(eye: int, more: int = 0) -> int:
+    """The highest roll of the dealer's die that catches a risk. None is ever safe, and none hopeless."""
+    return max(1, min(max(0, eye) + more, DEALERS_DIE.sides - 1))
 
 
 def _worth(outcome: Outcome) -> tuple[Result, int]:

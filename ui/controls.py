@@ -38,6 +38,11 @@ class Look(NamedTuple):
     pressed: bool
     highlighted: bool
 
+    @property
+    def shift(self) -> float:
+        """How far down to draw a card or a coin: it rises to the pointer, and sinks under a press."""
+        return 2 if self.pressed else -2 if self.hovered else 0
+
 
 class Ui:
     def __init__(self, canvas: Canvas, sound: Callable[[str], None], tell: Callable[[str], None]) -> None:

@@ -23,13 +23,13 @@ def _totals(cells: list[Cell]) -> str:
     return listed([*words, "two 1s"] if len(plain) < len(cells) else words)
 
 
-def _ending(net: int) -> str:
+def ending(net: int) -> str:
     return f"{'win' if net > 0 else 'lose'} {amount(abs(net))}" if net else "break even"
 
 
 def _best_ending(round_: Round, net: int) -> str:
     """Charms that answer to the dice can only add to a win."""
-    return f"{_ending(net)}+" if net > 0 and round_.terms.conditional else _ending(net)
+    return f"{ending(net)}+" if net > 0 and round_.terms.conditional else ending(net)
 
 
 def to_roll(round_: Round) -> str:
@@ -74,11 +74,11 @@ def offer(round_: Round, choice: Choice) -> str:
     if net is None:
         return "Settle this hand"
     if net.least == net.most:
-        return sentence(_ending(net.most))
+        return sentence(ending(net.most))
     if net.least > 0:
         return f"Win {amount(net.least)} to {_best_ending(round_, net.most).removeprefix('win ')}"
     when = GAME_WORDS[round_.game].at_best
-    return f"{sentence(_best_ending(round_, net.most))} {when}, or {_ending(net.least)}"
+    return f"{sentence(_best_ending(round_, net.most))} {when}, or {ending(net.least)}"
 
 
 def verdict(net: int, who: str | None = None) -> str:

@@ -6,8 +6,9 @@ from rules.dice import Die
 from rules.machine import Result, TouchOption
 from rules.sleights import DEALERS_DIE, WithSleights
 from rules.techniques import next_side
-from words.numbers import amount
+from words.numbers import sentence
 from words.outcomes import NAMES
+from words.prompts import ending
 
 SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
@@ -50,7 +51,7 @@ def prospect(round_: Round, state: WithSleights, option: TouchOption) -> str:
     if side not in state.better_sides(die):
         return FIRST_STEP
     net = promises.after_turning(round_, option)
-    return NAMES[state.outcome(die, side).kind] if net is None else _ending(net)
+    return NAMES[state.outcome(die, side).kind] if net is None else sentence(ending(net))
 
 
 def letting_lie(round_: Round, state: WithSleights, purse: int) -> str:
@@ -58,7 +59,7 @@ def letting_lie(round_: Round, state: WithSleights, purse: int) -> str:
     if net is not None and purse + round_.stake + net == 0:
         return "Lose your last coin"
     if net is not None:
-        return _ending(net)
+        return sentence(ending(net))
     return NAMES[state.outcome(state.thrown[0][0]).kind] if state.bets == 1 else "Play on"
 
 
@@ -79,10 +80,6 @@ def dealer_looks(caught_to: int) -> str:
 
 def dealer_rolled(roll: int, caught: bool) -> str:
     return f"Caught by the dealer's {roll}" if caught else f"The dealer's {roll} misses it"
-
-
-def _ending(net: int) -> str:
-    return f"{'Win' if net > 0 else 'Lose'} {amount(abs(net))}" if net else "Break even"
 
 
 def _flick_odds(state: WithSleights, die: Die) -> str:

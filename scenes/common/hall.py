@@ -94,7 +94,7 @@ class Hall:
                 time=self._context.idle_time(ui),
                 open_=index in free and index < self._frames,
             )
-            placard = spot.placard.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+            placard = spot.placard.move(0, look.shift)
             widgets.ring(canvas, placard, look)
             canvas.panel(placard, panels.NOTE if control.action else panels.PLAQUE)
             boxes.append(inset(placard, 8, 4).move(0, -1))

@@ -207,7 +207,7 @@ class Lobby(Scene):
 
     def _draw_player(self, ui: Ui, rect: FRect, seat: int, player: Player) -> None:
         look = ui.offer(Control(f"seat_{seat}", rect, partial(self._edit, player.name)))
-        rect = rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+        rect = rect.move(0, look.shift)
         widgets.ring(ui.canvas, rect, look)
         ui.canvas.panel(rect, Panel(seat_colour(player), INK, 9, 1.6, 3.6))
         name, gold = rows(within(inset(rect, 9, 5), rect.width, 60), REST, REST, gap=0)

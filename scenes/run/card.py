@@ -95,7 +95,7 @@ def table_card(offer: Offer) -> Card:
 
 def offer_card(ui: Ui, control: Control, card: Card, chosen: bool = False) -> None:
     look = ui.offer(control)
-    rect = control.rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+    rect = control.rect.move(0, look.shift)
     widgets.ring(ui.canvas, rect, look)
     draw_card(ui.canvas, rect, card, chosen)
     _explain_words(ui, control.rect, card)

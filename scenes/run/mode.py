@@ -4,9 +4,10 @@ from play.round import Round, Step
 from play.run.build import Held
 from play.run.schedule import ROUNDS
 from play.run.stakes import STAKES
-from play.run.state import MOST_EYE, Run
+from play.run.state import Run
 from play.run.twists import twist_for
 from rules.machine import Reach
+from rules.sleights import catch_to
 from scenes.common.context import Context
 from scenes.run.guide import Guide
 from scenes.run.pawn import Pawn
@@ -35,7 +36,7 @@ class RunMode(TableMode):
         run, tonight = self._run, self._run.tonight
         held = run.purse + (run.round.stake if run.round else 0)
         rounds = max(1, tonight.rounds_left + tonight.rounds_played + tonight.caught)
-        eye = tonight.eye and max(1, min(tonight.eye, MOST_EYE))
+        eye = None if tonight.eye is None else catch_to(tonight.eye)
         goal = Goal(held, run.debt, tonight.rounds_left, rounds, tonight.sleights, eye)
         twist = twist_for(run.offer)
         doomed = run.foreseen and Round(run.game, 1, run.terms(1)).after(run.foreseen).round.over
@@ -47,7 +48,7 @@ class RunMode(TableMode):
             goal=goal,
             charms=tuple(map(self._token, run.working_charms)),
             dice=run.dice,
-            twist=(twist.name, "\n".join(filter(None, (twist.text, glossary.explained(twist.text))))),
+            twist=(twist.name, glossary.with_meanings(twist.text)),
             seized=self._seized(),
             foreseen=run.foreseen,
         )

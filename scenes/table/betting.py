@@ -88,6 +88,6 @@ class Betting:
     def _coin(self, ui: Ui, rect: FRect, value: int) -> None:
         look = ui.offer(Control(f"coin_{value}", rect, partial(self.add, value)))
         widgets.ring(ui.canvas, rect, look, rect.height / 2)
-        face = rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
+        face = rect.move(0, look.shift)
         ui.canvas.picture("chip", face)
         ui.canvas.text(table_words.coin(value), inset(face, 3).move(0, -1), STRONG, INK)

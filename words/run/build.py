@@ -4,8 +4,8 @@ from play.payouts import Bonus, Extra
 from play.run.build import Build, Held
 from play.run.charm import Charm, Moment, Rarity
 from play.run.dice import INLAYS, Pair
-from play.run.state import FINE, MOST_EYE, Run
-from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST, TIP_SHOWS
+from play.run.state import FINE, Run
+from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST, TIP_SHOWS, catch_to
 from words.labels import Question
 from words.numbers import plural
 
@@ -93,7 +93,7 @@ def sleights_left(count: int) -> str:
 
 
 def risk(eye: int) -> str:
-    flick, tip = (max(1, min(max(0, eye) + more, MOST_EYE)) for more in (0, TIP_SHOWS))
+    flick, tip = catch_to(eye), catch_to(eye, TIP_SHOWS)
     return (
         f"The dealer's d{DEALERS_DIE.sides} catches a flick on {flick} or less, a tip on {tip} or less, and "
         f"more with each try. Caught, you lose the round, one more round and {favours(FINE)}."

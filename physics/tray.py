@@ -1,12 +1,12 @@
-"""A whole throw, simulated at once. It shows the faces that it is given and never picks one.
+"""A throw, simulated well ahead of what is shown. It shows the faces that it is given and never picks one.
 
 Lengths are in die radii and times in seconds. This runs on pymunk 6.4 in the browser and on 7
 elsewhere, so it uses no collision handlers: an impact is a sudden change of velocity.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from math import atan2, cos, hypot, pi, sin
 from random import Random
 from typing import NamedTuple
@@ -15,7 +15,7 @@ import pymunk
 
 from physics.solids import FOOTPRINT, solid
 from physics.spin import Spin
-from physics.tumble import RATE, Pose, Tumble, relabelled
+from physics.tumble import LEAD, RATE, Path, Pose, Regrip, Tumble
 
 Point = tuple[float, float]
 
@@ -27,6 +27,9 @@ RAIL = 5.0
 """Thick, so that nothing tunnels."""
 FELT, DRAG = 11.0, 1.45
 LIGHTEST_IMPACT = 0.9
+MOST_SLANT = 0.22
+AHEAD = 13
+"""Frames simulated for each that is shown, so that a usual throw is complete by the end of its lead."""
 
 
 class Surface(StrEnum):
@@ -50,49 +53,75 @@ class Impact(NamedTuple):
     x: float
 
 
-@dataclass(frozen=True)
-class Trajectory:
-    paths: list[list[Pose]]
-    impacts: list[Impact]
+class Flight:
+    """Dice thrown on a felt of this size, on which others may already lie."""
+
+    def __init__(
+        self, size: Point, dice: Sequence[Thrown], flick: Point, resting: Sequence[Point], random: Random
+    ) -> None:
+        self._size, self._space = size, _table(size, resting)
+        self._stopped = False
+        self.impacts: list[Impact] = []
+        """Those of the frames simulated so far."""
+        self.paths: list[ThrownPath] = []
+        taken = list(resting)
+        for die in dice:
+            taken.append(_clear_spot(size, die.at, taken))
+            self.paths.append(ThrownPath(self, die, _launch(self._space, taken[-1], flick, random), random))
+
+    def simulate(self, frames: int = MOST_FRAMES) -> None:
+        """Until there are so many frames, or the dice have stopped."""
+        while not self._stopped and len(self.paths[0].poses) < min(frames, MOST_FRAMES):
+            for _ in range(SUBSTEPS):
+                self._space.step(1 / RATE / SUBSTEPS)
+            for path in self.paths:
+                self.impacts += path.follow_body(self._size)
+            self._stopped = all(path.still for path in self.paths)
+
+
+class ThrownPath(Path):
+    def __init__(self, flight: Flight, die: Thrown, body: pymunk.Body, random: Random) -> None:
+        self._flight, self._die, self._body = flight, die, body
+        self._velocity: Point = (body.velocity.x, body.velocity.y)
+        self._tumble = Tumble(solid(die.sides), die.spin, rise=random.uniform(9.5, 12.5))
+        self._slant = random.uniform(-MOST_SLANT, MOST_SLANT)
+        self.poses: list[Pose] = []
+        """As it falls, whichever face that would leave up."""
 
     @property
-    def frames(self) -> int:
-        return len(self.paths[0])
+    def still(self) -> bool:
+        return self._tumble.flat and not self._tumble.height and hypot(*self._velocity) < 0.5
 
+    @property
+    def last(self) -> int:
+        self._flight.simulate()
+        return len(self.poses) - 1
 
-def throw(
-    size: Point, dice: Sequence[Thrown], flick: Point, resting: Sequence[Point], random: Random
-) -> Trajectory:
-    """Throw dice on a felt of this size, on which others may already lie."""
-    space = _table(size, resting)
-    taken = list(resting)
-    bodies, tumbles = [], []
-    for die in dice:
-        taken.append(_clear_spot(size, die.at, taken))
-        bodies.append(_launch(space, taken[-1], flick, random))
-        tumbles.append(Tumble(solid(die.sides), die.spin, rise=random.uniform(9.5, 12.5)))
+    def pose(self, frame: int) -> Pose:
+        if frame > LEAD:
+            return self._regrip.pose(frame)
+        self._flight.simulate(AHEAD * (frame + 1))
+        return self.poses[frame]
 
-    paths: list[list[Pose]] = [[] for _ in dice]
-    impacts: list[Impact] = []
-    velocities: list[Point] = [tuple(body.velocity) for body in bodies]  # type: ignore[misc]
-    for frame in range(MOST_FRAMES):
-        for _ in range(SUBSTEPS):
-            space.step(1 / RATE / SUBSTEPS)
-        for index, (body, tumble) in enumerate(zip(bodies, tumbles, strict=True)):
-            (x, y), (vx, vy) = body.position, body.velocity
-            jolt = hypot(vx - velocities[index][0], vy - velocities[index][1])
-            if jolt > LIGHTEST_IMPACT:
-                reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
-                by_rail = min(x, y, size[0] - x, size[1] - y) < reach
-                impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
-            body.velocity = velocities[index] = _slowed(vx, vy, airborne=tumble.height > 0)
-            if struck := tumble.step(vx, vy, body.angular_velocity):
-                impacts.append(Impact(frame, Surface.FELT, min(1, struck / 14), x))
-            paths[index].append(Pose(*_inside(size, (x, y)), tumble.height, tumble.spin))
-        if all(t.flat and not t.height for t in tumbles) and max(hypot(*v) for v in velocities) < 0.5:
-            break
-    shown = [relabelled(p, solid(d.sides), d.face, random) for p, d in zip(paths, dice, strict=True)]
-    return Trajectory(shown, impacts)
+    @cached_property
+    def _regrip(self) -> Regrip:
+        self._flight.simulate()
+        return Regrip(self.poses, self._tumble.solid, self._die.face, self._slant)
+
+    def follow_body(self, size: Point) -> list[Impact]:
+        """Take in a frame that pymunk has simulated."""
+        body, tumble, frame, impacts = self._body, self._tumble, len(self.poses), []
+        (x, y), (vx, vy) = body.position, body.velocity
+        jolt = hypot(vx - self._velocity[0], vy - self._velocity[1])
+        if jolt > LIGHTEST_IMPACT:
+            reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
+            by_rail = min(x, y, size[0] - x, size[1] - y) < reach
+            impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
+        body.velocity = self._velocity = _slowed(vx, vy, airborne=tumble.height > 0)
+        if struck := tumble.step(vx, vy, body.angular_velocity):
+            impacts.append(Impact(frame, Surface.FELT, min(1, struck / 14), x))
+        self.poses.append(Pose(*_inside(size, (x, y)), tumble.height, tumble.spin))
+        return impacts
 
 
 def _table(size: Point, resting: Sequence[Point]) -> pymunk.Space:

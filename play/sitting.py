@@ -55,6 +55,11 @@ class Sitting(ABC):
     def can_bet(self) -> bool:
         return self.betting and self.limits.least <= self.limits.most
 
+    def preview(self, bet: int, house_roll: int | None = None) -> Round:
+        """The round that this bet would begin, after the house's roll if that is known."""
+        round_ = Round(self.game, bet, self.terms(bet))
+        return round_.after(house_roll).round if house_roll else round_
+
     def bet(self, amount: int) -> Step:
         if not self.can_bet:
             raise Refused("no bet can be placed now")

@@ -30,6 +30,7 @@ SUPPLY, RISK = "sleight", "risk"
 """The sources of a touch that no charm or loose face makes."""
 FLICK_COST, TIP_COST = 1, 2
 DEALERS_DIE = Die(20, HOUSE, 1)
+MOST_CAUGHT = DEALERS_DIE.sides - 1
 TIP_SHOWS = 4
 """How many more faces of the dealer's die catch a tip than catch a flick."""
 LONGEST_WAY = 3
@@ -276,7 +277,7 @@ class WithSleights(Wrapper):
 
 def catch_to(eye: int, more: int = 0) -> int:
     """The highest roll of the dealer's die that catches a risk. None is ever safe, and none hopeless."""
-    return max(1, min(max(0, eye) + more, DEALERS_DIE.sides - 1))
+    return max(1, min(max(0, eye) + more, MOST_CAUGHT))
 
 
 def _worth(outcome: Outcome) -> tuple[Result, int]:

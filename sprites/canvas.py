@@ -4,29 +4,28 @@ A unit is at least one pixel of a phone, and grows with the window: a landscape 
 640×360 to 960×540 units, and a portrait one 360×640 to 390×780, plus whatever the window's shape adds.
 """
 
-import sys
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from sprites import art, lettering, panels
+from sprites import art, lettering, panels, strokes
 from sprites.cache import SurfaceCache
 from sprites.damage import Damage
-from sprites.effort import Effort
+from sprites.effort import Effort, Overtime
 from sprites.panels import Panel
+from sprites.strokes import Stroke
 from sprites.theme import CREAM, SMALLEST, Colour, Type
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
-
-# In the browser SDL's own alpha blit is several times faster than pygame's.
-_ALPHA = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+MOST_FITS = 2048
 
 
 class Lettered(NamedTuple):
@@ -67,8 +66,12 @@ class Canvas:
         screen = 4 * surface.width * surface.height
         self.effort = Effort()
         self.cache = SurfaceCache(4 * 2**20 + 3 * screen, self.effort)
+        self._fits: dict[Hashable, lettering.Fit] = {}
         self._posed: deque[Hashable] = deque(maxlen=64)
-        self._layers = SurfaceCache(2 * screen + 2**12, self.effort)
+        self._layers = SurfaceCache(2 * screen + 2**12)
+        self._unfinished: dict[Hashable, tuple[int, Surface]] = {}
+        """A layer that ran out of time: how many of its steps are done, and their picture."""
+        self._recording: list[Stroke] | None = None
 
     @property
     def surface(self) -> Surface:
@@ -90,21 +93,49 @@ class Canvas:
 
     def blit(self, image: Surface, at: Point, alpha: float = 1.0) -> None:
         """Draw at a position in pixels."""
-        if alpha >= 1:
-            self.damage.add(self._surface.blit(image, (round(at[0]), round(at[1])), special_flags=_ALPHA))
-        elif alpha > 0:
-            image.set_alpha(round(255 * alpha))
-            self.blit(image, at)
-            image.set_alpha(255)
+        if alpha > 0:
+            x, y, opacity = round(at[0]), round(at[1]), 255 if alpha >= 1 else round(255 * alpha)
+            self._stroke(image.get_rect(x=x, y=y), strokes.image, image, x, y, opacity)
 
-    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
-        """Cover the screen with what `paint` draws, which is drawn once and then remembered."""
+    def _stroke(self, rect: Rect, paint: Callable[..., None], *arguments: object) -> None:
+        x, y, width, height = rect = rect.clip(self._surface.get_clip())
+        if self._recording is None:
+            paint(self._surface, *arguments)
+            self.damage.add(rect)
+        elif rect:
+            self._recording.append(Stroke((x, y, width, height), paint, arguments))
 
-        def painted() -> Surface:
-            paint()
-            return self._surface.copy()
+    @contextmanager
+    def recording(self, recorded: list[Stroke]) -> Iterator[None]:
+        """What is drawn goes on the list, and not on the surface."""
+        before, self._recording = self._recording, recorded
+        try:
+            yield
+        finally:
+            self._recording = before
 
-        self.surface.blit(self._layers.get(key, painted))
+    def untracked(self, shift: tuple[int, int]) -> Surface:
+        """The surface from this pixel on, for one who keeps their own account of what they draw."""
+        return self._surface.subsurface(Rect(shift, self.size).clip(self._surface.get_rect()))
+
+    def layer(self, key: Hashable, *steps: Callable[[], None]) -> None:
+        """Cover the screen with what the steps draw, which is drawn once and then remembered."""
+        self.surface.blit(self._layers.get(key, lambda: self.painted(key, *steps)))
+
+    def painted(self, key: Hashable, *steps: Callable[[], None]) -> Surface:
+        """A picture of what the steps draw. If time runs out, the next attempt goes on from that step."""
+        done = 0
+        if key in self._unfinished:
+            done, picture = self._unfinished.pop(key)
+            self.surface.blit(picture)
+        for index, step in enumerate(steps[done:], done):
+            try:
+                with self.effort.piece():
+                    step()
+            except Overtime:
+                self._unfinished = {key: (index, self._surface.copy())} if index else {}
+                raise
+        return self._surface.copy()
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -134,23 +165,25 @@ class Canvas:
         for far in (0, 1):
             for low in (0, 1):
                 at = (area.x + far * (area.width - edge), area.y + low * (area.height - edge))
-                self.blit(corners.subsurface(far * edge, low * edge, edge, edge), at)
+                corner = partial(corners.subsurface, far * edge, low * edge, edge, edge)
+                self.blit(self.cache.get((corners, far, low), corner), at)
             top, left = area.y + far * (area.height - thick), area.x + far * (area.width - thick)
             for side in ((across.x, top, across.width, thick), (left, down.y, thick, down.height)):
-                self.damage.add(pygame.draw.rect(self._surface, panel.edge or CREAM, side))
+                self._stroke(Rect(side), strokes.block, panel.edge or CREAM, side)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
         scaled = [Vector2(point) * self.scale for point in points]
         for start, end in pairwise(scaled):
             if start != end:
                 side = (end - start).normalize().rotate(90) * max(0.4, width * self.scale / 2 - 0.5)
-                quad = [start + side, end + side, end - side, start - side]
-                self.damage.add(pygame.draw.polygon(self._surface, colour, quad))
-                self.damage.add(pygame.draw.aalines(self._surface, colour, True, quad))
+                self._polygon([start + side, end + side, end - side, start - side], colour, smooth=True)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        scaled = [Vector2(point) * self.scale for point in points]
-        self.damage.add(pygame.draw.polygon(self._surface, colour, scaled))
+        self._polygon([Vector2(point) * self.scale for point in points], colour, smooth=False)
+
+    def _polygon(self, pixels: list[Vector2], colour: Colour, smooth: bool) -> None:
+        corners = tuple((pixel.x, pixel.y) for pixel in pixels)
+        self._stroke(strokes.bounds_of(corners), strokes.polygon, colour, corners, smooth)
 
     def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
         width, height = art.boxes()[name][2:]
@@ -210,7 +243,13 @@ class Canvas:
         """
         area, size = self.pixels(rect), round(type_.size * self.scale)
         smallest = min(size, round(SMALLEST * self.scale))
-        fit = lettering.fit(text, type_.face, size, smallest, area.size, wrap)
+        request = (text, type_.face, size, smallest, area.size, wrap)
+        if request not in self._fits:
+            with self.effort.piece():
+                self._fits[request] = lettering.fit(*request)
+            if len(self._fits) > MOST_FITS:
+                del self._fits[next(iter(self._fits))]
+        fit = self._fits[request]
         image = self.cache.get(
             (fit, colour, align, outlined), lambda: lettering.render(fit, colour, align, outlined)
         )

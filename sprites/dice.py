@@ -2,7 +2,7 @@
 
 import json
 from functools import cache, partial
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 from typing import NamedTuple
 
 import pygame
@@ -22,8 +22,7 @@ SHADOW = (40, 14, 44)
 SHINE = (255, 250, 228)
 NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
 """As a multiple of the room on a face."""
-REACH = 1.42
-"""Half a sprite's side, in radii."""
+OUTLINE = 1.075
 _GLYPHS = json.loads((BAKED / "numerals.json").read_text())
 
 
@@ -125,26 +124,34 @@ def _hull(points: list[Point]) -> list[Point]:
 def render(
     sides: int, spin: Spin, radius: float, resin: Resin, oversample: int, marks: Marks = ()
 ) -> Surface:
-    side = 2 * round(radius * REACH)
-    sheet = Surface((side * oversample, side * oversample), pygame.SRCALPHA)
+    """The die's centre is the picture's."""
+    seen = facets(sides, spin)
+    corners = [
+        (cx + u * rx + v * tx, cy + u * ry + v * ty)
+        for face, (cx, cy), (rx, ry), (tx, ty), *_ in seen
+        for u, v in _plates(sides, face.number)[0]
+    ]
+    outline, zoom = _hull(corners), radius * oversample
+    width, height = (
+        2 * ceil(OUTLINE * radius * max(map(abs, axis)) + 1) for axis in zip(*outline, strict=True)
+    )
+    sheet = Surface((width * oversample, height * oversample), pygame.SRCALPHA)
     sheet.fill((*INK, 0))
-    zoom, middle = radius * oversample, side * oversample / 2
+    x0, y0, fill = sheet.width / 2, sheet.height / 2, partial(pygame.draw.polygon, sheet)
 
     def placed(points: list[Point], facet: Facet, size: float = 1.0) -> list[Point]:
         (cx, cy), (rx, ry), (tx, ty) = facet.centre, facet.right, facet.top
-        cx, cy, size = middle + cx * zoom, middle + cy * zoom, size * zoom
+        cx, cy, size = x0 + cx * zoom, y0 + cy * zoom, size * zoom
         rx, ry, tx, ty = rx * size, ry * size, tx * size, ty * size
         return [(cx + u * rx + v * tx, cy + u * ry + v * ty) for u, v in points]
 
-    seen, fill = facets(sides, spin), partial(pygame.draw.polygon, sheet)
-    rims = [placed(_plates(sides, facet.face.number)[0], facet) for facet in seen]
-    outline = _hull([point for rim in rims for point in rim])
-    fill(INK, [(middle + (x - middle) * 1.075, middle + (y - middle) * 1.075) for x, y in outline])
-    fill(mixed(SHADOW, resin.body, 0.86), outline)
+    for colour, size in ((INK, zoom * OUTLINE), (mixed(SHADOW, resin.body, 0.86), zoom)):
+        fill(colour, [(x0 + x * size, y0 + y * size) for x, y in outline])
     # As the die comes to lie flat, every numeral fades but the one that counts.
     uppermost = max(facet.facing for facet in seen)
     faded = 0.9 - 0.62 * max(0.0, (uppermost - 0.95) / 0.05)
-    for facet, rim in zip(seen, rims, strict=True):
+    for facet in seen:
+        rim = placed(_plates(sides, facet.face.number)[0], facet)
         number, inlay = marks[facet.face.number - 1] if marks else Mark(facet.face.number)
         lit, numeral = min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)), resin.numeral
         body = mixed(SHADOW, resin.body, lit)
@@ -159,11 +166,11 @@ def render(
             fill(body, placed(INLAY_SHAPES[inlay], facet, facet.face.room * INLAY_SIZE))
         if facet.facing > (0.05 if oversample > 1 else 0.3):
             ink = mixed(body, numeral, 1.0 if facet.facing == uppermost else faded)
-            height = NUMERAL_HEIGHTS[sides] * (INLAY_SIZE if inlay else 1)
+            tall = NUMERAL_HEIGHTS[sides] * (INLAY_SIZE if inlay else 1)
             for inked, shape in _numeral(number, number in (6, 9) and sides > 6):
                 points = shape if oversample > 1 or len(shape) < 24 else shape[::2]
-                fill(ink if inked else body, placed(points, facet, facet.face.room * height))
-    return pygame.transform.smoothscale(sheet, (side, side)) if oversample > 1 else sheet
+                fill(ink if inked else body, placed(points, facet, facet.face.room * tall))
+    return pygame.transform.smoothscale(sheet, (width, height)) if oversample > 1 else sheet
 
 
 def _shadow(radius: int) -> Surface:
@@ -188,11 +195,6 @@ def at_rest(
     return canvas.cache.get(
         (sides, spin, pixels, resin, marks), lambda: render(sides, spin, pixels, resin, oversample, marks)
     )
-
-
-def is_drawn(canvas: Canvas, sides: int, spin: Spin, radius: float, resin: Resin, marks: Marks) -> bool:
-    """Whether `at_rest` has this picture ready."""
-    return (sides, spin, round(radius * canvas.scale), resin, marks) in canvas.cache
 
 
 def place(canvas: Canvas, picture: Surface, at: Point) -> None:

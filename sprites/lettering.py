@@ -60,7 +60,7 @@ def _path(face: str, text: str) -> str | None:
     def first(paths: list[str]) -> str | None:
         return next((path for path in paths if all(_has(path, c) for c in text)), None)
 
-    return first(own) or first(_system_fonts())
+    return own[0] if text.isascii() else first(own) or first(_system_fonts())
 
 
 def preload_figures(face: str, size: int) -> None:
@@ -72,7 +72,6 @@ def can_show(text: str) -> bool:
     return _path("bold", text) is not None
 
 
-@lru_cache(maxsize=2048)
 def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wrap: bool) -> Fit:
     """The largest type, from `size` down, in which the text fits. Failing that, it is cut short."""
     path = _path(face, text)

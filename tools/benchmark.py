@@ -30,7 +30,7 @@ from tools.driver import FRAME, Driver
 from tools.gallery import GALLERY, ROUNDS, sit
 from tools.night_gallery import COUNT_UP, at_counting_table
 from ui.scene import Scene
-from ui.stack import ENTRY_SLICE
+from ui.stack import ENTRY_SLICE, SPARE
 
 SPY = """import os, pygame
 class Window(pygame.Window):
@@ -60,7 +60,7 @@ def _open(home: Path, size: str) -> Driver:
 
 def _time_frames(driver: Driver, took: Callable[[float], None]) -> None:
     """From now on every frame is drawn at full detail, and timed."""
-    frame = driver.app.frame
+    frame, driver.app.stack.spare = driver.app.frame, SPARE
 
     def timed(events: list[pygame.event.Event], seconds: float) -> None:
         driver.ui.canvas.fine = True

@@ -36,7 +36,9 @@ class Driver:
         self.context, self.ui = self.app.context, self.app.ui
         assert isinstance(self.context.screen, Window)
         self._window = self.context.screen.window
-        self.app.stack.entry_slice = inf  # or the machine's speed would decide what a frame shows
+        self.app.stack.entry_slice = self.app.stack.spare = (
+            inf  # or the machine's speed would decide what a frame shows
+        )
         self.stride = STRIDE
         self.after_frame: Callable[[], None] = lambda: None
         self.frame()

@@ -77,6 +77,13 @@ class Effects:
         self._words = [word for word in self._words if word.age < word.seconds]
         self._shake = max(0.0, self._shake - 22 * seconds)
 
+    def shift(self, scale: float) -> tuple[int, int]:
+        """How many pixels right and down the shake has the table just now."""
+        reach = self._shake * scale
+        return round(reach * (1 + sin(self._shake * 7)) * 0.8), round(
+            reach * (1 + cos(self._shake * 9)) * 0.4
+        )
+
     def draw(self, canvas: Canvas) -> None:
         for mote in self._motes if canvas.fine else self._motes[:MOST_WHEN_SLOW]:
             t = mote.age / mote.seconds
@@ -96,11 +103,6 @@ class Effects:
                 1.3 * word.type.size,
             )
             alpha = min(1, 12 * t, 5 * (1 - t))
-            canvas.text(
-                word.text, box.clamp(canvas.bounds), word.type, word.colour, outlined=True, alpha=alpha
-            )
-        if self._shake:
-            reach = self._shake * canvas.scale
-            canvas.surface.scroll(
-                round(reach * sin(self._shake * 7)), round(reach * cos(self._shake * 9) / 2)
-            )
+            with canvas.effort.if_spare():  # it fades in, and may start a frame late
+                box.clamp_ip(canvas.bounds)
+                canvas.text(word.text, box, word.type, word.colour, outlined=True, alpha=alpha)

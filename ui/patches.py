@@ -1,87 +1,111 @@
-"""The parts of a screen that seldom change, kept as one picture.
+"""A screen that repaints only where it differs from the last frame.
 
-A frame starts by putting that picture back wherever the last frame drew over it. A patch of it is
-drawn again only when its key changes, so the key must hold everything that the patch shows.
+Its drawing is recorded as strokes, which are compared with the last frame's. A patch is a part whose
+strokes are kept until its key changes, so the key must hold everything that the patch shows.
 """
 
-from collections.abc import Callable, Hashable
-from time import perf_counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from sprites.canvas import Canvas
 from sprites.damage import merged
-from ui.controls import Control, Ui
+from sprites.strokes import Stroke, repaint
+from ui.controls import Control, Look, Ui
 from ui.notes import Note
 
-BUDGET = 0.0005
-"""Seconds of patching after which a frame counts as busy."""
-CACHE_LINE = 16
-"""In pixels."""
+MOST_WAITS = 10
+"""In frames."""
 
 
-def _copy(source: Surface, target: Surface, areas: list[Rect]) -> None:
-    target.blits([(source, area, area) for area in areas], False)
-
-
-def _widened(area: Rect) -> Rect:
-    """Rows that begin and end on a line of the processor's cache are copied faster."""
-    left, right = area.left - area.left % CACHE_LINE, area.right + -area.right % CACHE_LINE
-    return Rect(left, area.top, right - left, area.height)
-
-
-def _on_whole_pixels(rect: FRect, scale: float) -> FRect:
-    """Boxes that meet must share no row of pixels, or one would wipe the edge of the other."""
-    left, top, right, bottom = (round(edge * scale) / scale for edge in (*rect.topleft, *rect.bottomright))
-    return FRect(left, top, right - left, bottom - top)
+class _Patch(NamedTuple):
+    key: Hashable
+    looks: tuple[Look, ...]
+    strokes: list[Stroke]
+    controls: list[Control]
+    notes: list[Note]
+    waits: int = 0
 
 
 class PatchedPicture:
     def __init__(self) -> None:
         self._canvas: Canvas | None = None
-        self._spent = 0.0
-        self._screen = self._bare = self._picture = Surface((1, 1))
-        self._patches: dict[str, tuple[Hashable, list[Control], list[Note]]] = {}
-        self._painted: dict[str, list[Rect]] = {}
+        self._ground = Surface((1, 1))
+        self._patches: dict[str, _Patch] = {}
+        self._strokes: list[Stroke] = []
+        self._shown: dict[int, Stroke] = {}
+        self._shift = (0, 0)
 
-    def begin(self, canvas: Canvas, paint_background: Callable[[], None]) -> None:
-        if canvas is not self._canvas:
-            with canvas.effort.piece():
-                paint_background()
-            self._canvas, self._patches, self._painted = canvas, {}, {}
-            self._screen = canvas.surface
-            self._bare, self._picture = self._screen.copy(), self._screen.copy()
-            canvas.damage.take(self)
-        _copy(self._picture, self._screen, [_widened(area) for area in canvas.damage.take(self)])
-        self._spent = 0.0
+    @property
+    def waiting(self) -> bool:
+        """A patch is out of date, for want of time."""
+        return any(patch.waits for patch in self._patches.values())
 
-    def forget(self, *names: str) -> None:
-        for name in names:
-            self._patches.pop(name, None)
-            self._painted.pop(name, None)
+    @contextmanager
+    def frame(self, canvas: Canvas, shift: tuple[int, int], *ground: Callable[[], None]) -> Iterator[None]:
+        """Everything is drawn within this, over what the steps of the `ground` paint once.
 
-    def patch(
-        self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None], can_wait: bool = False
-    ) -> None:
-        """A patch wipes what it last painted, and so comes before anything that is drawn over it.
-
-        One that `can_wait` is left for the next frame if this one has been busy.
+        `shift` moves it all so many pixels right and down.
         """
-        canvas = ui.canvas
-        drawn, controls, notes = self._patches.get(name, (None, [], []))
-        hurried = can_wait and drawn is not None and self._spent > BUDGET
-        if canvas.audit is None and (hurried or drawn == (key, ui.attention(controls))):
-            ui.controls += controls
-            ui.notes.offered += notes
+        if canvas is not self._canvas:
+            self._ground = canvas.painted(self, *ground)
+            self._canvas, self._patches = canvas, {}
+        if canvas.audit is not None:  # which reads the pixels behind each piece of text
+            canvas.surface.blit(self._ground)
+            yield
             return
-        first, first_note, began = len(ui.controls), len(ui.notes.offered), perf_counter()
-        rect = _on_whole_pixels(rect, canvas.scale)
-        wiped = self._painted.get(name, [canvas.pixels(rect)])
-        _copy(self._bare, self._screen, wiped)
-        with canvas.clipped(rect):
-            paint()
-        self._painted[name] = canvas.damage.take(self)
-        _copy(self._screen, self._picture, merged(wiped + self._painted[name]))
-        controls = ui.controls[first:]
-        self._spent += perf_counter() - began
-        self._patches[name] = ((key, ui.attention(controls)), controls, ui.notes.offered[first_note:])
+        self._strokes = []
+        with canvas.recording(self._strokes):
+            yield
+        strokes = dict(zip(map(id, self._strokes), self._strokes, strict=True))
+        # The patches that were kept are the same objects, and need no comparing.
+        gone = {self._shown[each] for each in self._shown.keys() - strokes.keys()}
+        come = {strokes[each] for each in strokes.keys() - self._shown.keys()}
+        stale = self._spoilt(canvas, shift) + [Rect(stroke.area) for stroke in gone ^ come]
+        repaint(canvas.untracked(shift), self._ground, self._strokes, merged(stale))
+        self._shown = strokes
+
+    def _spoilt(self, canvas: Canvas, shift: tuple[int, int]) -> list[Rect]:
+        """Move the last frame's picture to its new place. Returns where others drew, or it does not reach."""
+        (old_x, old_y), (x, y), (width, height) = self._shift, shift, canvas.size
+        spoilt = [area.move(-old_x, -old_y) for area in canvas.damage.take(self)]
+        if shift != self._shift:
+            canvas.untracked((0, 0)).scroll(x - old_x, y - old_y)
+            spoilt += [Rect(width - old_x, 0, old_x, height), Rect(0, height - old_y, width, old_y)]
+            self._shift = shift
+        return spoilt
+
+    def patch(self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None]) -> None:
+        """If its new pictures are more than a frame has time for, it stays as it was, with no controls."""
+        canvas, old = ui.canvas, self._patches.get(name)
+        if canvas.audit is not None:
+            with canvas.clipped(rect):
+                paint()
+            return
+        if old is None:
+            patch = self._record(ui, rect, key, paint)
+        elif old.key == key and old.looks == ui.attention(old.controls) and not old.waits:
+            patch = old
+        else:
+            patch = old._replace(controls=old.controls if old.key == key else [], waits=old.waits + 1)
+            if old.waits >= MOST_WAITS:
+                patch = self._record(ui, rect, key, paint)
+            elif not canvas.effort.spent:
+                with canvas.effort.if_spare():
+                    patch = self._record(ui, rect, key, paint)
+        self._patches[name] = patch
+        self._strokes += patch.strokes
+        ui.controls += patch.controls
+        ui.notes.offered += patch.notes
+
+    def _record(self, ui: Ui, rect: FRect, key: Hashable, paint: Callable[[], None]) -> _Patch:
+        controls, notes, strokes = ui.controls, ui.notes.offered, list[Stroke]()
+        ui.controls, ui.notes.offered = [], []
+        try:
+            with ui.canvas.effort.counted(), ui.canvas.recording(strokes), ui.canvas.clipped(rect):
+                paint()
+            return _Patch(key, ui.attention(ui.controls), strokes, ui.controls, ui.notes.offered)
+        finally:
+            ui.controls, ui.notes.offered = controls, notes

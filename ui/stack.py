@@ -19,6 +19,8 @@ OPAQUE = 0.99
 """From here up the old screen is simply copied: SDL blends twelve times more slowly at an alpha of 255."""
 ENTRY_SLICE, MOST_ATTEMPTS = 0.012, 12
 """A new screen's pictures are made for so many seconds a frame, in so many frames at most."""
+SPARE = 0.0005
+"""Once a frame has made pictures for so many seconds, those that can wait do."""
 
 
 class Stack:
@@ -30,7 +32,7 @@ class Stack:
         self._before: Surface | None = None
         self._fade = 0.0
         self._attempts = 0
-        self.entry_slice = ENTRY_SLICE
+        self.entry_slice, self.spare = ENTRY_SLICE, SPARE
 
     @property
     def top(self) -> Scene:
@@ -60,6 +62,7 @@ class Stack:
     def draw(self, began: float) -> None:
         """`began` is when this frame's work began."""
         canvas = self.ui.canvas
+        canvas.effort.allow(self.spare)
         faded = self._fade <= 0 and not self.entering
         if self._before and (faded or self._before.size != canvas.size):
             self._before, self._attempts = None, 0
@@ -115,6 +118,7 @@ class Stack:
     def _draw_beneath(self, deadline: float) -> None:
         canvas = self.ui.canvas
         audit, canvas.audit = canvas.audit, None
+        canvas.effort.allow(inf)  # it is drawn only once
         try:
             with canvas.effort.until(deadline):  # it may be as new as the overlay
                 next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.ui)

@@ -23,13 +23,12 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import Setting
 from rules.machine import DieTurned, Events, Refused
-from rules.sleights import RISK, Caught, SettingShown, Sleights, Touched
+from rules.sleights import MOST_CAUGHT, RISK, Caught, SettingShown, Sleights, Touched
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
 FINE = 2
 """The favours that being caught costs, besides the round and one more of the night's."""
-MOST_EYE = 19
 MOST_SLEIGHTS = 9
 
 
@@ -206,6 +205,10 @@ class Run(Sitting):
     def working_charms(self) -> list[Held]:
         return [held for held in self.build.charms if held.id != self.tonight.sealed]
 
+    def is_idle(self, held: Held) -> bool:
+        """It has nothing to do at the table in play."""
+        return self.phase is Phase.PLAY and self.game not in held.charm.games
+
     def uses_left(self, held: Held) -> int | None:
         uses = held.charm.uses
         return uses and max(0, uses - self.tonight.used.get(held.id, 0))
@@ -234,7 +237,7 @@ class Run(Sitting):
     def terms_at(self, offer: Offer, bet: int) -> Terms:
         """The table's own terms, the dice, the sleights, and then the charms from left to right."""
         tonight, moment = self.tonight, self.moment(bet)
-        eye = None if tonight.eye is None else max(0, min(tonight.eye, MOST_EYE))
+        eye = None if tonight.eye is None else max(0, min(tonight.eye, MOST_CAUGHT))
         sleights = Sleights(
             min(tonight.sleights, MOST_SLEIGHTS), eye, self.character.eye_step, not self.night.tips_barred
         )

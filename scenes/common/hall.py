@@ -69,8 +69,6 @@ def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
 class Hall:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._frames = 0
-        """Entering is spread over the first frames: the room, and then the people and a theatre at a time."""
 
     def offer(
         self, ui: Ui, spots: Sequence[Spot], tables: Sequence[tuple[Control, str]], host: str | None
@@ -89,16 +87,15 @@ class Hall:
                 view,
                 game,
                 self._context.sounds,
-                host=host if index == hosted and self._frames else None,
+                host=host if index == hosted else None,
                 mood=Mood.WATCHING if any(each.hovered for each in looks) else Mood.IDLE,
                 time=self._context.idle_time(ui),
-                open_=index in free and index < self._frames,
+                open_=index in free,
             )
             placard = spot.placard.move(0, look.shift)
             widgets.ring(canvas, placard, look)
             canvas.panel(placard, panels.NOTE if control.action else panels.PLAQUE)
             boxes.append(inset(placard, 8, 4).move(0, -1))
-        self._frames += 1
         return boxes
 
     def draw_player(self, ui: Ui, rect: FRect, who: str) -> None:
@@ -107,5 +104,4 @@ class Hall:
         at = (rect.centerx, rect.bottom - 26 * zoom)
         with ui.canvas.clipped(FRect(0, 0, ui.canvas.bounds.width, rect.bottom + 6)):
             ui.canvas.sprite("barrel-top", at, zoom)
-        if self._frames:
-            draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))
+        draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))

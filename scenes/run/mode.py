@@ -1,9 +1,8 @@
 """A night of the run at a table."""
 
 from play.round import Round, Step
+from play.run.bosses import Strikes, boss_of
 from play.run.build import Held
-from play.run.schedule import ROUNDS
-from play.run.stakes import STAKES
 from play.run.state import Run
 from play.run.twists import twist_for
 from rules.machine import Reach
@@ -29,7 +28,7 @@ from words.run import build as build_words
 class RunMode(TableMode):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         super().__init__(context, run)
-        self._run, self._onward = run, onward
+        self._run, self._onward, self._boss = run, onward, boss_of(run.night)
         self.opponent, self.night = run.night.boss or self.opponent, run.night_number
 
     def status(self) -> TableStatus:
@@ -39,12 +38,11 @@ class RunMode(TableMode):
         eye = None if tonight.eye is None else catch_to(tonight.eye)
         goal = Goal(held, run.debt, tonight.rounds_left, rounds, tonight.sleights, eye)
         twist = twist_for(run.offer)
-        doomed = run.foreseen and Round(run.game, 1, run.terms(1)).after(run.foreseen).round.over
         return TableStatus(
             sums=(),
             purse=run.purse,
             hoard=sum(dawn.debt for dawn in run.dawns),
-            last_bet=1 if doomed else run.last_bet,
+            last_bet=1 if run.foreseen and run.preview(1, run.foreseen).over else run.last_bet,
             goal=goal,
             charms=tuple(map(self._token, run.working_charms)),
             dice=run.dice,
@@ -74,33 +72,26 @@ class RunMode(TableMode):
         return Cue.RULE if self._rule_bites(round_) else None
 
     def _rule_bites(self, round_: Round) -> bool:
-        """A boss's cut is seen in the count-up instead."""
-        run, night = self._run, self._run.night
-        if round_.over:
-            return night.interest > 0 and not round_.facts.caught
-        if isinstance(round_.prompt, Reach):
-            return night.tips_barred and not round_.facts.touches
-        if round_.moves or not night.boss:
-            return False
-        least = (run.purse + round_.bet) * night.least_share / 100
-        forced = round_.bet == run.offer.limit or round_.bet < least + 1 < 2 * round_.bet
-        return forced or (not run.tonight.rounds_played and bool(self._seized()))
+        run, just_bet = self._run, not round_.moves
+        match self._boss and self._boss.strikes:
+            case Strikes.AT_ONCE:
+                return just_bet and not run.tonight.rounds_played and bool(self._seized())
+            case Strikes.BET_AT_LIMIT:
+                return just_bet and round_.bet == run.offer.limit
+            case Strikes.BET_AT_LEAST:
+                return just_bet and 100 * (round_.bet - 1) < (run.purse + round_.bet) * run.night.least_share
+            case Strikes.REACH:
+                return isinstance(round_.prompt, Reach) and not round_.facts.touches
+            case Strikes.ROUND_END:
+                return round_.over and not round_.facts.caught
+        return False
 
     def _seized(self) -> tuple[str, ...]:
-        run, night = self._run, self._run.night
-        charms = [held.charm.icon for held in run.build.charms if held.id == run.tonight.sealed]
-        sleights = night.fewer_sleights - STAKES[run.stakes].fewer_sleights
-        candles = ROUNDS - night.rounds
-        taken = (
-            *charms,
-            *["sleight"] * sleights,
-            *["round-stub"] * candles,
-            *["chisel"] * night.shaves_a_die,
-        )
-        return taken if night.boss else ()
+        sealed = [held.charm.icon for held in self._run.build.charms if held.id == self._run.tonight.sealed]
+        return (*sealed, *self._boss.takes) if self._boss else ()
 
     def _token(self, held: Held) -> Token:
-        charm, idle = held.charm, self._run.game not in held.charm.games
+        charm, idle = held.charm, self._run.is_idle(held)
         lines = (charm.text, build_words.state(self._run, held, idle), glossary.explained(charm.text))
         return Token(
             held.id, charm.icon, charm.name, "\n".join(filter(None, lines)), self._run.uses_left(held), idle

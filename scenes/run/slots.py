@@ -7,7 +7,7 @@ from math import dist
 from pygame import FRect
 
 from play.run.build import SLOTS, Build, Held
-from play.run.state import Phase, Run
+from play.run.state import Run
 from scenes.common.context import Context
 from scenes.run.card import Card, charm_card
 from sprites import panels
@@ -28,7 +28,7 @@ Tap = Callable[[str], Transition | None]
 
 
 def held_card(run: Run, held: Held) -> Card:
-    idle = run.phase is Phase.PLAY and run.game not in held.charm.games
+    idle = run.is_idle(held)
     off = idle or held.id == run.tonight.sealed
     note = build_words.state(run, held, idle)
     return charm_card(held.charm)._replace(note=note, note_ink=WINE if off else PINE, faded=off)

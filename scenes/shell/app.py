@@ -24,6 +24,7 @@ SMALLEST_SIDE = 120
 """A window squeezed smaller than this is not drawn in."""
 NOTICE_TOP = 0.24
 """As a share of the screen: under every header, and the debt."""
+LOOK_EVERY = 0.4
 SLOW_FRAME, QUICK_FRAME = 0.014, 0.007
 
 
@@ -39,7 +40,7 @@ class App:
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
-        self._work = 0.0
+        self._work = self._since_look = 0.0
 
     @property
     def rate(self) -> int:
@@ -56,7 +57,7 @@ class App:
 
     def _frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         began, context, store = perf_counter(), self.context, self.context.store
-        store.update(seconds)
+        self._follow_saves(seconds)
         self.before_input()
         seconds, settings = min(seconds, LONGEST_STEP), context.settings
         level = 0.01 if store.ownership.may_play and not settings.muted else 0
@@ -87,6 +88,13 @@ class App:
             self._shed_detail(perf_counter() - began)
         if not self.stack.lively and not art.preload():
             context.sounds.warm_up()
+
+    def _follow_saves(self, seconds: float) -> None:
+        """Looking at the lock takes a part of a frame that an animation cannot spare each time."""
+        self._since_look += seconds
+        if self._since_look >= LOOK_EVERY or not self.stack.lively:
+            self.context.store.update(self._since_look)
+            self._since_look = 0.0
 
     def _take(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

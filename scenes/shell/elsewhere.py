@@ -2,13 +2,10 @@
 
 import sys
 
-from pygame import FRect
-
 from saves.ownership import Access
 from scenes.common import chrome, room
 from scenes.common.context import Context
 from sprites import furniture
-from sprites.canvas import Canvas
 from sprites.theme import BODY, FELTS, INK, TITLE, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
@@ -62,9 +59,14 @@ class Elsewhere(Scene):
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         table, height = chrome.page(canvas), 250 if canvas.portrait else 196
-        room = within(inset(table, 18), SHEET_WIDTH, LOGO_HEIGHT + height)
-        logo, sheet = rows(room, REST, height)
-        canvas.layer("elsewhere", lambda: _draw_table(canvas, table, logo))
+        middle = within(inset(table, 18), SHEET_WIDTH, LOGO_HEIGHT + height)
+        logo, sheet = rows(middle, REST, height)
+        canvas.layer(
+            "elsewhere",
+            lambda: room.draw_dim_room(canvas),
+            lambda: furniture.felt(canvas, table, FELTS["green"]),
+            lambda: canvas.picture("logo", inset(logo, 6)),
+        )
         if self._ownership.access is Access.CHECKING:
             return
         message = self._message()
@@ -72,9 +74,3 @@ class Elsewhere(Scene):
         canvas.text(message.title, title, TITLE, WINE)
         canvas.text(message.text, text, BODY.sized(18), INK, wrap=True)
         widgets.buttons(ui, foot, self._buttons())
-
-
-def _draw_table(canvas: Canvas, table: FRect, logo: FRect) -> None:
-    room.draw_dim_room(canvas)
-    furniture.felt(canvas, table, FELTS["green"])
-    canvas.picture("logo", inset(logo, 6))

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from scenes.table.coach import Hint
 from scenes.table.layout import Layout
+from scenes.table.markings import TAG_HEIGHT
 from scenes.table.tray import Tray
 from sprites import furniture, panels
 from sprites.canvas import Canvas
@@ -23,6 +24,8 @@ from words import table as table_words
 
 NARROWEST, WIDEST = 190, 250
 LETTER_WIDTH, LINE = 8.4, 20
+SQUEEZE = 0.5
+"""A hint's type shrinks to fit this share of the height that it would like."""
 
 
 def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
@@ -40,11 +43,33 @@ def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
     return cloth if cloth and cloth.height >= height else inset(layout.alcove, 3)
 
 
-def draw_hint(canvas: Canvas, room: FRect, hint: Hint, filling: bool) -> None:
-    words = (len(hint.text) * LETTER_WIDTH // (room.width - 20) + 2) * LINE
-    slip = room if filling else FRect(room.topleft, (room.width, min(room.height, words + 12)))
+def draw_hint(canvas: Canvas, layout: Layout, tray: Tray, hint: Hint) -> None:
+    """Beside the dice, or else along the cloth above or below them, and at the last over the opponent."""
+    rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
+    slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
+    fitting = (
+        slip.clip(room)
+        for slip, room in zip(slips, rooms, strict=True)
+        if room.height >= SQUEEZE * slip.height
+    )
+    slip = next(fitting, inset(layout.alcove, 3))
     canvas.panel(slip, Panel(PARCHMENT, GOLD, 9, 2.5))
     canvas.text(hint.text, inset(slip, 7, 5), STRONG.sized(18), INK, wrap=True)
+
+
+def _height_of(text: str, width: float) -> float:
+    return (len(text) * LETTER_WIDTH // (width - 20) + 2) * LINE + 12
+
+
+def _cloth_across(tray: Tray) -> list[FRect]:
+    """The bands of cloth that lie clear of every die's place, and of the tag under it."""
+    taken = [(y - 1.3 * tray.radius, y + 1.3 * tray.radius + TAG_HEIGHT) for _, y in tray.places()]
+    bands, top = [], tray.rect.top + 3
+    for start, end in [*sorted(taken), (tray.rect.bottom - 3, 0)]:
+        if start > top:
+            bands.append(FRect(tray.rect.x + 4, top, tray.rect.width - 8, start - top))
+        top = max(top, end)
+    return bands
 
 
 def offer_skip(ui: Ui, rect: FRect, hint: Hint) -> None:
@@ -54,9 +79,9 @@ def offer_skip(ui: Ui, rect: FRect, hint: Hint) -> None:
 
 
 def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
-    """An arrow that bobs at the target's edge, on the side of the screen's middle."""
+    """An arrow that bobs at a corner of the target, where it covers no words."""
     way = -1 if target.centery > canvas.bounds.centery else 1
-    x, y = target.centerx, (target.top if way < 0 else target.bottom) + way * (1 + 3 * abs(sin(4 * time)))
+    x, y = target.right - 14, (target.top if way < 0 else target.bottom) + way * (3 * abs(sin(4 * time)) - 10)
     canvas.panel(target.inflate(6, 6), Panel(None, GOLD, 12, 3))
     for grow, colour in ((3, INK), (0, GOLD)):
         tip, base = y - way * grow, y + way * (11 + grow / 2)

@@ -1,7 +1,5 @@
 """What lies along the felt's two edges, clear of the dice."""
 
-from typing import NamedTuple
-
 from pygame import FRect
 
 from play.promises import TWO_ONES, Cell
@@ -39,24 +37,8 @@ MARKS = {
 }
 """A shape as well as a colour for each result."""
 SHADED = Panel(NIGHT, None, 6, opacity=135)
-ROOM_FOR_PILES, ROOM_FOR_A_LINE = 440, 94
+ROOM_FOR_A_LINE = 94
 PILE_NAMES = {"purse": labels.PURSE, "stake": table_words.STAKE, "hoard": table_words.HOARD}
-
-
-class Places(NamedTuple):
-    number: FRect
-    pays: FRect
-    strip: FRect
-    piles: dict[str, FRect]
-    """A pile with no room has a box of no width, which coins still fly to."""
-
-
-def places(head: FRect, foot: FRect) -> Places:
-    head, foot = inset(head, 3, 1).move(0, 1), inset(foot, 3, 1).move(0, -1)
-    pile = 0.01 if head.width < ROOM_FOR_PILES else head.width * 0.085
-    number, pays_, hoard = columns(head, max(62, head.width * 0.15), REST, pile, gap=3)
-    purse, strip, stake = columns(foot, pile, REST, pile, gap=2)
-    return Places(number, pays_, strip, {"purse": purse, "stake": stake, "hoard": hoard})
 
 
 def draw_number(ui: Ui, rect: FRect, game: str, number: int | None) -> None:

@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from scenes.table import gauge
-from scenes.table.layout import BUTTON, Layout
+from scenes.table.layout import BUTTON
 from scenes.table.status import TableStatus
 from sprites.theme import TOUCH
 from ui import widgets
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, within
+from ui.layout import grid, within
 from ui.motion import Counter
 from ui.widgets import Button, Figure
 from words import table_notes
@@ -50,17 +50,6 @@ class Header:
 
     def _counted(self, id_: str, gold: int) -> int:
         return self._counters[id_].shown if id_ in self._counters else gold
-
-
-def places(layout: Layout, status: TableStatus, tools: int) -> tuple[FRect, FRect | None, list[FRect]]:
-    """The boxes of the figures, of a night's means, and of the mode's own buttons."""
-    rest, *cells = columns(layout.means or layout.figures, REST, *[TOUCH] * tools, gap=4)
-    if layout.means:
-        return layout.figures, rest, cells
-    if status.goal is None:
-        return rest, None, cells
-    debt, means = columns(rest, REST, min(270, rest.width * 0.4), gap=4)
-    return debt, means, cells
 
 
 def draw_means(ui: Ui, rect: FRect, status: TableStatus) -> None:

@@ -1,7 +1,8 @@
 """Where the table's parts go."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -18,6 +19,15 @@ CONTROLS = 580
 """The width that the betting controls need."""
 SHORTEST_RAIL, LONGEST_RAIL = 230, 370
 STRIP = 30
+ROOM_FOR_PILES = 440
+
+
+class Edges(NamedTuple):
+    number: FRect
+    pays: FRect
+    strip: FRect
+    piles: dict[str, FRect]
+    """A pile with no room has a box of no width, which coins still fly to."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +35,7 @@ class Layout:
     buttons: FRect
     figures: FRect
     means: FRect | None
-    """In portrait, beside the buttons, for a night's rounds and sleights. Otherwise they join the figures."""
+    """For a night's rounds and sleights; outside a run, in portrait, for the logo."""
     alcove: FRect
     """Where the opponent sits."""
     stage: FRect
@@ -42,11 +52,26 @@ class Layout:
     controls: FRect
     choices: FRect
     """The part of the controls under the felt, so that Bet, Roll and Stand share a place."""
+    tools: tuple[FRect, ...] = ()
+    """For the mode's own buttons."""
+
+    @cached_property
+    def edges(self) -> Edges:
+        head, foot = inset(self.head, 3, 1).move(0, 1), inset(self.foot, 3, 1).move(0, -1)
+        pile = 0.01 if head.width < ROOM_FOR_PILES else head.width * 0.085
+        number, pays, hoard = columns(head, max(62, head.width * 0.15), REST, pile, gap=3)
+        purse, strip, stake = columns(foot, pile, REST, pile, gap=2)
+        return Edges(number, pays, strip, {"purse": purse, "stake": stake, "hoard": hoard})
 
 
 @lru_cache(maxsize=1)
-def lay_out(canvas: Canvas, with_rail: bool) -> Layout:
-    return _portrait(canvas, with_rail) if canvas.portrait else _landscape(canvas, with_rail)
+def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
+    layout = (_portrait if canvas.portrait else _landscape)(canvas, party or night)
+    rest, *cells = columns(layout.means or layout.figures, REST, *[TOUCH] * tools, gap=4)
+    if layout.means:
+        return replace(layout, means=rest, tools=tuple(cells))
+    figures, means = columns(rest, REST, min(270, rest.width * 0.4), gap=4) if night else (rest, None)
+    return replace(layout, figures=figures, means=means, tools=tuple(cells))
 
 
 def _landscape(canvas: Canvas, with_rail: bool) -> Layout:

@@ -28,7 +28,7 @@ class Markings:
 
     colour: Colour
     emblem: str
-    small_print: str
+    small_print: tuple[str, Terms] | None
     terms: Terms
     number: int
     hands: tuple[tuple[int, Hand], ...]
@@ -41,9 +41,7 @@ class Markings:
         return cls(
             colour=presenter.stage.felt,
             emblem="" if presenter.round else GAME_WORDS[round_.game].name,
-            small_print=""
-            if tray.scattered or presenter.receipt
-            else prompts.small_print(round_.game, round_.terms),
+            small_print=None if tray.scattered or presenter.receipt else (round_.game, round_.terms),
             terms=(presenter.round or round_).terms,
             number=presenter.number or 0,
             hands=() if tray.scattered else tuple(presenter.hands.items()),
@@ -57,8 +55,8 @@ class Markings:
             self._draw_emblem(canvas, tray.rect)
         corner = FRect(tray.rect.centerx + 1.4 * tray.radius, tray.rect.y + 3, 0, 44)
         corner.width = tray.rect.right - 6 - corner.x
-        if self.small_print:
-            taken = canvas.text(self.small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
+        if self.small_print and (small_print := prompts.small_print(*self.small_print)):
+            taken = canvas.text(small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
             ui.explain(taken, *table_notes.SMALL_PRINT)
         for index, hand in self.hands:
             x, y = tray.hand_centre(index)

@@ -10,6 +10,7 @@ from sprites import furniture
 from sprites.canvas import Canvas, Point
 from sprites.panels import Panel
 from sprites.theme import BRASS, CAPTION, INK, OAK, mixed
+from ui.controls import Ui
 from ui.layout import REST, grid, inset, rows, within
 from words import opponents
 from words.opponents import Cue
@@ -74,8 +75,9 @@ class Opponent:
         """Use a quiet frame to scale one of their faces."""
         canvas.image(next(self._to_preload), _zoom(self._parts()[0]))
 
-    def draw(self, canvas: Canvas, time: float, seized: tuple[str, ...]) -> None:
-        window, ledge = self._parts()
+    def draw(self, ui: Ui, time: float, seized: tuple[str, ...]) -> None:
+        canvas, (window, ledge) = ui.canvas, self._parts()
+        ui.explain(self.rect, opponents.name(self.who), opponents.about(self.who))
         zoom = _zoom(window)
         with canvas.clipped(window.union(ledge)):
             feet = window.bottom if window.height >= BUST[1] * zoom - 1 else window.centery + FACE * zoom

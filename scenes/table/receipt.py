@@ -32,9 +32,6 @@ class Receipt(NamedTuple):
     def least_height(self) -> float:
         return TIGHTEST_LINE * (len(self.changes) + 1) + 2 * PADDING
 
-    def fills(self, room: FRect) -> bool:
-        return LINE * (len(self.changes) + 1) + 2 * PADDING >= room.height
-
     def draw(self, ui: Ui, room: FRect) -> None:
         """Hang the slip from the top of the box. If it is too long, its first lines become one."""
         canvas = ui.canvas

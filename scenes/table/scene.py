@@ -8,6 +8,7 @@ from scenes.common import chrome
 from scenes.overlays.faces import FacePad
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
+from scenes.table.asking import Asking
 from scenes.table.betting import Betting
 from scenes.table.coach import Hint, Moment
 from scenes.table.dice_drag import DiceDrag, Throw
@@ -15,7 +16,7 @@ from scenes.table.mode import TableMode
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
 from scenes.table.rehearsal import Rehearsal
-from scenes.table.view import Asking, View
+from scenes.table.view import View
 from sounds.bank import Tune
 from ui.controls import Ui
 from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
@@ -161,10 +162,9 @@ class Table(Scene):
         """The round being played, or between rounds the one that the chosen bet would begin."""
         if self.presenter.round and not (self._idle and self.sitting.betting):
             return self.presenter.round
-        round_ = Round(self.sitting.game, self.betting.bet, self.sitting.terms(self.betting.bet))
-        foreseen = self.presenter.status.foreseen
-        ahead = round_.after(foreseen).round if foreseen else round_
-        return round_ if ahead.state.number is None else ahead
+        bet = self.betting.bet
+        ahead = self.sitting.preview(bet, self.presenter.status.foreseen)
+        return self.sitting.preview(bet) if ahead.state.number is None else ahead
 
     def _bet(self) -> None:
         if self._until_next_bet > 0:

@@ -4,27 +4,25 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from math import pi, sin
+from math import sin
 
 from pygame import FRect, Surface, Vector2
 
 from physics import tray as physics
 from physics.solids import solid
-from physics.spin import Spin, about, blend, then
-from physics.tumble import RATE, Pose
+from physics.spin import Spin, about, then
+from physics.tumble import RATE, Hop, Path
 from rules.dice import HOUSE, Die
 from scenes.common.own_dice import marks_of
 from sounds.bank import SoundBank
 from sprites import dice
 from sprites.canvas import Canvas, Point
 from sprites.theme import Resin
-from ui.motion import closing, smooth
+from ui.motion import closing
 
 LARGEST = 37.0
-TURN_FRAMES = 26
 SUSPENSE_RATE = 0.55
 CROWD = 6
-SMOOTHED_AT_ONCE = 2
 SMOOTHING_BUDGET = 14_000
 """Moving dice have smooth edges while their radii in pixels, squared, add up to less."""
 BLUR_SPEED = 0.16
@@ -51,12 +49,30 @@ class Piece:
     face: int | None = None
     """The side that it lands on."""
     height: float = 0.0
-    path: list[Pose] = field(default_factory=list)
+    path: Path | None = None
+    extent: Point = (1, 1)
+    """The tray's size in the path's lengths."""
     frame: float = 0.0
     impacts: list[physics.Impact] = field(default_factory=list)
     lingers: bool = False
     blurred: bool = False
     picture: Surface | None = None
+    pictured: object = None
+    """What the picture shows, if the die was still."""
+
+    @property
+    def destination(self) -> Vector2 | None:
+        """Where its flight will end."""
+        if self.path is None or self.place is not Place.FLYING:
+            return None
+        return Vector2(self.path.end[:2]).elementwise() / Vector2(self.extent)
+
+    @property
+    def still(self) -> bool:
+        """It has come to rest, though others of its throw may not have."""
+        if self.path is None or self.place is not Place.FLYING:
+            return self.place is not Place.HELD
+        return not self.height and self.path.share(self.frame) > 0 and self.spin == self.path.end.spin
 
 
 class Tray:
@@ -67,7 +83,7 @@ class Tray:
         self.pieces: list[Piece] = []
         self.hands = 1
         self.sliding = False
-        self._frames = self._smoothed = 0
+        self._frames = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
 
@@ -106,6 +122,10 @@ class Tray:
     def spot_of(self, die: Die) -> Point:
         return self.spot(*self.piece(die).at)
 
+    def places(self) -> list[Point]:
+        """Where the dice are coming to rest."""
+        return [self.spot(*self._target(piece)) for piece in self.pieces]
+
     def under(self, at: Point, pieces: Iterable[Piece]) -> Piece | None:
         reach = max(22, 1.35 * self.radius)
         near = {piece: Vector2(at).distance_to(self.spot(*piece.at)) for piece in pieces}
@@ -133,31 +153,24 @@ class Tray:
             )
             flick = (way[0] * 30 * radius, way[1] * 30 * radius)
         lying = [p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)]
-        ends = [p.path[-1][:2] if p.place is Place.FLYING else self._target(p) for p in lying]
+        ends = [piece.destination or self._target(piece) for piece in lying]
         thrown = [
             physics.Thrown(p.die.sides, p.face or 1, (p.at.x * width, p.at.y * height), p.spin)
             for p in pieces
         ]
         resting = [(x * width, y * height) for x, y in ends]
-        flight = physics.throw(
+        flight = physics.Flight(
             (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self._random
         )
         for piece, path in zip(pieces, flight.paths, strict=True):
-            self._fly(piece, [Pose(x / width, y / height, lift, spin) for x, y, lift, spin in path])
-        pieces[0].impacts = [impact._replace(x=impact.x / width) for impact in flight.impacts]
+            self._fly(piece, path, (width, height))
+        pieces[0].impacts = flight.impacts
 
     def turn(self, die: Die, face: int) -> None:
         """Hop a die over onto another face, where it lies."""
         piece = self.piece(die)
-        end, piece.face = solid(die.sides).resting(face), face
-        times = (frame / TURN_FRAMES for frame in range(TURN_FRAMES + 1))
-        self._fly(
-            piece,
-            [
-                Pose(piece.at.x, piece.at.y, 1.4 * sin(pi * t), blend(piece.spin, end, smooth(t)))
-                for t in times
-            ],
-        )
+        piece.face = face
+        self._fly(piece, Hop((piece.at.x, piece.at.y), piece.spin, solid(die.sides).resting(face)), (1, 1))
 
     def lay_down(self) -> None:
         """Set the dice in hand on their faces without a throw."""
@@ -195,8 +208,8 @@ class Tray:
     def update(self, seconds: float) -> None:
         self.sliding = False
         for piece in self.pieces:
-            if piece.place is Place.FLYING:
-                self._advance(piece, seconds)
+            if piece.path and piece.place is Place.FLYING:
+                self._advance(piece, piece.path, seconds)
             elif piece.place is not Place.HELD:
                 gap = self._target(piece) - piece.at
                 self.sliding |= gap.length() > 0.001
@@ -214,18 +227,19 @@ class Tray:
             x, y = self.spot(*piece.at)
             picture = self._picture(canvas, piece, resin(piece.die))
             dice.place(canvas, picture, (x, y - 0.6 * radius * heights[piece]))
-        self._frames, self._smoothed = self._frames + 1, 0
+        self._frames += 1
 
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
         """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
         marks = marks_of(piece.die.carving)
-        if piece.place not in (Place.FLYING, Place.HELD) or self._still(piece):
-            look = (piece.die.sides, piece.spin, self.radius, resin, marks)
-            new = not dice.is_drawn(canvas, *look)
-            self._smoothed += new
-            if new and self.sliding and self._smoothed > SMOOTHED_AT_ONCE:  # it has its turn as it slides
-                return dice.render(piece.die.sides, piece.spin, self.radius * canvas.scale, resin, 1, marks)
-            piece.picture = dice.at_rest(canvas, *look)
+        look = (piece.die.sides, piece.spin, self.radius, resin, marks)
+        if piece.still:
+            with canvas.effort.if_spare():
+                piece.picture, piece.pictured = dice.at_rest(canvas, *look), look
+            if piece.picture is None or piece.pictured != look:  # rough edges, until there is time
+                pixels = self.radius * canvas.scale
+                piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, 1, marks)
+                piece.pictured = look
             return piece.picture
         crowded = len(self.pieces) > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
@@ -233,30 +247,29 @@ class Tray:
             moving = sum(other.place in (Place.FLYING, Place.HELD) for other in self.pieces)
             oversample = 1 if crowded or piece.blurred or moving * pixels**2 > SMOOTHING_BUDGET else 2
             piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample, marks)
+            piece.pictured = None
         return piece.picture
 
-    @staticmethod
-    def _still(piece: Piece) -> bool:
-        """It has come to rest, though others of its throw have not."""
-        return piece.place is Place.FLYING and not piece.height and piece.spin == piece.path[-1].spin
+    def _fly(self, piece: Piece, path: Path, extent: Point) -> None:
+        piece.place, piece.path, piece.extent, piece.frame, piece.impacts = (
+            Place.FLYING,
+            path,
+            extent,
+            0.0,
+            [],
+        )
 
-    def _fly(self, piece: Piece, path: list[Pose]) -> None:
-        piece.place, piece.path, piece.frame, piece.impacts = Place.FLYING, path, 0.0, []
-
-    def _advance(self, piece: Piece, seconds: float) -> None:
-        last = len(piece.path) - 1
-        piece.frame += seconds * RATE * (SUSPENSE_RATE if piece.lingers and piece.frame > 0.4 * last else 1)
-        whole, part = divmod(min(piece.frame, last), 1)
-        pose, after = piece.path[int(whole)], piece.path[min(int(whole) + 1, last)]
-        piece.at = Vector2(pose.x, pose.y).lerp((after.x, after.y), part)
-        piece.height = pose.height + (after.height - pose.height) * part
-        piece.spin = pose.spin if pose.spin == after.spin else blend(pose.spin, after.spin, part)
-        step = Vector2(self.spot(after.x, after.y)).distance_to(self.spot(pose.x, pose.y))
-        piece.blurred = step > BLUR_SPEED * self.radius
+    def _advance(self, piece: Piece, path: Path, seconds: float) -> None:
+        frames = seconds * RATE * (SUSPENSE_RATE if piece.lingers and path.share(piece.frame) > 0.4 else 1)
+        piece.frame += frames
+        before, (width, height) = Vector2(self.spot(*piece.at)), piece.extent
+        x, y, piece.height, piece.spin = path.at(piece.frame)
+        piece.at = Vector2(x / width, y / height)
+        piece.blurred = before.distance_to(self.spot(*piece.at)) > BLUR_SPEED * self.radius * frames
         while piece.impacts and piece.impacts[0].frame <= piece.frame:
             _, surface, strength, x = piece.impacts.pop(0)
-            self._sounds.play(surface, 0.15 + 0.85 * strength, x)
-        if piece.frame >= last:
+            self._sounds.play(surface, 0.15 + 0.85 * strength, x / width)
+        if path.share(piece.frame) == 1:
             piece.place, piece.lingers, piece.height = Place.LOOSE, False, 0.0
 
     def _target(self, piece: Piece) -> Vector2:

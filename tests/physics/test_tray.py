@@ -6,10 +6,14 @@ import pytest
 
 from physics.solids import FOOTPRINT, solid
 from physics.spin import dot, minus, turned
-from physics.tray import MOST_FRAMES, Thrown, throw
-from physics.tumble import RELABEL_FRAMES
+from physics.tray import MOST_FRAMES, Flight, Thrown
+from physics.tumble import LEAD, REGRIP_FRAMES
 
 SIDES = (4, 6, 8, 10, 12, 20)
+
+
+def paths_of(flight):
+    return [[path.pose(frame) for frame in range(path.last + 1)] for path in flight.paths]
 
 
 @pytest.mark.parametrize("sides", SIDES)
@@ -32,15 +36,15 @@ def test_any_flick_leaves_every_die_flat_on_the_felt_showing_its_face(size, flic
             Thrown(sides := random.choice(SIDES), random.randint(1, sides), start, solid(sides).resting(1))
             for _ in range(count)
         ]
-        flight = throw(size, dice, flick, resting, random)
-        assert flight.frames < MOST_FRAMES
-        for die, path in zip(dice, flight.paths, strict=True):
+        paths = paths_of(Flight(size, dice, flick, resting, random))
+        assert LEAD + REGRIP_FRAMES < len(paths[0]) < MOST_FRAMES
+        for die, path in zip(dice, paths, strict=True):
             shape = solid(die.sides)
             assert all(1 < pose.x < size[0] - 1 and 1 < pose.y < size[1] - 1 for pose in path)
             assert path[-1].height == 0
             assert dot(turned(path[-1].spin, shape.faces[die.face - 1].normal), shape.up) == pytest.approx(1)
             assert turned(path[-1].spin, shape.faces[die.face - 1].top)[1] < -0.9
-        ends = [path[-1][:2] for path in flight.paths] + resting
+        ends = [path[-1][:2] for path in paths] + resting
         assert all(dist(a, b) > 1.95 * FOOTPRINT for a, b in combinations(ends, 2))
 
 
@@ -48,16 +52,27 @@ def test_a_die_never_snaps_to_its_face():
     random = Random(3)
     for sides in SIDES * 5:
         die = Thrown(sides, random.randint(1, sides), (10, 7), solid(sides).resting(1))
-        (path,) = throw((20, 8), [die], (20, -20), [], random).paths
+        (path,) = paths_of(Flight((20, 8), [die], (20, -20), [], random))
         turns = [abs(sum(a * b for a, b in zip(p.spin, q.spin, strict=True))) for p, q in pairwise(path)]
-        assert min(turns[RELABEL_FRAMES:]) > 0.96  # under 33 degrees a frame
+        assert min(turns[LEAD + REGRIP_FRAMES :]) > 0.96  # under 33 degrees a frame
         assert min(turns[-4:]) > 0.9995
 
 
 def test_a_harder_throw_hits_the_rail_harder():
     def loudest(speed):
         die = Thrown(6, 1, (3, 4), solid(6).resting(1))
-        impacts = throw((7, 8), [die], (speed, 0), [], Random(1)).impacts
-        return max(impact.strength for impact in impacts if impact.surface == "wood")
+        flight = Flight((7, 8), [die], (speed, 0), [], Random(1))
+        flight.simulate()
+        return max(impact.strength for impact in flight.impacts if impact.surface == "wood")
 
     assert loudest(50) > 1.5 * loudest(17)
+
+
+def test_a_throw_shown_before_its_end_is_known_is_the_same_throw():
+    def flight():
+        return Flight((20, 8), [Thrown(6, 3, (10, 7), solid(6).resting(1))] * 2, (30, -30), [], Random(1))
+
+    path, whole = flight().paths[0], paths_of(flight())[0]
+    assert path.at(0) == whole[0]
+    assert len(path.poses) < len(whole) / 2
+    assert [path.pose(frame) for frame in range(len(whole))] == whole

@@ -26,7 +26,8 @@ def test_a_screen_made_in_pieces_is_never_seen_in_pieces(launch, monkeypatch, wa
             stack.entry_slice = 1e9
             with monkeypatch.context() as patch:  # a clock that runs out at every so many pictures
                 patch.setattr(
-                    "sprites.effort.perf_counter", lambda: 0 if next(asked) % (pictures_a_frame + 1) else 1e12
+                    "sprites.effort.perf_counter",
+                    lambda: 0 if next(asked) // 3 % (pictures_a_frame + 1) else 1e12,
                 )
                 driver.ui.canvas.fine = True
                 driver.click(way)

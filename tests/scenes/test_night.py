@@ -66,7 +66,7 @@ def test_any_die_is_flicked_across_the_felt_by_mouse_touch_or_keys(night, flick_
     tray = driver.table.presenter.tray
     driver.until(lambda: tray.rolling)
     (piece,) = [piece for piece in tray.pieces if piece.place is Place.FLYING]
-    assert max(abs(pose.x - piece.path[0].x) for pose in piece.path) > 0.1
+    assert max(abs(piece.path.at(frame).x - piece.path.at(0).x) for frame in range(60)) > 2
     assert driver.table.presenter.hands == {}
     driver.settle()
     assert (faces(driver), driver.ui.highlighted) == ([8, 2, 6], "stand")

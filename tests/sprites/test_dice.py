@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from physics.solids import solid
-from physics.tray import Thrown, throw
+from physics.tray import Flight, Thrown
 from sprites import dice, lettering
 from sprites.theme import DICE_SETS, HOUSE_DICE, Resin
 from tests.helpers import contrast
@@ -56,10 +56,10 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
     random = Random(sides)
     for first in range(1, sides + 1, 2):
         thrown = [Thrown(sides, face, (9, 6), solid(sides).resting(1)) for face in (first, first + 1)]
-        for die, path in zip(thrown, throw((20, 8), thrown, (9, -25), [], random).paths, strict=True):
-            top = max(dice.facets(sides, path[-1].spin), key=lambda facet: facet.facing)
+        for die, path in zip(thrown, Flight((20, 8), thrown, (9, -25), [], random).paths, strict=True):
+            top = max(dice.facets(sides, path.end.spin), key=lambda facet: facet.facing)
             slant = pygame.Vector2(0, -1).angle_to(top.top)
-            picture = dice.render(sides, path[-1].spin, 34 / top.face.room, PLAIN, 1)
+            picture = dice.render(sides, path.end.spin, 34 / top.face.room, PLAIN, 1)
             seen = inked(pygame.transform.rotate(picture, slant))
             boxes = seen.get_bounding_rects()
             height = boxes[0].unionall(boxes).height
@@ -72,3 +72,15 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
 @pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values()])
 def test_numerals_stand_out(resin):
     assert contrast(*resin) >= 4.5
+
+
+@pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
+def test_a_smooth_die_is_as_large_as_a_rough_one_and_neither_is_cut_off(sides):
+    rough, smooth = (
+        dice.render(sides, solid(sides).resting(2, 0.2), 40, HOUSE_DICE, times) for times in (1, 2)
+    )
+    assert smooth.size == rough.size
+    for picture in (rough, smooth):
+        inked = picture.get_bounding_rect(128)
+        assert min(inked.size) > 50
+        assert picture.get_rect().inflate(-1, -1).contains(inked.inflate(-1, -1))

@@ -1,0 +1,61 @@
+"""Drawing that is written down before it is done, so that two frames can be compared."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from sprites.theme import Colour
+
+# In the browser SDL's own alpha blit is several times faster than pygame's.
+_ALPHA = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+
+Area = tuple[int, int, int, int]
+Corners = Sequence[tuple[float, float]]
+
+
+class Stroke(NamedTuple):
+    """Equal strokes make equal pixels, since a picture is never changed once it is made."""
+
+    area: Area
+    """What it may touch, within the clip that it was made in."""
+    paint: Callable[..., None]
+    arguments: tuple[Any, ...]
+    """For `paint`, after the surface."""
+
+
+def image(surface: Surface, picture: Surface, x: int, y: int, alpha: int) -> None:
+    if alpha < 255:
+        picture.set_alpha(alpha)
+    surface.blit(picture, (x, y), special_flags=_ALPHA)
+    if alpha < 255:
+        picture.set_alpha(255)
+
+
+def block(surface: Surface, colour: Colour, area: Area) -> None:
+    surface.fill(colour, area)
+
+
+def polygon(surface: Surface, colour: Colour, corners: Corners, smooth: bool) -> None:
+    pygame.draw.polygon(surface, colour, corners)
+    if smooth:
+        pygame.draw.aalines(surface, colour, True, corners)
+
+
+def bounds_of(corners: Corners) -> Rect:
+    xs, ys = zip(*corners, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(6, 6)
+
+
+def repaint(surface: Surface, ground: Surface, strokes: list[Stroke], areas: list[Rect]) -> None:
+    """Make these areas of the surface the ground with the strokes on it."""
+    touched = [Rect(stroke.area) for stroke in strokes] if areas else []
+    for area in areas:
+        surface.set_clip(None)
+        surface.blit(ground, area, area)
+        for index in area.collidelistall(touched):
+            surface.set_clip(area.clip(touched[index]))
+            strokes[index].paint(surface, *strokes[index].arguments)
+    surface.set_clip(None)

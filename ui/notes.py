@@ -5,12 +5,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sprites import panels
-from sprites.canvas import LEFT, TOP, Canvas, Point
-from sprites.theme import INK, SMALL, STRONG, WINE
+from sprites.canvas import LEFT, Canvas, Point
+from sprites.theme import STRONG, WINE
+from ui import entries
 from ui.layout import REST, inset, rows
 
 HOVER_SECONDS = 0.3
-WIDTH, LETTERS_A_LINE, LINE = 250, 36, 18
+WIDTH, PADDING, TITLE_HEIGHT, TYPE_SIZE = 250, (9, 7), 21, 15
 
 
 class Note(NamedTuple):
@@ -63,8 +64,9 @@ class Notes:
 
 def draw_note(canvas: Canvas, note: Note) -> None:
     """Beside the thing that it is about, on whichever side has more room."""
-    lines = sum(len(paragraph) // LETTERS_A_LINE + 1 for paragraph in note.text.split("\n"))
-    rect, about, bounds = FRect(0, 0, WIDTH, 34 + LINE * lines), note.rect, inset(canvas.bounds, 4)
+    about, bounds = note.rect, inset(canvas.bounds, 4)
+    height = entries.height_of(canvas, note.text, TYPE_SIZE, WIDTH - 2 * PADDING[0])
+    rect = FRect(0, 0, WIDTH, min(bounds.height, height + TITLE_HEIGHT + 2 * PADDING[1] + 2))
     above, below = about.top - bounds.top, bounds.bottom - about.bottom
     if max(above, below) < rect.height + 5:
         rect.center = about.center
@@ -76,6 +78,6 @@ def draw_note(canvas: Canvas, note: Note) -> None:
     rect.clamp_ip(bounds)
     canvas.panel(rect.move(2, 3), panels.SHADE._replace(opacity=120))
     canvas.panel(rect, panels.NOTE)
-    title, text = rows(inset(rect, 9, 6), 20, REST, gap=0)
+    title, text = rows(inset(rect, *PADDING), TITLE_HEIGHT, REST, gap=0)
     canvas.text(note.title, title, STRONG, WINE, LEFT, elide=True, alpha=1)
-    canvas.text(note.text, text, SMALL.sized(15), INK, LEFT, valign=TOP, wrap=True, alpha=1)
+    entries.draw_entries(canvas, text, note.text, TYPE_SIZE, alpha=1)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from scenes.common import chrome, room
 from scenes.common.context import Context
 from sprites import furniture
 from sprites.canvas import Canvas
-from sprites.theme import CREAM, FELTS, SMALL, TOUCH
+from sprites.theme import CREAM, FELTS, MARGIN, SMALL, TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent
@@ -25,6 +26,9 @@ from words.games import CREDIT, GAME_WORDS
 LOGO_SHARE, FELT_SHARE, UPRIGHT_FELT_SHARE = 0.36, 0.31, 0.17
 UPRIGHT_ROOM_HEIGHT = 0.6
 """From the rafters to the patrons' feet, in widths of the screen."""
+DEEPEST_FLOOR = 200
+BAR_FOOT = 496
+"""How far down the room the regulars at the bar reach."""
 
 
 class Destination(Enum):
@@ -37,6 +41,38 @@ class Destination(Enum):
 
 Opener = Callable[[Destination | Mode], Transition | None]
 """Goes to a destination, or back into a mode of play that was left."""
+
+
+class Plan(NamedTuple):
+    view: room.View
+    logo: FRect
+    felt: FRect
+    menu: list[FRect]
+    tools: FRect
+
+
+def _upright(canvas: Canvas, buttons: int) -> Plan:
+    whole, height = chrome.page(canvas), 62 if chrome.roomy(canvas) else 48
+    menu_height = buttons * (height + 8) + TOUCH
+    above, felt, below = rows(whole, REST, whole.height * UPRIGHT_FELT_SHARE, menu_height, gap=10)
+    *menu, tools = rows(inset(below, 22, 0), *[height] * buttons, TOUCH, gap=8)
+    view = room.whole_screen(canvas, above.bottom - UPRIGHT_ROOM_HEIGHT * canvas.bounds.width)
+    return Plan(view, rows(above, above.height * 0.46, REST)[0], felt, menu, tools)
+
+
+def _wide(canvas: Canvas, buttons: int, tool_count: int) -> Plan:
+    """The felt and the menu share the floor, and the room is raised until the bar is clear of them."""
+    whole, tall = chrome.page(canvas), chrome.roomy(canvas)
+    whole.top, whole.height = MARGIN, canvas.bounds.height - 2 * MARGIN
+    floor = rows(whole, REST, min(DEEPEST_FLOOR, whole.height * FELT_SHARE))[1]
+    felt, side = columns(floor, REST, 390 if tall else 310, gap=10)
+    first, second = rows(side, REST, REST, gap=8)
+    menu = [*grid(first, buttons - 2, gap=8), *grid(second, 2, gap=8)]
+    top = rows(whole, whole.height * LOGO_SHARE, REST)[0]
+    left, corner = columns(top, REST, tool_count * (TOUCH + 5) - 4)
+    (x, y), zoom = room.whole_screen(canvas)
+    y = max(canvas.bounds.height - room.HEIGHT * zoom, min(y, floor.top - BAR_FOOT * zoom))
+    return Plan(room.View((x, y), zoom), top if tall else left, felt, menu, rows(corner, TOUCH, REST)[0])
 
 
 class Title(Scene):
@@ -102,27 +138,16 @@ class Title(Scene):
     def draw_page(self, ui: Ui) -> FRect:
         """Returns the bare felt under the logo."""
         canvas, menu, tools = ui.canvas, self._menu(), self._tools()
-        whole, tall = chrome.page(canvas), chrome.roomy(canvas)
-        height = 62 if tall else 48
-        menu_height = len(menu) * (height + 8) + TOUCH
-        if canvas.portrait:
-            above, felt, side = rows(whole, REST, whole.height * UPRIGHT_FELT_SHARE, menu_height, gap=10)
-            logo, side = rows(above, above.height * 0.46, REST)[0], inset(side, 22, 0)
-        else:
-            left, right = columns(whole, REST, 280 if tall else 246, gap=16)
-            above, felt = rows(left, REST, whole.height * FELT_SHARE)
-            side = rows(right, REST, menu_height)[1]
-            logo = rows(whole if tall else left, whole.height * LOGO_SHARE, REST)[0]
+        plan = _upright(canvas, len(menu)) if canvas.portrait else _wide(canvas, len(menu), len(tools))
+        view, felt = plan.view, plan.felt
         tray, credit = rows(inset(felt, 18, 12), REST, 16, gap=0)
-        view = room.whole_screen(canvas, above.bottom - UPRIGHT_ROOM_HEIGHT * canvas.bounds.width)
         canvas.layer(("title", len(menu)), lambda: self._paint(canvas, view, felt))
         room.draw_fire(canvas, view.at(room.HEARTH), view.zoom, self._context.idle_time(ui))
-        canvas.picture("logo", logo)
+        canvas.picture("logo", plan.logo)
         canvas.text(CREDIT, credit, SMALL, CREAM)
-        *cells, foot = rows(side, *[height] * len(menu), TOUCH, gap=8)
-        for cell, spec in zip(cells, menu, strict=True):
+        for cell, spec in zip(plan.menu, menu, strict=True):
             widgets.button(ui, cell, spec._replace(type=spec.type.sized(25)))
-        for cell, spec in zip(grid(foot, len(tools), gap=5), tools, strict=True):
+        for cell, spec in zip(grid(plan.tools, len(tools), gap=5), tools, strict=True):
             widgets.button(ui, cell, spec)
         return tray
 

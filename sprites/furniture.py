@@ -11,8 +11,9 @@ from sprites.panels import Panel
 from sprites.theme import BRASS, INK, OAK, Colour, mixed
 
 RAIL = 9
-_STACKS = ((0, 0), (-18, 3), (18, 4), (-9, -7), (10, -6), (1, 10), (-28, -5), (29, -3))
-_STACK_HEIGHTS = (8, 5, 6, 10, 9, 3, 5, 6)
+_STACKS = ((0, 0), (-17, 2), (17, 3), (-9, -5), (10, -4), (1, 5), (-24, -3), (24, -2))
+_STACK_HEIGHTS = (7, 4, 5, 6, 6, 2, 5, 6)
+"""Low enough that the largest pile keeps within its tray on the felt's edge."""
 
 
 def planks(canvas: Canvas) -> None:

@@ -24,7 +24,7 @@ from words import results as results_words
 from words.numbers import signed
 
 SIDE = 230
-STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-60, 40), (70, 34)
+STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-76, 34), (70, 24)
 ROOM_FOR_CHART = 110
 
 

@@ -82,6 +82,7 @@ def staged() -> dict[str, tuple[float, Wave]]:
         "entrance": (0.75, together((0, door()), (0.95, spaced(0.36, steps)))),
         "burn": (0.6, fire),
         "cellar": (0.65, together((0, door()), (1.05, bucket), (1.1, whoosh(0.5, 1100) * 0.3), *drips)),
+        "shave": (0.35, eased(noise(0.3, 2600), 0.05, 0.2)),
         "snuff": (0.25, together((0, eased(noise(0.16, 800), 0.015, 0.13)), (0.06, whoosh(0.3, 6000) * 0.2))),
         "unlock": (
             0.55,

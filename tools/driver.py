@@ -94,6 +94,11 @@ class Driver:
     def click(self, id_: str) -> None:
         self.frame(*self.tap(self.control(id_).rect.center), self.mouse(pygame.MOUSEMOTION, (0, 0)))
 
+    def touch(self, id_: str) -> None:
+        """Tap a control with a finger."""
+        events = self.tap(self.control(id_).rect.center)
+        self.frame(*(Event(event.type, {**event.dict, "touch": True}) for event in events))
+
     def press(self, *ids: str) -> None:
         """Click each control in turn, waiting for the game after each."""
         for id_ in ids:

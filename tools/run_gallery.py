@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from play.run.arcade import Score
+from play.run.bosses import BOSSES
 from play.run.build import SLOTS, Held
 from play.run.dice import with_face
 from play.run.feats import FEATS
@@ -96,9 +97,28 @@ def _boss_seated(driver: Driver) -> None:
     driver.wait(0.6)
 
 
+def under(boss: str) -> Callable[[Run], None]:
+    """Gives tonight to this boss."""
+
+    def change(run: Run) -> None:
+        run.nights[run.night_number - 1] = BOSSES[boss].over(run.night)
+
+    return change
+
+
+def _table_tapped(driver: Driver) -> None:
+    in_run(2, Phase.TABLES, driver)
+    driver.touch("table_1")
+
+
 def _pouch(driver: Driver) -> None:
     run = run_at(SLOTS + 1, Phase.PLAY)
     show(run, driver, Pouch(driver.context, run))
+
+
+def _walked_free(driver: Driver) -> None:
+    then(_at(NIGHTS, Phase.WON), "walk_free")(driver)
+    driver.until(lambda: not driver.app.stack.lively)
 
 
 def _pawn(driver: Driver) -> None:
@@ -126,6 +146,8 @@ RUN_GALLERY: dict[str, Route] = {
     "run-collection-feats": then(_veteran, "collection", "tab_feats", "feat_clean_hands"),
     "run-tables": _at(1, Phase.TABLES),
     "run-boss": _at(5, Phase.TABLES),
+    "run-tables-tapped": _table_tapped,
+    "run-cooper": _at(4, Phase.TABLES, under("cooper")),
     "run-boss-seated": _boss_seated,
     "run-tour": _at(NIGHTS, Phase.TABLES, _one_table_played),
     "run-night": then(_FULL_FENCE, f"night_{NIGHTS}"),
@@ -141,7 +163,7 @@ RUN_GALLERY: dict[str, Route] = {
     "run-fence-work": then(_FULL_FENCE, "ware_4", "face_1_6"),
     "run-fence-sell": then(_FULL_FENCE, "charm_shears"),
     "run-won": _at(NIGHTS, Phase.WON, lambda run: run.feats.append("debt_cleared")),
-    "run-free": then(_at(NIGHTS, Phase.WON), "walk_free"),
+    "run-free": _walked_free,
     "run-ruined": _RUINED,
     "run-results": then(_RUINED, "reckoning"),
 }

@@ -31,6 +31,8 @@ class Control:
     weighty: bool = False
     """A choice that must not be made by a click meant for what was there before."""
     shortcut: str = ""
+    read_first: bool = False
+    """A finger cannot hover, so its first tap opens the control's note, and its second uses it."""
 
 
 class Look(NamedTuple):
@@ -51,6 +53,9 @@ class Ui:
         self.controls: list[Control] = []
         self.notes = Notes()
         self.highlighted: str | None = None
+        self.being_read: str | None = None
+        """The control whose note a finger has opened."""
+        self._only_reading = False
         self._sound, self._tell = sound, tell
         self._pointer: Point | None = None
         self._pressed: str | None = None
@@ -71,7 +76,7 @@ class Ui:
     def forget(self) -> None:
         """The scene has changed."""
         self.controls, self._since = [], {}
-        self._pressed = self._focus = self.highlighted = None
+        self._pressed = self._focus = self.highlighted = self.being_read = None
         self.notes.forget()
 
     @property
@@ -112,10 +117,12 @@ class Ui:
             case Drag(at):
                 self._pointer = at
                 self.notes.point(at, self.time)
-            case Press(at):
+            case Press(at, finger):
                 self._pointer, self._focus = at, None
                 control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
                 self._pressed = control.id if control and self._seen(control) else None
+                unread = control is not None and control.read_first and control.id != self.being_read
+                self._only_reading, self.being_read = finger and unread, None
                 if control:
                     self.notes.close()
                 else:
@@ -124,7 +131,7 @@ class Ui:
             case Release(at):
                 control, self._pressed, self._pointer = self._find(self._pressed), None, at
                 if control and at and control.rect.collidepoint(at):
-                    return True, self._use(control)
+                    return True, self._read(control) if self._only_reading else self._use(control)
             case Key.ENTER | Key.SPACE if intent is Key.ENTER or not typing or self.steered:
                 control = self._find(self.highlighted)
                 if control:
@@ -153,6 +160,14 @@ class Ui:
 
     def _seen(self, control: Control) -> bool:
         return not control.weighty or self.time - self._since[control.id] >= SEEN_AFTER
+
+    def _read(self, control: Control) -> Transition | None:
+        if control.action is None:
+            return self._use(control)
+        self._sound("click")
+        self._focus_on(control.id)
+        self.being_read = control.id
+        return None
 
     def _use(self, control: Control) -> Transition | None:
         if control.action is None:

@@ -21,6 +21,7 @@ class Key(Enum):
 @dataclass(frozen=True)
 class Press:
     at: Point
+    finger: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def intent_of(event: pygame.event.Event, scale: float) -> Intent | None:
     at = (x / scale, y / scale)
     match event.type:
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return Press(at)
+            return Press(at, finger=getattr(event, "touch", False))
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return Release(at)
         case pygame.MOUSEMOTION:

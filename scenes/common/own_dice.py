@@ -6,7 +6,7 @@ from pygame import FRect
 
 from rules.dice import Face
 from sprites.canvas import Canvas
-from sprites.dice import INLAY_SHAPES, Mark, Marks
+from sprites.dice import Mark, Marks
 from sprites.panels import Panel
 from sprites.theme import INK, INLAYS, STRONG, Resin
 from ui.layout import grid, inset, within
@@ -16,18 +16,15 @@ def marks_of(carving: Iterable[Face]) -> Marks:
     return tuple(Mark(face.number, face.setting) for face in carving)
 
 
-def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin, numbered: bool = True) -> None:
+def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin) -> None:
     """One face, flat, as large as fits the box."""
     side = min(rect.size)
     tile, ink = within(rect, side, side), resin.numeral
     canvas.panel(tile, Panel(resin.body, INK, side * 0.18, max(1, side / 26)))
     if face.setting:
-        (body, ink), reach = INLAYS[face.setting], side * 0.41
-        points = [(tile.centerx + x * reach, tile.centery - y * reach) for x, y in INLAY_SHAPES[face.setting]]
-        canvas.polygon(points, body)
-        canvas.line([*points, points[0]], body)
-    if numbered:
-        canvas.text(str(face.number), inset(tile, 1, 0), STRONG.sized(side * 0.68), ink, alpha=1)
+        ink = INLAYS[face.setting].numeral
+        canvas.picture(f"setting-{face.setting}", tile)
+    canvas.text(str(face.number), inset(tile, 1, 0), STRONG.sized(side * 0.68), ink, alpha=1)
 
 
 def draw_pair(canvas: Canvas, rect: FRect, pair: Iterable[Iterable[Face]], resin: Resin) -> None:

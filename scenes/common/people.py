@@ -20,9 +20,10 @@ class Mood(Enum):
     PLEASED = "pleased"
     CROSS = "cross"
     WATCHING = "watching"
+    GLUM = "glum"
 
 
-_STOOP = {Mood.IDLE: 0, Mood.PLEASED: -2, Mood.CROSS: 3, Mood.WATCHING: 6}
+_STOOP = {Mood.IDLE: 0, Mood.PLEASED: -2, Mood.CROSS: 3, Mood.WATCHING: 6, Mood.GLUM: 16}
 """How far the head sinks towards the table."""
 
 
@@ -31,7 +32,7 @@ def _known(who: str) -> str:
 
 
 def _face(who: str, mood: Mood) -> str:
-    """A playable character never watches, and looks idle instead."""
+    """A playable character never watches and an opponent is never glum. They look idle instead."""
     name = f"{who}-{mood.value}"
     return name if name in art.boxes() else f"{who}-idle"
 
@@ -41,12 +42,14 @@ def person_sprites(who: str) -> list[str]:
     return [f"{who}-body", f"{who}-head", f"{who}-blink", *dict.fromkeys(_face(who, mood) for mood in Mood)]
 
 
-def draw_person(canvas: Canvas, who: str, mood: Mood, at: Point, zoom: float, time: float = 0) -> None:
+def draw_person(
+    canvas: Canvas, who: str, mood: Mood, at: Point, zoom: float, time: float = 0, pose: str = "body"
+) -> None:
     """`at` is the middle of the table's edge. Draw the table first: hands and props lie on it."""
     who = _known(who)
     sunk = (_STOOP[mood] + 1.3 * math.sin(time * math.tau / BREATH)) * zoom
     neck = (at[0], at[1] + round(sunk * canvas.scale) / canvas.scale)  # whole pixels, or the face would swim
-    canvas.sprite(f"{who}-body", at, zoom)
+    canvas.sprite(f"{who}-{pose}", at, zoom)
     canvas.sprite(f"{who}-head", neck, zoom)
     canvas.sprite(_face(who, mood), neck, zoom)
     if mood is Mood.IDLE and time % BLINK_EVERY > BLINK_EVERY - BLINK:

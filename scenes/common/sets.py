@@ -21,6 +21,7 @@ SPEECH_WIDTH, SPEECH_HEIGHT, NARROW_SPEECH_HEIGHT = 460, 70, 88
 
 class Set(StrEnum):
     DOOR = "set-door"
+    ROAD = "set-road"
     CORNER = "set-corner"
     HEARTH = "set-hearth"
     CELLAR = "set-cellar"
@@ -33,7 +34,13 @@ class Shot(NamedTuple):
     speech: FRect
 
 
-def shot_in(rect: FRect, width: float = 340, middle: float = 0, height: float = FIGURE_HEIGHT) -> Shot:
+def shot_in(
+    rect: FRect,
+    width: float = 340,
+    middle: float = 0,
+    height: float = FIGURE_HEIGHT,
+    depth: float = TABLE_DEPTH,
+) -> Shot:
     """Frame so much of a set about `middle`, with the words under it, or beside it in a low box."""
     if rect.width > 1.9 * rect.height and rect.height < 170:
         picture, speech = columns(rect, rect.width * 0.42, REST)
@@ -41,8 +48,8 @@ def shot_in(rect: FRect, width: float = 340, middle: float = 0, height: float = 
         edge = max(picture.bottom - TABLE_DEPTH * zoom, picture.top + HEAD_TOP * zoom)
     else:
         picture, speech = rows(rect, REST, SPEECH_HEIGHT if rect.width > 300 else NARROW_SPEECH_HEIGHT, gap=0)
-        zoom = min(picture.width / width, picture.height / (height + TABLE_DEPTH))
-        edge = picture.bottom - TABLE_DEPTH * zoom
+        zoom = min(picture.width / width, picture.height / (height + depth))
+        edge = picture.bottom - depth * zoom
     view = View((picture.centerx - middle * zoom, edge), zoom)
     return Shot(view, picture, within(speech, SPEECH_WIDTH, speech.height))
 

@@ -7,20 +7,18 @@ from pygame import FRect
 from play.run.characters import Character
 from play.run.charm import Charm, Rarity
 from play.run.night import Offer
-from play.run.twists import twist_for
+from play.run.twists import Twist, twist_for
 from rules.catalogue import GAMES
 from rules.dice import Face
-from scenes.common.own_dice import draw_face
 from scenes.common.people import Mood, draw_portrait
 from scenes.table.catalogue import STAGES
-from sprites import panels
+from sprites import art, panels
 from sprites.canvas import CENTRE, LEFT, RIGHT, TOP, Canvas
 from sprites.panels import Panel
 from sprites.theme import (
     BODY,
     CAPTION,
     CREAM,
-    DICE_SETS,
     EMBER,
     GOLD,
     HEADING,
@@ -36,20 +34,21 @@ from sprites.theme import (
 )
 from ui import widgets
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, around, columns, grid, inset, rows, within
 from words import glossary, labels
 from words.run import build as build_words
 
 RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE: (150, 20, 110)}
 PAPER = Panel(CREAM, INK, 8, 1.5, 2)
 CHOSEN = Panel(mixed(CREAM, GOLD, 0.7), INK, 8, 3.5)
-GAME_ICONS = {"vaults": "chest-mimic", "giants": "giant-idle", "pickpocket": "mark-idle"}
 LINE = 16
 """The height of a card's small lines: its tag, its games and its note."""
 PRICE_WIDTH, PRICE_HEIGHT = 48, 24
 ROOM_FOR_PRICE = 230
 """The height of a card that has its price along the foot, and not in a corner."""
 FADED = 0.4
+BLANK_FRONT = (-0.08, 0.09)
+"""The middle of the front of `die-blank`, in sides from the middle of the sprite."""
 
 
 class Price(NamedTuple):
@@ -63,7 +62,7 @@ class Portrait(NamedTuple):
 
 class Card(NamedTuple):
     icon: str | Face | Portrait
-    """A sprite, a person, or a face of a die. One with a setting is shown without its number."""
+    """A sprite, a person, or a face of a die."""
     name: str
     text: str
     tag: str = ""
@@ -86,11 +85,15 @@ def character_card(character: Character, tag: str) -> Card:
     return Card(Portrait(character.id), character.name, character.text, tag)
 
 
+def twist_icon(twist: Twist) -> str:
+    """A twist from another release has the plain table's sign."""
+    name = f"twist-{twist.id}"
+    return name if name in art.boxes() else "twist-plain"
+
+
 def table_card(offer: Offer) -> Card:
     twist = twist_for(offer)
-    return Card(
-        GAME_ICONS.get(offer.game, "icon"), twist.name, twist.text, build_words.TABLE, games=(offer.game,)
-    )
+    return Card(twist_icon(twist), twist.name, twist.text, build_words.TABLE, games=(offer.game,))
 
 
 def offer_card(ui: Ui, control: Control, card: Card, chosen: bool = False) -> None:
@@ -173,10 +176,10 @@ def _draw_sideways(canvas: Canvas, rect: FRect, card: Card) -> None:
 
 def draw_icon(canvas: Canvas, rect: FRect, card: Card) -> None:
     if isinstance(card.icon, Face):
-        side = min(rect.size) * 0.86
-        draw_face(
-            canvas, within(rect, side, side), card.icon, DICE_SETS["bone"], numbered=not card.icon.setting
-        )
+        side = min(rect.size)
+        canvas.picture("die-blank", rect)
+        front = around(rect.center, side, side).move(BLANK_FRONT[0] * side, BLANK_FRONT[1] * side)
+        canvas.text(str(card.icon.number), front, STRONG.sized(side * 0.62), INK, alpha=1)
     elif isinstance(card.icon, Portrait):
         draw_portrait(canvas, rect, card.icon.who, Mood.IDLE)
     else:

@@ -13,6 +13,7 @@ from scenes.common.context import Context
 from scenes.run import feats, nights, tableaux
 from scenes.run.card import Card
 from scenes.run.hindsight import draw_hindsight
+from scenes.run.victory import draw_victory
 from scenes.table.celebrations import NOTES
 from sounds.bank import Tune
 from sprites import panels
@@ -36,7 +37,7 @@ from words.run import remarks
 SECONDS_A_LINE = 0.35
 LINE_HEIGHT = 28
 FOOT = TOUCH + 4
-SHEET_SHARE, NARROWEST_SHEET, UPRIGHT_SHEET = 0.36, 320, 270
+SHEET_SHARE, NARROWEST_SHEET, UPRIGHT_SHEET, UPRIGHT_VICTORY = 0.36, 320, 270, 220
 
 
 class Layout(NamedTuple):
@@ -61,7 +62,7 @@ class Dawn(Scene):
         self._effects = Effects()
         self._effects.calm = context.settings.reduced_motion
         self._begun = False
-        self._earnings: tuple[Earning, ...] = run.dawns[-1].earnings if run.phase is not Phase.OVER else ()
+        self._earnings: tuple[Earning, ...] = run.dawns[-1].earnings if run.phase is Phase.PAID else ()
         self._counted = float(len(self._earnings) if self._effects.calm else -1)
         """How many lines of earnings are written so far."""
         self._visit = self._receive()
@@ -106,8 +107,9 @@ class Dawn(Scene):
     def _receive(self) -> Visit:
         context, run, who = self._context, self._run, self._run.character.id
         if run.phase is Phase.WON:
+            play_on = self._then("play_on", dawn_words.PLAY_ON, run.visit_fence, primary=False)
             ways = [
-                self._then("play_on", dawn_words.PLAY_ON, run.visit_fence, primary=False),
+                play_on._replace(note=dawn_words.playing_on(run), about=dawn_words.about_playing_on(run)),
                 self._then("walk_free", dawn_words.WALK_FREE, run.retire),
             ]
             burning = tableaux.LedgerBurns(context, who, self._prize())
@@ -129,7 +131,8 @@ class Dawn(Scene):
         if chrome.roomy(canvas) and self._run.phase is Phase.PAID:
             body, week = rows(body, REST, TOUCH)
         if canvas.portrait:
-            height = UPRIGHT_SHEET + (feats.BANNER_HEIGHT if self._feats else 0)
+            height = UPRIGHT_VICTORY if self._run.phase is Phase.WON else UPRIGHT_SHEET
+            height += feats.BANNER_HEIGHT if self._feats else 0
             stage, sheet, foot = rows(body, REST, height, FOOT)
         else:
             stage, side = columns(body, REST, max(NARROWEST_SHEET, body.width * SHEET_SHARE), gap=8)
@@ -150,23 +153,30 @@ class Dawn(Scene):
             nights.offer_nights(ui, week, run, nights.week(run))
         if banner:
             feats.offer_banner(ui, banner, self._feats)
-        ledger = within(chrome.parchment(canvas, sheet), 400, 400)
-        verdict, account, rest = rows(ledger, ledger.height * 0.18, min(60, ledger.height * 0.2), REST)
-        canvas.text(visit.verdict, verdict, BANNER, PINE if visit.paid else WINE)
-        self._draw_account(canvas, account, visit.paid)
-        if run.phase is Phase.OVER:
-            draw_hindsight(canvas, rest, run, titled=True)
+        if isinstance(visit.tableau, tableaux.LedgerBurns):
+            draw_victory(ui, sheet, run, visit.tableau.prize)
         else:
-            self._draw_earnings(canvas, rest)
-            ui.explain(rest, fence_words.FAVOURS, glossary.explained(fence_words.FAVOURS))
+            self._draw_receipt(ui, sheet)
         widgets.buttons(ui, foot, visit.ways_on, widest=260)
         if not self._begun and run.phase is not Phase.OVER:
             self._begun = True
             self._context.sounds.play("coins")
-            self._effects.coins(account.center, shot.view.origin, 16)
+            self._effects.coins(sheet.center, shot.view.origin, 16)
             if run.phase is Phase.WON:
-                self._effects.burst("coin", verdict.center, 50, 320)
+                self._effects.burst("coin", sheet.move(0, TOUCH).midtop, 50, 320)
         self._effects.draw(canvas)
+
+    def _draw_receipt(self, ui: Ui, rect: FRect) -> None:
+        canvas, visit = ui.canvas, self._visit
+        ledger = within(chrome.parchment(canvas, rect), 400, 400)
+        verdict, account, rest = rows(ledger, ledger.height * 0.18, min(60, ledger.height * 0.2), REST)
+        canvas.text(visit.verdict, verdict, BANNER, PINE if visit.paid else WINE)
+        self._draw_account(canvas, account, visit.paid)
+        if self._run.phase is Phase.OVER:
+            draw_hindsight(canvas, rest, self._run, titled=True)
+        else:
+            self._draw_earnings(canvas, rest)
+            ui.explain(rest, fence_words.FAVOURS, glossary.explained(fence_words.FAVOURS))
 
     def _draw_account(self, canvas: Canvas, rect: FRect, paid: bool) -> None:
         run = self._run
@@ -184,7 +194,7 @@ class Dawn(Scene):
         rect = inset(rect, 6, 0)
         height = min(LINE_HEIGHT, rect.height / (count + 2.3))
         title, *lines, total = rows(rect, height, *[height] * count, height * 1.3, gap=0)
-        canvas.text(dawn_words.favours_earned(run.phase is Phase.WON), title, STRONG, WINE, LEFT)
+        canvas.text(dawn_words.FAVOURS_EARNED, title, STRONG, WINE, LEFT)
         for line, earning in zip(lines[: max(0, int(self._counted))], self._earnings, strict=False):
             _draw_line(
                 canvas, line, dawn_words.earned_for(run, earning.source), signed(earning.favours), BODY

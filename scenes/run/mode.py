@@ -113,7 +113,7 @@ class RunMode(TableMode):
         def open_pouch() -> Transition | None:
             return Push(Pouch(self.context, self._run))
 
-        return [glyph_button("pouch", "book", open_pouch, shortcut="p")]
+        return [glyph_button("pouch", "pouch", open_pouch, shortcut="p")]
 
     def closed(self) -> tuple[str, list[Button]]:
         run = self._run

@@ -27,6 +27,9 @@ BOSS_TILE = Panel(mixed(WINE, INK, 0.25), INK)
 ROOM_FOR_NAMES, ROOM_FOR_TOUR = 120, 150
 """The width of a tile that names its games and its boss, and of one that can name all three games."""
 ROOM_FOR_TITLES = 220
+ROOM_FOR_NUMBER = 160
+"""The width of a tile that has the night's number before its boss's name."""
+DEBT_SHARE = 0.42
 ROOM_FOR_FACE, LARGEST_FACE = 220, 54
 ROOM_FOR_RULES = 70
 """The height of a tile that gives its boss's rule."""
@@ -72,13 +75,14 @@ def _draw_tile(canvas: Canvas, rect: FRect, run: Run, number: int) -> None:
         draw_portrait(canvas, inset(face, 3), boss.id, Mood.IDLE)
     with_rule = rect.height >= ROOM_FOR_RULES
     head, games, rule = rows(inset(rect, 6, 4), 18, 16, REST, gap=1)
-    head.width -= canvas.text(debt, head, STRONG.sized(16), ink, RIGHT).width + 4
-    name = (
-        night_words.boss_night(number, boss, briefly=not with_rule or rect.width < ROOM_FOR_TITLES)
-        if boss
-        else night_words.night(number)
-    )
-    canvas.text(name, head, STRONG.sized(15), CREAM if boss else DUST, LEFT, elide=True)
+    figure = columns(head, REST, head.width * DEBT_SHARE)[1]
+    head.width -= canvas.text(debt, figure, STRONG.sized(16), ink, RIGHT).width + 4
+    name = night_words.night(number)
+    if boss and rect.width < ROOM_FOR_NUMBER:
+        name = night_words.short_name(boss)
+    elif boss:
+        name = night_words.boss_night(number, boss, briefly=not with_rule or rect.width < ROOM_FOR_TITLES)
+    canvas.text(name, head, STRONG.sized(15), CREAM if boss else DUST, LEFT)
     for_all = night_words.ALL_GAMES if games.width < ROOM_FOR_TOUR else ""
     draw_games(canvas, games, tuple(offer.game for offer in night.offers), for_all)
     if with_rule:

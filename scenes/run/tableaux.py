@@ -3,24 +3,24 @@
 from abc import ABC, abstractmethod
 from math import pi, sin
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from scenes.common import sets
 from scenes.common.context import Context
 from scenes.common.people import Mood, draw_person
-from scenes.common.room import DAWN, draw_fire, draw_room
+from scenes.common.room import DAWN, View, draw_fire, draw_room
 from scenes.common.sets import Set, Shot
 from scenes.run.card import Card, draw_icon
 from sprites.canvas import Canvas
-from sprites.theme import GOLD, HEADING
 from ui.layout import around
 from ui.motion import ease_out, overshoot
-from words.run import dawn as dawn_words
 
 
 class Tableau(ABC):
     set: Set
     width, middle = 400.0, 0.0
+    height: float = sets.FIGURE_HEIGHT
+    depth: float = sets.TABLE_DEPTH
     """The part of the set that must be in view."""
     seconds = 0.0
     cues: tuple[tuple[float, str], ...] = ((0, "dawn"),)
@@ -46,7 +46,7 @@ class Tableau(ABC):
 
     def draw(self, canvas: Canvas, rect: FRect, time: float) -> Shot:
         """Covers the screen, and acts within the box."""
-        shot = sets.shot_in(rect, self.width, self.middle)
+        shot = sets.shot_in(rect, self.width, self.middle, self.height, self.depth)
         sets.draw_set(canvas, self.set, shot.view)
         self._act(canvas, shot, time)
         return shot
@@ -86,24 +86,44 @@ class QuillCalls(Tableau):
 
 
 class WalkingFree(Tableau):
-    set = Set.DOOR
+    """From the foreground, over the sill and up the road."""
+
+    set, width, height, depth, seconds = Set.ROAD, 460, 440, 50, 3.6
+    NEAR, FAR, FAR_SIZE = (-50, 130), (-6, -26), 0.62
+    ZOOM, STEPS = 1.45, 8
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
-        draw_person(canvas, self._player, Mood.PLEASED, shot.view.origin, 1.4 * shot.view.zoom, time)
+        view, walked = shot.view, self._between(0, self.seconds)
+        size = 1 / (1 + (1 / self.FAR_SIZE - 1) * walked)
+        x, y = Vector2(self.NEAR).lerp(self.FAR, min(1, (1 - size) / (1 - self.FAR_SIZE)))
+        steps, zoom = walked * self.STEPS, self.ZOOM * view.zoom
+        bounce = 9 * size * abs(sin(pi * steps))
+        canvas.sprite("long-shadow", view.at((x, y)), zoom, stretch=(size, size))
+        frame = f"{self._player}-leaving-{int(steps) % 2}"
+        canvas.sprite(frame, view.at((x, y - bounce)), zoom, stretch=(size, size))
 
 
 class Cellar(Tableau):
-    set, width, middle, seconds = Set.CELLAR, 620, 40, 1.2
-    cues = ((0, "cellar"), (0.8, "wood"))
-    QUILL, MOP, BUCKET = (246, -208), (-200, 40), (250, 40)
+    """The player mops for as long as anyone cares to watch."""
+
+    set, width, middle, height, depth = Set.CELLAR, 620, 40, 370, 120
+    cues = ((0, "cellar"),)
+    QUILL, BUCKET, WAIST, ZOOM = (246, -208), (130, 100), (-20, -56), 1.22
+    GRIP, TO_THE_FLOOR = (-77, -32), (0, 138)
+    LEAN, SWING, PACE = 19, 8, 1.9
+    """The mop's angle and how far it strays, in degrees, and how fast."""
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
-        view, fallen = shot.view, self._between(0.3, 0.8) ** 2
+        view, who = shot.view, self._player
         canvas.sprite("lender", view.at(self.QUILL), 0.47 * view.zoom)
-        draw_person(canvas, self._player, Mood.CROSS, view.origin, 1.3 * view.zoom, time)
         canvas.sprite("bucket", view.at(self.BUCKET), 1.1 * view.zoom)
-        thrown = (self.MOP[0] + 400 * (1 - fallen), self.MOP[1] - 260 * (1 - fallen))
-        canvas.sprite("mop", view.at(thrown), view.zoom, angle=50 - 56 * fallen, alpha=min(1, 8 * fallen))
+        figure = View(view.at(self.WAIST), self.ZOOM * view.zoom)
+        draw_person(canvas, who, Mood.GLUM, figure.origin, figure.zoom, time, pose="mopping")
+        angle = round(self.LEAN + self.SWING * sin(self.PACE * time))  # few poses, so each is drawn well
+        x, y = Vector2(self.TO_THE_FLOOR).rotate(angle) + self.GRIP
+        canvas.sprite("mop-head", figure.at((x, y)), figure.zoom)
+        canvas.sprite("mop-handle", figure.at(self.GRIP), figure.zoom, angle=angle)
+        canvas.sprite(f"{who}-grip", figure.origin, figure.zoom)
 
 
 class LedgerBurns(Tableau):
@@ -113,12 +133,17 @@ class LedgerBurns(Tableau):
     PLAYER, GRATE = (-240, 8), (0, -46)
     QUILL = (224, 76)
     """Slumped so low that the table hides the ledger in his hands."""
-    PRIZE_HEIGHT, PRIZE_SIDE = 330, 130
+    PRIZE_HEIGHT, PRIZE_SIDE = 320, 160
     SPARKS = 12
 
     def __init__(self, context: Context, player: str, prize: Card | None) -> None:
         super().__init__(context, player)
         self._prize = prize
+
+    @property
+    def prize(self) -> Card | None:
+        """None until it has risen out of the fire."""
+        return self._prize if self._age > self.REVEALED else None
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
         view, flight, burning = shot.view, self._between(self.THROWN, self.CAUGHT), self._age >= self.CAUGHT
@@ -132,8 +157,8 @@ class LedgerBurns(Tableau):
         if not burning:
             at = (self.PLAYER[0] * (1 - flight), self.GRATE[1] * flight - 220 * sin(pi * flight))
             canvas.sprite("ledger", view.at(at), view.zoom, angle=360 * flight)
-        if self._prize and self._age > self.REVEALED:
-            self._draw_prize(canvas, shot, self._prize)
+        if self.prize:
+            self._draw_prize(canvas, shot, self.prize)
 
     def _draw_blaze(self, canvas: Canvas, shot: Shot, time: float) -> None:
         view, charred = shot.view, self._between(self.CAUGHT, self.REVEALED)
@@ -148,7 +173,5 @@ class LedgerBurns(Tableau):
         view, along = shot.view, self._between(self.REVEALED, self.seconds)
         at = view.at((0, self.GRATE[1] - (self.PRIZE_HEIGHT + self.GRATE[1]) * overshoot(along)))
         side = self.PRIZE_SIDE * view.zoom
-        canvas.sprite("rays", at, 1.7 * view.zoom, alpha=along)
+        canvas.sprite("rays", at, 2.2 * view.zoom, alpha=along)
         draw_icon(canvas, around(at, side, side), prize)
-        label = around((at[0], at[1] + side * 0.7), shot.picture.width, 40 * view.zoom + 6)
-        canvas.text(dawn_words.unlocked(prize.name), label, HEADING, GOLD, outlined=True, alpha=along)

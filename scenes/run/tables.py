@@ -14,7 +14,7 @@ from scenes.common.approach import Approach
 from scenes.common.context import Context
 from scenes.common.people import DEALER
 from scenes.run import nights
-from scenes.run.card import FADED
+from scenes.run.card import FADED, twist_icon
 from scenes.run.entrance import Entrance
 from scenes.run.pouch import Pouch
 from sounds.bank import Tune
@@ -50,7 +50,7 @@ GOAL_HEIGHT, UPRIGHT_GOAL_HEIGHT = 26, 44
 RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 450
 ROOM_FOR_RULE = 730
 """The width of a header that has the boss's rule in it."""
-CHARM_SIDE = 20
+CHARM_SIDE, SIGN_SIDE = 20, 50
 ROOM_FOR_LEGEND = 230
 
 
@@ -65,7 +65,7 @@ class Tables(Scene):
         self._context, self._run, self._onward = context, run, onward
         self._prospects = [prospects(offer.game, run.terms_at(offer, 1)) for offer in run.night.offers]
         self._hall, self._approach, self._boss = hall.Hall(context), Approach(context), boss_of(run.night)
-        self._entrance = Entrance(context, self._boss) if self._boss and not run.tonight.tables else None
+        self._entrance = Entrance(context, run, self._boss) if self._boss and not run.tonight.tables else None
 
     @property
     def lively(self) -> bool:
@@ -100,7 +100,7 @@ class Tables(Scene):
         goal_height = UPRIGHT_GOAL_HEIGHT if canvas.portrait else GOAL_HEIGHT
         goal, floor, week = rows(chrome.body_of(canvas), goal_height, REST, TOUCH)
         room.draw_room(canvas, run.night_number, time, goal.centery, tables=True)
-        pouch = glyph_button("pouch", "book", lambda: Push(Pouch(self._context, run)))
+        pouch = glyph_button("pouch", "pouch", lambda: Push(Pouch(self._context, run)))
         title = chrome.header(ui, self._context, Pop, pouch)
         chrome.heading(canvas, title, night_words.night(run.night_number), night_words.pick_a_table(run))
         self._draw_goal(ui, goal.move(0, -3))
@@ -138,10 +138,17 @@ class Tables(Scene):
             walk = partial(self._approach.begin, spot.stand, partial(self._sit, index))
             sit, first = walk if index in unplayed else None, index in unplayed[:1]
             control = Control(
-                f"table_{index}", spot.whole, sit, night_words.ALREADY_PLAYED, first, weighty=True
+                f"table_{index}",
+                spot.whole,
+                sit,
+                night_words.ALREADY_PLAYED,
+                first,
+                weighty=True,
+                read_first=True,
             )
             tables.append((control, offer.game))
-            ui.explain(spot.whole, GAME_WORDS[offer.game].name, night_words.about_table(offer))
+            about = night_words.about_table(offer, tapped=ui.being_read == control.id)
+            ui.explain(spot.whole, GAME_WORDS[offer.game].name, about)
         host = None if self._entrance else self._boss.id if self._boss else DEALER
         for index, words in enumerate(self._hall.offer(ui, spots, tables, host)):
             if index in unplayed:
@@ -150,11 +157,14 @@ class Tables(Scene):
                 ui.canvas.text(night_words.PLAYED, words, HEADING.sized(30), DUST)
 
     def _describe(self, canvas: Canvas, rect: FRect, offer: Offer, odds: Prospects) -> None:
-        name, text, bar, foot = rows(rect, 21, REST, 22, 23, gap=0)
+        about, bar, foot = rows(rect, REST, 22, 23, gap=0)
+        sign, words = columns(about, min(SIGN_SIDE, about.width * 0.18), REST, gap=5)
+        name, text = rows(words, 21, REST, gap=0)
         twist = twist_for(offer)
+        canvas.picture(twist_icon(twist), sign)
         name.width -= canvas.text(labels.short_name(offer.game), name, CAPTION, SEPIA, RIGHT).width + 4
         canvas.text(twist.name, name, HEADING, WINE, LEFT)
-        canvas.text(twist.text, text, BODY.sized(16), INK, LEFT, wrap=True)
+        canvas.text(twist.text, inset(text, 0, 1.5), BODY.sized(16), INK, LEFT, wrap=True)
         self._draw_bar(canvas, bar, odds)
         charms = self._run.build.charms
         side = min(CHARM_SIDE, foot.width / 13)

@@ -14,10 +14,10 @@ from scenes.common.own_dice import draw_face
 from scenes.run.card import Card, Price, charm_card, draw_card
 from scenes.run.slots import offer_slot, slot_cells
 from sprites import panels
-from sprites.canvas import LEFT, Canvas
+from sprites.canvas import Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, CAPTION, INK, PARCHMENT, PINE, SEPIA, SMALL, TOUCH, WINE
-from ui import widgets
+from sprites.theme import BODY, CAPTION, INK, PARCHMENT, PINE, SEPIA, TOUCH, WINE
+from ui import entries, widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Scene
@@ -29,7 +29,7 @@ from words.run import fence as fence_words
 
 SHEET_WIDTH, WIDE_SHEET = 600, 780
 MEANINGS_SHARE = 0.4
-MEANING_LINE = 16
+MEANINGS_TYPE, MEANINGS_MARGIN = 14, 46
 CANCEL = Button("cancel", labels.CANCEL, Pop)
 
 
@@ -45,19 +45,20 @@ def ware_card(run: Run, ware: Ware) -> Card:
             card = Card(Face(number), name, text, fence_words.RECARVING)
         case InlayWare(setting):
             name, text, _ = INLAYS[setting]
-            card = Card(Face(1, setting), name, text, fence_words.INLAY)
+            card = Card(f"inlay-{setting}", name, text, fence_words.INLAY)
     return card._replace(price=Price(ware.price, ware.price <= run.build.favours))
 
 
 def _meanings_height(canvas: Canvas, meanings: str) -> float:
     """Across the whole of a sheet."""
-    return 4 + MEANING_LINE * len(meanings.splitlines()) * (2 if canvas.portrait else 1)
+    width = min(SHEET_WIDTH, canvas.bounds.width) - MEANINGS_MARGIN
+    return 8 + entries.height_of(canvas, meanings, MEANINGS_TYPE, width)
 
 
 def _draw_meanings(canvas: Canvas, rect: FRect, meanings: str) -> None:
     if meanings:
         canvas.panel(rect, panels.INSET)
-        canvas.text(meanings, inset(rect, 7, 2), SMALL.sized(15), SEPIA, LEFT, wrap=True)
+        entries.draw_entries(canvas, inset(rect, 7, 4), meanings, MEANINGS_TYPE)
 
 
 def _draw_foot(ui: Ui, rect: FRect, deal: Button) -> None:

@@ -29,7 +29,7 @@ def picture(canvas, who, mood, time=0):
 
 @pytest.mark.parametrize("who", [*OPPONENTS, *CHARACTERS])
 def test_everyone_has_each_of_their_moods_and_blinks(canvas, who):
-    moods = [mood for mood in Mood if who in OPPONENTS or mood is not Mood.WATCHING]
+    moods = [mood for mood in Mood if mood is not (Mood.GLUM if who in OPPONENTS else Mood.WATCHING)]
     assert {f"{who}-{mood.value}" for mood in moods} < set(person_sprites(who))
     assert len({picture(canvas, who, mood) for mood in Mood}) == len(Mood)
     assert picture(canvas, who, Mood.IDLE, BLINK_EVERY - 0.001) != picture(

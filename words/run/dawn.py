@@ -4,16 +4,19 @@ from play.run import dawn as earned
 from play.run.build import MOST_FAVOURS
 from play.run.charms import charm_for
 from play.run.state import Run
-from words.numbers import amount, plural
+from words.numbers import amount, plural, signed
+from words.run.build import favours
 
 PAID = "Paid"
 CLEARED = "Debt cleared!"
 FREE = "Free"
 RUINED = "Ruined"
-PLAY_ON = "Play on until you fall"
+PLAY_ON = "Play on"
 WALK_FREE = "Walk free"
 SEE_FENCE = "See the fence"
 RECKONING = "The reckoning"
+UNLOCKED = "Unlocked"
+FAVOURS_EARNED = "Favours for the fence"
 LONGEST_EXACT = 10**12
 
 
@@ -40,13 +43,18 @@ def earned_for(run: Run, source: str) -> str:
     }.get(source, charm_for(source).name)
 
 
-def favours_earned(last: bool) -> str:
-    return "Favours, if you play on" if last else "Favours for the fence"
-
-
 def in_hand(favours: int) -> str:
     return "You hold all that you can" if favours >= MOST_FAVOURS else "You now hold"
 
 
-def unlocked(name: str) -> str:
-    return f"Unlocked: {name}"
+def ledger_burnt(run: Run) -> str:
+    return f"Quill's ledger is ash. You owe nothing, and have {_exact(run.purse)} gold left over."
+
+
+def playing_on(run: Run) -> str:
+    return f"With {favours(run.build.favours)}"
+
+
+def about_playing_on(run: Run) -> str:
+    earnings = (f"{earned_for(run, each.source)}: {signed(each.favours)}" for each in run.dawns[-1].earnings)
+    return "\n".join(("The debts go on growing until you fall. Tonight earned these favours.", *earnings))

@@ -14,6 +14,7 @@ BOSS = "Boss"
 ALL_GAMES = "All three games"
 PLAYED = "Played"
 ALREADY_PLAYED = "You have had your rounds at that table."
+TAP_AGAIN = "To sit down: tap the table again."
 
 
 def night(number: int) -> str:
@@ -24,8 +25,12 @@ def short_night(number: int) -> str:
     return night(number) if number < 10 else f"No. {number}"
 
 
+def short_name(boss: Boss) -> str:
+    return boss.name.split()[-1]
+
+
 def boss_night(number: int, boss: Boss, briefly: bool) -> str:
-    return f"{number} · {boss.name.split()[-1]}" if briefly else f"{night(number)} · {boss.name}"
+    return f"{number} · {short_name(boss)}" if briefly else f"{night(number)} · {boss.name}"
 
 
 def night_and_debt(number: int, debt: int) -> str:
@@ -77,8 +82,13 @@ def in_brief(night_: Night) -> str:
     return "\n".join([*([boss_rule(boss)] if boss else []), f"Tables: {twists(night_)}."])
 
 
-def about_table(offer: Offer) -> str:
-    return "\n".join(filter(None, (GAME_WORDS[offer.game].pitch, glossary.explained(twist_for(offer).text))))
+def about_table(offer: Offer, tapped: bool) -> str:
+    lines = (GAME_WORDS[offer.game].pitch, glossary.explained(twist_for(offer).text), TAP_AGAIN * tapped)
+    return "\n".join(filter(None, lines))
+
+
+def shaved(before: int, after: int) -> str:
+    return f"Your {before} is a {after} until dawn."
 
 
 def about_goal(run: Run) -> str:

@@ -106,7 +106,8 @@ class Hands:
 
     @property
     def likeness(self) -> Likeness | None:
-        return None if self._keeps else sum
+        """A split that keeps its dice tells a 1 and 6 from a 3 and 4. Once one is held, the total does."""
+        return None if self._keeps and not self.faces else sum
 
     def kept(self, hand: int) -> Faces:
         return self.hands[hand] or ()
@@ -177,6 +178,14 @@ class Hands:
         hand = self._short()[0][0]
         hands = (*self.hands[:hand], faces, *self.hands[hand + 1 :])
         return type(self)(self.scoring, self.rules, self.effects, self.number, hands, self.net, self.judged)
+
+    def simplified(self) -> tuple[int, Self]:
+        """Where the settled hands lie makes no difference, and nor does the order of a hand's dice."""
+        live = [tuple(sorted(faces)) for faces in self.hands if faces is not None]
+        hands = (*live, *[None] * (len(self.hands) - len(live)))
+        return self.net, type(self)(
+            self.scoring, self.rules, self.effects, self.number, hands, 0, self.judged
+        )
 
     @property
     def _keeps(self) -> bool:

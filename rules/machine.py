@@ -246,7 +246,7 @@ class State(Protocol):
 
     @property
     def likeness(self) -> Likeness | None:
-        """All that the game reads in the hand being rolled: hands alike in this lead to one state.
+        """All that `judge` reads in the hand being rolled, if hands that it judges alike play on alike.
 
         None if each die must be followed.
         """
@@ -268,6 +268,12 @@ class State(Protocol):
     def pay_table(self) -> tuple[PayRow, ...]: ...
 
     def with_faces(self, faces: Faces) -> Self: ...
+
+    def simplified(self) -> tuple[int, Self]:
+        """The bets that are banked whatever follows, and a state that plays on alike without them.
+
+        The solver weighs each simplified state once, so the more that share one the better.
+        """
 
 
 def check(prompt: Prompt, move: Move) -> None:

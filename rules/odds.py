@@ -11,7 +11,7 @@ from math import lcm
 from typing import TypeVar
 
 from rules.dice import Die
-from rules.machine import Choice, Choose, Done, Faces, Likeness, Roll, State
+from rules.machine import Choice, Choose, Done, Faces, Likeness, Outcome, Roll, State
 from rules.ratio import Ratio
 
 T = TypeVar("T")
@@ -19,6 +19,9 @@ Task = Generator[None, None, T]
 
 Spread = dict[int, int]
 """A whole-number weight for each net, in bets, that a round can end with."""
+
+Stops = dict[tuple[int, State | None], int]
+"""A weight for each place where chance stops: the bets banked, and a simplified choice or the end."""
 
 
 def finish(task: Task[T]) -> T:
@@ -44,38 +47,47 @@ def mix(parts: Iterable[tuple[int, dict[T, int]]]) -> dict[T, int]:
 
 @lru_cache(maxsize=64)
 def _unlike_hands(held: Faces, dice: tuple[Die, ...], likeness: Likeness) -> list[tuple[int, Faces, int]]:
-    """One hand of each kind: how many are like it, its faces but for the last die, and that die's side."""
+    """One hand of each kind: how many are like it, its faces, and the side of its last die."""
     kinds: dict[Hashable, list[tuple[Faces, int]]] = {}
     for sides in product(*(die.rolls for die in dice)):
         faces = (*held, *map(Die.number, dice, sides))
-        kinds.setdefault(likeness(faces), []).append((faces[:-1], sides[-1]))
+        kinds.setdefault(likeness(faces), []).append((faces, sides[-1]))
     return [(len(hands), *hands[0]) for hands in kinds.values()]
 
 
 def _landings(state: State, roll: Roll) -> Iterator[tuple[int, State]]:
-    """Where a roll leads, and in how many ways: a whole hand at a step if the game allows, or one die."""
+    """Where a roll leads, and in how many ways: one hand for each outcome if the game allows, or one die."""
     if roll.by_house or (likeness := state.likeness) is None:
         for side in roll.dice[0].rolls:
             yield 1, state.after(side)[0]
         return
     held = state.faces
+    by_outcome: dict[Outcome, list[tuple[int, Faces, int]]] = {}
     for ways, faces, side in _unlike_hands(held, state.hand_dice[len(held) :], likeness):
-        yield ways, state.with_faces(faces).after(side)[0]
+        by_outcome.setdefault(state.judge(faces), []).append((ways, faces, side))
+    for hands in by_outcome.values():
+        _, faces, side = hands[0]
+        yield sum(ways for ways, _, _ in hands), state.with_faces(faces[:-1]).after(side)[0]
 
 
 class Solver:
-    """Best play for a player who values a net at `worth(net)` and can cover so many `bets`."""
+    """Best play for a player who values a net at `worth(net)` and can cover so many `bets`.
+
+    Where chance leads does not hang on what is banked or on who is playing, so it is worked out once
+    for each simplified state. Only the choices are weighed again.
+    """
 
     def __init__(self, worth: Callable[[int], int], bets: int | None = None) -> None:
         self._worth = worth
         self._bets = bets
-        self._reached: dict[State, dict[State | int, int]] = {}
-        self._options: dict[State, dict[Choice, Spread]] = {}
+        self._reached: dict[State, Stops] = {}
+        self._offered: dict[State, dict[Choice, Stops]] = {}
+        self._chosen: dict[tuple[int, State], Spread] = {}
 
     def valuing(self, worth: Callable[[int], int]) -> "Solver":
         """A solver for another player, which shares what this one knows of where chance leads."""
         other = Solver(worth, self._bets)
-        other._reached = self._reached
+        other._reached, other._offered = self._reached, self._offered
         return other
 
     def value(self, spread: Spread) -> Ratio:
@@ -86,51 +98,69 @@ class Solver:
         """The option worth most; of equals, the one that risks least."""
         return max(options, key=lambda choice: self.value(options[choice]))
 
-    def spread(self, state: State, but: State | None = None) -> Task[Spread]:
-        """How the round ends from here under best play, leaving out paths through `but`."""
-        parts = []
-        for stop, weight in (yield from self._reach(state)).items():
-            if isinstance(stop, int):
-                parts.append((weight, {stop: 1}))
-            elif stop != but:
-                options = yield from self.options(stop)
-                parts.append((weight, options[self.best(options)]))
-        return mix(parts)
+    def spread(self, state: State) -> Task[Spread]:
+        """How the round ends from here under best play."""
+        return (yield from self._play_on(0, (yield from self._reach(state))))
 
     def options(self, state: State) -> Task[dict[Choice, Spread]]:
-        """How the round ends after each option that the player can cover.
+        """How the round ends after each option that the player can cover."""
+        return (yield from self._weigh(*state.simplified()))
+
+    def _weigh(self, banked: int, state: State) -> Task[dict[Choice, Spread]]:
+        yield
+        spreads = {}
+        for choice, stops in (yield from self._offer(state)).items():
+            spreads[choice] = yield from self._play_on(banked, stops)
+        return spreads
+
+    def _play_on(self, banked: int, stops: Stops) -> Task[Spread]:
+        parts = []
+        for (gain, state), weight in stops.items():
+            net = banked + gain
+            if state is None:
+                parts.append((weight, {net: 1}))
+                continue
+            if (spread := self._chosen.get((net, state))) is None:
+                options = yield from self._weigh(net, state)
+                spread = self._chosen[net, state] = options[self.best(options)]
+            parts.append((weight, spread))
+        return mix(parts)
+
+    def _offer(self, state: State) -> Task[dict[Choice, Stops]]:
+        """Where chance leads after each option that the player can cover.
 
         An option may lead back to this very choice, as the last vault's trapdoor does. It would
         then be chosen again, so it is worth what its other paths are worth.
         """
-        if state not in self._options:
-            yield
+        if (offered := self._offered.get(state)) is None:
             prompt = state.prompt()
             assert isinstance(prompt, Choose)
-            spreads = {}
+            offered = {}
             for choice, cost in prompt.options:
                 if self._bets is None or not cost or state.bets + cost <= self._bets:
-                    spreads[choice] = yield from self.spread(state.after(choice)[0], but=state)
-            self._options[state] = spreads
-        return self._options[state]
+                    offered[choice] = yield from self._reach(state.after(choice)[0])
+                    offered[choice].pop((0, state), None)
+            self._offered[state] = offered
+        return offered
 
-    def _reach(self, state: State) -> Task[dict[State | int, int]]:
-        """Where chance alone leads: to a choice, or to the round's net."""
-        if (known := self._reached.get(state)) is not None:
-            return known
+    def _reach(self, state: State) -> Task[Stops]:
+        """Where chance alone leads."""
+        banked, state = state.simplified()
+        if (stops := self._reached.get(state)) is None:
+            stops = self._reached[state] = yield from self._explore(state)
+        return {(banked + gain, stop): weight for (gain, stop), weight in stops.items()}
+
+    def _explore(self, state: State) -> Task[Stops]:
         yield
-        reached: dict[State | int, int]
         match state.prompt():
             case Done(net):
-                reached = {net: 1}
+                return {(net, None): 1}
             case Choose():
-                reached = {state: 1}
+                return {(0, state): 1}
             case Roll() as roll:
                 parts = []
                 for ways, landed in _landings(state, roll):
                     parts.append((ways, (yield from self._reach(landed))))
-                reached = mix(parts)
+                return mix(parts)
             case _:
                 raise TypeError("the solver does not weigh sleights")
-        self._reached[state] = reached
-        return reached

@@ -174,6 +174,10 @@ class Vaults:
             self.rules, self.effects, self.vault, self.pot, self.phase, self.crowbar, self.number, faces
         )
 
+    def simplified(self) -> tuple[int, Self]:
+        """Nothing is banked while the whole pot is at stake."""
+        return 0, self
+
     @property
     def _row(self) -> int:
         return self.vault + self.crowbar

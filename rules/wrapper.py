@@ -55,6 +55,9 @@ class Wrapper:
     def with_faces(self, faces: Faces) -> Self:
         return replace(self, game=self.game.with_faces(faces))
 
+    def simplified(self) -> tuple[int, Self]:
+        return 0, self
+
 
 def unwrapped(state: State) -> State:
     return unwrapped(state.game) if isinstance(state, Wrapper) else state

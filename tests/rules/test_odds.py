@@ -1,4 +1,7 @@
+from collections import Counter
 from fractions import Fraction
+from functools import cache
+from random import Random
 
 import icepool
 import pytest
@@ -11,9 +14,9 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import carved
 from rules.effects import Grant, MoveHazard, OwnDice, Perk
-from rules.house import PRESETS, parse_rules
-from rules.machine import Choice
-from rules.odds import finish
+from rules.house import CUTS, MOST_CUT, MOST_ODDS, PAY_TABLES, PRESETS, READINGS, HouseRules, parse_rules
+from rules.machine import Choice, Choose, Done
+from rules.odds import Solver, finish
 from rules.ratio import Ratio
 from tests.helpers import play, round_of, seated
 
@@ -145,3 +148,62 @@ def test_taking_like_hands_together_gives_the_odds_of_following_every_die(game, 
     together = finish(game_odds(game, terms))
     monkeypatch.setattr(type(terms.start(game)), "likeness", None)
     assert finish(game_odds(game, terms)) == together
+
+
+def by_every_die(start, worth, bets):
+    """The chance of each net under best play, with no two dice, hands or states taken together."""
+
+    @cache
+    def stops(state):
+        prompt = state.prompt()
+        if isinstance(prompt, Done | Choose):
+            return {state: Fraction(1)}
+        die, chances = prompt.dice[0], Counter()
+        for side in die.rolls:
+            chances.update({stop: p / die.sides for stop, p in stops(state.after(side)[0]).items()})
+        return chances
+
+    def ends(state, but=None):
+        onward, chances = {stop: p for stop, p in stops(state).items() if stop != but}, Counter()
+        whole = sum(onward.values())
+        for stop, share in onward.items():
+            chances.update({net: p * share / whole for net, p in best(stop).items()})
+        return chances
+
+    @cache
+    def best(state):
+        if isinstance(prompt := state.prompt(), Done):
+            return {prompt.net: 1}
+        covered = (choice for choice, cost in prompt.options if state.bets + cost <= bets)
+        options = (ends(state.after(choice)[0], but=state) for choice in covered)
+        return max(options, key=lambda chances: sum(worth(net) * p for net, p in chances.items()))
+
+    return ends(start)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("game", "split"),
+    [
+        ("vaults", "fresh"),
+        *((game, split) for game in ("giants", "pickpocket") for split in READINGS["split"]),
+    ],
+)
+def test_the_solver_agrees_with_the_plain_method(game, split, seed):
+    random = Random(f"{game} {split} {seed}")
+    rules = HouseRules(
+        **{name: random.choice(readings) for name, readings in READINGS.items()},
+        **{name: tuple(random.choices(range(MOST_ODDS + 1), k=size)) for name, size in PAY_TABLES.items()},
+        **{name: random.randint(0, MOST_CUT) for name in CUTS},
+    ).but(split=split)
+    dice = tuple(carved(*random.choices(range(1, 7), k=6)) for _ in range(2))
+    effects = (OwnDice(dice), MoveHazard(random.randint(-2, 2)), *map(Grant, Perk))
+    terms = Terms(rules, tuple(effect for effect in effects if random.random() < 0.3))
+    # The plain method is slow, so a game of hands starts from one roll of the house's die.
+    round_ = Round(game, random.randint(1, 20), terms, () if game == "vaults" else (random.randint(4, 9),))
+    bets, goal = random.choice((2, 3, 4, 4, 4)), random.randint(1, 2 * MOST_ODDS)
+    solver = Solver(round_.gold, bets)
+    for worth in (round_.gold, lambda net: net >= goal):  # one who needs a big win splits far more
+        spread = finish(solver.valuing(worth).spread(round_.state))
+        chances = {net: Fraction(weight, sum(spread.values())) for net, weight in spread.items()}
+        assert chances == dict(by_every_die(round_.state, worth, bets))

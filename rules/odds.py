@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from math import lcm
+from operator import mul
 from typing import TypeVar
 
 from rules.dice import Die
@@ -91,7 +92,7 @@ class Solver:
         return other
 
     def value(self, spread: Spread) -> Ratio:
-        worth = sum(self._worth(net) * weight for net, weight in spread.items())
+        worth = sum(map(mul, map(self._worth, spread), spread.values()))
         return Ratio.of(worth, sum(spread.values()))
 
     def best(self, options: dict[Choice, Spread]) -> Choice:
@@ -114,17 +115,20 @@ class Solver:
         return spreads
 
     def _play_on(self, banked: int, stops: Stops) -> Task[Spread]:
+        ends: Spread = {}
         parts = []
         for (gain, state), weight in stops.items():
             net = banked + gain
             if state is None:
-                parts.append((weight, {net: 1}))
+                ends[net] = weight
                 continue
             if (spread := self._chosen.get((net, state))) is None:
                 options = yield from self._weigh(net, state)
                 spread = self._chosen[net, state] = options[self.best(options)]
             parts.append((weight, spread))
-        return mix(parts)
+        if not parts:
+            return ends
+        return mix([*parts, (sum(ends.values()), ends)] if ends else parts)
 
     def _offer(self, state: State) -> Task[dict[Choice, Stops]]:
         """Where chance leads after each option that the player can cover.
@@ -138,8 +142,8 @@ class Solver:
             offered = {}
             for choice, cost in prompt.options:
                 if self._bets is None or not cost or state.bets + cost <= self._bets:
-                    offered[choice] = yield from self._reach(state.after(choice)[0])
-                    offered[choice].pop((0, state), None)
+                    stops = yield from self._reach(state.after(choice)[0])
+                    offered[choice] = {stop: weight for stop, weight in stops.items() if stop != (0, state)}
             self._offered[state] = offered
         return offered
 
@@ -148,7 +152,7 @@ class Solver:
         banked, state = state.simplified()
         if (stops := self._reached.get(state)) is None:
             stops = self._reached[state] = yield from self._explore(state)
-        return {(banked + gain, stop): weight for (gain, stop), weight in stops.items()}
+        return {(banked + gain, stop): weight for (gain, stop), weight in stops.items()} if banked else stops
 
     def _explore(self, state: State) -> Task[Stops]:
         yield

@@ -3,7 +3,6 @@
 # ///
 """Tavern Dice. The block above tells the browser's loader which packages to fetch."""
 
-import asyncio
 import gc
 import os
 import sys
@@ -11,23 +10,39 @@ import sys
 from cli import arguments
 
 
-async def main() -> None:
+def on_desktop() -> int:
+    """Returns the exit status."""
     try:
-        request = arguments.parse([] if sys.platform == "emscripten" else sys.argv[1:])
+        request = arguments.parse(sys.argv[1:])
         if request.command:
             from cli import commands  # each half is imported only if it is needed
 
             commands.run(request)
-        if request.needs_window:
-            os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-            gc.disable()  # until the game is up: loading makes much that stays, and no garbage
-            from scenes.shell.launch import play
+        if not request.needs_window:
+            return 0
+        gc.disable()  # until the game is up: loading makes much that stays, and no garbage
+        from scenes.shell.launch import play
 
-            if status := await play(request):
-                sys.exit(status)
+        return play(request)
     except arguments.BadInput as error:
         print(f"tavern-dice: {error}", file=sys.stderr)
-        sys.exit(2)
+        return 2
 
+
+async def main() -> None:
+    """In a browser, which takes a turn after each frame."""
+    gc.disable()
+    from scenes.shell.launch import frames
+
+    game = frames(arguments.Request())
+    for _ in game:
+        await asyncio.sleep(0)
+
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if sys.platform != "emscripten":
+    sys.exit(on_desktop())
+
+import asyncio  # noqa: E402  (it is slow to import, and only a browser needs it)
 
 asyncio.run(main())

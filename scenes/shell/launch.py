@@ -1,9 +1,11 @@
 """Opening the game, running its frame loop, and closing it, come what may."""
 
-import asyncio
 import gc
+import signal
 import sys
 import traceback
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
 from time import perf_counter
 
 import pygame
@@ -20,6 +22,8 @@ from scenes.title import Title
 from sounds.bank import SoundBank
 from ui.screen import NoDisplay, open_screen
 from words import labels, notices
+
+INTERRUPTED = 130
 
 
 def open_app(request: Request, store: Store | None = None) -> App:
@@ -45,20 +49,39 @@ def open_app(request: Request, store: Store | None = None) -> App:
     return app
 
 
-async def play(request: Request) -> int:
+def play(request: Request) -> int:
     """Run until the player quits. Returns the exit status."""
+    interrupted = False
+
+    def interrupt(*_: object) -> None:
+        """Ctrl+C lets the frame finish, and so its save. A second one does not wait."""
+        nonlocal interrupted
+        interrupted = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        with closing(frames(request)) as game, suppress(KeyboardInterrupt):
+            while not interrupted:
+                next(game)
+    except StopIteration as stop:
+        return int(stop.value)
+    return INTERRUPTED
+
+
+def frames(request: Request) -> Generator[None, None, int]:
+    """The whole game, which yields between frames. Returns the exit status."""
     app = None
     try:
         app = open_app(request)
         gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
         gc.enable()
-        await _run(app)
-    except (KeyboardInterrupt, asyncio.CancelledError):
-        return 130
+        yield from _run(app)
     except BadInput:
         raise
     except Exception:
-        await _report(app, traceback.format_exc())
+        yield from _report(app, traceback.format_exc())
         return 1
     finally:
         if app:
@@ -67,7 +90,7 @@ async def play(request: Request) -> int:
     return 0
 
 
-async def _run(app: App) -> None:
+def _run(app: App) -> Iterator[None]:
     last = perf_counter()
     while app.running:
         events = _wait(last + 1 / app.rate)
@@ -75,7 +98,7 @@ async def _run(app: App) -> None:
         if events or now - last > 0.7 / app.rate:
             app.frame(events, now - last)
             last = now
-        await asyncio.sleep(0)
+        yield
 
 
 def _wait(until: float) -> list[pygame.event.Event]:
@@ -88,7 +111,7 @@ def _wait(until: float) -> list[pygame.event.Event]:
     return events + pygame.event.get()
 
 
-async def _report(app: App | None, trace: str) -> None:
+def _report(app: App | None, trace: str) -> Iterator[None]:
     """Write the log and say where it is. The save is left as the last whole step wrote it."""
     log = notices.crash_log(__version__, sys.version, pygame.version.ver, trace)
     try:
@@ -99,4 +122,4 @@ async def _report(app: App | None, trace: str) -> None:
     print(notices.crash_in_terminal(where), file=sys.stderr)
     if app:
         app.context.store.seal()
-        await _run(App(app.context, Crash(where)))
+        yield from _run(App(app.context, Crash(where)))

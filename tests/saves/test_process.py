@@ -80,3 +80,24 @@ def test_an_unexpected_error_leaves_the_save_whole_and_says_where_the_log_is(hom
     store = Store.open()
     assert (store.profile.purse.gold, store.repairs) == (77, [])
     store.close()
+
+
+INTERRUPT = """
+import runpy, signal
+from scenes.table.scene import Table
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupted(table, seconds):
+    signal.raise_signal(signal.SIGINT)
+    table.context.purse.gold = 77
+Table.update = interrupted
+runpy.run_path('main.py')
+"""
+
+
+def test_ctrl_c_lets_the_frame_finish_and_be_saved():
+    argv = [sys.executable, "-c", INTERRUPT, "--game", "vaults"]
+    done = subprocess.run(argv, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, "")
+    store = Store.open()
+    assert store.profile.purse.gold == 77
+    store.close()

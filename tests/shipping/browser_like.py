@@ -63,7 +63,7 @@ sys.path.insert(0, sys.argv[1])
 exec(compile(Path("main.py").read_text(encoding="utf-8"), "main.py", "exec"), {"__name__": "__main__"})
 (game,) = games
 game.send(None)
-app = game.cr_await.cr_frame.f_locals["app"]
+app = game.cr_frame.f_locals["game"].gi_frame.f_locals["app"]
 
 
 def frame(*events):

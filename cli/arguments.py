@@ -86,6 +86,8 @@ def _parser() -> _Parser:
 
 
 def parse(argv: list[str]) -> Request:
+    if not argv:  # the usual launch need not wait for a parser to be built
+        return Request()
     args = _parser().parse_intermixed_args(argv)
     command, *words = [word.lower() for word in args.words] or [None]
     if command not in (None, "replay", "odds", "stats"):

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 from saves import codec, names
 from saves.codec import Damaged, Newer, Stored
 from saves.migrations import VERSION
-from saves.repairs import repair
 from saves.salvage import Loss, Remedy
 from saves.storage import Storage
 from saves.trouble import Trouble
@@ -86,6 +85,8 @@ class _Reader(Generic[T]):
         return stored, value
 
     def _repair(self, stored: Stored, backup: Stored | None) -> bool:
+        from saves.repairs import repair  # it brings in the parties, which the title is drawn without
+
         try:
             mended = repair(self._kind, stored.tree, backup.tree if backup else MISSING)
         except Damaged:

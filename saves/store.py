@@ -1,13 +1,13 @@
 """The player's profile and parties, saved whenever they change by the one copy that owns them."""
 
+from __future__ import annotations
+
 import sys
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from play.party.state import Party
 from play.profile import Mode, Profile
 from saves import names
-from saves.browser import Browser
 from saves.document import Document
 from saves.forks import Fork, distinct_name
 from saves.lock import Holder
@@ -17,6 +17,9 @@ from saves.salvage import Loss
 from saves.storage import Storage
 from saves.trouble import Trouble
 from saves.writer import Background, Inline, Writer
+
+if TYPE_CHECKING:
+    from play.party.state import Party
 
 RETRY_SECONDS = 3.0
 
@@ -33,6 +36,8 @@ class Repair(NamedTuple):
 def open_storage() -> Storage:
     if sys.platform == "emscripten":
         import platform
+
+        from saves.browser import Browser
 
         return Browser(platform.window.tavern)
     from saves.disk import Disk, data_folder
@@ -114,7 +119,7 @@ class Store:
     def open_party(self, name: str) -> Party | None:
         """The party to play. From now on it is saved whenever it changes."""
         if name not in self._parties:
-            reading = read_document(self.storage, Party, name)
+            reading = self._read_party(name)
             if reading.value is None:
                 return None
             self._parties[name] = self._open(reading, reading.value)
@@ -191,6 +196,8 @@ class Store:
         return document
 
     def _read_party(self, name: str) -> Reading[Party]:
+        from play.party.state import Party  # the title is drawn without it
+
         if name in self._parties:
             return Reading(name, self._parties[name].value)
         return read_document(self.storage, Party, name)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from play.party.state import Party
 from play.profile import Profile
 from words.games import GAME_WORDS
 from words.numbers import amount, plural
+
+if TYPE_CHECKING:
+    from play.party.state import Party
 
 Path = tuple[str | int, ...]
 
@@ -100,11 +102,11 @@ def profile_figures(profile: Profile) -> dict[str, str]:
     }
 
 
-def party_figures(party: Party) -> dict[str, str]:
+def party_figures(party: "Party") -> dict[str, str]:
     return {"Round": amount(party.now.number), "Ledger entries": amount(len(party.ledger))}
 
 
-def purses(party: Party) -> str:
+def purses(party: "Party") -> str:
     return ", ".join(f"{p.name} ({amount(p.gold)})" for p in party.now.seated) or "Nobody is seated"
 
 

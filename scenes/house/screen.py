@@ -32,8 +32,11 @@ from words.handout import handout
 
 ROW = 48
 CONTROL = 150
-SLICE = 0.012
-"""Nothing moves on this screen, so the odds may have most of each frame."""
+FIRST_SLICE, SLICE = 0.012, 0.03
+"""Seconds a frame for the odds, until the screen has been drawn and after.
+
+Nothing moves on it, and a browser takes 10 ms to draw it, so short frames would go mostly on that.
+"""
 Row = Callable[[Ui, FRect], None]
 
 
@@ -62,6 +65,7 @@ class HouseRulesScreen(Scene):
         self._game = next(iter(GAMES))
         self._pager = Pager()
         self._panel = OddsPanel(self._evening)
+        self._drawn = False
 
     @property
     def lively(self) -> bool:
@@ -69,7 +73,7 @@ class HouseRulesScreen(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         if odds := self._panel.unanswered(self._owner.rules, self._game):
-            odds.work(SLICE)
+            odds.work(SLICE if self._drawn else FIRST_SLICE)
         return None
 
     def _set(self, name: str, value: object) -> None:
@@ -118,6 +122,7 @@ class HouseRulesScreen(Scene):
             Button("handout", words.HANDOUT, self._handout),
         ]
         widgets.buttons(ui, foot, [*actions, Button("done", labels.DONE, Pop, primary=True)])
+        self._drawn = True
 
     def _draw_form(self, ui: Ui, rect: FRect) -> None:
         entry = GAMES[self._game]

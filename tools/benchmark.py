@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import pygame
 
-from rules.house import PRESETS, PUBLISHED
+from rules.house import CUTS, PRESETS, PUBLISHED
 from saves.disk import Disk
 from saves.store import Store
 from saves.writer import Background
@@ -43,6 +43,16 @@ EXIT_AT_FLIP = SPY.format("os._exit(0)")
 UNFOCUSED = SPY.format("pygame.time.set_timer(pygame.WINDOWFOCUSLOST, 1000, 1); del Window.flip")
 BARE = "import pymunk; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
 GAME = "import runpy; runpy.run_path('main.py')"
+SLOWEST_RULES = PUBLISHED.but(
+    split="keep",
+    pickpocket_snake="scores",
+    vault_payout="let_it_ride",
+    vault_pays=(2, 6, 18, 20, 19),
+    giant_pays=(17, 18, 19, 20),
+    pickpocket_pays=(20, 6),
+    **dict.fromkeys(CUTS, 37),
+)
+"""The most states for the solver: pay tables under which different wins seldom come to the same net."""
 
 
 def _spread(seconds: list[float]) -> str:
@@ -173,7 +183,8 @@ def odds(home: Path) -> None:
     """From opening the house rules until all three games have their odds. A browser takes longer."""
     driver = _open(home, "1280x720")
     driver.press("free_play")
-    for name, rules in {**PRESETS, "Splits keep their dice": PUBLISHED.but(split="keep")}.items():
+    keep = PUBLISHED.but(split="keep")
+    for name, rules in {**PRESETS, "Splits keep their dice": keep, "The slowest": SLOWEST_RULES}.items():
         driver.context.profile.rules = rules
         began = time.perf_counter()
         driver.click("house_rules")

@@ -72,7 +72,7 @@ def test_too_long_a_name_is_refused_with_a_reason(launch):
     assert "A name has at most 24 letters." in texts(driver)
 
 
-def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home):
+def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home, monkeypatch):
     driver = launch("--size", "1280x720")
     driver.press("free_play", "house_rules", "presets", "preset_3")
     assert driver.context.profile.rules == PRESETS["The house wins"]
@@ -81,7 +81,9 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     assert "On average, four players betting 10 gold for 20 rounds take 430 gold from the house." in texts(
         driver
     )
-    driver.click("knee_7_up")
+    with monkeypatch.context() as hurried:  # or a quick machine has the answer within the frame
+        hurried.setattr("scenes.house.screen.SLICE", 0)
+        driver.click("knee_7_up")
     assert "…" in texts(driver)  # the frame did not wait for it
     driver.press("cut")
     driver.type("50")

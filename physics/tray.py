@@ -28,7 +28,7 @@ RAIL = 5.0
 FELT, DRAG = 11.0, 1.45
 LIGHTEST_IMPACT = 0.9
 MOST_SLANT = 0.22
-AHEAD = 13
+AHEAD = 16
 """Frames simulated for each that is shown, so that a usual throw is complete by the end of its lead."""
 
 

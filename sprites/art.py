@@ -1,7 +1,7 @@
 """The baked artwork, loaded and scaled on demand."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -24,6 +24,12 @@ def boxes() -> dict[str, list[int]]:
     """Each sprite's left, top, width and height about its origin, in its own units."""
     loaded: dict[str, list[int]] = json.loads((BAKED / "boxes.json").read_text())
     return loaded
+
+
+@lru_cache(maxsize=512)
+def size_of(name: str, zoom: float) -> tuple[int, int]:
+    width, height = boxes()[name][2:]
+    return max(1, round(width * zoom)), max(1, round(height * zoom))
 
 
 def original(name: str) -> Surface:

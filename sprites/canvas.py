@@ -98,12 +98,12 @@ class Canvas:
             self._stroke(image.get_rect(x=x, y=y), strokes.image, image, x, y, opacity)
 
     def _stroke(self, rect: Rect, paint: Callable[..., None], *arguments: object) -> None:
-        x, y, width, height = rect = rect.clip(self._surface.get_clip())
+        rect = rect.clip(self._surface.get_clip())
         if self._recording is None:
             paint(self._surface, *arguments)
             self.damage.add(rect)
         elif rect:
-            self._recording.append(Stroke((x, y, width, height), paint, arguments))
+            self._recording.append(Stroke(rect, paint, arguments))
 
     @contextmanager
     def recording(self, recorded: list[Stroke]) -> Iterator[None]:
@@ -114,9 +114,10 @@ class Canvas:
         finally:
             self._recording = before
 
-    def untracked(self, shift: tuple[int, int]) -> Surface:
-        """The surface from this pixel on, for one who keeps their own account of what they draw."""
-        return self._surface.subsurface(Rect(shift, self.size).clip(self._surface.get_rect()))
+    def repaint(self, ground: Surface, recorded: list[Stroke], areas: list[Rect]) -> None:
+        """Make these areas the ground with the strokes on it. That leaves no damage to mend."""
+        strokes.repaint(self._surface, ground, recorded, areas)
+        self.damage.unshown += areas
 
     def layer(self, key: Hashable, *steps: Callable[[], None]) -> None:
         """Cover the screen with what the steps draw, which is drawn once and then remembered."""
@@ -133,7 +134,8 @@ class Canvas:
                 with self.effort.piece():
                     step()
             except Overtime:
-                self._unfinished = {key: (index, self._surface.copy())} if index else {}
+                if index:
+                    self._unfinished = {key: (index, self._surface.copy())}
                 raise
         return self._surface.copy()
 
@@ -186,8 +188,7 @@ class Canvas:
         self._stroke(strokes.bounds_of(corners), strokes.polygon, colour, corners, smooth)
 
     def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
-        width, height = art.boxes()[name][2:]
-        size = (max(1, round(width * zoom * self.scale)), max(1, round(height * zoom * self.scale)))
+        size = art.size_of(name, zoom * self.scale)
         return self.cache.get((name, size, tint), lambda: art.scaled(name, size, tint))
 
     def sprite(
@@ -205,15 +206,19 @@ class Canvas:
             return
         left, top, width, height = art.boxes()[name]
         image = self.image(name, zoom)
-        middle = Vector2((left + width / 2) * stretch[0], (top + height / 2) * stretch[1]).rotate(angle)
+        dx, dy = (left + width / 2) * stretch[0] * zoom, (top + height / 2) * stretch[1] * zoom
+        if angle:
+            dx, dy = Vector2(dx, dy).rotate(angle)
         if angle or stretch != (1, 1):
             key, plain = (name, image.size, angle, stretch), image
-            if key in self._posed:  # asked for twice, so it is holding still and is worth doing well
+            if (
+                key in self.cache or key in self._posed
+            ):  # asked for twice, so it is holding still and is worth doing well
                 image = self.cache.get(key, lambda: art.posed(plain, angle, stretch, smooth=True))
             else:
                 self._posed.append(key)
                 image = art.posed(plain, angle, stretch, smooth=False)
-        x, y = (Vector2(at) + middle * zoom) * self.scale
+        x, y = (at[0] + dx) * self.scale, (at[1] + dy) * self.scale
         self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
 
     def picture(self, name: str, rect: FRect, tint: Colour | None = None, alpha: float = 1.0) -> None:

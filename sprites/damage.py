@@ -11,12 +11,21 @@ class Damage:
         self._whole = whole
         self._areas = [whole]
         self._mender: object = None
+        self.unshown = [whole]
+        """What has changed since the screen was last presented."""
 
     def add(self, area: Rect) -> None:
         self._areas.append(area)
+        self.unshown.append(area)
         if len(self._areas) > MOST_AREAS:
             drawn = list(filter(None, self._areas))
             self._areas = [drawn[0].unionall(drawn)] if drawn else []
+
+    def take_unshown(self) -> list[Rect]:
+        areas, self.unshown = self.unshown, []
+        if self._whole in areas or len(areas) > MOST_AREAS:
+            return [self._whole]
+        return list(filter(None, (area.clip(self._whole) for area in areas)))
 
     def take(self, mender: object) -> list[Rect]:
         """All that was drawn since `mender` last asked. If another has asked since, that is everything."""

@@ -107,18 +107,19 @@ def _plates(sides: int, number: int) -> tuple[list[Point], list[Point]]:
 
 
 def _hull(points: list[Point]) -> list[Point]:
-    def half(ordered: list[Point]) -> list[Point]:
+    ordered, hull = sorted(points), list[Point]()
+    for side in (ordered, ordered[::-1]):
         chain: list[Point] = []
-        for x, y in ordered:
+        for point in side:
+            x, y = point
             while len(chain) > 1:
-                (ax, ay), (bx, by) = chain[-2:]
+                (ax, ay), (bx, by) = chain[-2], chain[-1]
                 if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
                     break
                 chain.pop()
-            chain.append((x, y))
-        return chain[:-1]
-
-    return half(sorted(points)) + half(sorted(points, reverse=True))
+            chain.append(point)
+        hull += chain[:-1]
+    return hull
 
 
 def render(

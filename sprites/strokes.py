@@ -17,13 +17,14 @@ Corners = Sequence[tuple[float, float]]
 
 
 class Stroke(NamedTuple):
-    """Equal strokes make equal pixels, since a picture is never changed once it is made."""
-
-    area: Area
+    rect: Rect
     """What it may touch, within the clip that it was made in."""
     paint: Callable[..., None]
     arguments: tuple[Any, ...]
-    """For `paint`, after the surface."""
+    """For `paint`, after the surface. Equal ones make equal pixels, since no picture is ever changed."""
+
+    def __hash__(self) -> int:
+        return hash(self.arguments)
 
 
 def image(surface: Surface, picture: Surface, x: int, y: int, alpha: int) -> None:
@@ -51,7 +52,7 @@ def bounds_of(corners: Corners) -> Rect:
 
 def repaint(surface: Surface, ground: Surface, strokes: list[Stroke], areas: list[Rect]) -> None:
     """Make these areas of the surface the ground with the strokes on it."""
-    touched = [Rect(stroke.area) for stroke in strokes] if areas else []
+    touched = [stroke.rect for stroke in strokes]
     for area in areas:
         surface.set_clip(None)
         surface.blit(ground, area, area)

@@ -56,12 +56,15 @@ class Effects:
             delay = -0.3 * index / count
             self._motes.append(_Mote("coin", source, end, random.uniform(8, 50), 0.42, delay, 0.75, False))
 
-    def burst(self, sprite: str, at: Point, count: int, reach: float, zoom: float = 0.8) -> None:
-        for _ in range(0 if self.calm else count):
+    def burst(
+        self, sprite: str, at: Point, count: int, reach: float, zoom: float = 0.8, seconds: float = 0
+    ) -> None:
+        """Given `seconds`, it is a fountain that lasts so long."""
+        for index in range(0 if self.calm else count):
             angle, distance = random.uniform(0, tau), reach * random.uniform(0.35, 1)
             end = (at[0] + cos(angle) * distance, at[1] + sin(angle) * distance * 0.8 + reach * 0.2)
-            seconds = random.uniform(0.45, 0.7) + reach / 600
-            self._motes.append(_Mote(sprite, at, end, reach * 0.4, seconds, 0, zoom, True))
+            flight, delay = random.uniform(0.45, 0.7) + reach / 600, seconds * index / count
+            self._motes.append(_Mote(sprite, at, end, reach * 0.4, flight, -delay, zoom, True))
 
     def say(self, text: str, at: Point, type_: Type, colour: Colour, seconds: float = 1.1) -> None:
         self._words.append(_Word(text, at, type_, colour, seconds))
@@ -77,26 +80,24 @@ class Effects:
         self._words = [word for word in self._words if word.age < word.seconds]
         self._shake = max(0.0, self._shake - 22 * seconds)
 
-    def shift(self, scale: float) -> tuple[int, int]:
-        """How many pixels right and down the shake has the table just now."""
-        reach = self._shake * scale
-        return round(reach * (1 + sin(self._shake * 7)) * 0.8), round(
-            reach * (1 + cos(self._shake * 9)) * 0.4
-        )
+    @property
+    def jolt(self) -> Point:
+        """How far the shake has whatever is loose out of its place just now."""
+        return (self._shake * sin(self._shake * 7), self._shake * cos(self._shake * 9) / 2)
 
     def draw(self, canvas: Canvas) -> None:
         for mote in self._motes if canvas.fine else self._motes[:MOST_WHEN_SLOW]:
             t = mote.age / mote.seconds
             if t >= 0:
                 along = ease_out(t) if mote.fades else smooth(t)
-                x, y = (a + (b - a) * along for a, b in zip(mote.start, mote.end, strict=True))
+                (x0, y0), (x1, y1) = mote.start, mote.end
                 turn = COIN_TURN[int(mote.age * 20 + mote.arc) % 4] if mote.sprite == "coin" else 1
                 alpha = min(1, 4 * (1 - t)) if mote.fades else 1
-                at = (x, y - mote.arc * sin(pi * t))
+                at = (x0 + (x1 - x0) * along, y0 + (y1 - y0) * along - mote.arc * sin(pi * t))
                 canvas.sprite(mote.sprite, at, mote.zoom, stretch=(turn, 1), alpha=alpha)
         for word in self._words:
             t = word.age / word.seconds
-            at = (word.at[0], word.at[1] - (0 if self.calm else 22 * ease_out(t)))
+            at = (word.at[0] + self.jolt[0], word.at[1] - (0 if self.calm else 22 * ease_out(t)))
             box = around(
                 at,
                 min(0.64 * len(word.text) * word.type.size, canvas.bounds.width - 16),

@@ -8,11 +8,11 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from sprites.canvas import Canvas
 from sprites.damage import merged
-from sprites.strokes import Stroke, repaint
+from sprites.strokes import Stroke
 from ui.controls import Control, Look, Ui
 from ui.notes import Note
 
@@ -36,7 +36,6 @@ class PatchedPicture:
         self._patches: dict[str, _Patch] = {}
         self._strokes: list[Stroke] = []
         self._shown: dict[int, Stroke] = {}
-        self._shift = (0, 0)
 
     @property
     def waiting(self) -> bool:
@@ -44,11 +43,8 @@ class PatchedPicture:
         return any(patch.waits for patch in self._patches.values())
 
     @contextmanager
-    def frame(self, canvas: Canvas, shift: tuple[int, int], *ground: Callable[[], None]) -> Iterator[None]:
-        """Everything is drawn within this, over what the steps of the `ground` paint once.
-
-        `shift` moves it all so many pixels right and down.
-        """
+    def frame(self, canvas: Canvas, *ground: Callable[[], None]) -> Iterator[None]:
+        """Everything is drawn within this, over what the steps of the `ground` paint once."""
         if canvas is not self._canvas:
             self._ground = canvas.painted(self, *ground)
             self._canvas, self._patches = canvas, {}
@@ -63,19 +59,9 @@ class PatchedPicture:
         # The patches that were kept are the same objects, and need no comparing.
         gone = {self._shown[each] for each in self._shown.keys() - strokes.keys()}
         come = {strokes[each] for each in strokes.keys() - self._shown.keys()}
-        stale = self._spoilt(canvas, shift) + [Rect(stroke.area) for stroke in gone ^ come]
-        repaint(canvas.untracked(shift), self._ground, self._strokes, merged(stale))
+        stale = merged(canvas.damage.take(self) + [stroke.rect for stroke in gone ^ come])
+        canvas.repaint(self._ground, self._strokes, stale)
         self._shown = strokes
-
-    def _spoilt(self, canvas: Canvas, shift: tuple[int, int]) -> list[Rect]:
-        """Move the last frame's picture to its new place. Returns where others drew, or it does not reach."""
-        (old_x, old_y), (x, y), (width, height) = self._shift, shift, canvas.size
-        spoilt = [area.move(-old_x, -old_y) for area in canvas.damage.take(self)]
-        if shift != self._shift:
-            canvas.untracked((0, 0)).scroll(x - old_x, y - old_y)
-            spoilt += [Rect(width - old_x, 0, old_x, height), Rect(0, height - old_y, width, old_y)]
-            self._shift = shift
-        return spoilt
 
     def patch(self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None]) -> None:
         """If its new pictures are more than a frame has time for, it stays as it was, with no controls."""

@@ -6,7 +6,7 @@ import sys
 from typing import Any, Protocol
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sprites import art
 
@@ -27,7 +27,8 @@ class Screen(Protocol):
     def surface(self) -> Surface:
         """The surface to draw this frame on."""
 
-    def flip(self) -> None: ...
+    def flip(self, areas: list[Rect] | None = None) -> None:
+        """Present the surface. Only these areas of it have changed, if any are given."""
 
     def toggle_fullscreen(self) -> bool:
         """False if there is no fullscreen here."""
@@ -61,8 +62,13 @@ class Window:
     def surface(self) -> Surface:
         return self.window.get_surface()
 
-    def flip(self) -> None:
-        self.window.flip()
+    def flip(self, areas: list[Rect] | None = None) -> None:
+        if areas is None or areas == [self.surface().get_rect()]:
+            self.window.flip()
+        elif areas:
+            from ui.partial_flip import flip_parts  # the title is up before this is needed
+
+            flip_parts(self.window, areas)
 
     def toggle_fullscreen(self) -> bool:
         self.fullscreen = not self.fullscreen
@@ -89,8 +95,9 @@ class Page:
             self._surface = pygame.display.set_mode((width, height))
         return self._surface
 
-    def flip(self) -> None:
-        pygame.display.flip()
+    def flip(self, areas: list[Rect] | None = None) -> None:
+        if areas != []:
+            pygame.display.flip()
 
     def toggle_fullscreen(self) -> bool:
         return bool(self._page.toggleFullscreen())

@@ -17,7 +17,7 @@ from ui.transition import Transition
 FADE = 0.16
 OPAQUE = 0.99
 """From here up the old screen is simply copied: SDL blends twelve times more slowly at an alpha of 255."""
-ENTRY_SLICE, MOST_ATTEMPTS = 0.012, 12
+ENTRY_SLICE, MOST_ATTEMPTS = 0.012, 24
 """A new screen's pictures are made for so many seconds a frame, in so many frames at most."""
 SPARE = 0.0005
 """Once a frame has made pictures for so many seconds, those that can wait do."""
@@ -80,9 +80,7 @@ class Stack:
     def go(self, go: Transition | None) -> None:
         if go is None:
             return
-        if self.ui.canvas.fine and self._fade < FADE:
-            self._before, self._fade = self.ui.canvas.surface.copy(), FADE
-            self._attempts = MOST_ATTEMPTS
+        self.fade()
         self.top.handle(Release(None))
         self.ui.forget()
         self._change = next(self._changes)
@@ -97,6 +95,12 @@ class Stack:
                 self.go(then() if then else None)
             case Quit():
                 self.scenes.clear()
+
+    def fade(self) -> None:
+        """Keep the picture that is on screen, for the next scene to be made behind and fade in from."""
+        if self.ui.canvas.fine and self._fade < FADE:
+            self._before, self._fade = self.ui.canvas.surface.copy(), FADE
+            self._attempts = MOST_ATTEMPTS
 
     def start_over(self, *scenes: Scene) -> None:
         """Show these instead of whatever is open, at once."""

@@ -1,6 +1,7 @@
 """The player's own dice, shown face by face."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from sprites.theme import INK, INLAYS, STRONG, Resin
 from ui.layout import grid, inset, within
 
 
+@lru_cache(maxsize=16)
 def marks_of(carving: Iterable[Face]) -> Marks:
     return tuple(Mark(face.number, face.setting) for face in carving)
 

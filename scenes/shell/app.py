@@ -83,7 +83,7 @@ class App:
         self._draw_notice(seconds)
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble)
-        context.screen.flip()
+        context.screen.flip(self.ui.canvas.damage.take_unshown())
         if not self.stack.entering:
             self._shed_detail(perf_counter() - began)
         if not self.stack.lively and not art.preload():
@@ -103,6 +103,8 @@ class App:
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.ui.canvas.damage.add(pygame.Rect((0, 0), self.ui.canvas.size))
         intent = intent_of(event, self.ui.canvas.scale)
         if intent is None:
             return

@@ -28,6 +28,7 @@ class SaveScreens:
             self._shown = None
             if not isinstance(stack.top, Elsewhere):
                 self._start_over(Elsewhere(self._context))
+                stack.fade()
         elif self._shown is not store.profile:
             self._shown = store.profile
             self._begin()

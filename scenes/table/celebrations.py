@@ -29,6 +29,10 @@ def _count_type(line: int) -> Type:
     return TITLE.sized(30 + 4 * min(line, NOTES))
 
 
+def is_big_win(round_: Round) -> bool:
+    return round_.net >= BIG_WIN * round_.bet
+
+
 class Celebrations:
     def __init__(self, animation: Animation, tray: Tray, opponent: Opponent) -> None:
         self._opponent, self._tween = opponent, animation.script.tween
@@ -134,7 +138,7 @@ class Celebrations:
         """The larger the win, the more is made of it. It is heard even if the rest was skipped."""
         tray, effects, net = self._tray, self._effects, round_.net
         purse, stake, hoard = self.piles["purse"], self.piles["stake"], self.piles["hoard"]
-        big = net >= BIG_WIN * round_.bet
+        big = is_big_win(round_)
         self._sounds.hushed = False
         self._sounds.play("jackpot" if big else "win" if net > 0 else "lose" if net else "push")
         if not round_.facts.caught and net:
@@ -143,7 +147,8 @@ class Celebrations:
         if net > 0:
             effects.coins(hoard, purse, min(18, coins_in(net)))
         if big:
-            effects.burst("coin", tray.rect.center, min(36, 3 * net // round_.bet), tray.rect.width * 0.45)
+            count = min(36, 3 * net // round_.bet)
+            effects.burst("coin", tray.rect.center, count, tray.rect.width * 0.45, seconds=count / 30)
         if net:
             type_ = BANNER if big else TITLE.sized(42 if net > 0 else 32)
             effects.say(signed(net), tray.spot(*NET), type_, GOLD if net > 0 else EMBER, 1.5)

@@ -27,7 +27,7 @@ from rules.machine import (
 from rules.sleights import DEALERS_DIE, Caught, DealerLooked, SettingShown, Touched, WithSleights
 from scenes.common.people import Mood
 from scenes.table.catalogue import STAGES
-from scenes.table.celebrations import Celebrations
+from scenes.table.celebrations import Celebrations, is_big_win
 from scenes.table.dice_acts import DiceActs
 from scenes.table.dice_drag import Throw
 from scenes.table.mode import TableMode
@@ -312,12 +312,15 @@ class RoundPresenter:
         if round_.state.bets == 1 and self.hands:
             self.hands[0] = replace(self.hands[0], gold=round_.net)
         self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
-        before = self.status.goal if self._live else None
+        before, big = self.status.goal if self._live else None, is_big_win(round_)
+        if big:  # the stage has its moment before the coins fly
+            yield from self.stage.finish(round_)
         if self._live:
             self.celebrations.payout(round_)
             if before:
                 self._sounds.play("snuff", 0.5)
             self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)
-        yield from self.stage.finish(round_)
+        if not big:
+            yield from self.stage.finish(round_)
         if before and (goal := self.status.goal) and before.held < before.debt and goal.held >= goal.debt:
             yield from self.celebrations.covered()

@@ -100,7 +100,8 @@ class Stage(ABC):
         if not puppet.size:
             return
         size = (stretch[0] * puppet.size, stretch[1] * puppet.size)
-        at = self.at(puppet.x, puppet.y)
+        x, y = self.effects.jolt
+        at = self.at(puppet.x + 2 * x, puppet.y + 2 * y)
         canvas.sprite(
             puppet.sprite, at, self.zoom * puppet.scale, angle=puppet.angle, stretch=size, alpha=puppet.alpha
         )

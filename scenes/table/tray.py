@@ -215,7 +215,7 @@ class Tray:
                 self.sliding |= gap.length() > 0.001
                 piece.at += gap * closing(16, seconds) if gap.length() > 0.001 else gap
 
-    def draw(self, canvas: Canvas, resin: Callable[[Die], Resin], time: float) -> None:
+    def draw(self, canvas: Canvas, resin: Callable[[Die], Resin], time: float, jolt: Point = (0, 0)) -> None:
         radius = self.radius
         heights = {
             piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x) if piece.place is Place.HAND else piece.height
@@ -226,7 +226,7 @@ class Tray:
         for piece in sorted(self.pieces, key=lambda piece: (piece.height > 0.4, piece.at.y)):
             x, y = self.spot(*piece.at)
             picture = self._picture(canvas, piece, resin(piece.die))
-            dice.place(canvas, picture, (x, y - 0.6 * radius * heights[piece]))
+            dice.place(canvas, picture, (x + jolt[0], y + jolt[1] - 0.6 * radius * heights[piece]))
         self._frames += 1
 
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:

@@ -79,9 +79,7 @@ class View:
         canvas, presenter = ui.canvas, self._presenter
         layout = lay_out(canvas, self._takes_turns, presenter.status.goal is not None, len(tools))
         self._place(layout)
-        with self._picture.frame(
-            canvas, presenter.effects.shift(canvas.scale), *self._ground(canvas, layout)
-        ):
+        with self._picture.frame(canvas, *self._ground(canvas, layout)):
             self._draw_surround(ui, layout, asking, buttons, tools)
             draw_felt(ui, self._picture, layout, presenter, asking)
             self._draw_people(ui, layout)
@@ -89,7 +87,8 @@ class View:
             if asking.reaching:
                 self._draw_reach(canvas, asking.reaching, asking.hint)
             self._dice_drag.draw(canvas)
-            presenter.tray.draw(canvas, self._resin, self._time)
+            jolt = presenter.effects.jolt if presenter.celebrations.slap else (0, 0)
+            presenter.tray.draw(canvas, self._resin, self._time, jolt)
             presenter.celebrations.draw(canvas)
             if asking.hint and (target := _target(ui, layout, asking.hint)):
                 asides.draw_pointer(canvas, target, self._time)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Annotated, ClassVar, Self
 
 from rules.dice import HOUSE, Die, Setting
@@ -234,7 +235,12 @@ class WithSleights(Wrapper):
         """
         if not self._can_turn_twice:
             return ()
-        now = _worth(self.outcome(next(die for die, _ in self.thrown if die.hand == hand)))
+        dice = [die for die, _ in self.thrown if die.hand == hand]
+        now, kept = _worth(self.outcome(dice[0])), self.game.kept(hand)
+        if all(
+            _worth(self.game.judge((*kept, *rest))) <= now for rest in product(*(die.numbers for die in dice))
+        ):
+            return ()
         ways = list(self._sure_turns(hand))
         for _ in range(LONGEST_WAY - 1):
             ways = [(first, later) for first, state in ways for _, later in state._sure_turns(hand)]

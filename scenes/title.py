@@ -141,7 +141,11 @@ class Title(Scene):
         plan = _upright(canvas, len(menu)) if canvas.portrait else _wide(canvas, len(menu), len(tools))
         view, felt = plan.view, plan.felt
         tray, credit = rows(inset(felt, 18, 12), REST, 16, gap=0)
-        canvas.layer(("title", len(menu)), lambda: self._paint(canvas, view, felt))
+        canvas.layer(
+            ("title", len(menu)),
+            lambda: room.paint_view(canvas, view, room.FREE_NIGHT),
+            lambda: furniture.felt(canvas, felt, FELTS["green"]),
+        )
         room.draw_fire(canvas, view.at(room.HEARTH), view.zoom, self._context.idle_time(ui))
         canvas.picture("logo", plan.logo)
         canvas.text(CREDIT, credit, SMALL, CREAM)
@@ -150,7 +154,3 @@ class Title(Scene):
         for cell, spec in zip(grid(plan.tools, len(tools), gap=5), tools, strict=True):
             widgets.button(ui, cell, spec)
         return tray
-
-    def _paint(self, canvas: Canvas, view: room.View, felt: FRect) -> None:
-        room.paint_view(canvas, view, room.FREE_NIGHT)
-        furniture.felt(canvas, felt, FELTS["green"])

@@ -12,7 +12,7 @@ from sprites.theme import Colour
 
 BAKED = Path(__file__).parent / "baked"
 SCENERY = (
-    "vellum", "planks", "weave", "candlelight", "room",
+    "vellum", "planks", "weave", "candlelight", "room", "set-door",
     "giants-backdrop", "vaults-backdrop", "pickpocket-backdrop",
 )  # fmt: skip
 """What backgrounds are painted from. A background is painted in one frame, which has no time to load it."""

@@ -43,7 +43,7 @@ def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
     return cloth if cloth and cloth.height >= height else inset(layout.alcove, 3)
 
 
-def draw_hint(canvas: Canvas, layout: Layout, tray: Tray, hint: Hint) -> None:
+def room_for_hint(layout: Layout, tray: Tray, hint: Hint) -> FRect:
     """Beside the dice, or else along the cloth above or below them, and at the last over the opponent."""
     rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
     slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
@@ -52,7 +52,10 @@ def draw_hint(canvas: Canvas, layout: Layout, tray: Tray, hint: Hint) -> None:
         for slip, room in zip(slips, rooms, strict=True)
         if room.height >= SQUEEZE * slip.height
     )
-    slip = next(fitting, inset(layout.alcove, 3))
+    return next(fitting, inset(layout.alcove, 3))
+
+
+def draw_hint(canvas: Canvas, slip: FRect, hint: Hint) -> None:
     canvas.panel(slip, Panel(PARCHMENT, GOLD, 9, 2.5))
     canvas.text(hint.text, inset(slip, 7, 5), STRONG.sized(18), INK, wrap=True)
 

@@ -31,30 +31,42 @@ class Slips:
         if waiting and self._helping:
             self._helper.consider(waiting, self._presenter.status.purse)
 
+    def cover(self, rect: FRect, layout: Layout, hint: Hint | None) -> bool:
+        return any(place and place.colliderect(rect) for place in self._places(layout, hint))
+
     def draw(self, ui: Ui, layout: Layout, hint: Hint | None) -> None:
-        canvas, presenter, tray = ui.canvas, self._presenter, self._presenter.tray
-        if tray.scattered:
+        canvas, presenter = ui.canvas, self._presenter
+        if presenter.tray.scattered:
             return
-        hidden = False
-        if receipt := presenter.receipt:
-            place = self._room_for_receipt(layout, receipt)
-            hidden = place.colliderect(layout.alcove)
-            self._picture.patch(
-                ui, "receipt", place, (receipt, tuple(place)), lambda: receipt.draw(ui, place)
-            )
-        if self._helping:
-            self._helper.draw(canvas, asides.room_for(layout, tray, self._helper.height))
-        elif hint:
-            asides.draw_hint(canvas, layout, tray, hint)
-        elif presenter.opponent.speech and not hidden:
+        bill, slip = self._places(layout, hint)
+        if bill and (receipt := presenter.receipt):
+            self._picture.patch(ui, "receipt", bill, (receipt, tuple(bill)), lambda: receipt.draw(ui, bill))
+        if slip and self._helping:
+            self._helper.draw(canvas, slip)
+        elif slip and hint:
+            asides.draw_hint(canvas, slip, hint)
+        elif presenter.opponent.speech and not self.cover(layout.alcove, layout, hint):
             with canvas.effort.if_spare():
-                asides.draw_speech(canvas, layout, tray, presenter.opponent.speech)
+                asides.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
         if hint and hint.skip and layout.rail:
             place = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
             asides.offer_skip(ui, place, hint)
 
-    def _room_for_receipt(self, layout: Layout, receipt: Receipt) -> FRect:
+    def _places(self, layout: Layout, hint: Hint | None) -> tuple[FRect | None, FRect | None]:
+        """That of the receipt, and that of the helper or the hint."""
+        receipt, tray, slip = self._presenter.receipt, self._presenter.tray, None
+        if tray.scattered:
+            return None, None
+        if self._helping:
+            slip = asides.room_for(layout, tray, self._helper.height)
+        elif hint:
+            slip = asides.room_for_hint(layout, tray, hint)
+        return self._room_for_receipt(layout, receipt, slip) if receipt else None, slip
+
+    def _room_for_receipt(self, layout: Layout, receipt: Receipt, slip: FRect | None) -> FRect:
         """Beside the dice, or else over the opponent, and only at the last over the stage and its play."""
         rooms = (asides.cloth_beside(self._presenter.tray, right=True), inset(layout.alcove, 3))
         fitting = (room for room in rooms if room and room.height >= receipt.least_height)
-        return next(fitting, inset(layout.stage, 3))
+        return next(
+            (room for room in fitting if not (slip and slip.colliderect(room))), inset(layout.stage, 3)
+        )

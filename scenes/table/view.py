@@ -82,7 +82,7 @@ class View:
         with self._picture.frame(canvas, *self._ground(canvas, layout)):
             self._draw_surround(ui, layout, asking, buttons, tools)
             draw_felt(ui, self._picture, layout, presenter, asking)
-            self._draw_people(ui, layout)
+            self._draw_people(ui, layout, asking.hint)
             self._slips.draw(ui, layout, asking.hint)
             if asking.reaching:
                 self._draw_reach(canvas, asking.reaching, asking.hint)
@@ -143,7 +143,7 @@ class View:
             shown = (status.heading, status.charms, status.dice, resin, jumping)
             patch("rail", box, shown, lambda: rail.draw_rail(ui, box, status, resin, jumping))
 
-    def _draw_people(self, ui: Ui, layout: Layout) -> None:
+    def _draw_people(self, ui: Ui, layout: Layout, hint: Hint | None) -> None:
         canvas, presenter, patch = ui.canvas, self._presenter, partial(self._picture.patch, ui)
         status, opponent = presenter.status, presenter.opponent
         presenter.stage.draw(canvas, self._time)
@@ -155,7 +155,8 @@ class View:
             patch("twist", layout.stage.inflate(0, 4), twist, lambda: _draw_twist(ui, layout.stage, twist))
         time = self._time - self._time % SLOW_STEP
         look = (opponent.mood, time, status.seized)
-        patch("opponent", layout.alcove, look, lambda: opponent.draw(ui, time, status.seized))
+        if not self._slips.cover(layout.alcove, layout, hint):
+            patch("opponent", layout.alcove, look, lambda: opponent.draw(ui, time, status.seized))
         if layout.rail and presenter.celebrations.flashes:
             rail.draw_jumping(canvas, layout.rail, status, presenter.celebrations.flashes)
         if (goal := status.goal) and (means := layout.means):

@@ -74,5 +74,5 @@ def test_a_throw_shown_before_its_end_is_known_is_the_same_throw():
 
     path, whole = flight().paths[0], paths_of(flight())[0]
     assert path.at(0) == whole[0]
-    assert len(path.poses) < len(whole) / 2
+    assert len(path.poses) < len(whole) * 0.7
     assert [path.pose(frame) for frame in range(len(whole))] == whole

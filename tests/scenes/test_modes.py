@@ -84,7 +84,7 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     with monkeypatch.context() as hurried:  # or a quick machine has the answer within the frame
         hurried.setattr("scenes.house.screen.SLICE", 0)
         driver.click("knee_7_up")
-    assert "…" in texts(driver)  # the frame did not wait for it
+        assert "…" in texts(driver)  # the frame did not wait for it
     driver.press("cut")
     driver.type("50")
     think(driver)

@@ -13,6 +13,7 @@ from rules.catalogue import GAMES
 from rules.house import NAMES, PUBLISHED, BadRule, HouseRules, parse_rules
 from rules.machine import Choice, Choose, Move, Refused, Roll
 
+COMMANDS = ("replay", "odds", "stats", "parties", "ledger")
 SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
 
 
@@ -33,6 +34,8 @@ class Request:
     bet: int | None = None
     round: Round | None = None
     watch: bool = False
+    party: str = ""
+    semicolons: bool = False
 
     @property
     def needs_window(self) -> bool:
@@ -55,12 +58,16 @@ def _parser() -> _Parser:
         usage="%(prog)s [options]\n"
         "       %(prog)s replay GAME BET MOVE... [--rule NAME=VALUE] [--watch]\n"
         "       %(prog)s odds [--rule NAME=VALUE] [--bet N] [--json]\n"
-        "       %(prog)s stats [--json]",
+        "       %(prog)s stats [--json]\n"
+        "       %(prog)s parties [--json]\n"
+        "       %(prog)s ledger NAME [--semicolons]",
         description="Three tavern gambling games by Jerry Holkins. With no command, it plays.\n\n"
         "commands:\n"
         "  replay   tell a round in words, such as: replay giants 10 7 3 4 stand\n"
         "  odds     print each game's exact return under best play\n"
-        "  stats    print the saved record",
+        "  stats    print the saved record\n"
+        "  parties  list the saved parties\n"
+        "  ledger   print a party's ledger as CSV",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -80,7 +87,8 @@ def _parser() -> _Parser:
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 390x844")
     parser.add_argument("--watch", action="store_true", help="with replay: play the round out in the window")
     parser.add_argument("--bet", metavar="N", help="with odds: the returns at this bet, after rounding")
-    parser.add_argument("--json", action="store_true", help="with odds or stats: print JSON")
+    parser.add_argument("--json", action="store_true", help="with odds, stats or parties: print JSON")
+    parser.add_argument("--semicolons", action="store_true", help="with ledger: separate with semicolons")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
@@ -90,14 +98,18 @@ def parse(argv: list[str]) -> Request:
         return Request()
     args = _parser().parse_intermixed_args(argv)
     command, *words = [word.lower() for word in args.words] or [None]
-    if command not in (None, "replay", "odds", "stats"):
-        raise BadInput(f"unknown command {command!r}: the commands are replay, odds and stats")
-    if words and command != "replay":
+    if command not in (None, *COMMANDS):
+        raise BadInput(f"unknown command {command!r}: the commands are {', '.join(COMMANDS)}")
+    if words and command not in ("replay", "ledger"):
         raise BadInput(f"{command} does not take {words[0]!r}")
+    if command == "ledger" and not words:
+        raise BadInput("ledger needs a party's name: see tavern-dice parties")
+    if args.semicolons and command != "ledger":
+        raise BadInput("--semicolons goes with ledger")
     if args.watch and command != "replay":
         raise BadInput("--watch goes with replay")
-    if args.json and command not in ("odds", "stats"):
-        raise BadInput("--json goes with odds or stats")
+    if args.json and command not in ("odds", "stats", "parties"):
+        raise BadInput("--json goes with odds, stats or parties")
     if args.bet is not None and command != "odds":
         raise BadInput("--bet goes with odds")
     try:
@@ -117,6 +129,8 @@ def parse(argv: list[str]) -> Request:
         None if args.bet is None else _bet(args.bet),
         round_,
         args.watch,
+        " ".join(args.words[1:]) if command == "ledger" else "",
+        args.semicolons,
     )
 
 

@@ -4,6 +4,7 @@ import json
 
 from cli.arguments import Request
 from cli.output import print_lines
+from cli.parties import ledger, parties
 from cli.stats import stats
 from play.forecast import UNROUNDED_BET, game_odds
 from play.terms import Terms
@@ -20,6 +21,10 @@ def run(request: Request) -> None:
         _odds(request)
     elif request.command == "stats":
         stats(request)
+    elif request.command == "parties":
+        parties(request)
+    elif request.command == "ledger":
+        ledger(request)
 
 
 def _odds(request: Request) -> None:

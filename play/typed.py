@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from rules.machine import Refused
+from rules.machine import Faces, Refused
 
 MOST_DIGITS = 60
 LONGEST_NAME = 24
@@ -26,12 +27,36 @@ def parse_amount(text: str, least: int = 1) -> int:
     return amount
 
 
-def parse_name(text: str) -> str:
-    """The name on one line, with its accents composed."""
+def one_line(text: str) -> str:
+    """With its accents composed."""
     visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    name = " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def parse_note(text: str) -> str:
+    if len(text) > MOST_DIGITS:
+        raise Refused(f"a note has at most {MOST_DIGITS} letters")
+    return one_line(text)
+
+
+def parse_name(text: str) -> str:
+    name = one_line(text)
     if not name:
         raise Refused("a name needs at least one letter")
     if len(name) > LONGEST_NAME:
         raise Refused(f"a name has at most {LONGEST_NAME} letters")
     return name
+
+
+def parse_faces(digits: str, sides: Sequence[int]) -> Faces:
+    """As many of a throw's faces as have been typed: a digit a die, or a whole number for a lone die."""
+    numbers = [int(digits[:9])] if digits and len(sides) == 1 and sides[0] >= 10 else list(map(int, digits))
+    if len(numbers) > len(sides):
+        raise Refused(f"this throw has only {'one die' if len(sides) == 1 else f'{len(sides)} dice'}")
+    faces = tuple(
+        10 if (number, die) == (0, 10) else number for number, die in zip(numbers, sides, strict=False)
+    )
+    for face, die in zip(faces, sides, strict=False):
+        if not 1 <= face <= die:
+            raise Refused(f"a d{die} cannot show {face}")
+    return faces

@@ -37,6 +37,8 @@ TIP_SHOWS = 4
 LONGEST_WAY = 3
 """How many turns ahead the table looks for a way to better a hand."""
 
+MOST_SLEIGHTS = 9
+
 Small = Annotated[int, lambda number: 0 <= number <= 99]
 
 
@@ -51,6 +53,8 @@ class Sleights(Effect):
     eye_step: Small = 0
     """What each try adds to that."""
     may_tip: bool = True
+    check: Small = 0
+    """The highest roll of that die that catches a sleight from the supply."""
 
 
 @dataclass(frozen=True)
@@ -273,9 +277,9 @@ class WithSleights(Wrapper):
             yield Setting.LOOSE.value, Technique.TIP, 0, 0
         yield from ((charm.source, charm.technique, 0, 0) for charm in charms)
         if left >= FLICK_COST:
-            yield SUPPLY, Technique.FLICK, FLICK_COST, 0
+            yield SUPPLY, Technique.FLICK, FLICK_COST, self.sleights.check
         if left >= TIP_COST:
-            yield SUPPLY, Technique.TIP, TIP_COST, 0
+            yield SUPPLY, Technique.TIP, TIP_COST, self.sleights.check
         if not left and eye is not None:
             yield RISK, Technique.FLICK, 0, catch_to(eye)
             yield RISK, Technique.TIP, 0, catch_to(eye, TIP_SHOWS)

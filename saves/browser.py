@@ -7,11 +7,16 @@ JavaScript exception does not become a Python one. See `web/page.js`.
 import base64
 import errno
 import json
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
 from saves.lock import Holder
+from saves.names import PAGES
 from saves.storage import NotOurs
+
+QUOTA = 2_600_000
+"""In letters: what the least generous browsers give a site."""
 
 
 class BrowserLock:
@@ -51,20 +56,36 @@ class Browser:
 
     def read(self, name: str) -> bytes | None:
         text = json.loads(str(self._page.read(json.dumps(name))))
-        return None if text is None else str(text).encode(errors="replace")
+        data = None if text is None else str(text).encode(errors="replace")
+        return _unpacked(data) if data and name.startswith(PAGES) else data
 
     def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
+        if name.startswith(PAGES):  # room is short here, and nobody can read the files anyway
+            data = base64.b64encode(zlib.compress(data))
         order = {"name": name, "text": data.decode(), "copies": dict(copies), "backup": backup}
         _check(self._page.write(json.dumps(order)))
 
     def rename(self, name: str, new_name: str) -> None:
         _check(self._page.rename(json.dumps([name, new_name])))
 
+    def delete(self, name: str) -> None:
+        _check(self._page.remove(json.dumps(name)))
+
+    def fullness(self) -> float:
+        return int(str(self._page.used())) / QUOTA
+
     def path(self, name: str) -> None:
         return None
 
     def export(self, name: str, data: bytes) -> None:
         self._page.download(name, base64.b64encode(data).decode())
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        return zlib.decompress(base64.b64decode(data))
+    except (ValueError, zlib.error):
+        return data  # for the reader to refuse
 
 
 def _check(answer: object) -> None:

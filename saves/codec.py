@@ -2,17 +2,22 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin
 
 from saves.migrations import VERSION, migrate
 from saves.shapes import hints_of
 
 T = TypeVar("T")
 
-MOST_BYTES = 16 * 2**20
+MOST_BYTES = 256 * 2**20
+"""An exported party holds its whole ledger, and so did one of the first release."""
+Builder = Callable[[Any, str], Any]
+_UNPRINTABLE = re.compile("[\x00\ud800-\udfff]").search
 
 
 class Damaged(ValueError):
@@ -31,7 +36,11 @@ class Stored(NamedTuple):
 
 
 def encode(document: object) -> bytes:
-    return json.dumps({"version": VERSION, **_plain(document)}, separators=(",", ":")).encode()
+    return to_json({"version": VERSION, **plain(document)}).encode()
+
+
+def to_json(tree: Any) -> str:
+    return json.dumps(tree, separators=(",", ":"))
 
 
 def decode(kind: type[T], data: bytes) -> T:
@@ -62,69 +71,106 @@ def _parse(data: bytes) -> Any:
         raise Damaged("it is cut short or is not JSON") from None
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     kind: Any = type(value)
-    tree = {name: _plain(getattr(value, name)) for name in hints_of(kind)}
+    tree = {name: plain(getattr(value, name)) for name in hints_of(kind)}
     return {"type": value.TAG, **tree} if hasattr(value, "TAG") else tree
 
 
 def build(kind: Any, value: Any, where: str) -> Any:
     """The value of this type that the JSON stands for. `where` names it if it is refused."""
+    return _builder(kind)(value, where)
+
+
+def _refuse(where: str) -> NoReturn:
+    raise Damaged(f"'{where}' has a value that it cannot have")
+
+
+@cache
+def _builder(kind: Any) -> Builder:
+    """A type is looked into once, and not for each of a ledger's rows."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        built = build(args[0], value, where)
-        if args[1](built):
-            return built
-    elif origin in (Union, UnionType):
-        for option in args:
+        inner = _builder(args[0])
+        return lambda value, where: built if args[1](built := inner(value, where)) else _refuse(where)
+    if origin in (Union, UnionType):
+        return _union_builder(args)
+    if origin in (list, tuple):
+        return _sequence_builder(origin, args)
+    if origin is dict:
+        key, item = map(_builder, args)
+        return lambda value, where: (
+            {key(k, where): item(v, where) for k, v in value.items()}
+            if type(value) is dict
+            else _refuse(where)
+        )
+    if is_dataclass(kind):
+        return _dataclass_builder(kind)
+    if issubclass(kind, Enum):
+        members = {member.value: member for member in kind}
+        return lambda value, where: (
+            members[value] if isinstance(value, str) and value in members else _refuse(where)
+        )
+    if kind is str:
+        return lambda value, where: (
+            value if type(value) is str and not _UNPRINTABLE(value) else _refuse(where)
+        )
+    return lambda value, where: value if type(value) is kind else _refuse(where)
+
+
+def _union_builder(options: tuple[Any, ...]) -> Builder:
+    bare = [get_args(option)[0] if get_origin(option) is Annotated else option for option in options]
+    builders = list(zip(bare, map(_builder, options), strict=True))
+
+    def build_union(value: Any, where: str) -> Any:
+        for option, builder in builders:
             if _is_meant(option, value):
-                return build(option, value, where)
-    elif origin in (list, tuple):
-        if isinstance(value, list) and (origin is list or args[-1] is ... or len(value) == len(args)):
-            return origin(build(args[0], item, where) for item in value)
-    elif origin is dict:
-        if isinstance(value, dict):
-            return {build(args[0], k, where): build(args[1], v, where) for k, v in value.items()}
-    elif is_dataclass(kind):
-        if isinstance(value, dict):
-            return _build_dataclass(kind, value, where)
-    elif issubclass(kind, Enum):
-        if value in list(kind):
-            return kind(value)
-    elif type(value) is kind and not (kind is str and _unprintable(value)):
-        return value
-    raise Damaged(f"'{where}' has a value that it cannot have")
+                return builder(value, where)
+        _refuse(where)
+
+    return build_union
+
+
+def _sequence_builder(origin: type, args: tuple[Any, ...]) -> Builder:
+    item, any_length = _builder(args[0]), origin is list or args[-1] is ...
+
+    def build_sequence(value: Any, where: str) -> Any:
+        if type(value) is not list or not (any_length or len(value) == len(args)):
+            _refuse(where)
+        return origin([item(each, where) for each in value])
+
+    return build_sequence
 
 
 def _is_meant(option: Any, value: Any) -> bool:
     """Whether a value is for this member of a union. Dataclasses in one union each have a `TAG`."""
-    if get_origin(option) is Annotated:
-        return _is_meant(get_args(option)[0], value)
     if hasattr(option, "TAG"):
         return isinstance(value, dict) and value.get("type") == option.TAG
     return (option is NoneType) == (value is None) and (option is int) == (type(value) is int)
 
 
-def _unprintable(text: str) -> bool:
-    return re.search("[\x00\ud800-\udfff]", text) is not None
+def _dataclass_builder(kind: Any) -> Builder:
+    fields = {name: _builder(hint) for name, hint in hints_of(kind).items()}
+    keys = fields.keys() | ({"type"} if hasattr(kind, "TAG") else set())
 
+    def build_dataclass(tree: Any, where: str) -> Any:
+        if type(tree) is not dict:
+            _refuse(where)
+        if tree.keys() != keys:
+            if missing := fields.keys() - tree.keys():
+                raise Damaged(f"'{where}' lacks '{min(missing)}'")
+            if unknown := tree.keys() - keys:
+                raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
+        values = {name: builder(tree[name], name) for name, builder in fields.items()}
+        try:
+            return kind(**values)
+        except ValueError as error:
+            raise Damaged(f"'{where}' is impossible: {error}") from None
 
-def _build_dataclass(kind: Any, tree: dict[str, Any], where: str) -> Any:
-    hints = hints_of(kind)
-    if hasattr(kind, "TAG"):
-        tree = {name: value for name, value in tree.items() if name != "type"}
-    if missing := hints.keys() - tree.keys():
-        raise Damaged(f"'{where}' lacks '{min(missing)}'")
-    if unknown := tree.keys() - hints.keys():
-        raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
-    values = {name: build(hints[name], value, name) for name, value in tree.items()}
-    try:
-        return kind(**values)
-    except ValueError as error:
-        raise Damaged(f"'{where}' is impossible: {error}") from None
+    return build_dataclass

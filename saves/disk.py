@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from shutil import copyfileobj
+from shutil import copyfileobj, disk_usage
 from typing import BinaryIO
 
 from saves.codec import MOST_BYTES
 from saves.disk_lock import DiskLock
 from saves.storage import NotOurs
+
+AMPLE_BYTES = 100 * 2**20
+"""A disk with this much free counts as empty."""
 
 
 def data_folder() -> Path:
@@ -27,33 +30,43 @@ class Disk:
         self.lock = DiskLock(folder)
 
     def names(self) -> list[str]:
-        return sorted(path.name for path in self.folder.glob("*"))
+        return sorted(path.name for path in self.folder.glob("*") if path.is_file())
 
     def read(self, name: str) -> bytes | None:
         try:
             with (self.folder / name).open("rb") as file:
-                return file.read(MOST_BYTES + 1)
+                return file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         for copy, source in copies.items():
             if (self.folder / source).exists() and not (self.folder / copy).exists():
                 with (self.folder / source).open("rb") as original, self._replacing(copy) as file:
                     copyfileobj(original, file)
-                self._sync_folder()
+                _sync(self.folder)
         previous = self.read(name)
         with self._replacing(name) as file:
             file.write(data)
         if backup and previous:
             with suppress(OSError), self._replacing(backup) as file:
                 file.write(previous)
-        self._sync_folder()
+        _sync((self.folder / name).parent)
 
     def rename(self, name: str, new_name: str) -> None:
         self._check_lock()
         (self.folder / name).rename(self.folder / new_name)
+
+    def delete(self, name: str) -> None:
+        self._check_lock()
+        (self.folder / name).unlink(missing_ok=True)
+
+    def fullness(self) -> float:
+        try:
+            return 1 - min(disk_usage(self.folder).free, AMPLE_BYTES) / AMPLE_BYTES
+        except OSError:
+            return 0
 
     def path(self, name: str) -> str:
         return str(self.folder / name)
@@ -75,7 +88,7 @@ class Disk:
     def _replacing(self, name: str) -> Iterator[BinaryIO]:
         """A draft to write, which then takes the file's place."""
         self._check_lock()
-        draft = self.folder / f".{name}.tmp"
+        draft = self.folder / f".{Path(name).name}.tmp"
         draft.unlink(missing_ok=True)  # a copy that hung while writing it may have it open still
         try:
             with draft.open("wb") as file:
@@ -91,10 +104,11 @@ class Disk:
         if not self.lock.ours:
             raise NotOurs
 
-    def _sync_folder(self) -> None:
-        with suppress(OSError):  # Windows cannot open a folder, and does not need to
-            descriptor = os.open(self.folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+
+def _sync(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

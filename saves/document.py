@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from saves import names
-from saves.proofread import Unwritable, encode_readable
+from saves.proofread import Proofreader, Unwritable
 from saves.reading import Reading
 from saves.snapshot import snapshot
 from saves.storage import NotOurs, Storage
@@ -21,7 +21,9 @@ class Document(Generic[T]):
         self.trouble = self._obstacle = reading.obstacle
         self.copies: dict[str, str] = {}
         """The copies that the next write makes first, each with the file that it is of."""
-        self._storage = storage
+        self.attachments: dict[str, bytes] = {}
+        """Files that the value refers to, which the next write also makes first."""
+        self._storage, self._proofreader = storage, Proofreader()
         self._latest: T = snapshot(value)
         self._written = None if needs_writing else self._latest
         self._in_file = self._attempted = reading.data
@@ -33,12 +35,13 @@ class Document(Generic[T]):
     def unsaved(self) -> bool:
         return self._latest is not self._written
 
-    def notice_change(self) -> bool:
-        """Whether the value has changed since this was last asked."""
-        if self.value == self._latest:
-            return False
+    @property
+    def changed(self) -> bool:
+        """Since a change was last noticed."""
+        return self.value != self._latest
+
+    def notice_change(self) -> None:
         self._latest = snapshot(self.value)
-        return True
 
     def replace(self, value: T) -> None:
         """Go on with another value altogether, and keep a copy of the present one."""
@@ -50,7 +53,11 @@ class Document(Generic[T]):
         if latest is self._written or self._obstacle:
             return
         try:
-            self._put(encode_readable(latest, self._written))
+            data = self._proofreader.encode(latest)
+            for file, page in list(self.attachments.items()):
+                self._storage.write(file, page, {}, None)
+                del self.attachments[file]
+            self._put(data)
         except Unwritable as error:
             self.trouble = error.trouble
         except NotOurs:

@@ -7,31 +7,53 @@ from itertools import count
 PROFILE = "save"
 CRASH_LOG = "crash.log"
 
-_PARTY = re.compile(r"(party\d+(?:-\d+)*)\.(?:json|bak)")
+PAGES = "ledgers/"
+_WHOLE = "/"
+"""Ends the name of a document whose file is not NAME.json. No file's name can hold it."""
+
+_OWN_BACKUP = re.compile(r"(party\d+)\.bak")
+_NOT_A_PARTY = re.compile(
+    rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined)(-\d+)?\.json",
+    re.DOTALL,
+)
 _FORK = re.compile(rf"(({PROFILE}|party\d+)(?:-\d+)+)\.json")
 
 
 def file_of(document: str) -> str:
-    return f"{document}.json"
+    return document.removesuffix(_WHOLE) if document.endswith(_WHOLE) else f"{document}.json"
+
+
+def page_file(page: str) -> str:
+    return f"{PAGES}{page}.json"
 
 
 def backup_of(document: str) -> str:
     """The save before the latest."""
-    return f"{document}.bak"
+    return f"{document.removesuffix(_WHOLE)}.bak"
 
 
 def kept_copy(document: str, why: str, files: Collection[str]) -> str:
     """An unused name for a copy that is kept for good, such as `save.damaged.json`."""
     labels = (f"{why}-{number}" if number > 1 else why for number in count(1))
-    return next(name for label in labels if (name := f"{document}.{label}.json") not in files)
+    return next(
+        name for label in labels if (name := f"{document.removesuffix(_WHOLE)}.{label}.json") not in files
+    )
+
+
+def kept_copies(document: str, files: Iterable[str]) -> list[str]:
+    start = f"{document.removesuffix(_WHOLE)}."
+    rests = ((file, file.removeprefix(start)) for file in files if file.startswith(start))
+    return [file for file, rest in rests if rest.count(".") == 1 and _NOT_A_PARTY.fullmatch(file)]
 
 
 def parties(files: Collection[str]) -> list[str]:
-    """The parties' documents, oldest first."""
-    documents = {match[1] for file in files if (match := _PARTY.fullmatch(file))}
-    # A fork's backup outlives the fork.
-    listed = (name for name in documents if not is_fork(name) or file_of(name) in files)
-    return sorted(listed, key=lambda name: [int(number) for number in re.findall(r"\d+", name)])
+    """The documents that may be parties, with `party2` before `party10`."""
+    others = (file for file in files if not _NOT_A_PARTY.fullmatch(file) and file.isprintable())
+    documents = {file.removesuffix(".json") if file.endswith(".json") else file + _WHOLE for file in others}
+    documents |= {match[1] for file in files if (match := _OWN_BACKUP.fullmatch(file))}
+    return sorted(
+        documents, key=lambda name: (re.sub(r"\d+", lambda n: n[0].zfill(20), name.casefold()), name)
+    )
 
 
 def new_party(files: Collection[str]) -> str:

@@ -1,9 +1,11 @@
 """Encodes a document only if the codec will read it back."""
 
+import json
 from dataclasses import replace
-from typing import Any, get_origin
+from typing import Any, get_args, get_origin
 
 from saves import codec
+from saves.migrations import VERSION
 from saves.shapes import hints_of
 from saves.trouble import Trouble
 
@@ -13,25 +15,34 @@ class Unwritable(Exception):
         self.trouble = trouble
 
 
-def encode_readable(document: Any, sound: Any) -> bytes:
-    """`sound` is an earlier snapshot that is known to be readable, or None.
+class Proofreader:
+    """Keeps the text of each item of a document's lists, so a ledger costs only its new rows."""
 
-    The items that their lists share are not read again, so a long ledger costs only its new entries.
-    """
-    try:
-        data = codec.encode(document)
+    def __init__(self) -> None:
+        self._texts: dict[int, tuple[Any, str]] = {}
+
+    def encode(self, document: Any) -> bytes:
+        known, self._texts = self._texts, {}
+        fields = [f'"version":{VERSION}']
+        try:
+            for name, hint in hints_of(document.__class__).items():
+                value = getattr(document, name)
+                if get_origin(hint) is list:
+                    kind = get_args(hint)[0]
+                    self._texts |= {id(i): known.get(id(i)) or (i, _readable(kind, i, name)) for i in value}
+                    fields.append(f'"{name}":[{",".join([self._texts[id(item)][1] for item in value])}]')
+                else:
+                    fields.append(f'"{name}":{_readable(hint, value, name)}')
+            replace(document)  # its own test of how the fields fit together
+        except (ValueError, TypeError) as error:
+            raise Unwritable(Trouble.INVALID) from error
+        data = f"{{{','.join(fields)}}}".encode()
         if len(data) > codec.MOST_BYTES:
             raise Unwritable(Trouble.TOO_LARGE)
-        tree = codec.read(data).tree
-        for name, hint in hints_of(document.__class__).items():
-            raw = tree[name]
-            if sound is not None and get_origin(hint) is list:
-                known = set(map(id, getattr(sound, name)))
-                raw = [
-                    r for r, item in zip(raw, getattr(document, name), strict=True) if id(item) not in known
-                ]
-            codec.build(hint, raw, name)
-        replace(document)  # its own test of how the fields fit together
-    except (ValueError, TypeError) as error:
-        raise Unwritable(Trouble.INVALID) from error
-    return data
+        return data
+
+
+def _readable(kind: Any, value: Any, name: str) -> str:
+    text = codec.to_json(codec.plain(value))
+    codec.build(kind, json.loads(text), name)
+    return text

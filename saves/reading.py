@@ -39,6 +39,12 @@ def read_document(storage: Storage, kind: type[T], name: str) -> Reading[T]:
         return Reading(name, fault=f"it could not be opened: {error.strerror}", obstacle=Trouble.UNOPENABLE)
 
 
+def decode_whole(kind: type[T], data: bytes) -> T:
+    """With no repairs. Raises `Damaged`."""
+    document: T = codec.build(kind, _parse(data).tree, "save")
+    return document
+
+
 class _Reader(Generic[T]):
     def __init__(self, storage: Storage, kind: type[T], name: str) -> None:
         self._storage, self._kind = storage, kind

@@ -1,10 +1,13 @@
 """What mending a profile or a party needs to know about the game."""
 
+from contextlib import suppress
 from typing import Any
 
 from play.free import STARTING_GOLD, Purse
+from play.party.standing import Standing
 from play.party.state import Party
 from play.run.arcade import Arcade
+from saves.codec import Damaged, build, plain
 from saves.salvage import Care, Cares, Loss, Mended, Remedy, salvage
 from saves.shapes import hints_of
 
@@ -16,16 +19,38 @@ CARES: Cares = {
     (Party, "now"): Care(agrees_with=("ledger",), vital=True),
     (Party, "chance"): Care(agrees_with=("ledger",)),
     (Party, "past"): Care(agrees_with=("now", "ledger"), whole=True),
+    (Party, "pages"): Care(agrees_with=("sealed",)),
+    (Party, "sealed"): Care(agrees_with=("pages",)),
+    (Party, "ledger"): Care(agrees_with=("sealed",)),
     (Party, "granted"): Care(agrees_with=("now", "ledger")),
 }
+OPTIONS = ("coin", "rules", "agreed", "real_dice", "loans", "bank_base")
 
 
 def repair(kind: type, tree: dict[str, Any], backup: object) -> Mended:
+    options = _mend_options(tree.get("now"), backup) if kind is Party else []
     document, losses = salvage(kind, tree, backup, CARES)
+    losses = options + losses
     for name in hints_of(kind):
         if isinstance(purse := getattr(document, name), Purse):
             losses = _refund(purse, name, losses)
     return Mended(document, losses)
+
+
+def _mend_options(now: object, backup: object) -> list[Loss]:
+    """A standing is read whole or not at all, but no option of the table is worth the players' purses."""
+    spare = backup.get("now") if isinstance(backup, dict) else None
+    sources = ((spare if isinstance(spare, dict) else {}, Remedy.BACKUP), (plain(Standing()), Remedy.RESET))
+    losses = []
+    for name in OPTIONS if isinstance(now, dict) else ():
+        assert isinstance(now, dict)
+        for source, remedy in ((now, None), *sources):
+            with suppress(Damaged, KeyError):
+                build(hints_of(Standing)[name], source[name], name)
+                now[name] = source[name]
+                losses += [Loss(("now", name), remedy)] if remedy else []
+                break
+    return losses
 
 
 def is_lost_round(loss: Loss) -> bool:

@@ -16,7 +16,8 @@ class Storage(Protocol):
     @property
     def lock(self) -> Lock: ...
 
-    def names(self) -> list[str]: ...
+    def names(self) -> list[str]:
+        """A ledger's pages may be left out."""
 
     def read(self, name: str) -> bytes | None:
         """The file, or None if there is none."""
@@ -29,6 +30,12 @@ class Storage(Protocol):
         """
 
     def rename(self, name: str, new_name: str) -> None: ...
+
+    def delete(self, name: str) -> None:
+        """If it exists."""
+
+    def fullness(self) -> float:
+        """How much of its room is used, from 0 to 1. It does not raise."""
 
     def path(self, name: str) -> str | None:
         """Where the player can find a file, if they can reach it at all."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from play.profile import Mode, Profile
 from saves import names
 from saves.document import Document
-from saves.forks import Fork, distinct_name
+from saves.forks import Fork
 from saves.lock import Holder
 from saves.ownership import Ownership
 from saves.reading import Reading, read_document
@@ -20,6 +20,7 @@ from saves.writer import Background, Inline, Writer
 
 if TYPE_CHECKING:
     from play.party.state import Party
+    from saves.party_files import PartyFiles
 
 RETRY_SECONDS = 3.0
 
@@ -53,6 +54,7 @@ class Store:
         self._writer = writer
         self._sealed = False
         self._since_retry = 0.0
+        self._parties: PartyFiles | None = None
         self._load()
 
     @classmethod
@@ -84,11 +86,11 @@ class Store:
         """Write whatever has changed. Cheap when nothing has, so every frame calls it."""
         if self._sealed or not self.ownership.may_play:
             return
-        for party in self._parties.values():
-            if party.notice_change():
-                self._write(party)
-                self._played(party.name)
-        if self._profile.notice_change():
+        for party in self._parties.notice_changes() if self._parties else ():
+            self._write(party)
+            self._played(party.name)
+        if self._profile.changed:
+            self._profile.notice_change()
             self._write(self._profile)
 
     def frame_over(self) -> None:
@@ -107,37 +109,38 @@ class Store:
             self._retry()
         self._answer_other_copies()
 
-    def parties(self) -> list[Reading[Party]]:
-        """Every party, readable or not, to list. A fork that is on offer is not one yet."""
-        files = self._files()
-        readings = {name: self._read_party(name) for name in names.parties(files)}
-        for fork, original in names.forks(files).items():
-            if original in readings and readings[original].value:
-                del readings[fork]
-        return list(readings.values())
+    @property
+    def parties(self) -> PartyFiles:
+        from saves.party_files import PartyFiles  # the title is drawn without the parties
 
-    def open_party(self, name: str) -> Party | None:
-        """The party to play. From now on it is saved whenever it changes."""
-        if name not in self._parties:
-            reading = self._read_party(name)
-            if reading.value is None:
-                return None
-            self._parties[name] = self._open(reading, reading.value)
-        return self._parties[name].value
+        self._parties = self._parties or PartyFiles(self.storage, self._open)
+        return self._parties
 
     def add_party(self, party: Party) -> None:
-        name = names.new_party(self._files())
-        self._parties[name] = Document(self.storage, Reading(name), party, needs_writing=True)
-        self._write(self._parties[name])
-        self._played(name)
+        self._played(self.parties.add(party))
+
+    def delete_party(self, party: Party) -> None:
+        self._writer.finish()
+        self.parties.delete(name := self.parties.document_of(party))
+        if self.profile.last_party == name:
+            self.profile.last_party = ""
+
+    def release_pages(self, party: Party, pages: list[str]) -> None:
+        """Delete pages that the party has let go of, once it is saved without them."""
+        self.save()
+        self._writer.finish()
+        name = self.parties.document_of(party)
+        if not self.parties.documents[name].unsaved:
+            self.parties.delete_spares(name)
+            self.parties.delete_pages(pages)
 
     def forks(self) -> list[Fork[Any]]:
         """Those that the player has yet to choose about, and that could be used now."""
         if not self.ownership.owner or self.trouble:
             return []
         forks = []
-        for name, original in names.forks(self._files()).items():
-            present = self.profile if original == names.PROFILE else self._read_party(original).value
+        for name, original in names.forks(self.parties.files()).items():
+            present = self.profile if original == names.PROFILE else self.parties.read(original).value
             value = present and read_document(self.storage, type(present), name).value
             if value and name not in self._answered:
                 forks.append(Fork(name, value, original, present))
@@ -149,8 +152,8 @@ class Store:
             tried = fork.value.arcade.dailies
             tried += [day for day in self.profile.arcade.dailies if day not in tried]
             self._profile.replace(fork.value)
-        elif self.open_party(fork.original):
-            self._parties[fork.original].replace(fork.value)
+        elif self.parties.open(fork.original).value:
+            self.parties.documents[fork.original].replace(fork.value)
         self._answer(fork, "used")
 
     def decline_fork(self, fork: Fork[Any]) -> None:
@@ -158,8 +161,6 @@ class Store:
 
     def keep_both(self, fork: Fork[Party]) -> None:
         """Make a party's fork a party of its own."""
-        taken = [reading.value.name for reading in self.parties() if reading.value]
-        fork.value.name = distinct_name(fork.value.name, taken)
         self.add_party(fork.value)
         self._answer(fork, "used")
 
@@ -175,36 +176,28 @@ class Store:
 
     @property
     def _documents(self) -> list[Document[Any]]:
-        return [self._profile, *self._parties.values()]
+        return [self._profile, *(self._parties.documents.values() if self._parties else ())]
 
     def _load(self) -> None:
         self._writer.finish()
         self._wanted = False
-        self._parties: dict[str, Document[Party]] = {}
+        self._parties = None
         self._answered: dict[str, str] = {}
         """The forks that are yet to be put away, each with the word for what became of it."""
         reading = read_document(self.storage, Profile, names.PROFILE)
-        self._profile: Document[Profile] = self._open(reading, reading.value or Profile())
+        self._profile: Document[Profile] = self._open(reading, reading.value or Profile(), {})
         self._announce()
 
-    def _open(self, reading: Reading[Any], value: Profile | Party) -> Document[Any]:
+    def _open(self, reading: Reading[Any], value: Any, attachments: dict[str, bytes]) -> Document[Any]:
         repairing = bool(reading.losses) and self.ownership.owner
-        document = Document(self.storage, reading, value, needs_writing=repairing)
+        new = reading.value is None and reading.name != names.PROFILE
+        document = Document(self.storage, reading, value, needs_writing=repairing or new)
+        document.attachments = attachments
         if repairing:
             self.repairs.append(Repair(value, reading.losses, self.storage.path(next(iter(document.copies)))))
+        if document.unsaved:
             self._write(document)
         return document
-
-    def _read_party(self, name: str) -> Reading[Party]:
-        from play.party.state import Party  # the title is drawn without it
-
-        if name in self._parties:
-            return Reading(name, self._parties[name].value)
-        return read_document(self.storage, Party, name)
-
-    def _files(self) -> list[str]:
-        """Those in storage, and those that will be."""
-        return sorted({*self.storage.names(), *map(names.file_of, self._parties)})
 
     def _played(self, party: str) -> None:
         self.profile.last_mode, self.profile.last_party = Mode.PARTY, party
@@ -255,5 +248,5 @@ class Store:
             return
         for name, outcome in list(self._answered.items()):
             with suppress(OSError):
-                self.storage.rename(names.file_of(name), names.kept_copy(name, outcome, self._files()))
+                self.storage.rename(names.file_of(name), names.kept_copy(name, outcome, self.parties.files()))
                 del self._answered[name]

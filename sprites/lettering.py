@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from sprites.page_font import PageFont
 from sprites.theme import INK, Colour
 
 FONTS = Path(__file__).parent / "fonts"
@@ -17,6 +19,10 @@ FALLBACKS = (
     "notosanscjksc", "notosanscjkjp", "microsoftyahei", "malgungothic", "pingfangsc",
     "arialunicodems", "segoeui", "dejavusans", "notosans",
 )  # fmt: skip
+"""The system's fonts that are tried first."""
+PAGE = "page"
+"""In place of a font's path, for whichever the browser picks."""
+AnyFont = Font | PageFont
 LEADING = 1.12
 _MIDDLE = 0.31
 """From the baseline up to the middle of a capital, in ems."""
@@ -31,8 +37,8 @@ class Fit(NamedTuple):
 
 
 @lru_cache(maxsize=96)
-def _font(path: str, size: int) -> Font:
-    return Font(path, size)
+def _font(path: str, size: int) -> AnyFont:
+    return PageFont(size) if path == PAGE else Font(path, size)
 
 
 @lru_cache(maxsize=4096)
@@ -49,18 +55,27 @@ def _has(path: str, letter: str) -> bool:
 @cache
 def _system_fonts() -> list[str]:
     if sys.platform == "emscripten":
-        return []
-    return [path for name in FALLBACKS if (path := pygame.font.match_font(name))]
+        return [PAGE]
+    names = [*FALLBACKS, *sorted(pygame.font.get_fonts())]
+    return list(dict.fromkeys(path for name in names if (path := pygame.font.match_font(name))))
+
+
+@lru_cache(maxsize=256)
+def _system_font(letters: frozenset[str]) -> str | None:
+    for path in _system_fonts():
+        with suppress(pygame.error, OSError):  # not every installed font can be opened, or scaled
+            if _font(path, 16).size("Ma")[1] < 40 and all(_has(path, letter) for letter in letters):
+                return path
+    return None
 
 
 def _path(face: str, text: str) -> str | None:
-    """The first font that has every letter: the face asked for, the bold one, or the system's."""
-    own = [str(FONTS / f"{name}.ttf") for name in (face, "bold")]
-
-    def first(paths: list[str]) -> str | None:
-        return next((path for path in paths if all(_has(path, c) for c in text)), None)
-
-    return own[0] if text.isascii() else first(own) or first(_system_fonts())
+    """The first font that has every letter: the face asked for, the bold one, or one of the system's."""
+    rare = frozenset(() if text.isascii() else (letter for letter in text if not letter.isascii()))
+    own = (str(FONTS / f"{name}.ttf") for name in (face, "bold"))
+    return next((path for path in own if all(_has(path, letter) for letter in rare)), None) or _system_font(
+        rare
+    )
 
 
 def preload_figures(face: str, size: int) -> None:
@@ -93,7 +108,7 @@ def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wr
     return Fit(path, size, tuple(_elided(line, font, box[0]) for line in lines), False)
 
 
-def _wrapped(text: str, font: Font, width: int) -> list[str]:
+def _wrapped(text: str, font: AnyFont, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -106,7 +121,7 @@ def _wrapped(text: str, font: Font, width: int) -> list[str]:
     return lines
 
 
-def _elided(line: str, font: Font, width: int) -> str:
+def _elided(line: str, font: AnyFont, width: int) -> str:
     if font.size(line)[0] <= width:
         return line
     line = line[:200]

@@ -1,6 +1,6 @@
 """Measure the real game against its targets: `python -m tools.benchmark [PART...]`.
 
-The parts are frames, frames_4k, entering, odds, launch, idle, memory and assets. It needs Linux and
+The parts are frames, frames_4k, entering, odds, launch, idle, memory, assets and parties. It needs Linux and
 a display of 3840×2160; under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0, or a software OpenGL does
 every flip.
 """
@@ -29,6 +29,7 @@ from tools import ROOT
 from tools.driver import FRAME, Driver
 from tools.gallery import GALLERY, ROUNDS, sit
 from tools.night_gallery import COUNT_UP, at_counting_table
+from tools.party_benchmark import parties
 from ui.scene import Scene
 from ui.stack import ENTRY_SLICE, SPARE
 
@@ -247,7 +248,9 @@ def assets(home: Path) -> None:
     print(f"Assets: {sum(path.stat().st_size for path in files) / 1e6:.1f} MB")
 
 
-PARTS = {part.__name__: part for part in (frames, frames_4k, entering, odds, launch, idle, memory, assets)}
+PARTS = {
+    part.__name__: part for part in (frames, frames_4k, entering, odds, launch, idle, memory, assets, parties)
+}
 
 
 def main(names: list[str]) -> None:

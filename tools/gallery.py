@@ -13,6 +13,7 @@ from saves.ownership import Access
 from scenes.shell.crash import Crash
 from tools.driver import Driver
 from tools.night_gallery import NIGHT_GALLERY
+from tools.party_gallery import PARTY_GALLERY, party_round
 from tools.routes import Route, then
 from tools.run_gallery import RUN_GALLERY, in_run
 from ui.scene import Push
@@ -50,7 +51,6 @@ ROUNDS = {
     "pickpocket-snake": "pickpocket 6 1 1",
     "pickpocket-watch": "pickpocket 9 5 6",
 }
-PARTY = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the Unready": 2500, "Pip": 60}
 
 
 def sit(driver: Driver, game: str, taught: bool = True) -> None:
@@ -107,22 +107,6 @@ def an_evening(driver: Driver) -> None:
             options = getattr(sitting.round.prompt, "options", None)
             _ = sitting.choose(options[0].choice) if options else sitting.throw()
     driver.wait(2.5)
-
-
-def party(players: int, driver: Driver) -> None:
-    driver.press("party", "new_party")
-    driver.type("The Tuesday Table")
-    for name, gold in list(PARTY.items())[:players]:
-        driver.press("add_player")
-        driver.type(name)
-        driver.type(str(gold))
-
-
-def party_round(players: int, driver: Driver) -> None:
-    party(players, driver)
-    driver.press("to_table")
-    driver.stack(6, 4, 4)
-    driver.press(*["bet"] * players, "roll")
 
 
 def real_dice(line: str, driver: Driver) -> None:
@@ -224,21 +208,11 @@ GALLERY: dict[str, Route] = {
     "house-rules": house_rules,
     "presets": then(house_rules, "presets"),
     "real-dice": then(house_rules, "real_dice"),
-    "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "enter_roll", "face_4", "face_2", "face_6"),
-    "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "enter_roll", "face_17"),
+    "faces": then(partial(real_dice, ROUNDS["giant-eight-dice"]), "face_4", "face_2", "face_6"),
+    "faces-d20": then(partial(real_dice, ROUNDS["vault-tool"]), "barehanded", "face_1", "face_7"),
     **RUN_GALLERY,
     **NIGHT_GALLERY,
-    "parties": then(None, "party"),
-    "party-list": then(partial(party, 2), "back"),
-    "party-lobby": partial(party, 4),
-    "party-player": then(partial(party, 2), "seat_0"),
-    "party-limits": then(partial(party, 2), "limits"),
-    "party-bet": then(partial(party, 6), "to_table", "bet"),
-    "party-throw": partial(party_round, 4),
-    "party-powers": then(partial(party_round, 2), "game_master"),
-    "party-reroll": then(partial(party_round, 2), "game_master", "reroll"),
-    "party-ledger": then(partial(party_round, 4), "game_master", "ledger"),
-    "party-results": then(partial(party_round, 6), "pause", "leave_table"),
+    **PARTY_GALLERY,
     "already-open": partial(elsewhere, Access.OUTSIDE),
     "taking-over": partial(elsewhere, Access.ASKING),
     "would-lose": partial(elsewhere, Access.WOULD_LOSE),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tools.driver import Driver
 
-Route = Callable[[Driver], None]
+Route = Callable[[Driver], object]
 
 
 def then(route: Route | None, *ids: str) -> Route:

@@ -16,6 +16,7 @@ from ui.transition import Action, Transition
 
 SEEN_AFTER = 0.35
 """How long a choice is on screen before it can be made."""
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.4, 24
 NOTES_KEY = "i"
 
 
@@ -31,6 +32,8 @@ class Control:
     weighty: bool = False
     """A choice that must not be made by a click meant for what was there before."""
     shortcut: str = ""
+    repeats: bool = False
+    """It is meant to be tapped several times running, as a key or a stepper is."""
     read_first: bool = False
     """A finger cannot hover, so its first tap opens the control's note, and its second uses it."""
 
@@ -44,6 +47,12 @@ class Look(NamedTuple):
     def shift(self) -> float:
         """How far down to draw a card or a coin: it rises to the pointer, and sinks under a press."""
         return 2 if self.pressed else -2 if self.hovered else 0
+
+
+class _Tap(NamedTuple):
+    id: str
+    at: Point
+    time: float
 
 
 class Ui:
@@ -62,6 +71,7 @@ class Ui:
         self._focus: str | None = None
         self._primary: str | None = None
         self._since: dict[str, float] = {}
+        self._last_tap: _Tap | None = None
 
     @property
     def steered(self) -> bool:
@@ -120,7 +130,8 @@ class Ui:
             case Press(at, finger):
                 self._pointer, self._focus = at, None
                 control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
-                self._pressed = control.id if control and self._seen(control) else None
+                meant = control and self._seen(control) and not self._doubled(control, at)
+                self._pressed = control.id if control and meant else None
                 unread = control is not None and control.read_first and control.id != self.being_read
                 self._only_reading, self.being_read = finger and unread, None
                 if control:
@@ -131,7 +142,10 @@ class Ui:
             case Release(at):
                 control, self._pressed, self._pointer = self._find(self._pressed), None, at
                 if control and at and control.rect.collidepoint(at):
-                    return True, self._read(control) if self._only_reading else self._use(control)
+                    if self._only_reading:
+                        return True, self._read(control)
+                    self._last_tap = _Tap(control.id, at, self.time)
+                    return True, self._use(control)
             case Key.ENTER | Key.SPACE if intent is Key.ENTER or not typing or self.steered:
                 control = self._find(self.highlighted)
                 if control:
@@ -160,6 +174,17 @@ class Ui:
 
     def _seen(self, control: Control) -> bool:
         return not control.weighty or self.time - self._since[control.id] >= SEEN_AFTER
+
+    def _doubled(self, control: Control, at: Point) -> bool:
+        """The second half of a double tap does nothing, whatever has come to lie under it."""
+        last = self._last_tap
+        if (
+            last is None
+            or self.time - last.time >= DOUBLE_TAP_SECONDS
+            or (control.repeats and control.id == last.id)
+        ):
+            return False
+        return Vector2(at).distance_to(last.at) < DOUBLE_TAP_REACH
 
     def _read(self, control: Control) -> Transition | None:
         if control.action is None:

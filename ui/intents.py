@@ -16,6 +16,7 @@ class Key(Enum):
     NEXT = auto()
     PREVIOUS = auto()
     FULLSCREEN = auto()
+    UNDO = auto()
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,8 @@ def intent_of(event: pygame.event.Event, scale: float) -> Intent | None:
             return Typed(event.text)
         case pygame.KEYDOWN:
             intent, held = _KEYS.get(event.key), getattr(event, "mod", 0)
+            if event.key == pygame.K_z and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                return Key.UNDO
             if intent is Key.ENTER and held & pygame.KMOD_ALT:
                 return Key.FULLSCREEN
             return Key.PREVIOUS if intent is Key.NEXT and held & pygame.KMOD_SHIFT else intent

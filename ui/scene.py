@@ -47,6 +47,10 @@ class Scene(ABC):
         """The music to play. An overlay keeps that of the scene beneath."""
         return Tune.CALM
 
+    def intercepts(self, intent: Intent) -> bool:
+        """Whether to have this intent before any control can take it."""
+        return False
+
     def handle(self, intent: Intent) -> Transition | None:
         """Take an intent that no control took."""
         return Pop() if intent is Key.BACK else None

@@ -52,7 +52,7 @@ class Stack:
         return next((scene.tune for scene in reversed(self.scenes) if not scene.overlay), Tune.CALM)
 
     def handle(self, intent: Intent) -> None:
-        taken, go = self.ui.take(intent, self.top.typing)
+        taken, go = (False, None) if self.top.intercepts(intent) else self.ui.take(intent, self.top.typing)
         self.go(go if taken else self.top.handle(intent))
 
     def update(self, seconds: float) -> None:

@@ -54,9 +54,12 @@ class Button(NamedTuple):
     """A picture beside the label, and a word or a figure at its foot."""
     about: str = ""
     """Its note."""
+    repeats: bool = False
 
 
-def glyph_button(id_: str, glyph: str, action: Action, shortcut: str = "", chosen: bool = False) -> Button:
+def glyph_button(
+    id_: str, glyph: str, action: Action | None, shortcut: str = "", chosen: bool = False
+) -> Button:
     return Button(id_, "", action, glyph=glyph, shortcut=shortcut, chosen=chosen)
 
 
@@ -69,7 +72,11 @@ def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
 
 def button(ui: Ui, rect: FRect, spec: Button) -> None:
     canvas = ui.canvas
-    look = ui.offer(Control(spec.id, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut))
+    look = ui.offer(
+        Control(
+            spec.id, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut, spec.repeats
+        )
+    )
     if spec.about:
         ui.explain(rect, spec.label, spec.about)
     fill, ink = (GOLD, INK) if look.highlighted else (WINE, CREAM) if spec.chosen else (OAK, CREAM)
@@ -140,10 +147,10 @@ def stepper(
     """A value between a button that lowers it and one that raises it."""
     less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
     glyphs = ("left", "right") if arrows else ("minus", "plus")
-    button(ui, less, glyph_button(f"{id_}_down", glyphs[0], lambda: step(-1)))
+    button(ui, less, Button(f"{id_}_down", "", lambda: step(-1), glyph=glyphs[0], repeats=True))
     ui.canvas.panel(middle, panels.INSET)
-    ui.canvas.text(value, inset(middle, 3), STRONG, INK)
-    button(ui, more, glyph_button(f"{id_}_up", glyphs[1], lambda: step(1)))
+    ui.canvas.text(value, inset(middle, 3), STRONG, INK, elide=arrows)
+    button(ui, more, Button(f"{id_}_up", "", lambda: step(1), glyph=glyphs[1], repeats=True))
 
 
 def labelled(canvas: Canvas, rect: FRect, label: str, width: float, note: str = "") -> FRect:

@@ -1,11 +1,45 @@
-// The page's half of the game: the canvas's size, fullscreen, downloads and the saves.
+// The page's half of the game: the canvas's size, fullscreen, files, the clipboard and the saves.
 // Python reaches it as `platform.window.tavern`, and only ASCII strings and numbers cross over.
 "use strict";
 
 window.tavern = (() => {
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
+  const files = []; // picked or dropped, for Python to collect
+  let downloaded = null;
+
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
+
+  function urlOf(bytes, type) {
+    const url = URL.createObjectURL(new Blob([bytes], { type }));
+    setTimeout(() => URL.revokeObjectURL(url), 60000);
+    return url;
+  }
+
+  function bring(file) {
+    const reader = new FileReader();
+    reader.onloadend = () => files.push([file.name, reader.error ? null : reader.result.split(",")[1] ?? ""]);
+    reader.readAsDataURL(file);
+  }
+
+  function pen({ size, width = 1, height = 1 }) {
+    const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+    context.font = `bold ${size}px sans-serif`;
+    return context;
+  }
+
+  // Before the loader's own listeners, which would try to run a dropped file.
+  for (const kind of ["dragover", "drop"]) {
+    addEventListener(kind, (event) => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (kind === "drop") [...event.dataTransfer.files].forEach(bring);
+    }, true);
+  }
 
   return {
+    toPython,
+
     // Asked for every frame, so the canvas follows the window's size and orientation.
     view() {
       const width = Math.max(1, innerWidth), height = Math.max(1, innerHeight);
@@ -26,11 +60,37 @@ window.tavern = (() => {
 
     download(name, base64) {
       const link = document.createElement("a");
-      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-      link.href = URL.createObjectURL(new Blob([bytes]));
+      downloaded = { name, bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) };
+      link.href = urlOf(downloaded.bytes, "application/octet-stream");
       link.download = name;
       link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    },
+
+    openDownload() {
+      const kind = downloaded.name.endsWith(".html") ? "text/html" : "text/plain";
+      return Boolean(window.open(urlOf(downloaded.bytes, `${kind};charset=utf-8`)));
+    },
+
+    copy(text) {
+      navigator.clipboard?.writeText(JSON.parse(text)).catch(() => {});
+      return Boolean(navigator.clipboard);
+    },
+
+    pickFile() {
+      const input = Object.assign(document.createElement("input"), { type: "file" });
+      input.onchange = () => [...input.files].forEach(bring);
+      input.click();
+    },
+
+    brought: () => toPython(files.splice(0)),
+
+    // For letters that the game's fonts lack: white on clear, with the baseline at `ascent`.
+    measure: (order) => Math.ceil(pen(JSON.parse(order)).measureText(JSON.parse(order).text).width),
+    letter(json) {
+      const order = JSON.parse(json), context = pen(order);
+      context.fillStyle = "white";
+      context.fillText(order.text, 0, order.ascent);
+      return context.canvas.toDataURL().split(",")[1];
     },
   };
 })();
@@ -65,8 +125,7 @@ Object.assign(window.tavern, (() => {
   const note = () => attempt(() => localStorage.getItem(LOCK), null);
   const get = (name) => localStorage.getItem(PREFIX + name);
   const set = (name, text) => localStorage.setItem(PREFIX + name, text);
-  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
+  const { toPython } = window.tavern;
 
   // Files
 
@@ -221,6 +280,12 @@ Object.assign(window.tavern, (() => {
     },
     read: (name) => toPython(attempt(() => get(JSON.parse(name)), null)),
     write: (order) => write(JSON.parse(order)),
+    remove(file) {
+      const name = JSON.parse(file);
+      unwritten.delete(name);
+      return change(() => localStorage.removeItem(PREFIX + name));
+    },
+    used: () => attempt(() => Object.entries(localStorage).flat().reduce((sum, text) => sum + text.length, 0), 0),
     rename: (names) => change(() => rename(...JSON.parse(names))),
 
     claim: () => void take(false),

@@ -4,10 +4,8 @@ from rules.machine import Refused
 from words.numbers import amount
 
 GAP = "Gap"
-ERASE = "Erase"
 NO_FONT = "No font here has that letter: its code is shown."
-HOUSE_DIE = "The house's die"
-YOUR_DICE = "What did you roll?"
+UNITS = ("gp", "sp", "cp")
 
 
 def complaint(refusal: Refused) -> str:
@@ -23,10 +21,30 @@ def too_much(most: int) -> str:
     return f"the most is {amount(most)}"
 
 
+def die(sides: int) -> str:
+    return f"d{sides}"
+
+
 def faces_hint(sides: int) -> str:
-    hint = "Tap or type each face."
+    hint = "Tap the face, or type it."
     return f"{hint} On a d10, 0 means 10." if sides == 10 else hint
 
 
-def no_such_face(sides: int, face: int) -> str:
-    return f"A d{sides} cannot show {face}."
+def which_face(sides: int) -> str:
+    return f"type a number from 1 to {sides}"
+
+
+def too_few_faces(dice: int) -> str:
+    return f"this throw has {dice} dice"
+
+
+def refused_roll(typed: str, refusal: Refused) -> str:
+    return f"“{typed}” is refused: {refusal}. Erase it to go on"
+
+
+def held(rolls: list[str]) -> str:
+    return f"Waiting to be booked: {', '.join(rolls)}"
+
+
+def not_booked(rolls: list[str]) -> str:
+    return f"Typed ahead, and not booked: {', '.join(rolls)}."

@@ -22,11 +22,18 @@ p { text-align: center; margin: 1mm }
 """
 
 
-def handout(title: str, rules: HouseRules) -> bytes:
+def handout(title: str, rules: HouseRules, least: int, most: int | None, coin: str) -> bytes:
+    limits = (
+        f"Bets are from {least:,} to {most:,} {coin}."
+        if most
+        else f"Bets are from {least:,} {coin}, with no limit."
+    )
     page = (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
         f"<style>{_STYLE}</style><h1>{escape(title)}</h1>"
-        "<p>Odds are to one: a bet of 10 that wins at 3:1 comes back as 40. On a d10, 0 means 10.</p>"
+        f"<p><b>{limits}</b></p>"
+        "<p>Odds are to one: the bet comes back, with the odds times the bet. "
+        "A push brings back the bet alone. On a d10, 0 means 10.</p>"
         f"{''.join(_section(game, rules) for game in GAMES)}<p><i>{CREDIT}.</i></p></html>"
     )
     return page.encode()

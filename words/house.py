@@ -1,7 +1,7 @@
 """The house rules, each explained in a line, and what they do to a campaign's gold."""
 
 from rules.ratio import Ratio
-from words.numbers import amount, percent
+from words.numbers import amount, percent, plural
 
 TITLE = "House rules"
 HANDOUT = "Handout"
@@ -84,3 +84,10 @@ def evening(expected: Ratio, players: int, bet: int, coin: str) -> str:
     )
     who = f"{PLAYERS[players].lower()} players betting {amount(bet)} {coin} for {EVENING_ROUNDS} rounds"
     return f"On average, {who} {ending}."
+
+
+def sleights_cost(sleights: int, gold: float, coin: str) -> str:
+    if gold < 1:
+        return "Their sleights are not worth the risk."
+    cost = f"at least {amount(int(gold))} {coin}"
+    return f"Spent well, {plural(sleights, 'sleight')} will cost the house {cost} on top."

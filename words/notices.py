@@ -1,7 +1,10 @@
 """What the game says about files, the display, and its own failures."""
 
 NO_FULLSCREEN = "This browser has no fullscreen for pages."
-NO_DISPLAY = "a display is needed to play; replay, odds and stats work without one"
+NO_DISPLAY = "a display is needed to play; the commands, such as odds, work without one"
+EXPORTED, NOT_EXPORTED = "Exported", "Not exported"
+OPEN_FILE, OPEN_FOLDER = "Open it", "Open the folder"
+CANNOT_OPEN = "Nothing here would open it."
 CRASHED = "Something went wrong"
 
 

@@ -103,7 +103,7 @@ def profile_figures(profile: Profile) -> dict[str, str]:
 
 
 def party_figures(party: "Party") -> dict[str, str]:
-    return {"Round": amount(party.now.number), "Ledger entries": amount(len(party.ledger))}
+    return {"Round": amount(party.now.current), "Ledger entries": amount(party.rows)}
 
 
 def purses(party: "Party") -> str:
@@ -137,9 +137,16 @@ _PARTS = {
     "last_mode": "where Continue leads",
     "last_party": "where Continue leads",
     "name": "the party's name",
-    "coin": "the party's coin",
-    "least": "the lowest bet",
-    "most": "the highest bet",
+    "now.coin": "the party's coin",
+    "now.rules": "the house rules and limits",
+    "now.agreed": "the rules of the coming round",
+    "now.real_dice": "the choice of real dice",
+    "now.loans": "who owes whom",
+    "now.bank_base": "the house's bank",
+    "evenings": "the dates of the evenings",
+    "evenings.*": "an evening's date",
+    "pages": "the older pages of the ledger",
+    "pages.*": "a page of the ledger",
     "chance": "the shuffle of the dice",
     "now": "the players and their purses",
     "past": "what could be undone",
@@ -215,13 +222,3 @@ def refunded(gold: int) -> str:
 
 def kept(path: str | None) -> str:
     return f"The damaged file is kept as {path}" if path else "The damaged save has been kept aside."
-
-
-# Parties that cannot be listed
-PARTY_NEWER = "is from a newer version of the game"
-PARTY_UNOPENABLE = "could not be opened"
-PARTY_DAMAGED = "is too damaged to read"
-
-
-def unreadable_party(why: str, file: str | None) -> str:
-    return f"{f'The party in {file}' if file else 'A saved party'} {why}, and has been left alone."

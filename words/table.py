@@ -1,8 +1,8 @@
 """The table's buttons, figures and markings. `prompts` has what it says about a round."""
 
-from rules.machine import Result
+from rules.machine import Result, Roll, State
 from words.labels import NET
-from words.numbers import amount, signed
+from words.numbers import amount, listed, signed
 
 STAKE = "Stake"
 SO_FAR = "So far"
@@ -53,12 +53,24 @@ HINT_AGAIN = "The same bet is ready, so one press plays again."
 
 # Playing a round
 ROLL = "Roll"
-ENTER_ROLL = "Enter the roll"
 SKIP_AHEAD = "Tap the felt to skip ahead"
 
 
-def roll_for_house(sides: int) -> str:
-    return f"Roll the house's d{sides}, and enter it"
+def to_enter(roll: Roll, state: State) -> str:
+    """What is asked of a table with real dice."""
+    hands = list(dict.fromkeys(die.hand for die in roll.dice))
+    if roll.by_house:
+        return f"Roll the house's d{roll.dice[0].sides}, and enter it"
+    if state.bets == 1:
+        return (
+            "Roll the hand, and enter it with the d4 last"
+            if len(roll.dice) > 2
+            else "Roll the hand, and enter both dice"
+        )
+    numbers = listed((str(hand + 1) for hand in hands), "and")
+    if kept := [str(face) for hand in hands for face in state.kept(hand)]:
+        return f"Hands {numbers} keep the {listed(kept, 'and the')}: enter a new die for each"
+    return f"Hands {numbers}: enter all {len(roll.dice)} dice, from the left"
 
 
 def purse_short(gold: int) -> str:

@@ -1,12 +1,12 @@
-"""A party's ledger, and its export for a spreadsheet."""
+"""The rows of a party's ledger."""
 
-import csv
-import io
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Annotated
 
-from play.fields import Count, GameName
+from play.fields import Count, GameName, Positive
+from play.party.coins import Coin
 from play.settlement import Line
 
 
@@ -17,44 +17,64 @@ class Action(StrEnum):
     SIT_OUT = auto()
     CHOOSE = auto()
     THROW = auto()
+    SLEIGHT = auto()
     SETTLE = auto()
     ADJUST = auto()
     REROLL = auto()
+    CORRECT = auto()
     UNDO = auto()
+    TRANSFER = auto()
+    LOAN = auto()
+    REPAY = auto()
+    RENAME = auto()
+    SKILL = auto()
+    COIN = auto()
+    RULES = auto()
+    LIMITS = auto()
+    REAL_DICE = auto()
+    BANK = auto()
+    CARRY = auto()
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A player's changes add up to their purse. `house` is the house's gain so far."""
+    """A player's changes add up to their purse, with the voided rows or without them."""
 
     round: Count
     game: GameName
-    player: str
+    player: Count | None
+    """None in a row about the whole table."""
+    name: str
+    """As it was then."""
     action: Action
     detail: str
     change: int
-    purse: Count
+    purse: int
     house: int
+    """Its gains so far."""
+    coin: Coin
+    evening: Positive
+    moves: Count | None = None
+    """In a row of play: how many moves the player's round had after it."""
+    net: int | None = None
     lines: tuple[Line, ...] = ()
-    """The settlement, in the entry that ends a round."""
+    """The net and the settlement are in the row that ends a round."""
+    voided: bool = False
+    """It was taken back, or is the row that took others back."""
 
 
-def to_csv(entries: Iterable[Entry], coin: str) -> bytes:
-    """UTF-8 with a byte-order mark, which is how Excel knows that it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["round", "game", "player", "action", "detail", "change", "purse", "house", "coin"])
-    for e in entries:
-        name = _as_text(e.player)
-        writer.writerow([e.round, e.game, name, e.action, e.detail, e.change, e.purse, e.house, coin])
-    return text.getvalue().encode("utf-8-sig")
+@dataclass(frozen=True)
+class Page:
+    """Old rows that can no longer change, in a file of their own."""
+
+    name: Annotated[str, lambda name: re.fullmatch("[0-9a-f]{1,64}", name) is not None]
+    rows: Positive
+    first_evening: Positive
+    last_evening: Positive
 
 
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a name as a formula, number, date or truth."""
-    dated = any(letter.isdigit() for letter in name) and name[:3].lower() in _MONTHS
-    plain = name[:1].isalpha() and not dated and name.lower() not in ("true", "false")
-    return name if plain else f"'{name}"
-
-
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+@dataclass(frozen=True)
+class Evening:
+    date: Annotated[str, lambda date: re.fullmatch(r"(\d{4}-\d\d-\d\d)?", date) is not None]
+    """As 2026-12-25. Empty for what the first release recorded."""
+    after_round: Count = 0

@@ -1,70 +1,161 @@
 """Where a party stands at one moment. It is frozen, so that undoing is going back to an old one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
 from play.fields import Count, GameName, Positive
+from play.party.coins import Coin
+from play.real_dice import RealDice
 from play.round import Round
+from play.terms import Terms
+from rules.catalogue import GAMES
+from rules.house import PUBLISHED, HouseRules
+from rules.sleights import DEALERS_DIE, Sleights, Small
 
 MOST_PLAYERS = 6
 FEWEST_PLAYERS = 2
+SITS_OUT = 0
+"""As a wager."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """Each sleight is caught unless a d20 and the bonus reach the difficulty."""
+
+    bonus: int = 0
+    difficulty: Positive = 12
+    entered: bool = False
+    """The d20 is a real one."""
+
+    @property
+    def caught_to(self) -> int:
+        return max(0, min(self.difficulty - self.bonus - 1, DEALERS_DIE.sides))
 
 
 @dataclass(frozen=True)
 class Player:
+    id: Count
     name: str
     colour: Annotated[int, lambda colour: 0 <= colour < MOST_PLAYERS]
-    gold: Count
+    gold: Count = 0
+    """In the party's coin, without what is on the table."""
     won: int = 0
-    """At the table, leaving out what the game master gave or took."""
+    """At the table, in copper, so that it outlasts a change of coin."""
+    won_tonight: int = 0
     seated: bool = True
     last_bet: Positive = 5
-    answered: bool = False
-    """Has bet or sat out in this round."""
+    last_wager: Count | None = None
+    wager: Count | None = None
+    """Their answer for the coming round, once they have given one."""
     round: Round | None = None
+    """The round in play, which stays to be read and corrected until the house rolls again."""
+    sleights: Small = 0
+    check: Check | None = None
 
     @property
     def stake(self) -> int:
-        return self.round.stake if self.round else 0
+        return (self.wager or 0) + (self.round.stake if self.round else 0)
 
     @property
     def playing(self) -> bool:
         return self.round is not None and not self.round.over
+
+    def terms(self, rules: HouseRules) -> Terms:
+        skill = Sleights(self.sleights, check=self.check.caught_to if self.check else 0)
+        return Terms(rules, (skill,) if self.sleights else ())
+
+
+@dataclass(frozen=True)
+class Loan:
+    lender: Count
+    borrower: Count
+    owed: Positive
+
+
+@dataclass(frozen=True)
+class TableRules:
+    house: HouseRules = PUBLISHED
+    least: Positive = 1
+    most: Positive | None = None
+
+    def __post_init__(self) -> None:
+        if self.most is not None and self.most < self.least:
+            raise ValueError("its highest bet is under its lowest")
 
 
 @dataclass(frozen=True)
 class Standing:
     players: tuple[Player, ...] = ()
     game: GameName = "giants"
-    number: Positive = 1
-    """The round being bet on or played."""
+    number: Count = 0
+    """Of the last round that the house rolled for."""
+    coin: Coin = Coin.GOLD
+    rules: TableRules = field(default_factory=TableRules)
+    agreed: TableRules | None = None
+    """The rules as they were at the coming round's first answer, which that round keeps."""
+    real_dice: RealDice = field(default_factory=RealDice)
+    loans: tuple[Loan, ...] = ()
+    bank_base: int | None = None
+    """In copper: the bank, less the house's gains. None if the house has no bank to break."""
 
     def __post_init__(self) -> None:
         rounds = [player.round for player in self.players if player.round]
-        if any(round_.game != self.game or round_.terms.effects for round_ in rounds):
+        if any(each.game != self.game or each.terms.effects != each.terms.only(Sleights) for each in rounds):
             raise ValueError("a round is not of the party's game")
         if len({player.name.casefold() for player in self.players}) < len(self.players):
             raise ValueError("two players have one name")
+        if len({player.id for player in self.players}) < len(self.players):
+            raise ValueError("two players have one id")
         if len(self.seated) > MOST_PLAYERS:
             raise ValueError("it seats too many")
 
+    def check_whole(self) -> None:
+        """What holds only with every player present, and not halfway through a change."""
+        house_rolls = {player.round.moves[:1] for player in self.players if player.round}
+        if GAMES[self.game].one_house_roll and len(house_rolls) > 1:
+            raise ValueError("its players are up against different rolls of the house")
+        ids = {player.id for player in self.players}
+        if any(not {loan.lender, loan.borrower} <= ids for loan in self.loans):
+            raise ValueError("a loan is to or from nobody")
+
     @property
     def house(self) -> int:
+        """Its gains, in copper."""
         return -sum(player.won for player in self.players)
+
+    @property
+    def bank(self) -> int | None:
+        return None if self.bank_base is None else self.bank_base + self.house
+
+    @property
+    def bank_broken(self) -> bool:
+        return self.bank is not None and self.bank <= 0
+
+    @property
+    def in_force(self) -> TableRules:
+        """For the bets being taken."""
+        return self.agreed or self.rules
 
     @property
     def seated(self) -> list[Player]:
         return [player for player in self.players if player.seated]
 
     @property
-    def between_rounds(self) -> bool:
-        return not any(player.playing for player in self.players)
+    def playing(self) -> list[Player]:
+        return [player for player in self.players if player.playing]
 
-    def turn(self, least_bet: int) -> Player | None:
-        """The next to bet, or else the next to throw. None if nobody can cover the least bet."""
-        thrown = any(player.round and player.round.moves for player in self.players)
-        to_bet = [] if thrown else [p for p in self.seated if not p.answered and p.gold >= least_bet]
-        return next(iter(to_bet or [player for player in self.players if player.playing]), None)
+    @property
+    def unanswered(self) -> list[Player]:
+        """Whoever cannot cover the lowest bet is passed over."""
+        return [p for p in self.seated if p.wager is None and p.gold >= self.in_force.least]
+
+    @property
+    def current(self) -> int:
+        """The number of the round being played or bet on."""
+        return self.number if self.playing else self.number + 1
+
+    def player(self, id_: int) -> Player:
+        return next(player for player in self.players if player.id == id_)
 
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
@@ -75,12 +166,8 @@ class Standing:
         colours = ((start + step) % MOST_PLAYERS for step in range(MOST_PLAYERS))
         return next((colour for colour in colours if colour not in taken), start)
 
-    def changing(self, player: Player, **changes: Any) -> Self:
-        players = (replace(p, **changes) if p.name == player.name else p for p in self.players)
-        return replace(self, players=tuple(players))
+    def changing(self, id_: int, **changes: Any) -> Self:
+        return replace(self, players=tuple(replace(p, **changes) if p.id == id_ else p for p in self.players))
 
-    def cleared(self) -> Self:
-        """Ready for the next round's bets."""
-        played = any(player.round for player in self.players)
-        players = tuple(replace(player, answered=False, round=None) for player in self.players)
-        return replace(self, players=players, number=self.number + played)
+    def changing_all(self, **changes: Any) -> Self:
+        return replace(self, players=tuple(replace(player, **changes) for player in self.players))

@@ -23,13 +23,12 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import Setting
 from rules.machine import DieTurned, Events, Refused
-from rules.sleights import MOST_CAUGHT, RISK, Caught, SettingShown, Sleights, Touched
+from rules.sleights import MOST_CAUGHT, MOST_SLEIGHTS, RISK, Caught, SettingShown, Sleights, Touched
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
 FINE = 2
 """The favours that being caught costs, besides the round and one more of the night's."""
-MOST_SLEIGHTS = 9
 
 
 class Phase(StrEnum):

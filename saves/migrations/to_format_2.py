@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from saves.migrations import format_1_nights as old
+from saves.migrations import format_1_party
 from saves.migrations.format_1_nights import Tree
 
 RUN_ONLY_RULES = {
@@ -60,20 +61,10 @@ def _profile(tree: Tree) -> Tree:
 
 def _party(tree: Tree) -> Tree:
     with _part():
-        _standing(tree["now"])
-    with _part():
-        for past in tree["past"]:
-            _standing(past["standing"])
-    with _part():
-        for entry in tree["ledger"]:
-            with _part():
-                entry["lines"] = []
-    return tree
-
-
-def _standing(standing: Tree) -> None:
-    for player in standing["players"]:
-        _round(player["round"])
+        for standing in (tree["now"], *(past["standing"] for past in tree["past"])):
+            for player in standing["players"]:
+                _round(player["round"])
+    return format_1_party.migrate(tree)
 
 
 def _run(run: Tree) -> None:

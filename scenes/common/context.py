@@ -11,6 +11,7 @@ from sounds.bank import SoundBank
 from sprites.theme import DICE_SETS, Resin
 from ui.controls import Ui
 from ui.screen import Screen
+from ui.system import System, open_system
 from words import notices
 
 PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
@@ -23,6 +24,7 @@ class Context:
     sounds: SoundBank
     request: Request
     notices: list[str] = field(default_factory=list)
+    system: System = field(default_factory=open_system)
 
     def __post_init__(self) -> None:
         # --seed and --rule play with a purse and rules that are never saved.
@@ -84,10 +86,3 @@ class Context:
 
     def toggle(self, setting: str) -> None:
         setattr(self.settings, setting, not getattr(self.settings, setting))
-
-    def hand_over(self, name: str, data: bytes) -> None:
-        """Give the player a file, and say where it is."""
-        try:
-            self.tell(notices.saved_to(self.store.storage.export(name, data) or notices.downloaded(name)))
-        except OSError as error:
-            self.tell(notices.not_written(name, error))

@@ -1,10 +1,12 @@
 """The exact odds that a set of house rules leads to, worked out between frames."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from pygame import FRect
 
 from play.forecast import UNROUNDED_BET, Odds, odds_at_bets
+from play.party.skill_odds import evening_gain
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import HouseRules
@@ -31,30 +33,49 @@ class Evening:
     coin: str = labels.COIN
     title: str = labels.TITLE
     most: int | None = None
+    skills: tuple[tuple[int, int], ...] = ()
+    """For each player with sleights: how many, and the highest roll of a check that is caught."""
 
     @property
     def usual_bet(self) -> int:
         return max(self.least, min(USUAL_BET, self.most or USUAL_BET))
 
 
+def _key(game: str, rules: HouseRules) -> tuple[object, ...]:
+    entry = GAMES[game]
+    return (game, *(getattr(rules, name) for name in (*entry.readings, entry.pays_rule, entry.cut_rule)))
+
+
 class OddsPanel:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._known: dict[tuple[object, ...], SlicedTask[list[Odds]]] = {}
+        self._skills: dict[tuple[object, ...], SlicedTask[float]] = {}
 
     def odds(self, game: str, rules: HouseRules) -> SlicedTask[list[Odds]]:
         """Unrounded, at the usual bet and at the least. Only a game's own rules make it start again."""
-        entry = GAMES[game]
-        key = (game, *(getattr(rules, name) for name in (*entry.readings, entry.pays_rule, entry.cut_rule)))
+        key = _key(game, rules)
         if key not in self._known:
             self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
             bets = (UNROUNDED_BET, self._evening.usual_bet, self._evening.least)
             self._known[key] = SlicedTask(odds_at_bets(game, Terms(rules), *bets))
         return self._known[key]
 
-    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[list[Odds]] | None:
-        every = (self.odds(game, rules) for game in (first, *GAMES))
-        return next((odds for odds in every if odds.answer is None), None)
+    def skill(self, game: str, rules: HouseRules) -> SlicedTask[float] | None:
+        """What the players' sleights cost the house."""
+        evening, key = self._evening, _key(game, rules)
+        if evening.skills and key not in self._skills:
+            task = evening_gain(game, Terms(rules), evening.usual_bet, evening.skills, words.EVENING_ROUNDS)
+            self._skills[key] = SlicedTask(task)
+        return self._skills.get(key)
+
+    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[Any] | None:
+        every = (
+            self.odds(first, rules),
+            self.skill(first, rules),
+            *(self.odds(game, rules) for game in GAMES),
+        )
+        return next((odds for odds in every if odds and odds.answer is None), None)
 
     def draw(self, canvas: Canvas, rect: FRect, rules: HouseRules, shown: str) -> None:
         canvas.panel(rect, panels.PLAQUE)
@@ -79,9 +100,12 @@ class OddsPanel:
             label, value = rows(inset(cell, 0, 2), 14, REST, gap=0)
             canvas.text(name, label, CAPTION, DUST)
             canvas.text(percent(chance), value, STRONG.sized(21), CREAM)
-        text = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
+        text = average = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
         for bet, rounded in ((evening.usual_bet, at_usual), (evening.least, at_least)):
             if abs(float(rounded.expected) - float(odds.expected)) > ROUNDING_MATTERS:
                 text += f" {words.rounding(bet, rounded.expected)}"
                 break
+        if (skill := self.skill(shown, rules)) and skill.answer is not None:
+            sleights = sum(count for count, _ in evening.skills)
+            text = f"{average} {words.sleights_cost(sleights, skill.answer, evening.coin)}"
         canvas.text(text, plain, BODY, CREAM, wrap=True)

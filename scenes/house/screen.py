@@ -15,6 +15,7 @@ from scenes.common import chrome
 from scenes.common.context import Context
 from scenes.house.odds import Evening, OddsPanel
 from scenes.overlays.entry import AmountPad
+from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu
 from scenes.overlays.settings import cycled
 from sprites.theme import TOUCH
@@ -101,8 +102,10 @@ class HouseRulesScreen(Scene):
 
         return Push(Menu(words.REAL_DICE, buttons, words.REAL_DICE_MEANING))
 
-    def _handout(self) -> None:
-        self._context.hand_over("tavern-dice-rules.html", handout(self._evening.title, self._owner.rules))
+    def _handout(self) -> Transition | None:
+        evening = self._evening
+        page = handout(evening.title, self._owner.rules, evening.least, evening.most, evening.coin)
+        return hand_over(self._context, "tavern-dice-rules.html", page)
 
     def draw(self, ui: Ui) -> None:
         canvas, rules = ui.canvas, self._owner.rules

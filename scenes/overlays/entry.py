@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from string import ascii_lowercase, digits
 
@@ -48,6 +49,8 @@ class Entry(Scene):
                 self.type(text)
             case Key.ERASE:
                 self.erase()
+            case Key.ENTER:  # typed before the pad could be drawn
+                return self._done()
         return super().handle(intent)
 
     def type(self, text: str) -> None:
@@ -73,6 +76,10 @@ class Entry(Scene):
             self.complaint or self.hint, note, SMALL, WINE if self.complaint else SEPIA, elide=True
         )
         return keys
+
+    def draw_keys(self, ui: Ui, cells: list[FRect], keys: list[Button]) -> None:
+        for cell, key in zip(cells, [*keys, glyph_button("erase", "erase", self.erase)], strict=False):
+            widgets.button(ui, cell, key._replace(repeats=True))
 
     def _done(self) -> Transition | None:
         try:
@@ -105,10 +112,38 @@ class AmountPad(Entry):
     def draw(self, ui: Ui) -> None:
         keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
         specs = [Button(f"key_{key}", key, partial(self.type, key)) for key in DIGIT_KEYS]
-        for cell, spec in zip(
-            grid(keys, 4, 3), [*specs, glyph_button("erase", "erase", self.erase)], strict=True
-        ):
-            widgets.button(ui, cell, spec)
+        self.draw_keys(ui, grid(keys, 4, 3), specs)
+
+
+class MoneyPad(Entry):
+    """`parse` reads an amount as players write it, or refuses it. `say` tells what it would come to."""
+
+    def __init__(
+        self,
+        title: str,
+        parse: Callable[[str], int],
+        say: Callable[[int | None], str],
+        take: Callable[[int], Transition | None],
+        text: str = "",
+        suggestion: int | None = None,
+    ) -> None:
+        super().__init__(title, text if suggestion is None else str(suggestion), suggestion is not None, "")
+        self._parse, self._say, self._take = parse, say, take
+
+    def accept(self) -> Transition | None:
+        return Pop(partial(self._take, self._parse(self.text)))
+
+    def draw(self, ui: Ui) -> None:
+        self.hint = self._say(None)
+        with suppress(Refused):
+            self.hint = self.hint if self._suggested else self._say(self._parse(self.text))
+        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 380, 340))
+        texts = {digit: digit for digit in "1234567890"} | {"plus": "+", "minus": "−"}
+        texts |= {unit: f" {unit} " for unit in entry_words.UNITS}
+        specs = [
+            Button(f"key_{name}", text.strip(), partial(self.type, text)) for name, text in texts.items()
+        ]
+        self.draw_keys(ui, grid(keys, 4, 4, gap=4), specs)
 
 
 class Keyboard(Entry):
@@ -139,9 +174,5 @@ class Keyboard(Entry):
         specs = [
             Button(f"key_{name}", key.upper(), partial(self._press, key)) for name, key in LETTER_KEYS.items()
         ]
-        specs += [
-            Button("gap", entry_words.GAP, partial(self.type, " ")),
-            glyph_button("erase", "erase", self.erase),
-        ]
-        for cell, spec in zip(grid(keys, across, down, gap=3), specs, strict=False):
-            widgets.button(ui, cell, spec)
+        specs.append(Button("gap", entry_words.GAP, partial(self.type, " ")))
+        self.draw_keys(ui, grid(keys, across, down, gap=3), specs)

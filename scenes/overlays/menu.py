@@ -12,24 +12,28 @@ from ui.widgets import Button
 from words import labels
 
 ROW = 54
-TEXT_HEIGHT = 66
+TEXT_HEIGHT, LONG_TEXT_HEIGHT = 66, 108
 
 
 class Menu(Scene):
     overlay = True
 
-    def __init__(self, title: str, buttons: Callable[[], list[Button]], text: str = "") -> None:
+    def __init__(
+        self, title: str, buttons: Callable[[], list[Button]], text: str = "", names: bool = False
+    ) -> None:
+        """With `names`, the text holds names or paths of any length, and has more room."""
+        self._names = names
         self._title, self._buttons, self._text = title, buttons, text
 
     def draw(self, ui: Ui) -> None:
         buttons = self._buttons()
         across = 1 if ui.canvas.portrait else 2
         down = -(-len(buttons) // across)
-        words = TEXT_HEIGHT if self._text else 0
+        words = LONG_TEXT_HEIGHT if self._names else TEXT_HEIGHT if self._text else 0
         body = widgets.sheet(ui, self._title, 520, 72 + words + ROW * down)
         if self._text:
             text, body = rows(body, words - 6, REST)
-            ui.canvas.text(self._text, text, BODY, INK, wrap=True)
+            ui.canvas.text(self._text, text, BODY, INK, wrap=True, elide=self._names)
         cells = grid(body, across, down, gap=7)
         cells[len(buttons) - 1].union_ip(cells[-1])  # one left over takes the whole row
         for cell, spec in zip(cells, buttons, strict=False):

@@ -1,62 +1,229 @@
-"""A party's ledger, newest first."""
+"""A party's ledger, newest first, a line for each player's round."""
 
-from play.party.ledger import to_csv
-from play.party.state import Party
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from play.party.ledger import Action, Entry
+from play.party.lines import LedgerLine, lines_of
+from play.party.spreadsheet import to_csv
+from rules.odds import Task
 from scenes.common import chrome
-from scenes.common.context import Context
-from sprites.canvas import LEFT, RIGHT
+from scenes.common.sliced import SlicedTask
+from scenes.overlays.exported import hand_over
+from scenes.overlays.menu import Menu, closing
+from scenes.party.desk import Desk
+from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import CAPTION, INK, SMALL, STRONG, TOUCH, VELLUM, WINE
+from sprites.theme import BODY, CAPTION, INK, PINE, SEPIA, SMALL, STRONG, TOUCH, VELLUM, WINE, Colour
 from ui import widgets
-from ui.controls import Ui
+from ui.controls import Control, Ui
 from ui.intents import Intent, Wheel
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Pop, Scene
+from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words import labels
-from words import party as party_words
+from words.party import ledger as words
 
-ROW = 23
+HEADING_HEIGHT, DETAIL_HEIGHT = 18, 26
+TWO_COLUMNS = 760
 ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
+SLICE = 0.012
 
 
-def export(context: Context, party: Party) -> None:
-    context.hand_over("tavern-dice-ledger.csv", to_csv(party.ledger, party.coin))
+def export_csv(desk: Desk) -> Transition:
+    def export(separator: str) -> Transition:
+        ledger = desk.context.store.parties.ledger(desk.party)
+        data = to_csv(desk.party, ledger.oldest_first(), separator)
+        return hand_over(
+            desk.context, desk.file_name("ledger.csv"), data, words.lacking(sum(ledger.lacking.values()))
+        )
+
+    buttons = [
+        Button("commas", words.COMMAS, closing(partial(export, ",")), primary=True),
+        Button("semicolons", words.SEMICOLONS, closing(partial(export, ";"))),
+    ]
+    return Push(Menu(words.EXPORT, lambda: buttons, words.SEPARATOR_HINT))
+
+
+def _strike(canvas: Canvas, rect: FRect) -> None:
+    canvas.line([rect.midleft, rect.midright], SEPIA)
+
+
+def _ink(gold: int) -> Colour:
+    return PINE if gold > 0 else WINE if gold else INK
 
 
 class LedgerScreen(Scene):
-    def __init__(self, context: Context, party: Party) -> None:
-        self._context, self._party = context, party
-        self._pager = Pager()
+    """It reads only as far back as the page that is open."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._party = desk, desk.party
+        self._names: dict[int | None, str] = {player.id: player.name for player in desk.party.now.players}
+        self._ledger = desk.context.store.parties.ledger(desk.party)
+        self._player = self._evening = 0
+        """Each filter's place among its choices, of which the first is all."""
+        self._per_page = 40
+        self._filter(0, 0)
+
+    @property
+    def lively(self) -> bool:
+        return self._reading.answer is None
 
     def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent, Wheel):
-            self._pager.turn(-intent.steps)
+            self._turn(-intent.steps)
         return super().handle(intent)
+
+    def update(self, seconds: float) -> Transition | None:
+        self._reading.work(SLICE)
+        return None
+
+    def _filter(self, players: int, evenings: int) -> None:
+        self._player = (self._player + players) % (len(self._names) + 1)
+        self._evening = (self._evening + evenings) % (self._party.evening + 1)
+        self._source: Iterator[LedgerLine] = lines_of(self._ledger.newest_first(self._evening or None))
+        self._lines: list[LedgerLine] = []
+        self._first = 0
+        self._reading = SlicedTask(self._read())
+
+    def _read(self) -> Task[bool]:
+        wanted = [None, *self._names][self._player]
+        while len(self._lines) <= self._first + 2 * self._per_page and (line := next(self._source, None)):
+            if wanted in (None, line.rows[0].player):
+                self._lines.append(line)
+            yield
+        if self._ledger.lacking:
+            self._desk.context.tell(words.lacking(sum(self._ledger.lacking.values())))
+        return True
+
+    def _turn(self, pages: int) -> None:
+        first = max(0, self._first + pages * self._per_page)
+        if first < len(self._lines):
+            self._first, self._reading = first, SlicedTask(self._read())
+
+    def _name(self, row: Entry) -> str:
+        return self._names.get(row.player) or row.name or words.TABLE
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
-        aside = party_words.house_gain(party.now.house, party.coin)
-        sheet, foot = rows(chrome.screen(ui, self._context, party_words.LEDGER, aside=aside), REST, TOUCH + 4)
-        inner = chrome.parchment(canvas, sheet)
-        count = int(inner.height / ROW) - 1
-        pages, actions = columns(foot, 150, REST)
-        lines = [party_words.LEDGER_HEADINGS]
-        for index in self._pager.show(ui, pages, len(party.ledger), count):
-            lines.append(party_words.ledger_line(party.ledger[-1 - index]))
-        for row, (box, line) in enumerate(zip(grid(inner, 1, count + 1, gap=0), lines, strict=False)):
-            if row % 2:
-                canvas.panel(box, Panel(VELLUM, None, 3))
-            cells = columns(inset(box, 4, 0), 36, box.width * 0.2, REST, 48, 48, gap=3)
-            for column, (cell, text, align) in enumerate(zip(cells, line, ALIGNS, strict=True)):
-                type_ = CAPTION if not row else SMALL.sized(16) if column == 2 else STRONG.sized(15)
-                canvas.text(text, cell, type_, INK if row else WINE, align, elide=column in (1, 2))
-        widgets.buttons(
-            ui,
-            actions,
-            [
-                Button("export", party_words.EXPORT, lambda: export(self._context, party)),
-                Button("done", labels.DONE, Pop, primary=True),
-            ],
+        body = chrome.screen(
+            ui, self._desk.context, words.LEDGER, aside="" if canvas.portrait else words.TAP_A_LINE
         )
+        sheet, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
+        self._draw_lines(ui, chrome.parchment(canvas, sheet))
+        if canvas.portrait:
+            top, bottom = rows(foot, REST, REST)
+            (player, pages), (evening, export) = columns(top, REST, 130), columns(bottom, REST, 130)
+        else:
+            player, evening, pages, export = columns(foot, REST, REST, 126, 104)
+        name = [words.EVERYONE, *self._names.values()][self._player]
+        widgets.stepper(ui, player, "player", name, lambda by: self._filter(by, 0), arrows=True)
+        night = (
+            words.evening(self._evening, party.evenings[self._evening - 1])
+            if self._evening
+            else words.EVERY_EVENING
+        )
+        widgets.stepper(ui, evening, "evening", night, lambda by: self._filter(0, by), arrows=True)
+        widgets.stepper(ui, pages, "page", str(self._first // self._per_page + 1), self._turn, arrows=True)
+        widgets.button(
+            ui, export, Button("export", words.EXPORT, partial(export_csv, self._desk), primary=True)
+        )
+
+    def _draw_lines(self, ui: Ui, rect: FRect) -> None:
+        # A line must be large enough to tap, which on a large screen takes fewer layout units.
+        height = max(24, TOUCH * self._desk.context.screen.density / ui.canvas.scale + 0.1)
+        blocks = grid(rect, 2 if rect.width >= TWO_COLUMNS else 1, gap=14)
+        down = max(1, int((rect.height - HEADING_HEIGHT) / height))
+        self._per_page, shown = (
+            down * len(blocks),
+            iter(enumerate(self._lines[self._first :][: down * len(blocks)])),
+        )
+        for block in blocks:
+            head, lines = rows(block, HEADING_HEIGHT, REST, gap=0)
+            for cell, text, align in zip(_cells(head), words.HEADINGS, ALIGNS, strict=True):
+                ui.canvas.text(text, cell, CAPTION, WINE, align)
+            for cell, (index, line) in zip(grid(lines, 1, down, gap=0), shown, strict=False):
+                self._draw_line(ui, cell, index, line)
+        if not self._lines:
+            ui.canvas.text(words.READING if self.lively else words.EMPTY, inset(rect, 0, 30), BODY, INK)
+
+    def _draw_line(self, ui: Ui, rect: FRect, index: int, line: LedgerLine) -> None:
+        canvas, coin, last = ui.canvas, self._party.now.coin, (line.live or line.rows)[-1]
+        details = Details(words.details_title(self._name(last), last.round), line.rows, coin)
+        look = ui.offer(Control(f"line_{index}", rect, lambda: Push(details)))
+        if index % 2 == 0 or look.hovered:
+            canvas.panel(rect, Panel(VELLUM, WINE if look.hovered else None, 3))
+        widgets.ring(canvas, inset(rect, 3), look, 4)
+        number, name, what, change, purse = _cells(rect)
+        ink, gold = INK if line.live else SEPIA, sum(row.change for row in line.live)
+        canvas.text(str(last.round), number, STRONG.sized(15), ink, LEFT, elide=True)
+        canvas.text(self._name(last), name, STRONG.sized(15), ink, LEFT, elide=True)
+        canvas.text(words.line(line), what, SMALL.sized(15), ink, LEFT, wrap=True, elide=True)
+        if line.live and last.player is not None:
+            if last.action is not Action.COIN and (gold or line.net is not None):
+                canvas.text(
+                    words.gold(gold, last, coin), change, STRONG.sized(15), _ink(gold), RIGHT, elide=True
+                )
+            canvas.text(
+                words.gold(last.purse, last, coin, sign=False),
+                purse,
+                STRONG.sized(15),
+                INK,
+                RIGHT,
+                elide=True,
+            )
+
+
+def _cells(rect: FRect) -> list[FRect]:
+    return columns(inset(rect, 4, 1), 36, rect.width * 0.18, REST, 50, 50, gap=3)
+
+
+class Details(Scene):
+    """Every row of one line."""
+
+    overlay = True
+
+    def __init__(self, title: str, entries: list[Entry], coin: str) -> None:
+        self._title, self._entries, self._coin = title, entries, coin
+        self._pager = Pager()
+
+    def draw(self, ui: Ui) -> None:
+        canvas, count = ui.canvas, len(self._entries)
+        height = DETAIL_HEIGHT * (1.5 if canvas.portrait or count < 3 else 1)
+        body = widgets.sheet(ui, self._title, 620, 128 + height * count)
+        listing, foot = rows(body, REST, TOUCH)
+        pages, done = columns(foot, 150, REST)
+        fit = max(1, min(count, int(listing.height / height + 0.2)))
+        for cell, index in zip(
+            grid(listing, 1, fit, gap=0), self._pager.show(ui, pages, count, fit), strict=False
+        ):
+            row = self._entries[index]
+            what, change, purse = columns(cell, REST, 56, 56)
+            taken = canvas.text(
+                words.row(row),
+                what,
+                BODY.sized(16),
+                SEPIA if row.voided else INK,
+                LEFT,
+                wrap=True,
+                elide=True,
+            )
+            if row.voided and row.action is not Action.UNDO:
+                _strike(canvas, taken)
+            if row.change:
+                canvas.text(
+                    words.gold(row.change, row, self._coin),
+                    change,
+                    STRONG,
+                    _ink(row.change),
+                    RIGHT,
+                    elide=True,
+                )
+            if row.player is not None:
+                canvas.text(
+                    words.gold(row.purse, row, self._coin, sign=False), purse, STRONG, INK, RIGHT, elide=True
+                )
+        widgets.buttons(ui, done if count > fit else foot, [Button("done", labels.DONE, Pop, primary=True)])

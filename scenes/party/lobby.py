@@ -1,178 +1,82 @@
 """Setting a party's table: who plays, what, and for how much."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from play.free import STARTING_GOLD
-from play.party.standing import FEWEST_PLAYERS, MOST_PLAYERS, Player
-from play.party.state import Coin, Party
-from play.typed import parse_name
+from play.party import options
+from play.party.standing import MOST_PLAYERS, Player
 from rules.catalogue import GAMES
-from rules.machine import Refused
 from scenes.common import chrome, gaming_table, room
-from scenes.common.context import Context
-from scenes.house.odds import Evening
-from scenes.house.screen import HouseRulesScreen
-from scenes.overlays.entry import AmountPad, Keyboard
-from scenes.overlays.menu import Menu, closing
 from scenes.overlays.settings import cycled
+from scenes.party import files, players, powers
+from scenes.party.desk import Desk
 from scenes.party.ledger import LedgerScreen
-from scenes.party.mode import party_table
-from scenes.party.standings import Standings, seat_colour
+from scenes.party.options import coin_menu, house_rules, limits_menu
+from scenes.party.standings import Standings
+from scenes.party.table import PartyTable
 from sprites import furniture
 from sprites.canvas import LEFT
 from sprites.panels import Panel
 from sprites.theme import FELTS, INK, SEATS, STRONG, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
+from ui.intents import Intent, Key
 from ui.layout import REST, columns, grid, inset, rows, within
-from ui.scene import Pop, Push, Scene
+from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
 from words import house as house_words
-from words import labels
-from words import party as party_words
 from words.games import GAME_WORDS
-from words.numbers import amount
+from words.party import ledger as ledger_words
+from words.party import lobby as words
+from words.party import standings as standings_words
 
 FELT_HEIGHT = 236
 
 
 class Lobby(Scene):
-    def __init__(self, context: Context, party: Party) -> None:
-        self._context, self._party = context, party
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._context, self._party = desk, desk.context, desk.party
 
-    def _try(self, change: Callable[..., object], *args: object) -> None:
-        try:
-            change(*args)
-        except Refused as error:
-            self._context.tell(party_words.not_now(error))
-
-    def _add(self) -> Transition | None:
-        party = self._party
-
-        def unseated(text: str) -> str:
-            name = parse_name(text)
-            party.check_seat(name)
-            return name
-
-        def ask_purse(name: str) -> Transition | None:
-            known = party.now.named(name)
-            join = partial(self._try, party.join, name)
-            gold = known.gold if known else STARTING_GOLD
-            return Push(AmountPad(party_words.starting_purse(party.coin), join, 0, None, suggestion=gold))
-
-        suggestion = party_words.suggested_player(len(party.now.players) + 1)
-        return Push(Keyboard(party_words.NAME_PLAYER, unseated, ask_purse, suggestion))
-
-    def _edit(self, name: str) -> Transition | None:
-        party = self._party
-
-        def buttons() -> list[Button]:
-            player = party.now.named(name)
-            assert player is not None
-            pad = partial(
-                AmountPad,
-                party_words.NEW_PURSE,
-                partial(self._try, party.adjust, player),
-                0,
-                None,
-                suggestion=player.gold,
-            )
-            return [
-                Button(
-                    "set_purse",
-                    party_words.SET_PURSE,
-                    lambda: Push(pad()),
-                    party_words.purse_now(player.gold, party.coin),
-                ),
-                Button(
-                    "colour",
-                    party_words.COLOUR,
-                    partial(self._try, party.recolour, player),
-                    list(SEATS)[player.colour],
-                ),
-                Button("leave_table", labels.LEAVE_TABLE, closing(partial(self._try, party.leave, player))),
-                Button("done", labels.DONE, Pop, primary=True),
-            ]
-
-        return Push(Menu(name, buttons))
-
-    def _limits(self) -> Transition | None:
-        party = self._party
-
-        def ask(title: str, take: Callable[[int], None], least: int, now: int) -> Transition | None:
-            return Push(AmountPad(title, take, least, None, suggestion=now))
-
-        def buttons() -> list[Button]:
-            lowest = partial(
-                ask,
-                party_words.LOWEST_BET,
-                lambda n: self._try(party.set_limits, n, party.most),
-                1,
-                party.least,
-            )
-            highest = partial(
-                ask,
-                party_words.HIGHEST_BET,
-                lambda n: self._try(party.set_limits, party.least, n or None),
-                0,
-                party.most or 0,
-            )
-            return [
-                Button("lowest_bet", party_words.LOWEST_BET, lowest, amount(party.least)),
-                Button(
-                    "highest_bet",
-                    party_words.HIGHEST_BET,
-                    highest,
-                    amount(party.most) if party.most else party_words.NO_LIMIT,
-                ),
-                Button("done", labels.DONE, Pop, primary=True),
-            ]
-
-        return Push(Menu(party_words.TABLE_LIMITS, buttons, party_words.LIMITS_HINT))
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent is Key.UNDO:
+            powers.undo(self._desk)
+        return super().handle(intent)
 
     def _next_game(self) -> None:
-        self._try(self._party.change_game, cycled(list(GAMES), self._party.game, 1))
+        self._desk.attempt(options.change_game, cycled(list(GAMES), self._party.game, 1))
 
     def _options(self) -> list[Button]:
-        party, context = self._party, self._context
-        evening = Evening(
-            max(FEWEST_PLAYERS, len(party.now.seated)), party.least, party.coin, party.name, party.most
+        desk, now = self._desk, self._party.now
+        later = now.in_force != now.rules or any(
+            p.round and p.round.terms.rules != now.rules.house for p in now.playing
         )
-        limits = party_words.limits(party.least, party.most)
+        rules_note = words.FROM_NEXT_ROUND if later else words.HOUSE_RULES_NOTE
         return [
-            Button("game", party_words.GAME, self._next_game, GAME_WORDS[party.game].name),
+            Button("game", words.GAME, self._next_game, GAME_WORDS[now.game].name, repeats=True),
+            Button("coin", words.COIN, partial(coin_menu, desk), now.coin.title()),
             Button(
-                "coin",
-                party_words.COIN,
-                lambda: self._try(setattr, party, "coin", cycled(list(Coin), party.coin, 1)),
-                party.coin.title(),
+                "limits",
+                words.TABLE_LIMITS,
+                partial(limits_menu, desk),
+                words.limits(now.rules.least, now.rules.most),
             ),
-            Button("limits", party_words.LIMITS, self._limits, limits),
+            Button("house_rules", house_words.TITLE, partial(house_rules, desk), rules_note),
+            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk)), words.LEDGER_NOTE),
             Button(
-                "house_rules",
-                house_words.TITLE,
-                lambda: Push(HouseRulesScreen(context, party, evening)),
-                party_words.HOUSE_RULES_NOTE,
-            ),
-            Button(
-                "ledger",
-                party_words.LEDGER,
-                lambda: Push(LedgerScreen(context, party)),
-                party_words.LEDGER_NOTE,
-            ),
-            Button(
-                "results", labels.RESULTS, lambda: Push(Standings(context, party)), party_words.RESULTS_NOTE
+                "standings", standings_words.STANDINGS, lambda: Push(Standings(desk)), words.STANDINGS_NOTE
             ),
         ]
 
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         body = chrome.in_the_room(
-            ui, self._context, room.PARTY_NIGHT, party.name, aside=party_words.round_number(party.now.number)
+            ui,
+            self._context,
+            room.PARTY_NIGHT,
+            party.name,
+            aside=words.where_we_are(party.evening, party.now.current),
         )
         felt, side = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
@@ -187,31 +91,42 @@ class Lobby(Scene):
         for cell in seats[len(seated) + 1 :]:
             canvas.panel(cell, Panel(INK, None, 9, opacity=60))
         if len(seated) < MOST_PLAYERS:
-            add = Button("add_player", party_words.ADD_PLAYER, self._add, primary=not party.ready)
+            add = Button(
+                "add_player",
+                words.ADD_PLAYER,
+                partial(players.add_player, self._desk),
+                primary=not party.ready,
+            )
             widgets.button(ui, seats[len(seated)], add)
-        options, foot = rows(side, REST, TOUCH + 12, gap=9)
-        if options.height > 300:
-            picture, options = rows(options, REST, 176, gap=9)
+        buttons, foot = rows(side, REST, TOUCH + 12, gap=9)
+        if buttons.height > 300:
+            picture, buttons = rows(buttons, REST, 176, gap=9)
             widgets.ring(canvas, picture, ui.offer(Control("game_card", picture, self._next_game)))
             ui.explain(picture, GAME_WORDS[party.game].name, GAME_WORDS[party.game].pitch)
             view = gaming_table.table_view(picture.move(0, 16))
             gaming_table.draw_table(canvas, view, party.game, self._context.sounds)
-        for cell, spec in zip(grid(options, 2, 3, gap=7), self._options(), strict=True):
+        for cell, spec in zip(grid(buttons, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
-        play = Button(
-            "to_table", party_words.TO_TABLE, lambda: Push(party_table(self._context, party)), primary=True
-        )
+        play = Button("to_table", words.TO_TABLE, lambda: Push(PartyTable(self._desk)), primary=True)
         if not party.ready:
-            play = Button(play.id, play.label, None, party_words.TOO_FEW)
-        widgets.button(ui, foot, play)
+            play = Button(play.id, play.label, None, words.TOO_FEW)
+        more, onward = grid(foot, 2, gap=7)
+        widgets.button(
+            ui,
+            more,
+            Button(
+                "this_party", words.THIS_PARTY, partial(files.file_menu, self._desk), words.THIS_PARTY_NOTE
+            ),
+        )
+        widgets.button(ui, onward, play)
 
     def _draw_player(self, ui: Ui, rect: FRect, seat: int, player: Player) -> None:
-        look = ui.offer(Control(f"seat_{seat}", rect, partial(self._edit, player.name)))
+        look = ui.offer(Control(f"seat_{seat}", rect, partial(players.player_menu, self._desk, player.id)))
         rect = rect.move(0, look.shift)
         widgets.ring(ui.canvas, rect, look)
-        ui.canvas.panel(rect, Panel(seat_colour(player), INK, 9, 1.6, 3.6))
+        ui.canvas.panel(rect, Panel(SEATS[player.colour], INK, 9, 1.6, 3.6))
         name, gold = rows(within(inset(rect, 9, 5), rect.width, 60), REST, REST, gap=0)
         ui.canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
-        ui.canvas.text(party_words.purse(player.gold, self._party.coin), gold, STRONG, INK, LEFT)
+        ui.canvas.text(words.holding(player, self._party.now.coin), gold, STRONG, INK, LEFT, elide=True)
         if rect.height > 110:
             furniture.pile(ui.canvas, (rect.right - 46, rect.bottom - 26), player.gold, 0.9)

@@ -5,44 +5,40 @@ from functools import partial
 from pygame import FRect
 
 from play.chance import Chance
+from play.party.standing import Standing, TableRules
 from play.party.state import Party
 from play.record import DICE
-from play.typed import parse_name
-from rules.machine import Refused
-from saves.forks import distinct_name
 from saves.names import file_of, is_fork
-from saves.trouble import Trouble
 from scenes.common import chrome, room
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
+from scenes.overlays.exported import show
+from scenes.overlays.menu import Menu
+from scenes.party import files
+from scenes.party.desk import Desk
 from scenes.party.lobby import Lobby
-from scenes.party.mode import party_table
+from scenes.party.table import PartyTable
 from sprites import dice
 from sprites.canvas import Canvas
 from sprites.theme import BODY, INK, SEATS, STRONG, TOUCH, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows, within
-from ui.scene import Push, Scene
+from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words import menus
-from words import party as party_words
-from words import saves as saves_words
+from words import labels, menus, notices
+from words.party import lobby as words
 
 ROW, SHEET_EDGES = 64, 26
-UNREADABLE = {
-    Trouble.NEWER: saves_words.PARTY_NEWER,
-    Trouble.UNOPENABLE: saves_words.PARTY_UNOPENABLE,
-    None: saves_words.PARTY_DAMAGED,
-}
 
 
 def resume_party(context: Context, document: str) -> Transition | None:
-    party = None if is_fork(document) else context.store.open_party(document)
+    party = None if is_fork(document) else context.store.parties.open(document).value
     if party is None:
         return Push(Parties(context))
-    return Push(Lobby(context, party), *([party_table(context, party)] if party.ready else []))
+    desk = Desk(context, party)
+    return Push(Lobby(desk), *([PartyTable(desk)] if party.ready else []), *files.warnings(desk))
 
 
 class Parties(Scene):
@@ -52,38 +48,60 @@ class Parties(Scene):
         self.resume()
 
     def resume(self) -> None:
-        store = self._context.store
-        self._parties: dict[str, Party] = {}
-        self._labels: list[str] = []
-        for reading in store.parties():
-            if reading.value:
-                self._parties[reading.name] = reading.value
-                self._labels.append(distinct_name(reading.value.name, self._labels))
-            else:
-                why, file = UNREADABLE[reading.obstacle], file_of(reading.name)
-                self._context.tell(saves_words.unreadable_party(why, store.storage.path(file) and file))
+        self._parties = self._context.store.parties.listed()
+
+    def _file(self, document: str) -> str | None:
+        """None where the player has no files to look at."""
+        return self._context.store.storage.path(file_of(document)) and file_of(document)
 
     def _open(self, document: str) -> Transition | None:
-        party = self._context.store.open_party(document)
-        return Push(Lobby(self._context, party)) if party else None
-
-    def _unused(self, text: str) -> str:
-        name = parse_name(text)
-        if any(party.name.casefold() == name.casefold() for party in self._parties.values()):
-            raise Refused(party_words.NAME_TAKEN)
-        return name
+        reading = self._context.store.parties.open(document)
+        if reading.value is None:
+            text = words.unreadable(self._file(document), reading.fault or words.GONE)
+            return Push(
+                Menu(
+                    words.UNREADABLE,
+                    lambda: [Button("done", labels.DONE, Pop, primary=True)],
+                    text,
+                    names=True,
+                )
+            )
+        desk = Desk(self._context, reading.value)
+        return Push(Lobby(desk), *files.warnings(desk))
 
     def _found(self, name: str) -> Transition | None:
         request = self._context.request
-        party = Party(
-            name, rules=request.rules, chance=Chance() if request.seed is None else Chance(request.seed)
-        )
+        chance = Chance() if request.seed is None else Chance(request.seed)
+        party = Party(name, Standing(rules=TableRules(request.rules)), chance=chance)
         self._context.store.add_party(party)
-        return Push(Lobby(self._context, party))
+        return Push(Lobby(Desk(self._context, party)))
 
     def _new(self) -> Transition | None:
-        suggestion = party_words.suggested_party(len(self._parties) + 1)
-        return Push(Keyboard(party_words.NAME_PARTY, self._unused, self._found, suggestion))
+        check, suggestion = (
+            partial(files.unused_name, self._context, ""),
+            words.suggested_party(len(self._parties) + 1),
+        )
+        return Push(Keyboard(words.NAME_PARTY, check, self._found, suggestion))
+
+    def _import(self) -> Transition | None:
+        if self._context.system.pick_file():
+            return None
+        folder = self._context.store.storage.path("") or ""
+        buttons = [
+            Button("open_folder", notices.OPEN_FOLDER, partial(show, self._context, folder)),
+            Button("done", labels.DONE, Pop, primary=True),
+        ]
+        return Push(Menu(words.IMPORT_TITLE, lambda: buttons, words.how_to_import(folder), names=True))
+
+    def _button(self, index: int) -> Button:
+        party = self._parties[index]
+        file = self._file(party.document)
+        if party.name is None:
+            label, note = file or words.SAVED_PARTY, words.cannot_be_read(party.fault)
+        else:
+            twins = sum((other.name or "").casefold() == party.name.casefold() for other in self._parties) > 1
+            label, note = party.name, words.summary(party.seated, party.rounds, file if twins else None)
+        return Button(f"party_{index}", label, partial(self._open, party.document), note, type=STRONG)
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
@@ -95,28 +113,22 @@ class Parties(Scene):
         down = max(1, min(fitting, -(-len(self._parties) // across)))
         sheet = rows(body, REST, pitch_height + SHEET_EDGES + ROW * down)[1]
         pitch, listing = rows(chrome.parchment(canvas, sheet), pitch_height, REST)
-        canvas.text(party_words.PITCH, pitch, BODY.sized(19), INK, wrap=True)
+        canvas.text(words.PITCH, pitch, BODY.sized(19), INK, wrap=True)
         pages, new = columns(foot, 150, REST)
-        documents = list(self._parties)
-        for cell, index in zip(
-            grid(listing, across, down),
-            self._pager.show(ui, pages, len(documents), across * down),
-            strict=False,
-        ):
-            party = self._parties[documents[index]]
-            open_, note = partial(self._open, documents[index]), party_words.summary(party)
-            widgets.button(ui, cell, Button(f"party_{index}", self._labels[index], open_, note, type=STRONG))
-        if not documents:
+        shown = self._pager.show(ui, pages, len(self._parties), across * down)
+        for cell, index in zip(grid(listing, across, down), shown, strict=False):
+            widgets.button(ui, cell, self._button(index))
+        if not self._parties:
             self._draw_seats(canvas, listing)
-        widgets.buttons(
-            ui,
-            new if len(documents) > across * down else foot,
-            [Button("new_party", party_words.NEW_PARTY, self._new, primary=True)],
-        )
+        buttons = [
+            Button("import", words.IMPORT, self._import),
+            Button("new_party", words.NEW_PARTY, self._new, primary=True),
+        ]
+        widgets.buttons(ui, new if len(self._parties) > across * down else foot, buttons)
 
     @staticmethod
     def _draw_seats(canvas: Canvas, rect: FRect) -> None:
         """A die in each player's colour, while there are no parties to list."""
         cells = grid(within(rect, 480, ROW), len(SEATS))
-        for cell, sides, colour in zip(cells, DICE.values(), SEATS.values(), strict=True):
+        for cell, sides, colour in zip(cells, DICE.values(), SEATS, strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK))

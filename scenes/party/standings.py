@@ -1,65 +1,95 @@
-"""A party's results, ready for the character sheets."""
+"""A party's results, tonight and in all, ready for the character sheets."""
+
+from functools import partial
+
+from pygame import FRect
 
 from play.party.standing import Player
 from play.party.state import Party
 from scenes.common import chrome
-from scenes.common.context import Context
-from scenes.party.ledger import LedgerScreen, export
-from sprites.canvas import LEFT, RIGHT
+from scenes.overlays.menu import confirm
+from scenes.party.desk import Desk
+from scenes.party.ledger import LedgerScreen
+from scenes.party.recap import RecapSheet
+from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import HEADING, INK, SEATS, SEPIA, STRONG, TOUCH, Colour
+from sprites.theme import CAPTION, HEADING, INK, SEATS, SEPIA, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.widgets import Button, Pager
 from words import labels
-from words import party as party_words
+from words.party import ledger as ledger_words
+from words.party import money
+from words.party import standings as words
 
-ROW = 50
+LOWEST_ROW, UPRIGHT_ROW, HIGHEST_ROW = 27, 50, 66
 
 
-def seat_colour(player: Player) -> Colour:
-    return list(SEATS.values())[player.colour]
+def _cells(rect: FRect) -> list[FRect]:
+    """The rank, the name, tonight and all time."""
+    return columns(inset(rect, 8, 2), 22, REST, rect.width * 0.26, rect.width * 0.26, gap=4)
 
 
 class Standings(Scene):
-    def __init__(self, context: Context, party: Party) -> None:
-        self._context, self._party = context, party
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._party = desk, desk.party
         self._pager = Pager()
 
     def draw(self, ui: Ui) -> None:
-        canvas, party = ui.canvas, self._party
-        aside = party_words.round_number(party.now.number)
-        sheet, foot = rows(chrome.screen(ui, self._context, labels.RESULTS, aside=aside), REST, TOUCH + 4)
-        table, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH)
-        ranked = sorted(party.now.players, key=lambda player: -player.won)
-        across = 1 if canvas.portrait or table.height > ROW * len(ranked) else 2
-        down = max(1, min(int(table.height / ROW), -(-len(ranked) // across)))
-        house, pages = columns(bottom, REST, 150) if len(ranked) > across * down else (bottom, bottom)
-        table = within(table, 700 * across, 84 * down)
+        canvas, desk, party = ui.canvas, self._desk, self._party
+        aside = ledger_words.evening(party.evening, party.evenings[-1], long=True)
+        body = chrome.screen(ui, desk.context, words.STANDINGS, aside=aside)
+        sheet, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
+        head, table, bottom = rows(
+            within(chrome.parchment(canvas, sheet), 760, 900),
+            16,
+            REST,
+            72 if canvas.portrait else TOUCH,
+            gap=1,
+        )
+        ranked = sorted(party.now.players, key=lambda player: (-player.won_tonight, -player.won))
+        down = max(1, min(int(table.height / (UPRIGHT_ROW if canvas.portrait else LOWEST_ROW)), len(ranked)))
+        house, pages = columns(bottom, REST, 150) if len(ranked) > down else (bottom, bottom)
+        for cell, title in zip(_cells(head)[2:], (words.TONIGHT, words.ALL_TIME), strict=True):
+            canvas.text(title, cell.inflate(0, 4), CAPTION.sized(15), WINE, RIGHT)
+        table.height = min(table.height, HIGHEST_ROW * down)
         for cell, index in zip(
-            grid(table, across, down, gap=4),
-            self._pager.show(ui, pages, len(ranked), across * down),
-            strict=False,
+            grid(table, 1, down, gap=2), self._pager.show(ui, pages, len(ranked), down), strict=False
         ):
-            player = ranked[index]
-            canvas.panel(cell, Panel(seat_colour(player), INK, 8, 1.5, 3))
-            rank, name, result = columns(inset(cell, 10, 4).move(0, -1), 24, REST, cell.width * 0.46)
-            canvas.text(
-                str(1 + sum(other.won > player.won for other in ranked)), rank, HEADING.sized(30), INK
-            )
-            canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
-            won, purse = rows(result, result.height * 0.58, REST, gap=0)
-            canvas.text(
-                party_words.result(player.won, party.coin), won, STRONG.sized(22), INK, RIGHT, elide=True
-            )
-            canvas.text(party_words.final_purse(player), purse, STRONG.sized(15), INK, RIGHT, elide=True)
-        on_table = sum(player.stake for player in ranked)
-        note = party_words.house_result(party.now.house, party.coin, on_table)
-        canvas.text(note, house, STRONG.sized(20), SEPIA, wrap=True, elide=True)
-        specs = [
-            Button("ledger", party_words.LEDGER, lambda: Push(LedgerScreen(self._context, party))),
-            Button("export", party_words.EXPORT, lambda: export(self._context, party)),
+            rank = 1 + sum(other.won_tonight > ranked[index].won_tonight for other in ranked)
+            self._draw_player(canvas, cell, rank, ranked[index])
+        note = words.house(-sum(player.won_tonight for player in ranked), party)
+        canvas.text(note, house, STRONG.sized(18), SEPIA, wrap=True, elide=True)
+        new_evening = partial(
+            confirm, "begin_evening", words.NEW_EVENING, partial(desk.attempt, Party.begin_evening)
+        )
+        buttons = [
+            Button("recap", words.RECAP, lambda: Push(RecapSheet(desk))),
+            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk))),
+            Button("new_evening", words.NEW_EVENING.yes, new_evening),
+            Button("done", labels.DONE, Pop, primary=True),
         ]
-        widgets.buttons(ui, foot, [*specs, Button("done", labels.DONE, Pop, primary=True)])
+        for cell, button in zip(grid(foot, *((2, 2) if canvas.portrait else (4, 1))), buttons, strict=True):
+            widgets.button(ui, cell, button)
+
+    def _draw_player(self, canvas: Canvas, rect: FRect, rank: int, player: Player) -> None:
+        canvas.panel(rect, Panel(SEATS[player.colour], INK, 8, 1.5, 2))
+        number, who, tonight, all_time = _cells(rect.move(0, -1))
+        canvas.text(str(rank), number, HEADING.sized(28), INK)
+        name, purse = (
+            rows(who, REST, 16, gap=0) if rect.height >= 44 else columns(who, REST, who.width * 0.42)
+        )
+        canvas.text(player.name, name, STRONG.sized(24), INK, LEFT, elide=True)
+        canvas.text(words.purse(player), purse, STRONG.sized(15), INK, LEFT, elide=True)
+        for cell, net in ((tonight, player.won_tonight), (all_time, player.won)):
+            canvas.text(
+                money.result(net, self._party.now.coin),
+                cell,
+                STRONG.sized(20),
+                INK,
+                RIGHT,
+                wrap=True,
+                elide=True,
+            )

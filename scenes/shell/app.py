@@ -16,6 +16,7 @@ from ui.intents import Key, intent_of
 from ui.layout import inset, within
 from ui.scene import Scene
 from ui.stack import Stack
+from ui.system import Brought
 
 LONGEST_STEP = 0.25
 """After a stall the round goes on from where it was."""
@@ -37,6 +38,7 @@ class App:
         self.running = True
         self.before_input: Callable[[], None] = lambda: None
         """Called in each frame once the store is up to date."""
+        self.on_file: Callable[[Brought], None] = lambda file: None
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
@@ -70,6 +72,8 @@ class App:
             if not self.running:
                 break
         if self.running:
+            for file in context.system.brought(events):
+                self.on_file(file)
             self.stack.update(seconds)
         if self.running and self.stack.top is not top and told:
             del context.notices[:told]  # they were about the screen that has gone

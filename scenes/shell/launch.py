@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from time import perf_counter
 
 import pygame
@@ -41,9 +42,11 @@ def open_app(request: Request, store: Store | None = None) -> App:
     app.frame([], 0)
 
     # The title is up. The physics, the other scenes and the sound load behind it.
+    from scenes.shell.imports import take_file
     from scenes.shell.save_screens import SaveScreens
 
     app.before_input = SaveScreens(context, app.stack).update
+    app.on_file = partial(take_file, context, app.stack)
     app.before_input()
     context.sounds.open()
     return app

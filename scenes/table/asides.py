@@ -92,7 +92,8 @@ def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
 
 
 def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None:
-    if (cloth := cloth_beside(tray)) and not tray.scattered:
+    """At a party the cloth is the summary's, so the words stay with the speaker."""
+    if cloth := None if layout.seats else cloth_beside(tray):
         height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
         bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
         x, y = bubble.x + 2, bubble.y + 18
@@ -100,7 +101,7 @@ def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None
         canvas.polygon([(x, y - 9), (x - 24, y + 6), (x, y + 9)], INK)
         canvas.polygon([(x + 1, y - 7), (x - 19, y + 5), (x + 1, y + 7)], CREAM)
         canvas.text(speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
-    elif not cloth:
+    else:
         window = inset(layout.alcove, furniture.RAIL - 4)
         caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]
         canvas.panel(caption, panels.NOTE)

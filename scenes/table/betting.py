@@ -1,17 +1,16 @@
 """The controls for choosing a bet."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from play.sitting import Limits
-from scenes.overlays.entry import AmountPad
 from sounds.bank import SoundBank
 from sprites.theme import GOLD, INK, STRONG, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, columns, inset, rows, within
-from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button, Figure, glyph_button
 from words import table as table_words
@@ -21,8 +20,9 @@ COINS = (1, 5, 25)
 
 
 class Betting:
-    def __init__(self, sounds: SoundBank) -> None:
-        self._sounds = sounds
+    def __init__(self, sounds: SoundBank, ask: Callable[[str], Transition | None]) -> None:
+        """`ask` opens a pad for the amount, with some text already typed."""
+        self._sounds, self._ask = sounds, ask
         self.limits = Limits(1, 1)
         self._wish = self._purse = 1
         self._cleared = False
@@ -48,9 +48,6 @@ class Betting:
 
     def scroll(self, steps: int) -> None:
         self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
-
-    def type(self, text: str = "") -> Transition | None:
-        return Push(AmountPad(table_words.YOUR_BET, self.set, *self.limits, text))
 
     def _clear(self) -> None:
         self.set(0)
@@ -78,7 +75,7 @@ class Betting:
         )
         label = table_words.ALL_IN if most == self._purse else table_words.LIMIT
         widgets.button(ui, everything, Button("all_in", label, lambda: self.set(most), shortcut="a"))
-        look = ui.offer(Control("amount", box, self.type))
+        look = ui.offer(Control("amount", box, partial(self._ask, "")))
         widgets.ring(ui.canvas, box, look)
         caption = table_words.TYPE_A_BET if look.hovered else table_words.BET
         widgets.plaque(ui.canvas, box, Figure(caption, amount(self.bet), GOLD))
@@ -86,7 +83,7 @@ class Betting:
             widgets.button(ui, cell, spec)
 
     def _coin(self, ui: Ui, rect: FRect, value: int) -> None:
-        look = ui.offer(Control(f"coin_{value}", rect, partial(self.add, value)))
+        look = ui.offer(Control(f"coin_{value}", rect, partial(self.add, value), repeats=True))
         widgets.ring(ui.canvas, rect, look, rect.height / 2)
         face = rect.move(0, look.shift)
         ui.canvas.picture("chip", face)

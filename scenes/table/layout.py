@@ -48,12 +48,14 @@ class Layout:
     """Along its near edge: the purse, the strip of totals and the stake."""
     prompt: FRect
     rail: FRect | None
-    """For the player's charms and dice, or at a party their name."""
+    """For the player's charms and dice."""
     controls: FRect
     choices: FRect
     """The part of the controls under the felt, so that Bet, Roll and Stand share a place."""
     tools: tuple[FRect, ...] = ()
     """For the mode's own buttons."""
+    seats: FRect | None = None
+    """At a party, for everyone's stake."""
 
     @cached_property
     def edges(self) -> Edges:
@@ -66,7 +68,10 @@ class Layout:
 
 @lru_cache(maxsize=1)
 def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
-    layout = (_portrait if canvas.portrait else _landscape)(canvas, party or night)
+    layout = (_portrait if canvas.portrait else _landscape)(canvas, night, party)
+    if party:
+        tray, seats = rows(layout.tray, REST, TOUCH + 4, gap=0)
+        layout = replace(layout, tray=tray, seats=inset(seats, 3, 2))
     rest, *cells = columns(layout.means or layout.figures, REST, *[TOUCH] * tools, gap=4)
     if layout.means:
         return replace(layout, means=rest, tools=tuple(cells))
@@ -74,14 +79,14 @@ def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
     return replace(layout, figures=figures, means=means, tools=tuple(cells))
 
 
-def _landscape(canvas: Canvas, with_rail: bool) -> Layout:
+def _landscape(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
     whole, tall = within(inset(canvas.bounds, EDGE), WIDEST, TALLEST), roomy(canvas)
     side, main = columns(whole, max(3 * BUTTON + 10, min(whole.width * 0.243, 280)), REST, gap=GAP)
     figures, felt, prompt, choices = rows(
         main, TOUCH + 2 * tall, REST, 40 if tall else 33, TOUCH + 8 * tall, gap=GAP if tall else 2
     )
     controls, rail = choices, None
-    if with_rail or choices.width < CONTROLS:
+    if with_rail or party or choices.width < CONTROLS:
         side.height -= choices.height + GAP
         controls = FRect(whole.x, choices.y, whole.width, choices.height)
     if with_rail and whole.width - CONTROLS >= SHORTEST_RAIL:
@@ -97,17 +102,24 @@ def _landscape(canvas: Canvas, with_rail: bool) -> Layout:
     )
 
 
-def _portrait(canvas: Canvas, with_rail: bool) -> Layout:
+def _portrait(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
     whole, tall = within(inset(canvas.bounds, EDGE), 540, 900), roomy(canvas)
     header, figures, people, felt, prompt, controls = rows(
-        whole, TOUCH, 42, (whole.height - 300) * 0.37, REST, 52 if tall else 44, 2 * TOUCH + 10, gap=GAP
+        whole,
+        TOUCH,
+        42,
+        (whole.height - 300) * (0.28 if party else 0.37),
+        REST,
+        52 if tall else 44,
+        2 * TOUCH + 10,
+        gap=GAP,
     )
     rail = None
     if with_rail:
         rail = FRect(prompt.x, prompt.bottom - (TOUCH if tall else 34), prompt.width, TOUCH if tall else 34)
         prompt.y -= rail.height + GAP
         felt.height -= rail.height + GAP
-    buttons, means = columns(header, (3 if with_rail else 5) * BUTTON, REST, gap=GAP)
+    buttons, means = columns(header, (3 if with_rail or party else 5) * BUTTON, REST, gap=GAP)
     alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]

@@ -37,11 +37,13 @@ class Markings:
 
     @classmethod
     def of(cls, presenter: RoundPresenter, round_: Round) -> Self:
-        tray = presenter.tray
+        tray, summed_up = presenter.tray, bool(presenter.status.summary) and presenter.round is None
         return cls(
             colour=presenter.stage.felt,
-            emblem="" if presenter.round else GAME_WORDS[round_.game].name,
-            small_print=None if tray.scattered or presenter.receipt else (round_.game, round_.terms),
+            emblem="" if presenter.round or summed_up else GAME_WORDS[round_.game].name,
+            small_print=None
+            if tray.scattered or presenter.receipt or summed_up
+            else (round_.game, round_.terms),
             terms=(presenter.round or round_).terms,
             number=presenter.number or 0,
             hands=() if tray.scattered else tuple(presenter.hands.items()),

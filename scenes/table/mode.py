@@ -13,6 +13,7 @@ from scenes.table.status import TableStatus
 from sounds.bank import Tune
 from ui.transition import Transition
 from ui.widgets import Button
+from words import sleights
 from words import table as table_words
 from words.opponents import Cue
 from words.prompts import verdict
@@ -65,6 +66,14 @@ class TableMode(ABC):
     def penalty(self) -> str:
         """What being caught at a sleight costs."""
         return ""
+
+    def watching(self, caught_to: int, roll: int | None) -> str:
+        """What is said of the die that may catch a sleight, before it is rolled and after."""
+        return (
+            sleights.dealer_looks(caught_to)
+            if roll is None
+            else sleights.dealer_rolled(roll, roll <= caught_to)
+        )
 
     def invitation(self, round_: Round) -> str:
         """`round_` is the one that the chosen bet would begin."""

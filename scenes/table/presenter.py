@@ -42,6 +42,8 @@ from words.games.hands import LEGENDARY
 from words.opponents import Cue
 
 SKIP_STEP = 0.1
+HANDOVER = 0.8
+"""Short, since a player's result stays at their seat."""
 
 
 @dataclass(frozen=True)
@@ -161,12 +163,12 @@ class RoundPresenter:
             self.tray.deal(prompt.dice)
 
     def _afterwards(self) -> Act:
-        """At a party the turn may have passed to a round that is already under way."""
+        """At a party the turn may have passed to a round that is already under way, or to the next bets."""
         sitting = self._mode.sitting
-        if sitting.betting or sitting.round is self.round:
+        if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
             self._ready()
         else:
-            yield 1.5 if self.round and self.round.over else 0.3
+            yield HANDOVER if self.round and self.round.over else 0.3
             self._restage()
 
     def _acted(self, step: Step, throw: Throw | None) -> Act:
@@ -221,10 +223,10 @@ class RoundPresenter:
                     self.status = self.status.after(option)
                     self.celebrations.sleight(option.touch.source)
             case DealerLooked(roll, caught_to):
-                self.headline = sleights.dealer_looks(caught_to)
+                self.headline = self._mode.watching(caught_to, None)
                 if self._live:
                     yield from self._dice.dealers_roll(roll)
-                self.headline = sleights.dealer_rolled(roll, roll <= caught_to)
+                self.headline = self._mode.watching(caught_to, roll)
                 if self._live:
                     yield from self.celebrations.looked(roll <= caught_to, self.tray.spot_of(DEALERS_DIE))
                     self.tray.take_away(DEALERS_DIE)

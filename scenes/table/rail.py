@@ -1,4 +1,4 @@
-"""The player's side of the table: their charms and dice, or at a party their name."""
+"""The player's side of the table: their charms and dice."""
 
 from math import pi, sin
 
@@ -10,7 +10,7 @@ from scenes.table.status import TableStatus, Token
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
-from sprites.theme import CAPTION, CREAM, INK, NIGHT, STRONG, Resin
+from sprites.theme import CAPTION, CREAM, NIGHT, Resin
 from ui.controls import Ui
 from ui.layout import REST, around, columns, grid, inset, within
 from words import table_notes
@@ -22,10 +22,6 @@ HOP = 16
 def draw_rail(ui: Ui, rect: FRect, status: TableStatus, resin: Resin, jumping: frozenset[str]) -> None:
     """All but the charms that are `jumping`."""
     canvas = ui.canvas
-    if status.colour:
-        canvas.panel(rect, Panel(status.colour, INK, 8, 2, 3))
-        canvas.text(status.heading, inset(rect, 6, 2).move(0, -1), STRONG.sized(34), INK, elide=True)
-        return
     canvas.panel(rect, panels.PLAQUE)
     sockets, dice = _places(rect)
     for socket in sockets:

@@ -21,6 +21,7 @@ from sprites.theme import CAPTION, GOLD, TOUCH, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, around, columns, grid, inset, rows, within
+from ui.transition import Transition
 from ui.widgets import Button, glyph_button
 from words import sleights as words
 from words.games.game import pays
@@ -29,7 +30,7 @@ NARROWEST_BUTTON = 164
 TURN_KEYS = "xcvb"
 FACE_SIZE, MARK_SIZE = 24, 12
 
-Act = Callable[[Touch | LetLie, Throw | None], None]
+Act = Callable[[Touch | LetLie, Throw | None], Transition | None]
 
 
 class Reaching:
@@ -63,14 +64,15 @@ class Reaching:
             if self._flick():
                 self._drag.press(at, [piece])
 
-    def release(self, at: Point | None) -> None:
+    def release(self, at: Point | None) -> Transition | None:
         """A sleight is too dear to spend on a slip of the finger, or on a pointer that was lost."""
         throw, flick = self._drag.release(at), self._flick()
         if throw and flick and at and self._pressed_at.distance_to(at) > self._tray.radius:
             throw.pieces[0].place = Place.LOOSE
-            self._act(flick, throw)
-        elif throw:
+            return self._act(flick, throw)
+        if throw:
             throw.pieces[0].place = Place.HOME
+        return None
 
     def draw_controls(self, ui: Ui, rect: FRect) -> None:
         if ui.canvas.portrait:
@@ -84,7 +86,11 @@ class Reaching:
         if shown < len(self._options):
             other, last = columns(last, TOUCH + 8, REST, gap=8)
             ui.explain(other, *words.OTHER_DIE)
-            widgets.button(ui, other, glyph_button("other_die", "swap", partial(self._pass, shown), "d"))
+            widgets.button(
+                ui,
+                other,
+                glyph_button("other_die", "swap", partial(self._pass, shown), "d")._replace(repeats=True),
+            )
         widgets.button(ui, last, self._let_lie)
 
     def draw_ring(self, canvas: Canvas) -> None:

@@ -2,10 +2,12 @@
 
 from functools import lru_cache, partial
 
+from play.real_dice import RealDice
 from play.round import Round, Step
+from play.sitting import Limits
 from rules.machine import Choice, Choose, Faces, LetLie, Reach, Roll, Touch
 from scenes.common import chrome
-from scenes.overlays.faces import FacePad
+from scenes.overlays.entry import AmountPad
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
 from scenes.table.asking import Asking
@@ -16,6 +18,7 @@ from scenes.table.mode import TableMode
 from scenes.table.presenter import RoundPresenter
 from scenes.table.reach import Reaching
 from scenes.table.rehearsal import Rehearsal
+from scenes.table.typed_rolls import TypedRolls
 from scenes.table.view import View
 from sounds.bank import Tune
 from ui.controls import Ui
@@ -23,6 +26,7 @@ from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
+from words import entry as entry_words
 from words import prompts, sleights
 from words import table as table_words
 from words.games import CHOICES, GAME_WORDS
@@ -38,12 +42,12 @@ class Table(Scene):
     def __init__(self, mode: TableMode) -> None:
         self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
         self.presenter = RoundPresenter(mode)
-        self.betting = Betting(self.context.sounds)
+        self.betting = Betting(self.context.sounds, self._ask_bet)
         self._dice_drag = DiceDrag(self.presenter.tray, self.context.sounds)
         self._coach = mode.coach()
         self._view = View(mode, self.presenter, self.betting, self._dice_drag)
         self._reaching: Reaching | None = None
-        self._rehearsal = Rehearsal()
+        self._rehearsal, self._typed = Rehearsal(), TypedRolls()
         self._until_next_bet = 0.0
         self._idle = False
         """The presenter has caught up with the sitting, and the controls with the presenter."""
@@ -80,14 +84,34 @@ class Table(Scene):
             return False
         return self._roll is not None or all(piece.face for piece in hand)
 
+    @property
+    def _takes_rolls(self) -> bool:
+        return self.mode.real_dice != RealDice() and (not self.sitting.betting or bool(self._typed.waiting))
+
+    @property
+    def _limits(self) -> Limits:
+        return self.sitting.limits
+
+    def intercepts(self, intent: Intent) -> bool:
+        """The Enter that ends a typed roll is never a press of whichever button has come up since."""
+        return intent is Key.ENTER and bool(self._typed.typing)
+
     def handle(self, intent: Intent) -> Transition | None:
         match intent:
+            case Typed(text) if text.isdecimal() and self._takes_rolls:
+                self._typed.type(text)
+            case Key.ENTER if self._typed.typing:
+                self._typed.enter()
+            case Key.ERASE:
+                self._typed.erase()
+            case Key.BACK if self._typed.waiting:
+                self._typed.clear()
             case Key.BACK:
                 return self._pause()
             case Press(at) if self._reaching:
                 self._reaching.press(at)
             case Release(at) if self._reaching:
-                self._reaching.release(at)
+                return self._reaching.release(at)
             case Press(at):
                 if not (self._may_throw and self._dice_drag.press(at, self.presenter.tray.in_hand)):
                     self.presenter.skip()
@@ -104,9 +128,7 @@ class Table(Scene):
             case Typed("f"):
                 self.context.toggle_fullscreen()
             case Typed(text) if self._taking_bets and text.strip() and not text.isalpha():
-                return self.betting.type(text)
-            case Typed(text) if self._asks_for_faces and text.isdecimal():
-                return self._ask_faces(text)
+                return self._ask_bet(text)
         return None
 
     def resume(self) -> None:
@@ -118,29 +140,25 @@ class Table(Scene):
         self._until_next_bet -= seconds
         self._dice_drag.update(seconds)
         self._rehearsal.work(self.sitting.round)
+        self.presenter.tray.real = self.mode.real_dice.players
+        if self._typed.waiting:
+            self.presenter.skip()
         self.presenter.update(seconds * self.context.pace)
         if not self.presenter.busy and (step := self.mode.unprompted()):
             self.perform(step)
         if not self.presenter.busy and not self._idle:
             self._await_player()
+        self._book_typed_roll()
         if self._taking_bets:
-            self.betting.limits = self.sitting.limits  # skipping a lesson lifts them
+            self.betting.limits = self._limits  # skipping a lesson lifts them
         self._view.update(seconds, self._in_question() if self._idle else None)
         return None
 
     def draw(self, ui: Ui) -> None:
-        asking = Asking(
-            self._in_question(),
-            self._next_step(),
-            self.hint,
-            self._buttons(),
-            self._taking_bets,
-            self._reaching,
-        )
         tools = self.mode.tools(self.perform)
         if not self._idle:
             tools = [tool._replace(action=None) for tool in tools]
-        self._view.draw(ui, asking, self._header_buttons(), tools)
+        self._view.draw(ui, self._asking(), self._header_buttons(), tools)
 
     def perform(self, step: Step | None, throw: Throw | None = None) -> None:
         self.mode.keep(step)
@@ -150,9 +168,36 @@ class Table(Scene):
         else:
             self.presenter.catch_up()
 
+    def _asking(self) -> Asking:
+        return Asking(
+            self._in_question(),
+            self._next_step(),
+            self.hint,
+            self._buttons(),
+            self._taking_bets,
+            self._reaching,
+            self._roll if self._asks_for_faces else None,
+            self._typed,
+        )
+
+    def _book_typed_roll(self) -> None:
+        if self._typed.waiting and self.sitting.betting:
+            self._drop_typed_rolls()
+        elif self._roll and self._asks_for_faces:
+            refused = self._typed.complaint
+            if faces := self._typed.take(self._roll):
+                self.perform(self.sitting.throw(faces))
+            elif self._typed.complaint and not refused:
+                self.context.sounds.play("refuse")
+
+    def _drop_typed_rolls(self) -> None:
+        if self._typed.waiting:
+            self.context.tell(entry_words.not_booked(self._typed.waiting))
+        self._typed.clear()
+
     def _await_player(self) -> None:
         presenter, self._idle = self.presenter, True
-        self.betting.open(self.sitting.limits, self.sitting.gold, presenter.status.last_bet)
+        self.betting.open(self._limits, presenter.status.purse, presenter.status.last_bet)
         if self._open and isinstance(self._open.prompt, Reach):
             self._reaching = Reaching(
                 self._open, presenter.tray, self._dice_drag, presenter.status, self._touch
@@ -169,17 +214,23 @@ class Table(Scene):
     def _bet(self) -> None:
         if self._until_next_bet > 0:
             return
-        self._until_next_bet = 0 if self.mode.takes_turns else BET_GAP
+        self._until_next_bet = BET_GAP
         self._coach.bet_placed()
         self.perform(self.sitting.bet(self.betting.bet))
 
-    def _choose(self, choice: Choice) -> None:
+    def _ask_bet(self, text: str) -> Transition | None:
+        return Push(AmountPad(table_words.YOUR_BET, self.betting.set, *self.betting.limits, text))
+
+    def _choose(self, choice: Choice, safe: bool) -> None:
+        if not safe:  # there are now throws that whoever typed ahead did not know of
+            self._drop_typed_rolls()
         self.perform(self.sitting.choose(choice))
 
-    def _touch(self, move: Touch | LetLie, throw: Throw | None) -> None:
+    def _touch(self, move: Touch | LetLie, throw: Throw | None, faces: Faces = ()) -> Transition | None:
         if self._reaching and not throw:
             self._reaching.release(None)
-        self.perform(self.sitting.touch(move), throw)
+        self.perform(self.sitting.touch(move, faces), throw)
+        return None
 
     def _throw(self, throw: Throw | None = None) -> None:
         self._dice_drag.release(None)
@@ -189,14 +240,6 @@ class Table(Scene):
                 self.perform(self.sitting.throw(), throw)
             else:
                 self.presenter.let_go(throw)
-
-    def _ask_faces(self, typed: str = "") -> Transition | None:
-        def referee(faces: Faces) -> None:
-            self.perform(self.sitting.throw(faces))
-
-        assert self._roll is not None
-        sides = [die.sides for die in self._roll.dice]
-        return Push(FacePad(self.context, sides, self._roll.by_house, referee, typed))
 
     def _rules(self) -> Transition | None:
         return Push(RulesSheet(self.context, self.sitting.game, self._in_question().terms))
@@ -213,8 +256,8 @@ class Table(Scene):
                 return sleights.watched(self.mode.penalty())
             return sleights.reach_in(self.mode.thrift())
         match round_.prompt:
-            case Roll(by_house=True) if self._asks_for_faces:
-                return table_words.roll_for_house(round_.prompt.dice[0].sides)
+            case Roll() if self._asks_for_faces:
+                return table_words.to_enter(round_.prompt, round_.state)
             case Roll(by_house=by_house) if (
                 self._idle or self.presenter.throwing or not self.presenter.headline
             ):
@@ -246,15 +289,13 @@ class Table(Scene):
             return [*others, bet] if first else [bet, *others]
         if self._may_throw:
             return [Button("roll", table_words.ROLL, self._throw, primary=True)]
-        if self._asks_for_faces:
-            return [Button("enter_roll", table_words.ENTER_ROLL, self._ask_faces, primary=True)]
         if (round_ := self._open) and isinstance(round_.prompt, Choose):
             safe, *bold = (option.choice for option in round_.prompt.options)
             return [self._option(round_, choice, choice is safe) for choice in (*bold, safe)]
         return self.mode.closed()[1] if self._idle and self.sitting.betting else []
 
     def _option(self, round_: Round, choice: Choice, safe: bool) -> Button:
-        label, take = CHOICES[choice], partial(self._choose, choice)
+        label, take = CHOICES[choice], partial(self._choose, choice, safe)
         if short := self.sitting.shortfall(choice):
             return Button(choice, label, None, table_words.purse_short(short))
         about = GAME_WORDS[round_.game].choice_hints.get(choice, "")

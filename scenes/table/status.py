@@ -40,6 +40,28 @@ class Goal(NamedTuple):
     """The highest roll of the dealer's die that would catch a flick."""
 
 
+class Seat(NamedTuple):
+    """A player's place on the felt, at a party."""
+
+    id: int
+    name: str
+    colour: Colour
+    stake: int
+    text: str
+    """The stake in figures, or what has become of it."""
+
+
+class Played(NamedTuple):
+    """A player's last round, in words."""
+
+    name: str
+    colour: Colour
+    bet: str
+    rolled: str
+    outcome: str
+    net: int
+
+
 @dataclass(frozen=True)
 class TableStatus:
     sums: tuple[Stat, ...]
@@ -49,6 +71,9 @@ class TableStatus:
     heading: str = ""
     colour: Colour | None = None
     """At a party, the name and the colour of whoever's turn it is."""
+    seats: tuple[Seat, ...] = ()
+    summary: tuple[Played, ...] = ()
+    summary_title: str = ""
     goal: Goal | None = None
     """Shown in place of the sums."""
     charms: tuple[Token, ...] = ()

@@ -83,6 +83,8 @@ class Tray:
         self.pieces: list[Piece] = []
         self.hands = 1
         self.sliding = False
+        self.real = False
+        """The dice in hand are on a real table, and are not drawn."""
         self._frames = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
@@ -114,13 +116,19 @@ class Tray:
     def hand_centre(self, hand: int) -> Point:
         if hand == HOUSE:
             return (self.rect.centerx, self.rect.y + 1.6 * self.radius)
-        return self.spot(0.5 + (hand + 0.5 - self.hands / 2) / max(2.3, self.hands), 0.48)
+        x, y = self.spot(0.5 + (hand + 0.5 - self.hands / 2) / max(2.3, self.hands), 0.48)
+        return x, max(y, self.rect.y + 3.75 * self.radius)
 
     def piece(self, die: Die) -> Piece:
         return next(piece for piece in self.pieces if piece.die == die)
 
     def spot_of(self, die: Die) -> Point:
         return self.spot(*self.piece(die).at)
+
+    def home_of(self, die: Die) -> Point:
+        x, y = self.hand_centre(die.hand)
+        slots = [p.die.slot for p in self.pieces if p.die.hand == die.hand != HOUSE]
+        return (x + 2.15 * self.radius * (die.slot - max(slots, default=0) / 2), y)
 
     def places(self) -> list[Point]:
         """Where the dice are coming to rest."""
@@ -220,10 +228,11 @@ class Tray:
         heights = {
             piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x) if piece.place is Place.HAND else piece.height
             for piece in self.pieces
+            if not (self.real and piece.place is Place.HAND)
         }
         for piece, height in heights.items():
             dice.draw_shadow(canvas, self.spot(*piece.at), radius, height)
-        for piece in sorted(self.pieces, key=lambda piece: (piece.height > 0.4, piece.at.y)):
+        for piece in sorted(heights, key=lambda piece: (piece.height > 0.4, piece.at.y)):
             x, y = self.spot(*piece.at)
             picture = self._picture(canvas, piece, resin(piece.die))
             dice.place(canvas, picture, (x + jolt[0], y + jolt[1] - 0.6 * radius * heights[piece]))
@@ -280,6 +289,4 @@ class Tray:
             return self.share(
                 (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.4 * radius)
             )
-        x, y = self.hand_centre(piece.die.hand)
-        slots = [p.die.slot for p in self.pieces if p.die.hand == piece.die.hand != HOUSE]
-        return self.share((x + 2.15 * radius * (piece.die.slot - max(slots, default=0) / 2), y))
+        return self.share(self.home_of(piece.die))

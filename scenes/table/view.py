@@ -7,7 +7,7 @@ from pygame import FRect
 
 from play.round import Round
 from rules.dice import HOUSE, Die
-from scenes.table import asides, gauge, header, rail
+from scenes.table import asides, gauge, header, rail, seats
 from scenes.table.asking import Asking
 from scenes.table.betting import Betting
 from scenes.table.coach import GAUGE, STRIP, Hint
@@ -28,6 +28,7 @@ from ui.controls import Ui
 from ui.layout import REST, inset, rows, within
 from ui.patches import PatchedPicture
 from ui.widgets import Button
+from words import entry as entry_words
 from words import glossary, table_notes
 from words import table as table_words
 
@@ -82,10 +83,14 @@ class View:
         with self._picture.frame(canvas, *self._ground(canvas, layout)):
             self._draw_surround(ui, layout, asking, buttons, tools)
             draw_felt(ui, self._picture, layout, presenter, asking)
+            if layout.seats:
+                seats.patch_seats(ui, self._picture, layout, presenter, asking.pick_seat)
             self._draw_people(ui, layout, asking.hint)
             self._slips.draw(ui, layout, asking.hint)
             if asking.reaching:
                 self._draw_reach(canvas, asking.reaching, asking.hint)
+            if roll := asking.roll_to_enter:
+                asking.typed.draw_places(canvas, presenter.tray, roll, self._resin(roll.dice[0]))
             self._dice_drag.draw(canvas)
             jolt = presenter.effects.jolt if presenter.celebrations.slap else (0, 0)
             presenter.tray.draw(canvas, self._resin, self._time, jolt)
@@ -124,11 +129,12 @@ class View:
             _looks(asking.buttons),
             asking.taking_bets and (status, self._betting.bet, self._betting.limits),
             asking.reaching and (asking.reaching, asking.reaching.first),
+            asking.roll_to_enter and (asking.roll_to_enter, bool(asking.typed.typing)),
         )
         patch(
             "controls", layout.controls.inflate(7, 4), asked, lambda: self._draw_controls(ui, layout, asking)
         )
-        words = (presenter.headline, asking.next_step)
+        words = (self._headline(asking), asking.next_step)
         patch("prompt", layout.prompt, words, lambda: self._draw_prompt(ui, layout.prompt, *words))
         draw_buttons = partial(header.draw_buttons, ui, layout.buttons, buttons)
         patch("buttons", layout.buttons.inflate(4, 3), _looks(buttons), draw_buttons)
@@ -140,7 +146,7 @@ class View:
         patch("figures", layout.figures, counted, lambda: self._header.draw(ui, layout.figures, status))
         if box := layout.rail:
             jumping, resin = frozenset(presenter.celebrations.flashes), self._context.resin
-            shown = (status.heading, status.charms, status.dice, resin, jumping)
+            shown = (status.charms, status.dice, resin, jumping)
             patch("rail", box, shown, lambda: rail.draw_rail(ui, box, status, resin, jumping))
 
     def _draw_people(self, ui: Ui, layout: Layout, hint: Hint | None) -> None:
@@ -177,6 +183,12 @@ class View:
             room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
             reaching.draw_faces(canvas, room, self._resin(reaching.die))
 
+    def _headline(self, asking: Asking) -> str:
+        typed = asking.typed
+        if typed.waiting and not asking.roll_to_enter and not self._presenter.busy:
+            return entry_words.held(typed.waiting)
+        return typed.complaint or self._presenter.headline
+
     def _draw_prompt(self, ui: Ui, rect: FRect, headline: str, step: str) -> None:
         canvas = ui.canvas
         if meanings := glossary.explained(f"{headline} {step}"):
@@ -185,16 +197,32 @@ class View:
         box = inset(rect, 8, 2).move(0, -1)
         if headline and step:
             top, bottom = rows(box, box.height * (0.6 if canvas.portrait else 0.54), REST, gap=0)
-            canvas.text(headline, top, STRONG.sized(min(20, box.height * 0.5)), WINE, wrap=True)
+            canvas.text(
+                headline,
+                top,
+                STRONG.sized(min(20, box.height * 0.5)),
+                WINE,
+                wrap=True,
+                elide=self._takes_turns,
+            )
             canvas.text(step, bottom, BODY, INK, elide=self._takes_turns)
         else:
-            canvas.text(headline or step, box, STRONG.sized(22), WINE if headline else INK, wrap=True)
+            canvas.text(
+                headline or step,
+                box,
+                STRONG.sized(22),
+                WINE if headline else INK,
+                wrap=True,
+                elide=self._takes_turns,
+            )
 
     def _draw_controls(self, ui: Ui, layout: Layout, asking: Asking) -> None:
         if asking.taking_bets:
             self._betting.draw(ui, layout.controls, asking.buttons)
         elif asking.reaching:
             asking.reaching.draw_controls(ui, layout.controls)
+        elif asking.roll_to_enter:
+            asking.typed.draw_keys(ui, layout.controls, asking.roll_to_enter)
         elif asking.buttons:
             widgets.buttons(ui, layout.choices, asking.buttons, widest=layout.choices.width)
         else:

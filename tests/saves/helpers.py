@@ -4,6 +4,7 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from play.party import seats
 from play.party.state import Party
 from saves.disk import Disk
 from saves.store import Store
@@ -42,8 +43,8 @@ def files(home):
 
 def party_of_two(store, name="Tuesday"):
     store.add_party(party := Party(name))
-    party.join("Krag", 30)
-    party.join("Wren", 40)
+    seats.join(party, "Krag", 30)
+    seats.join(party, "Wren", 40)
     store.save()
     return party
 

@@ -18,7 +18,7 @@ def test_the_fixtures_hold_rounds_in_progress():
     assert not profile.arcade.run.betting
     assert profile.arcade.run.build.charms
     assert any(not round_.over for round_ in profile.purse.rounds.values())
-    assert not party.now.between_rounds
+    assert not party.at_rest
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-8"])

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from play.party.seats import join
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, saved_gold
 
 
@@ -14,8 +15,8 @@ def store(home):
     shutil.copy(home / "save.json", home / "save-2.json")
     edit(home / "save-2.json", lambda tree: tree["purse"].update(gold=185))
     store = opened(home)
-    party = store.open_party("party1")
-    party.join("Pip", 5)
+    party = store.parties.open("party1").value
+    join(party, "Pip", 5)
     store.save()
     store.close()
     (home / "party1.json").rename(home / "party1-2.json")
@@ -29,7 +30,7 @@ def fork_named(store, name):
 
 
 def seats(store):
-    return [(party.value.name, len(party.value.now.seated)) for party in store.parties()]
+    return [(party.name, len(party.seated)) for party in store.parties.listed()]
 
 
 def test_a_fork_is_offered_and_is_not_a_second_row(store):

@@ -6,16 +6,19 @@ from random import Random
 
 import pytest
 
+from play.party.lines import lines_of
 from play.party.state import Party
 from play.profile import Profile
 from play.run.state import Run
 from rules.machine import Refused
 from saves.codec import Damaged, decode, encode
-from tests.helpers import FIXTURES, random_step
+from tests.helpers import FIXTURES
+from tests.party.test_properties import POWERS, play_on
 from tests.play.test_run import step
 from tests.saves.test_migration import run_in
 from words import prompts
 from words.lessons import lessons
+from words.party import ledger as ledger_words
 from words.story import story
 
 WORDS = ["", "nobody", "vaults", "giants", "fence", "won", "walk", "split", "cut"]
@@ -75,7 +78,7 @@ def test_any_run_that_loads_plays_on(folder):
 
 def small_party():
     party = decode(Party, (FIXTURES / "format-1" / "parties" / "party2.json").read_bytes())
-    party.past, party.ledger = party.past[-2:], party.ledger[-2:]
+    party.past, party.sealed, party.ledger = party.past[-2:], party.rows - 8, party.ledger[-8:]
     return party
 
 
@@ -83,11 +86,13 @@ def test_any_party_that_loads_plays_on():
     loaded = 0
     for party in loadable_changes(Party, small_party()):
         random, loaded = Random(1), loaded + 1
-        for change in (lambda party=party: party.grant_reroll(0), party.undo, party.undo):
+        for power in ("correct", "house", "undo", "undo"):
             with suppress(Refused):
-                change()
-            if party.turn and (party.granted or random.random() < 0.5):
-                put_in_words(random_step(party, random).round)
+                POWERS[power](party, random)
+                play_on(party, random)
+            for player in party.now.players:
+                put_in_words(player.round)
+        assert list(map(ledger_words.line, lines_of(reversed(party.ledger))))
     assert loaded > 100
 
 
@@ -97,7 +102,7 @@ def test_any_party_that_loads_plays_on():
         lambda tree: tree.update(granted=[99]),
         lambda tree: tree.update(granted=[1]),
         lambda tree: tree["now"].update(game="vaults"),
-        lambda tree: tree["past"][0]["standing"]["players"].pop(),
+        lambda tree: tree["past"][0]["order"].append(77),
     ],
 )
 def test_an_impossible_party_is_refused(change):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from play.party.seats import join
 from saves.disk_lock import FileLock
 from saves.ownership import PATIENCE, Access
 from saves.store import RETRY_SECONDS
@@ -40,17 +41,17 @@ def test_taking_over_and_back_loses_nothing(home, first):
     second = opened(home)
     party = party_of_two(first)
     with failing_writes():
-        party.join("Pip", 5)
+        join(party, "Pip", 5)
         save_gold(first, 185)
     second.ownership.take_over()
     run(second, first)
     assert access(first, second) == [Access.DISPLACED, Access.OWNER]
     assert second.profile.purse.gold == 185
-    second.open_party("party1").join("Zoë", 9)
+    join(second.parties.open("party1").value, "Zoë", 9)
     save_gold(second, 200)
     first.ownership.take_over()
     run(first, second)
-    assert (first.profile.purse.gold, len(first.open_party("party1").now.players)) == (200, 4)
+    assert (first.profile.purse.gold, len(first.parties.open("party1").value.now.players)) == (200, 4)
     assert sorted(files(home)) == ["party1.bak", "party1.json", "save.bak", "save.json"]
 
 

@@ -11,7 +11,7 @@ from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
 from play.run.arcade import Score
-from saves.codec import MOST_BYTES, decode, encode
+from saves.codec import decode, encode
 from saves.repairs import CARES, repair
 from saves.salvage import Loss, Remedy
 from saves.shapes import hints_of
@@ -127,6 +127,13 @@ def test_a_party_outlives_its_undo_history_and_its_granted_reroll():
     assert repair(Party, tree, MISSING).value == party
 
 
+@pytest.mark.parametrize("option", ["coin", "rules", "real_dice", "loans"])
+def test_a_party_outlives_any_option_of_its_table(option):
+    party = decode(Party, (FIXTURES / "party-1.json").read_bytes())
+    mended, losses = repair(Party, spoiled(party, ("now", option)), MISSING)
+    assert (mended.now.players, losses) == (party.now.players, [Loss(("now", option), Remedy.RESET)])
+
+
 def test_any_one_wrong_value_leaves_a_profile_that_can_be_saved(profile):
     def paths(tree, path=()):
         for key, value in tree.items() if isinstance(tree, dict) else enumerate(tree[:1]):
@@ -161,6 +168,7 @@ def test_stats_reads_past_damage_and_the_game_then_keeps_it_aside_and_tells_once
     assert opened(home).repairs == []
 
 
+MOST_BYTES = 2**20
 WRECKS = {
     "empty": lambda save: b"",
     "cut in half": lambda save: save[: len(save) // 2],
@@ -176,7 +184,8 @@ WRECKS = {
 
 @pytest.mark.parametrize("wreck", WRECKS)
 @pytest.mark.parametrize("backed_up", [True, False])
-def test_a_wrecked_save_is_kept_and_the_last_good_one_loads(home, wreck, backed_up):
+def test_a_wrecked_save_is_kept_and_the_last_good_one_loads(home, monkeypatch, wreck, backed_up):
+    monkeypatch.setattr("saves.codec.MOST_BYTES", MOST_BYTES)
     store = opened(home)
     save_gold(store, *(77, 78)[: 1 + backed_up])
     store.close()

@@ -88,7 +88,7 @@ def test_a_partys_house_rules_are_saved_while_their_screen_is_still_open(launch,
     driver = launch()
     GALLERY["party-lobby"](driver)
     driver.press("house_rules", "presets", "preset_1")
-    assert opened(home).parties()[0].value.rules != PUBLISHED
+    assert opened(home).parties.read("party1").value.now.rules.house != PUBLISHED
 
 
 def test_looking_at_a_party_changes_no_file(launch, home):

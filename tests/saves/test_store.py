@@ -2,10 +2,12 @@
 
 import errno
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from play.party.ledger import Action, Entry
+from play.party.options import set_rules
+from play.party.seats import join
 from play.party.state import Party
 from rules.house import PRESETS
 from saves import codec
@@ -36,7 +38,7 @@ def test_every_document_is_tried_again(home, code, trouble, retry):
     save_gold(store, 40)
     party = party_of_two(store)
     with failing_writes(code):
-        party.join("Pip", 5)
+        join(party, "Pip", 5)
         save_gold(store, 41, 42)
         store.update(RETRY_SECONDS)
     assert (store.trouble, saved_gold(home)) == (trouble, 40)
@@ -49,7 +51,7 @@ def test_one_unsaved_party_is_trouble_though_the_profile_is_saved(home):
     store = opened(home)
     party = party_of_two(store)
     with failing_writes():
-        party.join("Pip", 5)
+        join(party, "Pip", 5)
         store.save()
     save_gold(store, 9)
     assert (store.trouble, saved_gold(home)) == (Trouble.FULL, 9)
@@ -60,7 +62,7 @@ def test_a_folder_that_cannot_be_made_is_used_once_it_can(home):
     store = opened(home / "saves")
     save_gold(store, 5)
     assert store.trouble
-    assert store.parties() == []
+    assert store.parties.listed() == []
     home.unlink()
     store.update(RETRY_SECONDS)
     assert saved_gold(home / "saves") == 5
@@ -69,9 +71,9 @@ def test_a_folder_that_cannot_be_made_is_used_once_it_can(home):
 
 def test_a_change_to_a_party_is_saved_without_naming_it(home):
     store = opened(home)
-    party_of_two(store).rules = PRESETS["Let it ride"]
+    set_rules(party_of_two(store), PRESETS["Let it ride"])
     store.save()
-    assert tree_in(home / "party1.json")["rules"]["vault_payout"] == "let_it_ride"
+    assert tree_in(home / "party1.json")["now"]["rules"]["house"]["vault_payout"] == "let_it_ride"
 
 
 def test_opening_changes_nothing(home):
@@ -82,8 +84,8 @@ def test_opening_changes_nothing(home):
     edit(home / "party1.json", lambda tree: None)  # the same, but spaced as the game would not
     before = files(home)
     store = opened(home)
-    assert store.parties()
-    assert store.open_party("party1")
+    assert store.parties.listed()
+    assert store.parties.open("party1").value
     store.save()
     store.update(RETRY_SECONDS)
     store.close()
@@ -124,7 +126,7 @@ def test_nor_is_a_bad_ledger_entry_or_too_long_a_ledger(home, monkeypatch):
     store = opened(home)
     party = party_of_two(store)
     before = files(home)
-    party.ledger.append(Entry(1, "giants", "Krag", Action.BET, "", -31, -1, 0))
+    party.ledger.append(replace(party.ledger[0], round=-1))
     store.save()
     assert store.trouble is Trouble.INVALID
     monkeypatch.setattr(codec, "MOST_BYTES", len(before["party1.json"]))
@@ -137,7 +139,7 @@ def test_format_1_files_are_kept_for_good_before_they_are_rewritten(home):
     shutil.copytree(FIXTURES / "format-1" / "parties", home)
     old = files(home)
     store = opened(home)
-    party = store.open_party("party1")
+    party = store.parties.open("party1").value
     store.save()
     assert files(home) == old
     for number in range(3):
@@ -156,5 +158,5 @@ def test_parties_are_saved_apart_and_never_over_one_that_cannot_be_read(home):
     for name in ("../李", "=1+1"):
         store.add_party(Party(name))
     store.close()
-    assert [party.value and party.value.name for party in opened(home).parties()] == [None, "../李", "=1+1"]
+    assert [party.name for party in opened(home).parties.listed()] == [None, "../李", "=1+1"]
     assert (home / "party1.json").read_text() == "{"

@@ -12,8 +12,8 @@ from play.party.state import Party
 from play.profile import Profile
 from play.round import Round
 from saves.codec import decode, encode
-from tests.play.test_party import assert_the_books_balance
-from tools.gallery import party
+from tests.party.helpers import assert_the_books_balance
+from tools.party_gallery import party
 
 KEYS = [pygame.K_SPACE] * 5 + [
     pygame.K_RETURN,
@@ -24,11 +24,12 @@ KEYS = [pygame.K_SPACE] * 5 + [
     pygame.K_DOWN,
 ]
 SIZES = [(640, 360), (390, 844), (844, 390), (500, 500), (333, 201)]
+LEAVE_ALONE = ("fullscreen", "open_file", "open_folder")
 SEEDS = int(os.environ.get("MONKEYS", 2))
 
 
 def antic(driver, random):
-    bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.id != "fullscreen"])
+    bounds, controls = (driver.ui.canvas.bounds, [c for c in driver.ui.controls if c.id not in LEAVE_ALONE])
     spots = [(random.uniform(-9, bounds.right + 9), random.uniform(-9, bounds.bottom + 9))]
     if tray := getattr(getattr(driver.app.stack.top, "presenter", driver.app.stack.top), "tray", None):
         spots += [tray.spot(*piece.at) for piece in tray.in_hand[:2]]

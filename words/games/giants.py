@@ -1,8 +1,19 @@
 """The words of Giants and Halflings."""
 
+from itertools import pairwise
+
+from play.terms import Terms
 from rules.machine import Kind
 from words.games import hands
 from words.games.game import GameWords, OutcomeWords, ambush_rule
+
+
+def _hit_rule(terms: Terms) -> str:
+    odds = [row.odds for row in terms.start("giants").pay_table()]
+    rising = all(lower < higher for lower, higher in pairwise(odds))
+    payout = "A higher Knee pays more." if rising else "The Knee sets the odds."
+    return f"Reach the Knee or higher for a hit. {payout}"
+
 
 WORDS = GameWords(
     name="Giants and Halflings",
@@ -12,15 +23,11 @@ WORDS = GameWords(
     introduction="The Giant rolls for his Knee, and you must leap at least that high. Set a bet to begin.",
     hint="Reach the Knee, but leap too high and the Maw eats you: the green totals win.",
     outcomes={
-        Kind.TOPPLED: OutcomeWords(
-            "A hit",
-            lambda r: f"{r.total} clears the Knee of {r.number}",
-            lambda terms: "Reach the Knee or higher to win. A higher Knee pays more.",
-        ),
+        Kind.TOPPLED: OutcomeWords("A hit", lambda r: f"{r.total} clears the Knee of {r.number}", _hit_rule),
         Kind.KNEE: OutcomeWords(
             "On the Knee",
             lambda r: f"exactly {r.number}",
-            lambda terms: "The Knee exactly: stand and win, or split.",
+            lambda terms: "The Knee exactly: stand on the hit, or split.",
         ),
         Kind.SHORT: OutcomeWords(
             "Too short",

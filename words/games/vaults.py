@@ -5,7 +5,7 @@ from play.terms import Terms
 from rules.effects import Perk, final_hazard, granter
 from rules.machine import Choice, Event, Kind
 from rules.vaults import TRAPS, Descended, PotGrew
-from words.games.game import HIGHEST_TOTAL, GameWords, Lesson, OutcomeWords, Roll, ambush_rule
+from words.games.game import HIGHEST_TOTAL, GameWords, Lesson, OutcomeWords, Roll, ambush_rule, pays
 
 
 def _rides(terms: Terms) -> bool:
@@ -41,7 +41,11 @@ def _choice_lessons(terms: Terms) -> list[Lesson]:
     barehanded, crowbar = (row.odds for row in terms.start("vaults").pay_table()[-2:])
     return [
         Lesson("Walk or go deeper", f"After vault 1, 2 or 3, take the pot or stake it all.{refund}"),
-        Lesson("The crowbar", f"At vault 4, add a d4 for {crowbar}:1, or go barehanded for {barehanded}:1."),
+        Lesson(
+            "The crowbar",
+            f"Choose before vault 4's Lock is rolled: "
+            f"a d4 more ({pays(crowbar)}), or not ({pays(barehanded)}).",
+        ),
     ]
 
 
@@ -92,8 +96,8 @@ WORDS = GameWords(
         Choice.BAREHANDED: "The last vault: the crowbar adds a d4, and changes the odds",
     },
     choice_hints={
-        Choice.DEEPER: "Walk away, and the pot is yours. The next vault pays more, but risks it all.",
-        Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, but pays less.",
+        Choice.DEEPER: "Walk away, and the pot is yours. The next vault adds to it, but risks it all.",
+        Choice.BAREHANDED: "The last Lock is a d20. The crowbar adds a d4 to your roll, at its own odds.",
     },
     choice_lessons=_choice_lessons,
     tell=_tell,

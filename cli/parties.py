@@ -1,0 +1,77 @@
+"""The `parties` and `ledger` commands. They take no lock and write nothing."""
+
+import json
+import sys
+
+from cli.arguments import BadInput, Request
+from cli.output import print_bytes, print_lines
+from play.party.spreadsheet import to_csv
+from play.party.state import Party
+from play.typed import one_line
+from saves import listing, names
+from saves.disk import Disk, data_folder
+from saves.pages import WholeLedger
+from saves.reading import read_document
+from words.party.ledger import lacking
+
+
+def parties(request: Request) -> None:
+    disk, found = Disk(data_folder()), dict[str, Party]()
+    for listed in listing.every_party(disk, disk.names()):
+        file = names.file_of(listed.document)
+        if party := _read(disk, listed.document):
+            found[file] = party
+    if request.json:
+        print_lines(json.dumps([_as_json(file, party) for file, party in found.items()]))
+        return
+    for file, party in found.items():
+        purses = (
+            f"    {p.name}: {p.gold:,} {party.now.coin}{'' if p.seated else ' (left)'}"
+            for p in party.now.players
+        )
+        print_lines(f"{party.name} ({file}), round {party.now.current}", *purses)
+    if not found:
+        print_lines(f"There are no parties in {disk.folder}")
+
+
+def ledger(request: Request) -> None:
+    disk = Disk(data_folder())
+    document = _document_called(request.party, listing.every_party(disk, disk.names()))
+    if (party := _read(disk, document, needed=True)) is not None:
+        rows = WholeLedger(party, disk)
+        print_bytes(to_csv(party, rows.oldest_first(), ";" if request.semicolons else ","))
+        if rows.lacking:
+            print(f"tavern-dice: {lacking(sum(rows.lacking.values()))}", file=sys.stderr)
+
+
+def _document_called(name: str, every: list[listing.Listed]) -> str:
+    """A party's name in any letter case, or its file's, which tells two of one name apart."""
+    wanted = one_line(name).casefold()
+    files = {each.document: names.file_of(each.document) for each in every}
+    named = [each.document for each in every if each.name and each.name.casefold() == wanted]
+    named = named or [document for document, file in files.items() if file == name]
+    named = named or [document for document, file in files.items() if file.casefold() == wanted]
+    if len(named) > 1:
+        choices = ", ".join(repr(files[document]) for document in named)
+        raise BadInput(f"{name!r} is ambiguous: give one of the files {choices}")
+    if not named:
+        raise BadInput(f"no party is called {name!r}: see tavern-dice parties")
+    return named[0]
+
+
+def _read(disk: Disk, document: str, needed: bool = False) -> Party | None:
+    reading = read_document(disk, Party, document)
+    if reading.fault:
+        trouble = f"{names.file_of(document)!r} could not be read: {reading.fault}"
+        if needed and reading.value is None:
+            raise BadInput(trouble)
+        print(
+            f"tavern-dice: {trouble}{'; this is what could be recovered' if reading.value else ''}",
+            file=sys.stderr,
+        )
+    return reading.value
+
+
+def _as_json(file: str, party: Party) -> dict[str, object]:
+    players = [{"name": p.name, "gold": p.gold, "seated": p.seated} for p in party.now.players]
+    return {"name": party.name, "players": players, "coin": party.now.coin, "file": file}

@@ -1,0 +1,48 @@
+"""What an evening came to, from its rows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from play.party.ledger import Action, Entry
+from play.settlement import CAUGHT
+
+
+@dataclass
+class Share:
+    """One player's evening."""
+
+    purse: Entry
+    """Their last row."""
+    won: int = 0
+    """In copper."""
+    sleights: int = 0
+    caught: int = 0
+
+
+@dataclass
+class Recap:
+    shares: dict[int, Share] = field(default_factory=dict)
+    """Of those who played."""
+    games: dict[str, set[int]] = field(default_factory=dict)
+    """The numbers of the rounds of each."""
+    best: Entry | None = None
+    """The row of the biggest win."""
+
+
+def recap_of(oldest_first: Iterable[Entry]) -> Recap:
+    recap, best = Recap(), 0
+    for row in oldest_first:
+        if row.player is None:
+            continue
+        if row.player in recap.shares:
+            recap.shares[row.player].purse = row
+        if row.voided or row.action not in (Action.SETTLE, Action.SLEIGHT):
+            continue
+        share, won = recap.shares.setdefault(row.player, Share(row)), (row.net or 0) * row.coin.worth
+        share.won += won
+        share.sleights += row.action is Action.SLEIGHT
+        share.caught += any(line.source == CAUGHT for line in row.lines)
+        recap.games.setdefault(row.game, set()).add(row.round)
+        if won > best:
+            recap.best, best = row, won
+    return recap

@@ -1,0 +1,102 @@
+"""The parties that are open, and what is done to a party's files as a whole."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from play.party.state import Party
+from saves import codec, listing, names, pages
+from saves.document import Document
+from saves.forks import distinct_name
+from saves.listing import Listed
+from saves.pages import WholeLedger
+from saves.reading import Reading, read_document
+from saves.storage import Storage
+
+FULL_ENOUGH = 0.6
+"""The share of any limit at which a game master is warned."""
+ROW_BYTES = 260
+Opener = Callable[[Reading[Party], Party, dict[str, bytes]], Document[Party]]
+
+
+class PartyFiles:
+    def __init__(self, storage: Storage, open_: Opener) -> None:
+        self._storage, self._open = storage, open_
+        self.documents: dict[str, Document[Party]] = {}
+
+    def files(self) -> list[str]:
+        """Those in storage, and those that will be."""
+        return sorted({*self._storage.names(), *map(names.file_of, self.documents)})
+
+    def listed(self) -> list[Listed]:
+        open_ = {name: document.value for name, document in self.documents.items()}
+        return listing.every_party(self._storage, self.files(), open_)
+
+    def read(self, name: str) -> Reading[Party]:
+        if name in self.documents:
+            return Reading(name, self.documents[name].value)
+        return read_document(self._storage, Party, name)
+
+    def open(self, name: str) -> Reading[Party]:
+        """The party to play. From now on it is saved whenever it changes."""
+        reading = self.read(name)
+        if reading.value and name not in self.documents:
+            self._keep_open(reading, reading.value)
+        return reading
+
+    def add(self, party: Party) -> str:
+        """Under a name that no other party has. Returns its document."""
+        party.name = distinct_name(party.name, [each.name for each in self.listed() if each.name])
+        name = names.new_party(self.files())
+        self._keep_open(Reading(name), party)
+        return name
+
+    def notice_changes(self) -> list[Document[Party]]:
+        changed = [document for document in self.documents.values() if document.changed]
+        for document in changed:
+            document.attachments |= pages.seal(document.value)
+            document.notice_change()
+        return changed
+
+    def ledger(self, party: Party) -> WholeLedger:
+        unwritten = next((each.attachments for each in self.documents.values() if each.value is party), None)
+        return WholeLedger(party, self._storage, unwritten)
+
+    def as_one_file(self, party: Party, ledger: WholeLedger) -> bytes:
+        rows = list(ledger.oldest_first())
+        return codec.encode(replace(party, pages=[], sealed=party.rows - len(rows), ledger=rows))
+
+    def fullness(self, party: Party) -> float:
+        """How near the party is to the nearest limit: that of its storage, or of an exported file."""
+        rows = len(party.ledger) + sum(page.rows for page in party.pages)
+        return max(self._storage.fullness(), rows * ROW_BYTES / codec.MOST_BYTES)
+
+    def document_of(self, party: Party) -> str:
+        return next(name for name, document in self.documents.items() if document.value is party)
+
+    def delete(self, name: str) -> None:
+        """An open party, with its pages."""
+        self.delete_spares(name)
+        self._storage.delete(names.file_of(name))
+        self.delete_pages(page.name for page in self.documents.pop(name).value.pages)
+
+    def delete_spares(self, name: str) -> None:
+        """Its backup, and such kept copies as the player has no way to reach."""
+        kept = [file for file in names.kept_copies(name, self.files()) if not self._storage.path(file)]
+        for file in (names.backup_of(name), *kept):
+            self._storage.delete(file)
+
+    def delete_pages(self, unwanted: Iterable[str]) -> None:
+        """But for those that any file still names."""
+        if not (left := set(unwanted)):
+            return
+        for file in self._storage.names():
+            if not file.startswith((".", names.PAGES)):
+                data = self._storage.read(file) or b""
+                left = {page for page in left if page.encode() not in data}
+        for page in left:
+            with suppress(OSError):
+                self._storage.delete(names.page_file(page))
+
+    def _keep_open(self, reading: Reading[Party], party: Party) -> None:
+        self.documents[reading.name] = self._open(reading, party, pages.seal(party))

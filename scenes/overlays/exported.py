@@ -1,0 +1,36 @@
+"""Giving the player a file."""
+
+from functools import partial
+from pathlib import Path
+
+from scenes.common.context import Context
+from scenes.overlays.menu import Menu
+from ui.scene import Pop, Push
+from ui.transition import Action, Transition
+from ui.widgets import Button
+from words import labels, notices
+
+
+def hand_over(
+    context: Context, name: str, data: bytes, warning: str = "", then: Action | None = None
+) -> Transition:
+    """Say where it is until the player has read that, and offer to open it. `then` follows only a success."""
+    done = Button("done", labels.DONE, Pop, primary=True)
+    try:
+        path = context.store.storage.export(name, data)
+    except OSError as error:
+        return Push(Menu(notices.NOT_EXPORTED, lambda: [done], notices.not_written(name, error), names=True))
+    opening = [Button("open_file", notices.OPEN_FILE, lambda: show(context, path))]
+    if path:
+        opening.append(
+            Button("open_folder", notices.OPEN_FOLDER, lambda: show(context, str(Path(path).parent)))
+        )
+    text = f"{warning} {notices.saved_to(path or notices.downloaded(name))}".strip()
+    return Push(
+        Menu(notices.EXPORTED, lambda: [*opening, done._replace(action=partial(Pop, then))], text, names=True)
+    )
+
+
+def show(context: Context, path: str | None) -> None:
+    if not context.system.open(path):
+        context.tell(notices.CANNOT_OPEN)

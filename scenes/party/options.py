@@ -1,0 +1,85 @@
+"""The table's coin, limits, bank and house rules."""
+
+from functools import partial
+
+from play.party import money, options
+from play.party.coins import Coin, rounded
+from play.party.standing import FEWEST_PLAYERS
+from play.real_dice import RealDice
+from rules.house import HouseRules
+from scenes.house.odds import Evening
+from scenes.house.screen import HouseRulesScreen
+from scenes.overlays.menu import Menu, closing
+from scenes.party.desk import Desk
+from ui.scene import Pop, Push
+from ui.transition import Transition
+from ui.widgets import Button
+from words import labels
+from words.numbers import amount
+from words.party import lobby as words
+
+
+class _PartyRules:
+    """What the house-rules screen sets. Each change goes through the books."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._desk.party.now.rules.house
+
+    @rules.setter
+    def rules(self, rules: HouseRules) -> None:
+        self._desk.attempt(options.set_rules, rules)
+
+    @property
+    def real_dice(self) -> RealDice:
+        return self._desk.party.now.real_dice
+
+    @real_dice.setter
+    def real_dice(self, real: RealDice) -> None:
+        self._desk.attempt(options.set_real_dice, real)
+
+
+def house_rules(desk: Desk) -> Transition:
+    now = desk.party.now
+    skills = tuple((p.sleights, p.check.caught_to if p.check else 0) for p in now.seated if p.sleights)
+    players = max(FEWEST_PLAYERS, len(now.seated))
+    evening = Evening(players, now.rules.least, now.coin, desk.party.name, now.rules.most, skills)
+    return Push(HouseRulesScreen(desk.context, _PartyRules(desk), evening))
+
+
+def coin_menu(desk: Desk) -> Transition:
+    now = desk.party.now.coin
+    buttons = [
+        Button(
+            coin, coin.title(), closing(partial(desk.attempt, money.change_coin, coin)), primary=coin is now
+        )
+        for coin in Coin
+    ]
+    return Push(Menu(words.COIN, lambda: buttons, words.COIN_HINT))
+
+
+def limits_menu(desk: Desk) -> Transition:
+    def buttons() -> list[Button]:
+        now, attempt = desk.party.now, desk.attempt
+        least, most, bank = now.rules.least, now.rules.most, max(0, rounded(now.bank or 0, now.coin))
+        lowest = partial(
+            desk.ask_sum, words.LOWEST_BET, lambda n: attempt(options.set_limits, n, most), least, 1
+        )
+        highest = partial(
+            desk.ask_sum,
+            words.HIGHEST_BET,
+            lambda n: attempt(options.set_limits, least, n or None),
+            most or 0,
+        )
+        set_bank = partial(desk.ask_sum, words.BANK, lambda n: attempt(money.set_bank, n or None), bank)
+        return [
+            Button("lowest_bet", words.LOWEST_BET, lowest, amount(least)),
+            Button("highest_bet", words.HIGHEST_BET, highest, amount(most) if most else words.NO_LIMIT),
+            Button("bank", words.BANK, set_bank, words.bank(now)),
+            Button("done", labels.DONE, Pop, primary=True),
+        ]
+
+    return Push(Menu(words.TABLE_LIMITS, buttons, words.LIMITS_HINT))

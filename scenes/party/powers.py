@@ -1,0 +1,95 @@
+"""The game master's menu at the table."""
+
+from functools import partial
+
+from play.party import corrections
+from play.party.standing import MOST_PLAYERS, Player
+from play.party.state import Party
+from rules.catalogue import GAMES
+from scenes.overlays.menu import Menu, closing
+from scenes.party import purses
+from scenes.party.corrections import Corrections, correct_house_die
+from scenes.party.desk import Desk
+from scenes.party.ledger import LedgerScreen
+from scenes.party.skill import SkillSheet
+from scenes.party.standings import Standings
+from sprites.theme import STRONG
+from ui.scene import Pop, Push
+from ui.transition import Action, Transition
+from ui.widgets import Button
+from words.party import ledger as ledger_words
+from words.party import powers as words
+from words.party import standings as standings_words
+from words.party import table as table_words
+
+
+def undo(desk: Desk) -> None:
+    """Says what it undid, since a key can reach further back than the screen shows."""
+    party = desk.party
+    what = words.undoable(party.past[-1], party.now) if party.past else None
+    desk.attempt(Party.undo)
+    if what:
+        desk.context.notices.clear()
+        desk.context.tell(words.undone(what))
+
+
+def correct(desk: Desk, id_: int) -> Transition:
+    return Push(Corrections(desk, id_))
+
+
+class Powers(Menu):
+    def __init__(self, desk: Desk) -> None:
+        party, now = desk.party, desk.party.now
+        played = [player for player in now.players if player.round][:MOST_PLAYERS]
+
+        def power(id_: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
+            return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
+
+        def rolled(player: Player) -> str:
+            return table_words.rolled(player.round, with_house=False) if player.round else ""
+
+        no_house_die = words.NO_ROUND if GAMES[now.game].one_house_roll else words.HOUSE_ROLLS_FOR_EACH
+        buttons = [
+            power(
+                "undo",
+                words.UNDO,
+                partial(undo, desk),
+                words.undoable(party.past[-1], now) if party.past else "",
+                "" if party.past else words.NOTHING_TO_UNDO,
+            ),
+            power(
+                "correct",
+                words.CORRECT,
+                partial(desk.ask_who, words.WHO, partial(correct, desk), played, rolled),
+                words.CORRECT_NOTE,
+                "" if played else words.NO_ROUND,
+            ),
+            power(
+                "house_die",
+                words.HOUSE_DIE,
+                partial(correct_house_die, desk),
+                words.HOUSE_DIE_NOTE,
+                "" if corrections.house_die(party) else no_house_die,
+            ),
+            power(
+                "adjust_purse",
+                words.ADJUST_PURSE,
+                partial(desk.ask_who, words.WHO, partial(purses.adjust_purse, desk)),
+            ),
+            power(
+                "move_gold",
+                words.MOVE_GOLD,
+                partial(desk.ask_who, words.PAYER, partial(purses.move_gold, desk)),
+            ),
+            power(
+                "skill",
+                words.SKILL,
+                partial(desk.ask_who, words.WHO, lambda id_: Push(SkillSheet(desk, id_)), None, words.skill),
+                words.SKILL_NOTE,
+            ),
+            power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk))),
+            power("standings", standings_words.STANDINGS, lambda: Push(Standings(desk))),
+            power("lobby", words.TO_LOBBY, Pop),
+            Button("resume", words.BACK_TO_PLAY, Pop, primary=True, type=STRONG),
+        ]
+        super().__init__(words.GAME_MASTER, lambda: buttons)

@@ -1,0 +1,76 @@
+"""Adjusting a purse, and moving gold between players."""
+
+from functools import partial
+
+from play.party import money
+from play.party.coins import parse_change
+from play.party.ledger import Action
+from play.typed import parse_note
+from scenes.overlays.entry import Keyboard, MoneyPad
+from scenes.overlays.menu import Menu, closing
+from scenes.party.desk import Desk
+from ui.scene import Push
+from ui.transition import Transition
+from ui.widgets import Button
+from words.party import lobby as lobby_words
+from words.party import powers as words
+from words.party.money import coins
+
+
+def adjust_purse(desk: Desk, id_: int) -> Transition:
+    player, coin = desk.party.now.player(id_), desk.party.now.coin
+    return Push(
+        MoneyPad(
+            lobby_words.starting_purse(player.name),
+            lambda text: parse_change(text, coin, player.gold),
+            partial(words.purse_hint, player.gold, coin),
+            partial(desk.attempt, money.adjust, id_),
+            suggestion=player.gold,
+        )
+    )
+
+
+def move_gold(desk: Desk, payer: int) -> Transition:
+    """A player who has left can still be repaid."""
+    now = desk.party.now
+    others = [p for p in now.players if p.id != payer and (p.seated or money.owed(now, payer, p.id))]
+    return desk.ask_who(words.PAYEE, partial(_ask_kind, desk, payer), others)
+
+
+def _ask_kind(desk: Desk, payer: int, payee: int) -> Transition:
+    now = desk.party.now
+    owed, ask = money.owed(now, payer, payee), partial(_ask_sum, desk, payer, payee)
+    buttons = [
+        Button(
+            action,
+            label,
+            closing(partial(ask, action)),
+            primary=action is (Action.REPAY if owed else Action.TRANSFER),
+        )
+        for action, label in words.PAYMENTS.items()
+    ]
+    buttons[-1] = (
+        buttons[-1]._replace(note=coins(owed, now.coin))
+        if owed
+        else buttons[-1]._replace(action=None, note=words.NOTHING_OWED)
+    )
+    return Push(Menu(words.between(now.player(payer).name, now.player(payee).name), lambda: buttons))
+
+
+def _ask_sum(desk: Desk, payer: int, payee: int, action: Action) -> Transition:
+    now = desk.party.now
+    most = now.player(payer).gold
+    if action is Action.REPAY:
+        most = min(most, money.owed(now, payer, payee))
+
+    def pay(gold: int, note: str) -> None:
+        desk.attempt(money.pay, action, payer, payee, gold, note)
+        if desk.party.now != now:
+            desk.context.tell(
+                words.paid(action, now.player(payer).name, now.player(payee).name, coins(gold, now.coin))
+            )
+
+    def ask_note(gold: int) -> Transition:
+        return Push(Keyboard(words.NOTE, parse_note, partial(pay, gold)))
+
+    return desk.ask_sum(words.PAYMENTS[action], ask_note, most if action is Action.REPAY else None, 1, most)

@@ -1,0 +1,50 @@
+"""An evening in a few lines, for the group's chat."""
+
+from functools import partial
+
+from play.party.recap import recap_of
+from scenes.overlays.exported import hand_over
+from scenes.party.desk import Desk
+from sprites.canvas import LEFT, TOP
+from sprites.theme import BODY, INK, TOUCH
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, columns, rows
+from ui.scene import Scene
+from ui.widgets import Button
+from words.party import ledger as ledger_words
+from words.party import standings as words
+
+
+class RecapSheet(Scene):
+    overlay = True
+
+    def __init__(self, desk: Desk) -> None:
+        party = desk.party
+        self._desk, self._evening = desk, party.evening
+        self._step(-1 if party.evenings[-1].after_round >= party.now.number else 0)
+
+    def _step(self, by: int) -> None:
+        party = self._desk.party
+        self._evening = max(1, min(self._evening + by, party.evening))
+        rows_ = self._desk.context.store.parties.ledger(party).oldest_first(self._evening)
+        self._text = words.recap(party, self._evening, recap_of(rows_))
+
+    def _copy(self) -> None:
+        context = self._desk.context
+        context.tell(words.COPIED if context.system.copy(self._text) else words.NO_CLIPBOARD)
+
+    def draw(self, ui: Ui) -> None:
+        canvas, desk = ui.canvas, self._desk
+        body = widgets.sheet(ui, words.RECAP, 640, 560 if canvas.portrait else 440)
+        text, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
+        canvas.text(self._text, text, BODY.sized(18), INK, LEFT, valign=TOP, wrap=True, elide=True)
+        which, actions = rows(foot, REST, REST) if canvas.portrait else columns(foot, 240, REST)
+        day = ledger_words.evening(self._evening, desk.party.evenings[self._evening - 1])
+        widgets.stepper(ui, which, "evening", day, self._step, arrows=True)
+        save = partial(hand_over, desk.context, desk.file_name("recap.txt"), self._text.encode())
+        widgets.buttons(
+            ui,
+            actions,
+            [Button("save", words.SAVE, save), Button("copy", words.COPY, self._copy, primary=True)],
+        )

@@ -1,0 +1,97 @@
+"""What lies outside the window: the clipboard, other programs, and files that the player brings."""
+
+import base64
+import json
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+
+MOST_BYTES = 300 * 2**20
+"""Of a file that is brought: more than any save may be, so that the reader can say so."""
+
+
+class Brought(NamedTuple):
+    name: str
+    data: bytes | None
+    """None if it could not be read."""
+
+
+class System(Protocol):
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard, if there is one."""
+
+    def open(self, path: str | None) -> bool:
+        """Show a file or a folder in another program. In a browser, with no path, the last download."""
+
+    def pick_file(self) -> bool:
+        """Ask for a file, which then turns up in `brought`. False where files can only be dropped."""
+
+    def brought(self, events: list[pygame.event.Event]) -> list[Brought]: ...
+
+
+class Desktop:
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def open(self, path: str | None) -> bool:
+        import os
+        import subprocess
+
+        try:
+            if sys.platform == "win32":
+                os.startfile(str(path))
+            else:
+                opener = "open" if sys.platform == "darwin" else "xdg-open"
+                subprocess.Popen([opener, str(path)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        except OSError:
+            return False
+        return True
+
+    def pick_file(self) -> bool:
+        return False
+
+    def brought(self, events: list[pygame.event.Event]) -> list[Brought]:
+        return [_read(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
+
+
+def _read(path: Path) -> Brought:
+    try:
+        with path.open("rb") as file:
+            return Brought(path.name, file.read(min(path.stat().st_size, MOST_BYTES)))
+    except (OSError, ValueError):
+        return Brought(path.name, None)
+
+
+class Web:
+    """See `web/page.js` for the other half."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def copy(self, text: str) -> bool:
+        return bool(self._page.copy(json.dumps(text)))
+
+    def open(self, path: str | None) -> bool:
+        return bool(self._page.openDownload())
+
+    def pick_file(self) -> bool:
+        self._page.pickFile()
+        return True
+
+    def brought(self, events: list[pygame.event.Event]) -> list[Brought]:
+        files = json.loads(str(self._page.brought()))
+        return [Brought(name, None if data is None else base64.b64decode(data)) for name, data in files]
+
+
+def open_system() -> System:
+    if sys.platform == "emscripten":
+        import platform
+
+        return Web(platform.window.tavern)
+    return Desktop()

@@ -1,0 +1,101 @@
+"""The ledger, a line at a time."""
+
+from datetime import date
+
+from play.party.ledger import Action, Entry, Evening
+from play.party.lines import LedgerLine
+from rules.catalogue import GAMES
+from words.games import GAME_WORDS
+from words.labels import PURSE
+from words.numbers import plural, sentence, signed
+from words.outcomes import source_name
+
+LEDGER = "Ledger"
+EXPORT = "Export CSV"
+HEADINGS = ("Round", "Player", "What", "Gold", PURSE)
+EVERYONE, EVERY_EVENING = "Everyone", "All evenings"
+TABLE = "Table"
+TAP_A_LINE = "Tap a line for its details"
+EMPTY, READING = "Nothing yet.", "Reading…"
+SEPARATOR_HINT = "Choose semicolons if your spreadsheet writes a half as 0,5."
+COMMAS, SEMICOLONS = "Commas", "Semicolons"
+VOIDED = "Voided"
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_ACTIONS = {
+    Action.JOIN: "Joins",
+    Action.LEAVE: "Leaves",
+    Action.ADJUST: "Purse adjusted",
+    Action.CARRY: "Carried forward",
+    Action.RULES: "House rules",
+    Action.REPAY: "Repayment",
+    Action.CHOOSE: "Chooses",
+}
+
+
+def day(evening: Evening) -> str:
+    try:
+        when = date.fromisoformat(evening.date)
+    except ValueError:
+        return "Undated"
+    return f"{when.day} {_MONTHS[when.month - 1]} {when.year}"
+
+
+def evening(number: int, evening_: Evening, long: bool = False) -> str:
+    return f"Evening {number} · {day(evening_)}" if long else f"{number}: {day(evening_)}"
+
+
+def lacking(rows: int) -> str:
+    return (
+        f"The file of {plural(rows, 'older row')} is missing or damaged, so they are left out."
+        if rows
+        else ""
+    )
+
+
+def gold(sum_: int, row: Entry, coin: str, sign: bool = True) -> str:
+    """A row from before a change of coin names its own."""
+    figure = (f"{sum_:+,}" if sign and sum_ else f"{sum_:,}").replace("-", "−")
+    return figure if row.coin == coin else f"{figure} {row.coin[0]}p"
+
+
+def row(entry: Entry) -> str:
+    what = _ACTIONS.get(entry.action) or sentence(entry.action.replace("_", " "))
+    detail = entry.detail.replace("let_lie", "let it lie")
+    if len(entry.lines) > 1:
+        detail += (
+            f" ({', '.join(f'{source_name(line.source)} {signed(line.change)}' for line in entry.lines)})"
+        )
+    if entry.action in (Action.TRANSFER, Action.LOAN, Action.REPAY):
+        return f"{what} {detail}"
+    return f"{what}: {detail}" if detail else what
+
+
+def line(line_: LedgerLine) -> str:
+    """A round reads as "Bet 10, Knee 6, 4+5"."""
+    rows = line_.live or [each for each in line_.rows if each.action is not Action.UNDO]
+    words = ", ".join(filter(None, map(_in_a_round, rows))) if line_.is_round else row(rows[0])
+    corrected = any(each.action in (Action.REROLL, Action.CORRECT) for each in line_.live)
+    return f"{VOIDED}: {words}" if not line_.live else f"{words} (corrected)" if corrected else words
+
+
+def _in_a_round(entry: Entry) -> str:
+    kind, *faces = entry.detail.split() or [""]
+    match entry.action:
+        case Action.BET:
+            return f"Bet {-entry.change:,}"
+        case Action.SIT_OUT:
+            return "Sat out"
+        case Action.THROW if kind == "house":
+            return f"{GAME_WORDS[entry.game].number} {' '.join(faces)}"
+        case Action.THROW:
+            size = 2 if GAMES[entry.game].one_house_roll else len(faces) or 1
+            return " ".join("+".join(faces[start : start + size]) for start in range(0, len(faces), size))
+        case Action.CHOOSE if kind != "let_lie":
+            return kind
+        case Action.SLEIGHT:
+            return f"{kind}, caught" if "caught" in entry.detail else f"{kind} to {''.join(faces[-1:])}"
+    return ""
+
+
+def details_title(name: str, round_: int) -> str:
+    return f"{name}, round {round_}"

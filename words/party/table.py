@@ -1,0 +1,120 @@
+"""A party's round: its bets, its prompts and its summary."""
+
+from play.party.standing import Check, Player, Standing
+from play.round import Round
+from play.sitting import Limits
+from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
+from rules.sleights import DEALERS_DIE
+from words.games import GAME_WORDS
+from words.numbers import amount, plural, signed
+from words.outcomes import NAMES
+
+HOUSE, BANK = "House", "Bank"
+SIT_OUT = "Sit out"
+SAME_AGAIN = "Same again"
+HOUSE_ROLLS = "House rolls"
+ALL_LOST = "Every bet is lost"
+NOBODY_CAN_BET = "Nobody can cover the lowest bet"
+BANK_BROKEN = "The bank is broken! Refill it to play on"
+BETS_ARE_IN = "The bets are in. Tap a stake to change it"
+NOBODY_HAS_BET = "Everyone sits out. Tap a seat to bet"
+CAUGHT = "Caught"
+FLICKED_DIE = "The flicked die"
+
+
+def invitation(name: str, limits: Limits, coin: str) -> str:
+    return f"{name}: bet {amount(limits.least)} to {amount(limits.most)} {coin}, or sit out"
+
+
+def bet_of(name: str) -> str:
+    return f"{name}'s bet"
+
+
+def bet_hint(limits: Limits, coin: str, bet: int | None) -> str:
+    return f"Bet {bet:,} {coin}." if bet else f"From {amount(limits.least)} to {amount(limits.most)} {coin}."
+
+
+def for_how_many(repeaters: int, unanswered: int, seated: int) -> str:
+    return (
+        "Everyone"
+        if repeaters == seated
+        else "The rest"
+        if repeaters == unanswered
+        else f"{repeaters} of them"
+    )
+
+
+def addressed(name: str, hand: int | None, prompt: str) -> str:
+    whom = name if hand is None else f"{name}, hand {hand + 1}"
+    return f"{whom}: {prompt}" if prompt else ""
+
+
+def at_seat(player: Player, now: Standing) -> str:
+    """A player's stake, or what has become of it."""
+    if now.playing:
+        if player.round is None:
+            return "Out"
+        return (
+            (signed(player.round.net) if player.round.net else "Push")
+            if player.round.over
+            else amount(player.round.stake)
+        )
+    if player.wager is None:
+        return "?" if player in now.unanswered else "Broke"
+    return amount(player.wager) if player.wager else "Out"
+
+
+def summary_title(now: Standing, house_roll: int | None) -> str:
+    number = f" · {GAME_WORDS[now.game].number} {house_roll}" if house_roll else ""
+    return f"Round {now.number}{number}"
+
+
+def staked(round_: Round) -> str:
+    hands = round_.state.bets
+    return f"Bet {amount(round_.bet)}{f' ×{hands}' if hands > 1 else ''}"
+
+
+def rolled(round_: Round, with_house: bool) -> str:
+    """Such as "4+5", or where the house rolls for each, "3+4 at 5, 6+6 at 7"."""
+    throws, number = [], 0
+    for event in (event for step in round_.steps() for event in step.events):
+        if isinstance(event, HouseRolled):
+            number = event.number
+        elif isinstance(event, HandRolled):
+            throws.append("+".join(map(str, event.faces)) + (f" at {number}" if with_house else ""))
+    return ", ".join(throws if with_house else throws[-round_.state.bets :]) or "No throw"
+
+
+def outcome(round_: Round) -> str:
+    if round_.facts.caught:
+        return CAUGHT
+    events = (event for step in round_.steps() for event in step.events)
+    kinds = [e.outcome.kind for e in events if isinstance(e, HandSettled | HouseRolled)]
+    names = [NAMES[kind] for kind in kinds if kind is not Kind.NUMBER]
+    return ", ".join(dict.fromkeys(names[-round_.state.bets :]))
+
+
+def check(check: Check) -> str:
+    return f"d20{check.bonus:+} against {check.difficulty}".replace("-", "−")
+
+
+def caught_share(check: Check) -> str:
+    return f"{100 * check.caught_to // DEALERS_DIE.sides}%"
+
+
+def reach_in(player: Player) -> str:
+    left = f"{plural(player.sleights, 'sleight')} left"
+    return (
+        f"{left}. Caught {caught_share(player.check)} of the time" if player.check else f"Touch a die? {left}"
+    )
+
+
+def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) -> str:
+    if roll is None:
+        return f"{name} rolls {check(check_) if check_ else 'the check'}"
+    total = f", {roll + check_.bonus} in all" if check_ and check_.bonus else ""
+    return f"The check is {roll}{total}: {'caught' if roll <= caught_to else 'unseen'}"
+
+
+def checks_die(name: str) -> str:
+    return f"{name}'s d20, with no bonus"

@@ -1,7 +1,6 @@
 """In a browser Python can read no font of the system's, so the page letters what the game's fonts lack."""
 
 import base64
-import io
 import json
 import platform
 from typing import Any
@@ -36,7 +35,7 @@ class PageFont:
             "height": height,
             "ascent": self._size,
         }
-        png = base64.b64decode(str(self._page.letter(json.dumps(order))))
-        picture = pygame.image.load(io.BytesIO(png), "letters.png").convert_alpha()
+        pixels = base64.b64decode(str(self._page.letter(json.dumps(order))))
+        picture = pygame.image.frombytes(pixels, (max(1, width), height), "RGBA").convert_alpha()
         picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return picture

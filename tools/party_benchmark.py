@@ -45,7 +45,8 @@ def _action_cost(home: Path, rows: int) -> str:
     began = perf_counter()
     Store(Disk(home), Inline()).parties.open("party1")
     opened = perf_counter() - began
-    return f"median {1000 * median(seconds):.1f} ms, worst {1000 * max(seconds):.0f} ms; opened in {opened:.2f} s"
+    usual, worst = 1000 * median(seconds), 1000 * max(seconds)
+    return f"median {usual:.1f} ms, worst {worst:.0f} ms; opened in {opened:.2f} s"
 
 
 def parties(home: Path) -> None:

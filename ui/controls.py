@@ -50,7 +50,7 @@ class Look(NamedTuple):
 
 
 class _Tap(NamedTuple):
-    id: str
+    repeats: bool
     at: Point
     time: float
 
@@ -144,7 +144,7 @@ class Ui:
                 if control and at and control.rect.collidepoint(at):
                     if self._only_reading:
                         return True, self._read(control)
-                    self._last_tap = _Tap(control.id, at, self.time)
+                    self._last_tap = _Tap(control.repeats, at, self.time)
                     return True, self._use(control)
             case Key.ENTER | Key.SPACE if intent is Key.ENTER or not typing or self.steered:
                 control = self._find(self.highlighted)
@@ -178,11 +178,7 @@ class Ui:
     def _doubled(self, control: Control, at: Point) -> bool:
         """The second half of a double tap does nothing, whatever has come to lie under it."""
         last = self._last_tap
-        if (
-            last is None
-            or self.time - last.time >= DOUBLE_TAP_SECONDS
-            or (control.repeats and control.id == last.id)
-        ):
+        if last is None or self.time - last.time >= DOUBLE_TAP_SECONDS or (control.repeats and last.repeats):
             return False
         return Vector2(at).distance_to(last.at) < DOUBLE_TAP_REACH
 

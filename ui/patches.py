@@ -34,6 +34,7 @@ class PatchedPicture:
         self._canvas: Canvas | None = None
         self._ground = Surface((1, 1))
         self._patches: dict[str, _Patch] = {}
+        self._last: dict[str, _Patch] = {}
         self._strokes: list[Stroke] = []
         self._shown: dict[int, Stroke] = {}
 
@@ -52,7 +53,8 @@ class PatchedPicture:
             canvas.surface.blit(self._ground)
             yield
             return
-        self._strokes = []
+        # A patch that sat a frame out is forgotten, or it could come back as it was long ago.
+        self._strokes, self._last, self._patches = [], self._patches, {}
         with canvas.recording(self._strokes):
             yield
         strokes = dict(zip(map(id, self._strokes), self._strokes, strict=True))
@@ -65,7 +67,7 @@ class PatchedPicture:
 
     def patch(self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None]) -> None:
         """If its new pictures are more than a frame has time for, it stays as it was, with no controls."""
-        canvas, old = ui.canvas, self._patches.get(name)
+        canvas, old = ui.canvas, self._last.get(name)
         if canvas.audit is not None:
             with canvas.clipped(rect):
                 paint()

@@ -84,13 +84,14 @@ window.tavern = (() => {
 
     brought: () => toPython(files.splice(0)),
 
-    // For letters that the game's fonts lack: white on clear, with the baseline at `ascent`.
+    // For letters that the game's fonts lack: RGBA, white on clear, with the baseline at `ascent`.
     measure: (order) => Math.ceil(pen(JSON.parse(order)).measureText(JSON.parse(order).text).width),
     letter(json) {
       const order = JSON.parse(json), context = pen(order);
       context.fillStyle = "white";
       context.fillText(order.text, 0, order.ascent);
-      return context.canvas.toDataURL().split(",")[1];
+      const pixels = context.getImageData(0, 0, order.width, order.height).data;
+      return btoa(Array.from(pixels, (byte) => String.fromCharCode(byte)).join(""));
     },
   };
 })();

@@ -35,7 +35,7 @@ def migrate(tree: Tree) -> Tree:
     live: list[int] = []
     with suppress(*DAMAGE):
         live = _void_what_was_undone(rows)
-    tree["now"] = _standing(tree["now"], table)
+    tree["now"] = _standing(tree["now"], table, rolling=bool(tree.get("granted")))
     with suppress(*DAMAGE):
         tree["past"] = _pasts(tree["past"], rows, live, ids, table)
     evenings = [{"date": "", "after_round": 0}]
@@ -131,10 +131,10 @@ def _pasts(
     return migrated[::-1]
 
 
-def _standing(old: Tree, table: Tree) -> Tree:
+def _standing(old: Tree, table: Tree, rolling: bool = False) -> Tree:
     """A bet that the house has yet to roll for becomes a wager, under the rules of the first of them."""
     rounds = [player["round"] for player in old["players"] if player["round"]]
-    begun = any(round_["moves"] for round_ in rounds)
+    begun = any(rolling or round_["moves"] for round_ in rounds)
     players = []
     for id_, player in enumerate(old["players"]):
         answered, round_ = player.pop("answered"), player["round"]

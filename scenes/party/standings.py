@@ -29,7 +29,7 @@ LOWEST_ROW, UPRIGHT_ROW, HIGHEST_ROW = 27, 50, 66
 
 def _cells(rect: FRect) -> list[FRect]:
     """The rank, the name, tonight and all time."""
-    return columns(inset(rect, 8, 2), 22, REST, rect.width * 0.26, rect.width * 0.26, gap=4)
+    return columns(inset(rect, 8, 2), 22, REST, rect.width * 0.25, rect.width * 0.25, gap=8)
 
 
 class Standings(Scene):
@@ -79,7 +79,9 @@ class Standings(Scene):
         number, who, tonight, all_time = _cells(rect.move(0, -1))
         canvas.text(str(rank), number, HEADING.sized(28), INK)
         name, purse = (
-            rows(who, REST, 16, gap=0) if rect.height >= 44 else columns(who, REST, who.width * 0.42)
+            rows(within(who, who.width, 44), REST, 16, gap=0)
+            if rect.height >= 44
+            else columns(who, REST, who.width * 0.42)
         )
         canvas.text(player.name, name, STRONG.sized(24), INK, LEFT, elide=True)
         canvas.text(words.purse(player), purse, STRONG.sized(15), INK, LEFT, elide=True)
@@ -87,7 +89,7 @@ class Standings(Scene):
             canvas.text(
                 money.result(net, self._party.now.coin),
                 cell,
-                STRONG.sized(20),
+                STRONG.sized(16 if canvas.portrait else 20),
                 INK,
                 RIGHT,
                 wrap=True,

@@ -3,17 +3,21 @@ import subprocess
 import threading
 import zipfile
 from shutil import which
+from types import SimpleNamespace
 
 import pytest
 
+from play.party import money
 from play.party.state import Party
 from rules.house import PRESETS
 from saves.browser import Browser
 from saves.ownership import PATIENCE, Access
+from saves.party_files import FULL_ENOUGH
 from saves.store import Store
 from saves.trouble import Trouble
 from saves.writer import Inline
-from tests.saves.helpers import save_gold
+from sprites.page_font import PageFont
+from tests.saves.helpers import party_of_two, save_gold
 from tools import ROOT, web
 from words.handout import handout
 
@@ -140,7 +144,7 @@ class Tab:
     def __getattr__(self, method):
         def call(*args):
             answer = self.page.evaluate("([method, args]) => tavern[method](...args)", [method, list(args)])
-            assert all(text.isascii() for text in (*args, answer or ""))
+            assert all(str(text).isascii() for text in (*args, answer))
             return answer
 
         return call
@@ -202,7 +206,7 @@ def test_one_tab_owns_the_saves_and_hands_them_over_without_a_frame(open_tab):
     assert (first.access, second.access) == (Access.DISPLACED, Access.OWNER)
     reloaded = open_tab(second.page)
     assert (reloaded.access, reloaded.store.profile.purse.gold) == (Access.OWNER, 185)
-    assert reloaded.store.open_party("party1").name == "李"
+    assert reloaded.store.parties.open("party1").value.name == "李"
 
 
 @pytest.mark.parametrize("open_tab", list(BROWSERS)[:2], indirect=True)
@@ -238,6 +242,29 @@ def test_a_tab_keeps_a_damaged_save_aside_letter_for_letter(open_tab):
     assert tab.store.storage.read("save.damaged.json").decode() == "{李"
 
 
+def test_a_tab_packs_a_ledgers_pages_and_warns_well_before_it_is_full(open_tab, monkeypatch):
+    monkeypatch.setattr("saves.pages.FEWEST_ROWS", 50)
+    tab = open_tab()
+    party = party_of_two(tab.store)
+    for gold in range(90):
+        money.adjust(party, party.now.players[0].id, gold)
+    tab.store.save()
+    assert party.pages
+    files = open_tab(tab.page).store.parties
+    assert len(list(files.ledger(files.open("party1").value).oldest_first())) == party.rows
+    assert files.fullness(party) < 0.05
+    tab.page.evaluate("localStorage.setItem('junk', 'x'.repeat(2e6))")
+    assert files.fullness(party) > FULL_ENOUGH
+
+
+def test_the_page_letters_a_name_that_the_games_fonts_lack(open_tab, launch, monkeypatch):
+    launch()
+    monkeypatch.setattr("platform.window", SimpleNamespace(tavern=open_tab()), raising=False)
+    picture = PageFont(20).render("Ωмега", True, (9, 8, 7))
+    assert picture.get_bounding_rect().width > 40
+    assert (9, 8, 7, 255) in {tuple(picture.get_at((x, 14))) for x in range(picture.width)}
+
+
 def test_the_games_script_needs_nothing_of_our_page(browser):
     page = browser.new_page(viewport={"width": 800, "height": 600})
     page.set_content(web.bridged("<html><body><canvas></canvas></body></html>"))
@@ -246,7 +273,7 @@ def test_the_games_script_needs_nothing_of_our_page(browser):
 
 def test_the_handout_prints_on_one_page(browser):
     page = browser.new_page()
-    page.set_content(handout("<b>Our table", PRESETS["Nearly fair"]).decode())
+    page.set_content(handout("<b>Our table", PRESETS["Nearly fair"], 5, 50, "gold").decode())
     assert page.inner_text("h1") == "<b>Our table"
     for paper in ("A4", "Letter"):
         assert b"/Count 1\n" in page.pdf(format=paper)

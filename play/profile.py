@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Annotated
 
 from play.fields import GameName, Percent
 from play.free import Purse
@@ -9,6 +10,9 @@ from play.real_dice import RealDice
 from play.record import Record
 from play.run.arcade import Arcade
 from rules.house import PUBLISHED, HouseRules
+
+SMALLEST_WINDOW = 320
+WindowSize = Annotated[tuple[int, int], lambda size: min(size) >= SMALLEST_WINDOW]
 
 
 class Speed(StrEnum):
@@ -40,6 +44,8 @@ class Settings:
     reduced_motion: bool = False
     dice: DiceSet = DiceSet.BONE
     odds_helper: bool = False
+    window: WindowSize | None = None
+    """Its size, once the player has changed that."""
 
 
 @dataclass

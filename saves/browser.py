@@ -1,7 +1,7 @@
 """Storage in a browser: localStorage and a lock, reached through the page's `tavern` object.
 
 Only ASCII crosses over, so text goes as JSON. The page catches what localStorage throws, because a
-JavaScript exception does not become a Python one. See `web/page.js`.
+JavaScript exception does not become a Python one. See `web/storage.js`.
 """
 
 import base64

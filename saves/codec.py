@@ -49,7 +49,7 @@ def decode(kind: type[T], data: bytes) -> T:
 
 
 def read(data: bytes) -> Stored:
-    tree = _parse(data)
+    tree = parse(data)
     version = tree.pop("version", None) if isinstance(tree, dict) else None
     if type(version) is not int or version < 1:
         raise Damaged("it is not a Tavern Dice save")
@@ -58,7 +58,7 @@ def read(data: bytes) -> Stored:
     return Stored(migrate(tree, version), version)
 
 
-def _parse(data: bytes) -> Any:
+def parse(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise Damaged(f"it is over {MOST_BYTES // 2**20} MB")
     if not data.strip():

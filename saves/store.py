@@ -116,6 +116,13 @@ class Store:
         self._parties = self._parties or PartyFiles(self.storage, self._open)
         return self._parties
 
+    def replace_profile(self, profile: Profile) -> None:
+        """The present one is kept under a label. No daily run is given back."""
+        self._writer.finish()
+        tried = profile.arcade.dailies
+        tried += [day for day in self.profile.arcade.dailies if day not in tried]
+        self._profile.replace(profile)
+
     def add_party(self, party: Party) -> None:
         self._played(self.parties.add(party))
 
@@ -149,9 +156,7 @@ class Store:
     def use_fork(self, fork: Fork[Any]) -> None:
         self._writer.finish()
         if fork.original == names.PROFILE:
-            tried = fork.value.arcade.dailies
-            tried += [day for day in self.profile.arcade.dailies if day not in tried]
-            self._profile.replace(fork.value)
+            self.replace_profile(fork.value)
         elif self.parties.open(fork.original).value:
             self.parties.documents[fork.original].replace(fork.value)
         self._answer(fork, "used")

@@ -1,6 +1,5 @@
 """The title: a logo and the ways to play."""
 
-import sys
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from scenes.common.context import Context
 from sprites import furniture
 from sprites.canvas import Canvas
 from sprites.theme import CREAM, FELTS, MARGIN, SMALL, TOUCH
-from ui import widgets
+from ui import page, widgets
 from ui.controls import Ui
 from ui.intents import Intent
 from ui.layout import REST, columns, grid, inset, rows
@@ -129,7 +128,7 @@ class Title(Scene):
             glyph_button("settings", "settings", self._go_to(Destination.SETTINGS)),
             chrome.mute_button(context),
             chrome.fullscreen_button(context),
-            *([] if sys.platform == "emscripten" else [glyph_button("quit", "close", Quit)]),
+            *([] if page.IN_BROWSER else [glyph_button("quit", "close", Quit)]),
         ]
 
     def draw(self, ui: Ui) -> None:

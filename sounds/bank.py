@@ -37,6 +37,7 @@ class SoundBank:
         self._started: list[str] = []
         self._tune: Tune | None = None
         self._fade = 0.0
+        self._volume: float | None = None
         self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self.files: dict[str, list[Path]] = {}
         for path in EFFECTS:
@@ -59,9 +60,12 @@ class SoundBank:
             self._fade = min(1, self._fade + seconds / FADE_IN)
         else:
             self._fade = max(0, self._fade - seconds / FADE_OUT)
-        pygame.mixer.music.set_volume(music * self._fade)
+        volume = music * self._fade
+        if volume != self._volume:  # in a browser every call writes a line to the console
+            self._volume = volume
+            pygame.mixer.music.set_volume(volume)
         if music and not self._fade and tune is not self._tune:
-            self._tune = tune
+            self._tune, self._volume = tune, None
             with suppress(pygame.error):
                 pygame.mixer.music.load(str(tune.path))
                 pygame.mixer.music.play(-1)

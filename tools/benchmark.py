@@ -21,9 +21,9 @@ from typing import NamedTuple
 import pygame
 
 from rules.house import CUTS, PRESETS, PUBLISHED
-from saves.disk import Disk
+from saves.disk import Disk, data_folder
 from saves.store import Store
-from saves.writer import Background
+from saves.writer import Background, Inline
 from sprites import art
 from tools import ROOT
 from tools.driver import FRAME, Driver
@@ -199,6 +199,11 @@ def odds(home: Path) -> None:
 
 
 def launch(home: Path) -> None:
+    store = Store(Disk(data_folder()), Inline())
+    store.profile.settings.window = (1280, 720)  # that of the bare program, whatever the desktop's
+    store.save()
+    store.close()
+
     def seconds(program: str) -> float:
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", EXIT_AT_FLIP + program], cwd=ROOT, check=True)

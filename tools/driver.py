@@ -111,6 +111,10 @@ class Driver:
         text = [Event(pygame.TEXTINPUT, text=" ")] if key == pygame.K_SPACE else []
         self.frame(Event(pygame.KEYDOWN, key=key, mod=mod), *text)
 
+    def pad(self, button: int) -> None:
+        kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        self.frame(*(Event(kind, button=button) for kind in kinds))
+
     def type(self, text: str, enter: bool = True) -> None:
         self.frame(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
         if enter:

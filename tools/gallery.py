@@ -5,9 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from play.real_dice import RealDice
 from play.run.state import Phase
 from rules.house import PRESETS
+from saves import backup
 from saves.disk import Disk
 from saves.ownership import Access
 from scenes.shell.crash import Crash
@@ -17,6 +20,7 @@ from tools.party_gallery import PARTY_GALLERY, party_round
 from tools.routes import Route, then
 from tools.run_gallery import RUN_GALLERY, in_run
 from ui.scene import Push
+from ui.system import Brought
 
 DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
 ROUNDS = {
@@ -131,6 +135,17 @@ def all_in(driver: Driver) -> None:
     driver.play("1")
 
 
+def by_gamepad(route: Route, driver: Driver) -> None:
+    route(driver)
+    driver.pad(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+
+
+def importing(driver: Driver) -> None:
+    party_round(2, driver)
+    driver.app.on_file(Brought("backup.json", backup.pack(driver.context.store).data))
+    driver.settle()
+
+
 def crash(driver: Driver) -> None:
     driver.app.stack.go(Push(Crash("The details are in tavern-dice/exports/crash.log")))
 
@@ -189,6 +204,10 @@ GALLERY: dict[str, Route] = {
     "title-continue": an_evening,
     "select": then(None, "free_play"),
     "settings": then(None, "settings"),
+    "backup": then(None, "settings", "backup"),
+    "import": importing,
+    "gamepad": partial(by_gamepad, at("giants 6 4 4")),
+    "gamepad-name": partial(by_gamepad, then(None, "party", "new_party")),
     "record": then(an_evening, "record"),
     "first-visit": first_visit,
     "betting": partial(sit, game="vaults", taught=False),

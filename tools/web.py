@@ -34,8 +34,9 @@ def _text(name: str) -> str:
 
 
 def bridged(page: str) -> str:
-    """Someone else's page, with the script that the game needs for its size and its saves."""
-    return f"{page}\n<script>\n{_text('page.js')}</script>\n"
+    """Someone else's page, with the scripts that the game needs for its size, its saves and its controls."""
+    scripts = "".join(map(_text, ("page.js", "storage.js", "controls.js")))
+    return f"{page}\n<script>\n{scripts}</script>\n"
 
 
 def template() -> str:

@@ -17,7 +17,6 @@ from ui.transition import Action, Transition
 SEEN_AFTER = 0.35
 """How long a choice is on screen before it can be made."""
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.4, 24
-NOTES_KEY = "i"
 
 
 @dataclass(frozen=True)
@@ -160,11 +159,11 @@ class Ui:
                 return True, None
             case Typed(text) if typing:
                 return text == " " and self.steered, None
-            case Typed(text) if text.lower() == NOTES_KEY:
+            case Key.EXPLAIN | Typed(letter="i"):
                 self.notes.step()
                 return True, None
-            case Typed(text) if text:
-                control = next((c for c in self.controls if c.shortcut == text.lower()), None)
+            case Typed(letter=letter) if letter:
+                control = next((c for c in self.controls if c.shortcut == letter), None)
                 if control:
                     return True, self._use(control) if self._seen(control) else None
         return False, None

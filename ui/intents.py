@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-import pygame
-
 from sprites.canvas import Point
 
 
@@ -17,6 +15,9 @@ class Key(Enum):
     PREVIOUS = auto()
     FULLSCREEN = auto()
     UNDO = auto()
+    EXPLAIN = auto()
+    MENU = auto()
+    """A gamepad's Start: the pause menu, or Done while typing."""
 
 
 @dataclass(frozen=True)
@@ -50,47 +51,8 @@ class Wheel:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    letter: str = ""
+    """The small Latin letter of its key, for shortcuts, whatever the keyboard's layout."""
 
 
 Intent = Key | Press | Drag | Release | Arrow | Wheel | Typed
-
-_KEYS: dict[int, Intent] = {
-    pygame.K_RETURN: Key.ENTER,
-    pygame.K_KP_ENTER: Key.ENTER,
-    pygame.K_SPACE: Key.SPACE,
-    pygame.K_ESCAPE: Key.BACK,
-    pygame.K_BACKSPACE: Key.ERASE,
-    pygame.K_TAB: Key.NEXT,
-    pygame.K_F11: Key.FULLSCREEN,
-    pygame.K_LEFT: Arrow(-1, 0),
-    pygame.K_RIGHT: Arrow(1, 0),
-    pygame.K_UP: Arrow(0, -1),
-    pygame.K_DOWN: Arrow(0, 1),
-}
-
-
-def intent_of(event: pygame.event.Event, scale: float) -> Intent | None:
-    """Finger events are left out: a tap arrives as mouse events too."""
-    x, y = getattr(event, "pos", (0, 0))
-    at = (x / scale, y / scale)
-    match event.type:
-        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return Press(at, finger=getattr(event, "touch", False))
-        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-            return Release(at)
-        case pygame.MOUSEMOTION:
-            return Drag(at)
-        case pygame.WINDOWFOCUSLOST | pygame.WINDOWLEAVE:
-            return Release(None)
-        case pygame.MOUSEWHEEL if event.y:
-            return Wheel(event.y)
-        case pygame.TEXTINPUT:
-            return Typed(event.text)
-        case pygame.KEYDOWN:
-            intent, held = _KEYS.get(event.key), getattr(event, "mod", 0)
-            if event.key == pygame.K_z and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-                return Key.UNDO
-            if intent is Key.ENTER and held & pygame.KMOD_ALT:
-                return Key.FULLSCREEN
-            return Key.PREVIOUS if intent is Key.NEXT and held & pygame.KMOD_SHIFT else intent
-    return None

@@ -43,6 +43,11 @@ class Scene(ABC):
         return False
 
     @property
+    def wheel(self) -> str:
+        """What the wheel, or a gamepad's bumpers, would change just now."""
+        return ""
+
+    @property
     def tune(self) -> Tune:
         """The music to play. An overlay keeps that of the scene beneath."""
         return Tune.CALM

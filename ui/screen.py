@@ -11,6 +11,17 @@ from pygame import Rect, Surface
 from sprites import art
 
 USUAL_SIZE = (1280, 720)
+DESKTOP_SHARE, MOST_OF_DESKTOP = 2 / 3, 0.92
+Size = tuple[int, int]
+
+
+def first_size(desktop: Size, remembered: Size | None) -> Size:
+    """As it was left, if that still fits. Otherwise the usual size, or more of a large desktop."""
+    if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
+        return remembered
+    room = min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
+    zoom = max(DESKTOP_SHARE * room, min(1, MOST_OF_DESKTOP * room))
+    return round(USUAL_SIZE[0] * zoom), round(USUAL_SIZE[1] * zoom)
 
 
 class NoDisplay(Exception):
@@ -18,8 +29,13 @@ class NoDisplay(Exception):
 
 
 class Screen(Protocol):
-    density: float
-    """Pixels to one of the size that a fingertip is measured in."""
+    @property
+    def density(self) -> float:
+        """Pixels to one of the size that a fingertip is measured in."""
+
+    @property
+    def pointer_scale(self) -> float:
+        """Pixels to one of the units that the pointer's position comes in."""
 
     @property
     def fullscreen(self) -> bool: ...
@@ -35,9 +51,9 @@ class Screen(Protocol):
 
 
 class Window:
-    density = 1.0
+    """Sizes are in pixels on Windows and X11, points on macOS and Wayland. The surface is in pixels."""
 
-    def __init__(self, title: str, size: tuple[int, int] | None) -> None:
+    def __init__(self, title: str, size: Size | None, remembered: Size | None) -> None:
         asked = os.environ.get("SDL_VIDEODRIVER")
         if sys.platform == "linux" and not (
             asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -51,13 +67,19 @@ class Window:
             raise NoDisplay from None
         if not asked and pygame.display.get_driver() in ("offscreen", "dummy"):
             raise NoDisplay
-        desktop = pygame.display.get_desktop_sizes()[0]
-        shrink = min(1, desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
-        size = size or (round(USUAL_SIZE[0] * shrink), round(USUAL_SIZE[1] * shrink))
+        size = size or first_size(pygame.display.get_desktop_sizes()[0], remembered)
         # Not `set_mode`: under X11 it loses the window's size on the way back from fullscreen.
-        self.window = pygame.Window(title, size, resizable=True)
+        self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.window.set_icon(pygame.image.load(art.BAKED / "icon.png"))
         self.fullscreen = False
+
+    @property
+    def density(self) -> float:
+        return self.pointer_scale
+
+    @property
+    def pointer_scale(self) -> float:
+        return max(1, self.surface().width / max(1, self.window.size[0]))
 
     def surface(self) -> Surface:
         return self.window.get_surface()
@@ -82,6 +104,8 @@ class Window:
 class Page:
     """The page decides size and fullscreen. See `web/page.js` for the other half."""
 
+    pointer_scale = 1.0
+
     def __init__(self, page: Any) -> None:
         self._page = page
         self._surface: Surface | None = None
@@ -103,9 +127,9 @@ class Page:
         return bool(self._page.toggleFullscreen())
 
 
-def open_screen(title: str, size: tuple[int, int] | None) -> Screen:
+def open_screen(title: str, size: Size | None, remembered: Size | None) -> Screen:
     if sys.platform == "emscripten":
         import platform
 
         return Page(platform.window.tavern)
-    return Window(title, size)
+    return Window(title, size, remembered)

@@ -1,45 +1,95 @@
 // The loading screen. It gives way when the game first asks for the canvas's size.
+// The loader gives no news while its runtime downloads, so the bar creeps on by itself.
 "use strict";
 
 (() => {
-  const PATIENCE_MS = 60000;
-  const byId = (id) => document.getElementById(id);
-  let playing = false;
-  let watchdog = setTimeout(fail, PATIENCE_MS);
+  const SLOW_MS = 15000, VERY_SLOW_MS = 60000, TICK_MS = 250;
+  // Each with the bar's place, and the place that it creeps toward. Python names them, and sends no words.
+  const STAGES = {
+    opening: ["Opening the tavern…", 5, 70],
+    unpacking: ["Brushing the felt…", 70, 85],
+    pouring: ["Pouring the ale…", 85, 95],
+    fetching: ["Fetching the dice…", 90, 100],
+  };
+  const SLOW = "The connection is slow. Still loading…";
+  const STUMBLED = "Something did not arrive. Still loading, but you can try again.";
+  const FAILED = "The game's Python runtime could not be loaded. Check your connection and try again.";
+  const STOPPED = "The game has stopped. Your save is safe.";
 
-  function show(news, shown) {
-    byId("news").textContent = news;
-    for (const id of ["loaded", "start", "retry"]) byId(id).hidden = id !== shown;
+  const byId = (id) => document.getElementById(id);
+  let loading = null; // the stage, when it began, and whether anything went wrong in it
+  let tapped = false, started = false, playing = false;
+
+  function show(news, ...shown) {
+    if (byId("news").textContent !== news) byId("news").textContent = news;
+    for (const id of ["loaded", "start", "retry"]) byId(id).hidden = !shown.includes(id);
+  }
+
+  function tick() {
+    if (!loading || !byId("retry")) return;
+    const [news, from, toward] = STAGES[loading.stage], waited = Date.now() - loading.since;
+    byId("loaded").value = from + (toward - from) * waited / (waited + SLOW_MS);
+    if (loading.stumbled) show(STUMBLED, "loaded", "retry");
+    else show(waited < SLOW_MS ? news : SLOW, "loaded", waited >= VERY_SLOW_MS && "retry");
+  }
+
+  function progress(stage) {
+    loading = { stage, since: Date.now(), stumbled: false };
+    tick();
+  }
+
+  function stumble() {
+    if (loading) loading.stumbled = true;
   }
 
   function fail() {
-    clearTimeout(watchdog);
-    if (playing) return;
-    show("The game's Python runtime could not be loaded. Check your connection and try again.", "retry");
-  }
-
-  function progress(percent, news) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(fail, PATIENCE_MS);
-    byId("loaded").value = percent;
-    show(news, "loaded");
+    loading = null;
+    if (!playing) show(FAILED, "retry");
   }
 
   function ready() {
-    clearTimeout(watchdog);
+    loading = null;
     show("", "start");
     byId("start").focus();
+  }
+
+  // Starting takes the page's whole attention, so the tap is answered first, and passed on once that is seen.
+  function answerTap(event) {
+    if (event.target.id !== "start" || started) return;
+    event.stopImmediatePropagation();
+    if (tapped) return;
+    tapped = true;
+    progress("fetching");
+    requestAnimationFrame(() => setTimeout(() => {
+      started = true;
+      byId("start").click();
+    }));
+  }
+
+  function pressByGamepad() {
+    const button = ["start", "retry"].map(byId).find((each) => each && !each.hidden);
+    if (button && !byId("door").hidden && tavern.gamepads().some((pad) => pad.buttons[0]?.pressed)) button.click();
+  }
+
+  function stopped() {
+    byId("door").hidden = false;
+    loading = null;
+    show(STOPPED, "retry");
   }
 
   const measure = tavern.view;
   function view() {
     if (!playing) {
-      playing = true;
+      [playing, loading] = [true, null];
       byId("door").hidden = true;
       byId("canvas").focus();
     }
     return measure();
   }
 
-  Object.assign(tavern, { fail, progress, ready, view });
+  addEventListener("click", answerTap, true);
+  setInterval(tick, TICK_MS);
+  setInterval(pressByGamepad, 50);
+  progress("opening");
+  Object.assign(tavern, { fail, progress, ready, started: () => started, stopped, stumble, view });
 })();

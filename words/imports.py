@@ -1,13 +1,51 @@
-"""What is said of a file that the player has brought."""
+"""Backups, and what is said of a file that the player has brought."""
 
 from play.party.state import Party
-from words.numbers import plural
+from play.profile import Profile
+from words.labels import Question
+from words.numbers import amount, listed, plural
 from words.party.ledger import lacking
 
 IMPORTED, NOT_IMPORTED = "Imported", "Not imported"
 NOT_THE_OWNER = "your game is open somewhere else"
 UNOPENABLE = "it could not be opened"
-NOT_A_PARTY = "it is a solo save, and not a party"
+CANNOT_SAVE = "the game cannot save just now"
+BACKUP, BACKUP_NOTE = "Backup", "Export or import"
+WHY_BACK_UP = "One file holds your solo game and every party, to keep, or to carry to another device."
+EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
+IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
+DROP_IT = "Drag the file from its folder, and drop it on this window."
+
+
+def left_out(parties: int, rows: int) -> str:
+    unread = f"Of your parties, {parties} could not be read, and are left out." if parties else ""
+    return f"{unread} {lacking(rows)}".strip()
+
+
+def _solo(profile: Profile) -> str:
+    arcade = profile.arcade
+    run = f", a run at night {arcade.run.night_number}" if arcade.run else ""
+    return f"{amount(profile.purse.gold)} gold, {plural(arcade.runs, 'run')}{run}"
+
+
+def replacing(ours: Profile, theirs: Profile, replaced: list[str], parties: int) -> Question:
+    sentences = [f"Your solo game ({_solo(ours)}) gives way to the file's ({_solo(theirs)})."]
+    if replaced:
+        more = [f"{len(replaced) - 3} more"] if len(replaced) > 3 else []
+        sentences.append(f"Parties replaced: {listed([*replaced[:3], *more], 'and')}.")
+    if parties > len(replaced):
+        sentences.append(f"Parties added: {parties - len(replaced)}.")
+    return Question(
+        "Import this?", " ".join([*sentences, "A backup of what you have is made first."]), IMPORT
+    )
+
+
+def no_backup(why: str) -> str:
+    return f"Nothing has changed, because no backup could be made first. {why}"
+
+
+def restored(place: str) -> str:
+    return f"To go back, import what you had before: it is in {place}"
 
 
 def refused(name: str, why: str) -> str:

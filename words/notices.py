@@ -5,6 +5,7 @@ NO_DISPLAY = "a display is needed to play; the commands, such as odds, work with
 EXPORTED, NOT_EXPORTED = "Exported", "Not exported"
 OPEN_FILE, OPEN_FOLDER = "Open it", "Open the folder"
 CANNOT_OPEN = "Nothing here would open it."
+START_AGAIN = "Start again"
 CRASHED = "Something went wrong"
 
 

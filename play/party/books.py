@@ -89,7 +89,11 @@ class Books:
         reached = min((row for past in self.past for row in (*past.rows, *past.voided)), default=self.rows)
         oldest = self.past[0].before.number if self.past else self.now.number
         rows = enumerate(self.ledger[: reached - self.sealed])
-        correctable = (index for index, row in rows if row.moves is not None and row.round >= oldest)
+        correctable = (
+            index
+            for index, row in rows
+            if row.moves is not None and row.round >= oldest and row.evening == self.evening
+        )
         return next(correctable, reached - self.sealed)
 
     @contextmanager

@@ -43,6 +43,8 @@ def _profile(tree: Tree) -> Tree:
             for round_ in tree[name]["rounds"].values():
                 _round(round_)
     with _part():
+        tree["settings"]["window"] = None
+    with _part():
         tree["record"]["earlier_peak"] = 0
     with _part():
         last_daily = tree["arcade"].pop("last_daily")

@@ -49,7 +49,7 @@ class Entry(Scene):
                 self.type(text)
             case Key.ERASE:
                 self.erase()
-            case Key.ENTER:  # typed before the pad could be drawn
+            case Key.ENTER | Key.MENU:  # Enter comes here if it was typed before the pad was drawn
                 return self._done()
         return super().handle(intent)
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from scenes.common.context import Context
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, notice
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button
@@ -19,7 +19,7 @@ def hand_over(
     try:
         path = context.store.storage.export(name, data)
     except OSError as error:
-        return Push(Menu(notices.NOT_EXPORTED, lambda: [done], notices.not_written(name, error), names=True))
+        return notice(notices.NOT_EXPORTED, notices.not_written(name, error))
     opening = [Button("open_file", notices.OPEN_FILE, lambda: show(context, path))]
     if path:
         opening.append(

@@ -45,10 +45,15 @@ def closing(action: Action) -> Action:
     return lambda: Pop(then=action)
 
 
-def confirm(yes_id: str, question: labels.Question, action: Action) -> Push:
+def notice(title: str, text: str) -> Push:
+    """Stays until it is dismissed."""
+    return Push(Menu(title, lambda: [Button("done", labels.DONE, Pop, primary=True)], text, names=True))
+
+
+def confirm(yes_id: str, question: labels.Question, action: Action, names: bool = False) -> Push:
     """Ask first. The highlighted answer is the one that changes nothing."""
     answers = [
         Button("cancel", labels.CANCEL, Pop, primary=True),
         Button(yes_id, question.yes, closing(action), weighty=True),
     ]
-    return Push(Menu(question.title, lambda: answers, question.text))
+    return Push(Menu(question.title, lambda: answers, question.text, names))

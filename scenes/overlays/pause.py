@@ -3,8 +3,9 @@
 from scenes.common.context import Context
 from scenes.overlays.menu import Menu, closing
 from scenes.overlays.settings import SettingsSheet
+from ui.intents import Intent, Key
 from ui.scene import Pop, Push
-from ui.transition import Action
+from ui.transition import Action, Transition
 from ui.widgets import Button
 from words import labels, menus
 from words import settings as settings_words
@@ -24,3 +25,6 @@ class Pause(Menu):
             ]
 
         super().__init__(menus.PAUSED, buttons)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        return Pop() if intent is Key.MENU else super().handle(intent)

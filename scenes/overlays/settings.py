@@ -8,15 +8,16 @@ from pygame import FRect
 
 from play.profile import DiceSet, Speed
 from scenes.common.context import Context
+from scenes.overlays.backups import backup_menu
 from sprites import dice
 from sprites.theme import TOUCH
-from ui import widgets
+from ui import page, widgets
 from ui.controls import Ui
 from ui.layout import REST, grid, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action
 from ui.widgets import Button
-from words import labels
+from words import imports, labels
 from words import settings as words
 
 T = TypeVar("T")
@@ -55,8 +56,8 @@ class SettingsSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, context, settings = ui.canvas, self._context, self._settings
-        body = widgets.sheet(ui, words.TITLE, *((400, 540) if canvas.portrait else (700, 352)))
-        form, shown, foot = rows(body, REST, 58, TOUCH)
+        body = widgets.sheet(ui, words.TITLE, *((400, 590) if canvas.portrait else (700, 352)))
+        form, shown, foot = rows(body, REST, 58, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
         cells = grid(form, *((1, 6) if canvas.portrait else (2, 3)), gap=14)
 
         def control(index: int, label: str) -> FRect:
@@ -75,18 +76,28 @@ class SettingsSheet(Scene):
             ui, control(3, words.DICE), "dice", words.option(settings.dice), self._dice, arrows=True
         )
         switch(
-            ui, cells[4], "fullscreen", words.FULLSCREEN, context.screen.fullscreen, context.toggle_fullscreen
-        )
-        switch(
             ui,
-            cells[5],
+            cells[4],
             "reduced_motion",
             words.REDUCED_MOTION,
             settings.reduced_motion,
             lambda: context.toggle("reduced_motion"),
         )
+        if not page.IN_BROWSER:  # which has a button for it, but cannot keep it as a setting
+            switch(
+                ui,
+                cells[5],
+                "fullscreen",
+                words.FULLSCREEN,
+                context.screen.fullscreen,
+                context.toggle_fullscreen,
+            )
         for cell, sides in zip(grid(within(shown, 380, 58), 6), (4, 6, 8, 10, 12, 20), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, 21, context.resin)
         again = None if context.profile.arcade.guide_next else self._teach_again
         lessons = Button("lessons", words.LESSONS, again, words.LESSONS_OFF if again else words.LESSONS_ON)
-        widgets.buttons(ui, foot, [lessons, Button("done", labels.DONE, Pop, primary=True)])
+        backup = Button("backup", imports.BACKUP, partial(backup_menu, context), imports.BACKUP_NOTE)
+        done = Button("done", labels.DONE, Pop, primary=True)
+        lines = [[lessons], [backup, done]] if canvas.portrait else [[lessons, backup, done]]
+        for cell, buttons in zip(grid(foot, 1, len(lines)), lines, strict=True):
+            widgets.buttons(ui, cell, buttons, widest=400 if canvas.portrait else 230)

@@ -24,7 +24,7 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words import labels
+from words import gamepad, labels
 from words.party import ledger as words
 
 HEADING_HEIGHT, DETAIL_HEIGHT = 18, 26
@@ -67,6 +67,10 @@ class LedgerScreen(Scene):
         """Each filter's place among its choices, of which the first is all."""
         self._per_page = 40
         self._filter(0, 0)
+
+    @property
+    def wheel(self) -> str:
+        return gamepad.PAGE
 
     @property
     def lively(self) -> bool:

@@ -13,7 +13,7 @@ from scenes.common import chrome, room
 from scenes.common.context import Context
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.exported import show
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, notice
 from scenes.party import files
 from scenes.party.desk import Desk
 from scenes.party.lobby import Lobby
@@ -57,14 +57,8 @@ class Parties(Scene):
     def _open(self, document: str) -> Transition | None:
         reading = self._context.store.parties.open(document)
         if reading.value is None:
-            text = words.unreadable(self._file(document), reading.fault or words.GONE)
-            return Push(
-                Menu(
-                    words.UNREADABLE,
-                    lambda: [Button("done", labels.DONE, Pop, primary=True)],
-                    text,
-                    names=True,
-                )
+            return notice(
+                words.UNREADABLE, words.unreadable(self._file(document), reading.fault or words.GONE)
             )
         desk = Desk(self._context, reading.value)
         return Push(Lobby(desk), *files.warnings(desk))

@@ -58,7 +58,7 @@ class PartyTable(Table):
             return None
         if not (isinstance(intent, Typed) and party.can_bet) or self._typed.waiting:
             return super().handle(intent)
-        text, asked = intent.text.lower(), self.mode.asked
+        text, asked = intent.letter or intent.text, self.mode.asked
         if text.strip() and self.presenter.busy:  # the next bets need not wait for the last round's coins
             self._show_now()
         if text.isdecimal() and asked is None and bets.are_in(party) and self.mode.real_dice != RealDice():

@@ -6,13 +6,16 @@ from time import perf_counter
 import pygame
 from pygame import FRect
 
+from play.profile import SMALLEST_WINDOW
 from scenes.common.context import Context
-from scenes.shell import unsaved_mark
+from scenes.shell import gamepad_legend, unsaved_mark
 from sprites import art, panels
 from sprites.canvas import Canvas
 from sprites.theme import INK, STRONG
+from ui import page
 from ui.controls import Ui
-from ui.intents import Key, intent_of
+from ui.inputs import Inputs
+from ui.intents import Intent, Key
 from ui.layout import inset, within
 from ui.scene import Scene
 from ui.stack import Stack
@@ -35,6 +38,7 @@ class App:
         canvas = Canvas(context.screen.surface(), context.screen.density)
         self.ui = Ui(canvas, context.sounds.play, context.tell)
         self.stack = Stack(self.ui, *scenes)
+        self.inputs = Inputs()
         self.running = True
         self.before_input: Callable[[], None] = lambda: None
         """Called in each frame once the store is up to date."""
@@ -66,6 +70,7 @@ class App:
         context.sounds.mix(settings.music * level, settings.effects * level, self.stack.tune, seconds)
         self.ui.time += seconds
         top, told = self.stack.top, len(context.notices)
+        self._act(self.inputs.repeated(seconds))
         for event in events:
             self._take(event)
             self.running &= bool(self.stack.scenes)
@@ -81,12 +86,16 @@ class App:
         store.save()
         if not self.running or min(context.screen.surface().size) < SMALLEST_SIDE:
             return
-        trouble = store.trouble
-        self._fit_canvas(unsaved_mark.HEIGHT if trouble else 0)
+        trouble, by_gamepad = store.trouble, self.inputs.by_gamepad
+        legend = gamepad_legend.HEIGHT if by_gamepad else 0
+        self._fit_canvas(legend + (unsaved_mark.HEIGHT if trouble else 0))
         self.stack.draw(began)
         self._draw_notice(seconds)
+        foot = self.ui.canvas.bounds.bottom
+        if by_gamepad:
+            gamepad_legend.draw(self.ui, self.stack.top, self.inputs.gamepads.shapes, foot)
         if trouble:
-            unsaved_mark.draw(self.ui.canvas, trouble)
+            unsaved_mark.draw(self.ui.canvas, trouble, foot + legend)
         context.screen.flip(self.ui.canvas.damage.take_unshown())
         if not self.stack.entering:
             self._shed_detail(perf_counter() - began)
@@ -109,7 +118,17 @@ class App:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.ui.canvas.damage.add(pygame.Rect((0, 0), self.ui.canvas.size))
-        intent = intent_of(event, self.ui.canvas.scale)
+        elif event.type == pygame.WINDOWRESIZED:
+            self._remember_size((event.x, event.y))
+        self._act(self.inputs.intent_of(event, self.ui.canvas.scale / self.context.screen.pointer_scale))
+
+    def _remember_size(self, size: tuple[int, int]) -> None:
+        context = self.context
+        chosen = not (context.screen.fullscreen or context.request.size or page.IN_BROWSER)
+        if chosen and min(size) >= SMALLEST_WINDOW and size not in pygame.display.get_desktop_sizes():
+            context.settings.window = size
+
+    def _act(self, intent: Intent | None) -> None:
         if intent is None:
             return
         self._last_input = self.ui.time

@@ -1,7 +1,7 @@
 """The last thing shown after an unexpected error."""
 
 from sprites.theme import BODY, INK, NIGHT, TOUCH
-from ui import widgets
+from ui import page, widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key
 from ui.layout import REST, rows
@@ -16,11 +16,18 @@ class Crash(Scene):
         self._where = where
 
     def handle(self, intent: Intent) -> Transition | None:
-        return Quit() if intent is Key.BACK else None
+        return self._leave() if intent is Key.BACK else None
+
+    def _leave(self) -> Transition | None:
+        if not page.IN_BROWSER:
+            return Quit()
+        page.start_again()
+        return None
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.surface.fill(NIGHT)
-        text, foot = rows(widgets.sheet(ui, notices.CRASHED, 560, 270, Quit), REST, TOUCH)
+        text, foot = rows(widgets.sheet(ui, notices.CRASHED, 560, 270, self._leave), REST, TOUCH)
         message = notices.crash_on_screen(self._where)
         ui.canvas.text(message, text, BODY, INK, wrap=True, elide=True)
-        widgets.buttons(ui, foot, [Button("quit", labels.QUIT, Quit, primary=True)])
+        label = notices.START_AGAIN if page.IN_BROWSER else labels.QUIT
+        widgets.buttons(ui, foot, [Button("quit", label, self._leave, primary=True)])

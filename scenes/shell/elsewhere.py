@@ -1,13 +1,11 @@
 """What a copy of the game shows while another owns the saves."""
 
-import sys
-
 from saves.ownership import Access
 from scenes.common import chrome, room
 from scenes.common.context import Context
 from sprites import furniture
 from sprites.theme import BODY, FELTS, INK, TITLE, TOUCH, WINE
-from ui import widgets
+from ui import page, widgets
 from ui.controls import Ui
 from ui.intents import Intent
 from ui.layout import REST, inset, rows, within
@@ -24,7 +22,7 @@ LOGO_HEIGHT = 230
 class Elsewhere(Scene):
     def __init__(self, context: Context) -> None:
         self._context, self._ownership = context, context.store.ownership
-        self._browser = sys.platform == "emscripten"
+        self._browser = page.IN_BROWSER
 
     def handle(self, intent: Intent) -> Transition | None:
         return None

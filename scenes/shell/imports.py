@@ -1,35 +1,60 @@
 """A file that the player has dropped on the window, or picked in a browser."""
 
+from collections.abc import Callable
+from functools import partial
+
+from play.party.books import today
 from play.party.state import Party
+from saves import backup
+from saves.backup import Contents
 from saves.codec import Damaged
-from saves.reading import decode_whole
 from scenes.common.context import Context
-from scenes.overlays.menu import Menu
-from ui.scene import Pop, Push
+from scenes.overlays.menu import confirm, notice
 from ui.stack import Stack
 from ui.system import Brought
-from ui.widgets import Button
+from ui.transition import Transition
 from words import imports as words
-from words import labels
+from words import notices
 
 
-def take_file(context: Context, stack: Stack, file: Brought) -> None:
-    try:
-        if not context.store.ownership.owner:
+class Imports:
+    def __init__(self, context: Context, stack: Stack, start_over: Callable[[], None]) -> None:
+        """`start_over` puts up the title for a profile that has been replaced."""
+        self._context, self._store, self._stack, self._start_over = context, context.store, stack, start_over
+
+    def take(self, file: Brought) -> None:
+        try:
+            self._stack.go(self._offer(file))
+        except Damaged as error:
+            self._stack.go(notice(words.NOT_IMPORTED, words.refused(file.name, str(error))))
+
+    def _offer(self, file: Brought) -> Transition:
+        if not self._store.ownership.owner:
             raise Damaged(words.NOT_THE_OWNER)
         if file.data is None:
             raise Damaged(words.UNOPENABLE)
-        title, text = words.IMPORTED, _import_party(context, file.data)
-    except Damaged as error:
-        title, text = words.NOT_IMPORTED, words.refused(file.name, str(error))
-    stack.go(Push(Menu(title, lambda: [Button("done", labels.DONE, Pop, primary=True)], text, names=True)))
+        contents = backup.unpack(file.data)
+        if contents.profile is None:
+            return self._add(contents.parties[""])
+        if self._store.trouble:
+            raise Damaged(words.CANNOT_SAVE)
+        replaced = [contents.parties[name].name for name in backup.replaced(self._store, contents)]
+        question = words.replacing(self._store.profile, contents.profile, replaced, len(contents.parties))
+        return confirm("confirm_import", question, partial(self._restore, contents), names=True)
 
+    def _add(self, party: Party) -> Transition:
+        """It replaces nothing, so nothing is asked."""
+        ledger = self._store.parties.ledger(party)
+        rows = sum(1 for _ in ledger.oldest_first())
+        self._store.add_party(party)
+        return notice(words.IMPORTED, words.party_added(party, rows, sum(ledger.lacking.values())))
 
-def _import_party(context: Context, data: bytes) -> str:
-    if b'"arcade"' in data and b'"ledger"' not in data:
-        raise Damaged(words.NOT_A_PARTY)
-    party = decode_whole(Party, data)
-    ledger = context.store.parties.ledger(party)
-    rows = sum(1 for _ in ledger.oldest_first())
-    context.store.add_party(party)
-    return words.party_added(party, rows, sum(ledger.lacking.values()))
+    def _restore(self, contents: Contents) -> Transition:
+        name = f"tavern-dice-before-import-{today()}.json"
+        try:
+            path = self._store.storage.export(name, backup.pack(self._store).data)
+        except OSError as error:
+            return notice(words.NOT_IMPORTED, words.no_backup(notices.not_written(name, error)))
+        backup.restore(self._store, contents)
+        self._start_over()
+        return notice(words.IMPORTED, words.restored(path or notices.downloaded(name)))

@@ -1,12 +1,12 @@
 """Opening the game, running its frame loop, and closing it, come what may."""
 
 import gc
+import random
 import signal
 import sys
 import traceback
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
-from functools import partial
 from time import perf_counter
 
 import pygame
@@ -21,6 +21,7 @@ from scenes.shell.crash import Crash
 from scenes.shell.elsewhere import Elsewhere
 from scenes.title import Title
 from sounds.bank import SoundBank
+from ui import page
 from ui.screen import NoDisplay, open_screen
 from words import labels, notices
 
@@ -28,13 +29,15 @@ INTERRUPTED = 130
 
 
 def open_app(request: Request, store: Store | None = None) -> App:
+    store = store or Store.open(request.practice_only)
     try:
-        screen = open_screen(labels.TITLE, request.size)
+        screen = open_screen(labels.TITLE, request.size, store.profile.settings.window)
     except NoDisplay:
+        store.close()
         raise BadInput(notices.NO_DISPLAY) from None
     pygame.font.init()
-    context = Context(store or Store.open(request.practice_only), screen, SoundBank(), request)
-    remembered = context.settings.fullscreen and not request.size and sys.platform != "emscripten"
+    context = Context(store, screen, SoundBank(), request)
+    remembered = context.settings.fullscreen and not request.size and not page.IN_BROWSER
     if request.fullscreen or remembered:
         screen.toggle_fullscreen()
     may_play = context.store.ownership.may_play
@@ -42,13 +45,14 @@ def open_app(request: Request, store: Store | None = None) -> App:
     app.frame([], 0)
 
     # The title is up. The physics, the other scenes and the sound load behind it.
-    from scenes.shell.imports import take_file
+    from scenes.shell.imports import Imports
     from scenes.shell.save_screens import SaveScreens
 
     app.before_input = SaveScreens(context, app.stack).update
-    app.on_file = partial(take_file, context, app.stack)
+    app.on_file = Imports(context, app.stack, app.before_input).take
     app.before_input()
     context.sounds.open()
+    app.inputs.gamepads.open()
     return app
 
 
@@ -76,6 +80,7 @@ def play(request: Request) -> int:
 def frames(request: Request) -> Generator[None, None, int]:
     """The whole game, which yields between frames. Returns the exit status."""
     app = None
+    random.seed()  # the browser's loader gives it the same seed every time
     try:
         app = open_app(request)
         gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
@@ -90,24 +95,30 @@ def frames(request: Request) -> Generator[None, None, int]:
         if app:
             app.context.store.close()
         pygame.quit()
+        page.stopped()
     return 0
 
 
 def _run(app: App) -> Iterator[None]:
     last = perf_counter()
     while app.running:
-        events = _wait(last + 1 / app.rate)
+        events = _wait(last + 1 / app.rate) + page.events(depth=len(app.stack.scenes) - 1)
         now = perf_counter()
-        if events or now - last > 0.7 / app.rate:
+        if events or is_due(now - last, app.rate):
             app.frame(events, now - last)
             last = now
         yield
 
 
+def is_due(waited: float, rate: int) -> bool:
+    """A browser offers a turn at each refresh of its screen, so waiting the full time would miss some."""
+    return waited >= 1 / rate - 1 / 120
+
+
 def _wait(until: float) -> list[pygame.event.Event]:
     """Sleep until a frame is due, or less if the player does something. A browser does its own."""
     events: list[pygame.event.Event] = []
-    while sys.platform != "emscripten" and (left := until - perf_counter()) > 0.001:
+    while not page.IN_BROWSER and (left := until - perf_counter()) > 0.001:
         pygame.time.wait(round(1000 * min(left, 1 / 60)))
         if events := pygame.event.get():
             break
@@ -125,4 +136,6 @@ def _report(app: App | None, trace: str) -> Iterator[None]:
     print(notices.crash_in_terminal(where), file=sys.stderr)
     if app:
         app.context.store.seal()
-        yield from _run(App(app.context, Crash(where)))
+        crashed = App(app.context, Crash(where))
+        crashed.inputs = app.inputs
+        yield from _run(crashed)

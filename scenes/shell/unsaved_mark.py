@@ -1,12 +1,12 @@
 """The strip along the foot of every screen for as long as something is unsaved."""
 
-import sys
-
 from pygame import FRect
 
 from saves.trouble import Trouble
 from sprites.canvas import Canvas
+from sprites.panels import Panel
 from sprites.theme import CREAM, STRONG, WINE
+from ui import page
 from ui.layout import inset
 from words import saves as saves_words
 
@@ -15,7 +15,7 @@ HEIGHT = 20
 
 
 def _reason(trouble: Trouble) -> str:
-    browser = sys.platform == "emscripten"
+    browser = page.IN_BROWSER
     return {
         Trouble.NEWER: saves_words.NEWER,
         Trouble.UNOPENABLE: saves_words.UNOPENABLE,
@@ -28,8 +28,7 @@ def _reason(trouble: Trouble) -> str:
     }[trouble]
 
 
-def draw(canvas: Canvas, trouble: Trouble) -> None:
-    top = canvas.bounds.bottom
-    strip = FRect(0, top, canvas.bounds.width, canvas.surface.height / canvas.scale - top)
-    canvas.surface.fill(WINE, canvas.pixels(strip))
+def draw(canvas: Canvas, trouble: Trouble, top: float) -> None:
+    strip = FRect(0, top, canvas.bounds.width, canvas.size[1] / canvas.scale - top)
+    canvas.panel(strip, Panel(WINE, None, 0))
     canvas.text(_reason(trouble), inset(strip, 6, 0), STRONG.sized(14), CREAM)

@@ -27,7 +27,7 @@ from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
 from words import entry as entry_words
-from words import prompts, sleights
+from words import gamepad, prompts, sleights
 from words import table as table_words
 from words.games import CHOICES, GAME_WORDS
 
@@ -55,6 +55,10 @@ class Table(Scene):
     @property
     def lively(self) -> bool:
         return self.presenter.lively or self._dice_drag.active or self._view.lively
+
+    @property
+    def wheel(self) -> str:
+        return gamepad.BET if self._taking_bets else ""
 
     @property
     def tune(self) -> Tune:
@@ -106,7 +110,7 @@ class Table(Scene):
                 self._typed.erase()
             case Key.BACK if self._typed.waiting:
                 self._typed.clear()
-            case Key.BACK:
+            case Key.BACK | Key.MENU:
                 return self._pause()
             case Press(at) if self._reaching:
                 self._reaching.press(at)
@@ -123,9 +127,9 @@ class Table(Scene):
                 self.presenter.skip()
             case Wheel(steps) if self._taking_bets:
                 self.betting.scroll(steps)
-            case Typed("o"):  # their buttons are left out where there is no room
+            case Typed(letter="o"):  # their buttons are left out where there is no room
                 self.context.toggle("odds_helper")
-            case Typed("f"):
+            case Typed(letter="f"):
                 self.context.toggle_fullscreen()
             case Typed(text) if self._taking_bets and text.strip() and not text.isalpha():
                 return self._ask_bet(text)

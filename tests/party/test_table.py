@@ -180,9 +180,7 @@ def test_an_exported_party_dropped_on_the_window_is_imported_under_its_own_name(
     assert (driver.table.sitting.name, driver.table.sitting.now) == ("The Tuesday Table 2", made.now)
 
 
-@pytest.mark.parametrize(
-    ("file", "why"), [("save-1.json", "solo save"), ("rounds.txt", "not JSON"), ("", "opened")]
-)
+@pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not JSON"), ("", "opened")])
 def test_any_other_file_is_refused_with_the_reason(launch, file, why):
     driver = launch()
     driver.frame(Event(pygame.DROPFILE, file=str(FIXTURES / file)))

@@ -5,6 +5,7 @@ import zipfile
 from shutil import which
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from play.party import money
@@ -88,14 +89,14 @@ def visit(build, browser):
     threading.Thread(target=site.serve_forever, daemon=True).start()
     address = f"http://127.0.0.1:{site.server_port}/"
 
-    def open_page(width=390, height=844, **options):
+    def open_page(width=390, height=844, path="", **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
         page.on("pageerror", lambda error: errors.append(error))
         page.route(
             "**/*",
             lambda route: route.continue_() if route.request.url.startswith(address) else route.abort(),
         )
-        page.goto(address)
+        page.goto(address + path)
         page.wait_for_selector("#retry")
         return page
 
@@ -131,6 +132,98 @@ def test_the_page_gives_the_game_its_size_downloads_and_fullscreen(visit):
     page.click("#canvas")
     page.evaluate("tavern.toggleFullscreen()")
     page.wait_for_function("JSON.parse(tavern.view())[3]")
+
+
+@pytest.mark.parametrize("path", ["?utm_source=happy", "#x.py", "index.html?PYGPI=x#y"])
+def test_the_loader_sees_no_query_and_no_fragment(visit, path):
+    assert visit(path=path).evaluate("location.search + location.hash") == ""
+
+
+def test_a_tap_is_answered_before_the_game_is_started(visit):
+    page = visit()
+    answer = page.evaluate("""() => {
+        tavern.ready();
+        start.addEventListener("click", () => (window.passedOn = true));
+        start.click();
+        return [news.textContent, start.hidden, tavern.started()];
+    }""")
+    assert answer == ["Fetching the dice…", True, False]
+    page.wait_for_function("window.passedOn && tavern.started()")
+
+
+def test_only_ascii_crosses_from_the_boot_script():
+    assert (ROOT / "web" / "boot.py").read_bytes().isascii()
+
+
+def test_a_slow_load_keeps_waiting_and_says_so(visit):
+    page = visit()
+    page.clock.install()
+    page.evaluate("tavern.progress('opening')")
+    page.clock.fast_forward(300_000)
+    page.wait_for_function("news.textContent.includes('Still loading')")
+    assert page.evaluate("loaded.value") > 50
+    page.evaluate("tavern.ready()")
+    assert page.is_visible("#start")
+
+
+def test_refused_music_is_silent_and_is_tried_again_at_a_tap(browser):
+    page = browser.new_page()
+    page.set_content("<body style='height: 99px'>")
+    page.evaluate("""() => {
+        window.tries = 0;
+        HTMLMediaElement.prototype.play = () =>
+            ++tries > 1 ? Promise.resolve() : Promise.reject(new DOMException("no", "NotAllowedError"));
+    }""")
+    page.add_script_tag(path=ROOT / "web" / "guard.js")
+    page.add_script_tag(
+        content="""window.alerts = 0;
+        for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, () => alerts++);
+        new Audio().play();
+        Promise.reject(new Error("another"));
+        throw new Error("and another");"""
+    )
+    for _ in range(2):
+        page.click("body")
+    assert page.evaluate("[tries, alerts]") == [2, 0]
+
+
+def test_f5_is_left_to_the_browser_and_a_stopped_game_can_be_started_again(visit):
+    page = visit()
+    page.evaluate(
+        "tavern.view(); window.keys = []; addEventListener('keydown', (event) => keys.push(event.key))"
+    )
+    page.evaluate(
+        "for (key of ['F5', 'a']) canvas.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
+    )
+    assert page.evaluate("keys") == ["a"]
+    page.evaluate("tavern.stopped()")
+    with page.expect_navigation():
+        page.click("#retry")
+
+
+def test_back_closes_a_screen_and_the_history_follows_the_stack(visit):
+    page = visit()
+    assert page.evaluate("tavern.events(2)") == "[]"
+    page.go_back()
+    assert json.loads(page.evaluate("tavern.events(2)")) == [["KEYDOWN", {"key": 27}]]
+    page.evaluate("tavern.events(0)")
+    page.wait_for_function("history.state === null")
+    assert page.evaluate("tavern.events(0)") == "[]"
+
+
+def test_the_page_passes_a_gamepad_on(visit):
+    page = visit()
+    page.evaluate("""() => {
+        const buttons = Array.from({length: 16}, () => ({pressed: false}));
+        window.pad = {index: 0, id: "Pad", axes: [0, 0], buttons};
+        navigator.getGamepads = () => [null, pad];
+        tavern.view();
+    }""")
+    assert json.loads(page.evaluate("tavern.events(0)")) == [["CONTROLLERDEVICEADDED", {"name": "Pad"}]]
+    assert json.loads(page.evaluate("pad.buttons[12].pressed = true, pad.axes[1] = 1, tavern.events(0)")) == [
+        ["CONTROLLERBUTTONDOWN", {"button": pygame.CONTROLLER_BUTTON_DPAD_UP}],
+        ["CONTROLLERAXISMOTION", {"axis": 1, "value": 32767}],
+    ]
 
 
 class Tab:

@@ -53,6 +53,11 @@ def test_a_tune_that_is_wanted_again_in_time_does_not_start_over(stream):
     assert stream.volumes[-1] == 1
 
 
+def test_a_steady_volume_is_not_set_again(stream):
+    listen((Tune.CALM, 0.8, 200))
+    assert stream.volumes.count(0.8) == 1
+
+
 def test_nothing_is_loaded_until_it_can_be_heard(stream):
     listen((Tune.CALM, 0, 60), (Tune.BOSS, 0, 60), (Tune.DAWN, 1, 60))
     assert stream.loaded == [str(Tune.DAWN.path)]

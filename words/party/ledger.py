@@ -45,11 +45,7 @@ def evening(number: int, evening_: Evening, long: bool = False) -> str:
 
 
 def lacking(rows: int) -> str:
-    return (
-        f"The file of {plural(rows, 'older row')} is missing or damaged, so they are left out."
-        if rows
-        else ""
-    )
+    return f"{plural(rows, 'older row')} of the ledger could not be read, and are left out." if rows else ""
 
 
 def gold(sum_: int, row: Entry, coin: str, sign: bool = True) -> str:

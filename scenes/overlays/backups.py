@@ -1,0 +1,34 @@
+"""Exporting everything, and asking for a file to import."""
+
+from functools import partial
+
+from play.party.books import today
+from saves import backup
+from scenes.common.context import Context
+from scenes.overlays.exported import hand_over
+from scenes.overlays.menu import Menu, notice
+from ui.scene import Pop, Push
+from ui.transition import Transition
+from ui.widgets import Button
+from words import imports as words
+from words import labels
+
+
+def backup_menu(context: Context) -> Transition:
+    buttons = [
+        Button("export_all", words.EXPORT_ALL, partial(_export, context), words.EXPORT_ALL_NOTE),
+        Button("import", words.IMPORT, partial(ask_for_file, context), words.IMPORT_NOTE),
+        Button("done", labels.DONE, Pop, primary=True),
+    ]
+    return Push(Menu(words.BACKUP, lambda: buttons, words.WHY_BACK_UP))
+
+
+def ask_for_file(context: Context) -> Transition | None:
+    """Whatever is picked or dropped goes to `scenes.shell.imports`."""
+    return None if context.system.pick_file() else notice(words.IMPORT, words.DROP_IT)
+
+
+def _export(context: Context) -> Transition:
+    packed = backup.pack(context.store)
+    left_out = words.left_out(packed.parties_lacking, packed.rows_lacking)
+    return hand_over(context, f"tavern-dice-backup-{today()}.json", packed.data, left_out)

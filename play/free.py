@@ -68,6 +68,7 @@ class Purse:
         self.owed += LOAN
         self.gold += LOAN
         self.last_bet = USUAL_BET
+        self.rounds = {game: self.rounds[game] for game in self.unfinished}
         self.mark(loan=True)
 
     def repay(self) -> None:

@@ -18,6 +18,11 @@ class Limits(NamedTuple):
         return max(self.least, min(amount, self.most))
 
 
+def bet_again(last_bet: int, purse: int) -> int:
+    """The bet to have ready: the last one, unless that would now take the whole purse."""
+    return last_bet if last_bet < purse else max(1, purse // 2)
+
+
 class Sitting(ABC):
     chance: Chance
 

@@ -53,7 +53,9 @@ class Results(Scene):
             "play_on", results_words.PLAY_ON, lambda: Replace(self._table()), primary=True, weighty=True
         )
         if purse.broke and not purse.unfinished:
-            onward = Button("borrow", results_words.BORROW, self._borrow, primary=True, weighty=True)
+            onward = Button(
+                "borrow", results_words.BORROW, self._borrow, results_words.TERMS, primary=True, weighty=True
+            )
         elif purse.broke:
             onward = Button("finish_round", results_words.FINISH_ROUND, Pop, primary=True, weighty=True)
         if not purse.owed:

@@ -47,6 +47,10 @@ class Effects:
     def active(self) -> bool:
         return bool(self._motes or self._words or self._shake)
 
+    @property
+    def speaking(self) -> bool:
+        return bool(self._words)
+
     def clear(self) -> None:
         self._motes, self._words, self._shake = [], [], 0.0
 

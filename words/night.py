@@ -20,6 +20,7 @@ TABLE_DONE = "Quill waves you on to the next game"
 PAWN = "Pawn a charm"
 PAWN_NOTE = "For one last round"
 MAY_PAWN = "You are short, but once in a run Quill takes a charm for one more round"
+LAST_CHANCE = "As it lies, you end the night short."
 THRIFT = f"A sleight kept earns {plural(FOR_A_SLEIGHT, 'favour')}."
 
 
@@ -56,7 +57,7 @@ def _foreseen(round_: Round, roll: int) -> str:
 
 
 def caught(net: int) -> str:
-    return f"{prompts.verdict(net)}, and are fined"
+    return f"{prompts.verdict(net)}, and are fined up to {plural(FINE, 'favour')}"
 
 
 def earns(favours: int) -> str:

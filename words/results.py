@@ -11,6 +11,7 @@ FINISH_ROUND = "Finish your round"
 OTHER_TABLES = "Other tables"
 
 BORROW = f"Borrow {LOAN}"
+TERMS = "No interest, no due date"
 REPAY = "Repay"
 REPAY_LOAN = f"Repay {LOAN}"
 NOTHING_OWED = "You owe nothing"

@@ -12,7 +12,7 @@ from words.prompts import ending
 
 SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
-HINT = "Pick a die to touch: drag it to flick it, or use a button. Sleights are scarce."
+HINT = "Tap a die to see what can be done to it. To flick it, drag it or use the button."
 FIRST_STEP = "Then turn again"
 OTHER_DIE = "Other sleights", "Show what can be done to the next die. You can also tap a die."
 FREE = "free"
@@ -25,7 +25,7 @@ def reach_in(thrift: str) -> str:
 
 
 def watched(penalty: str) -> str:
-    return f"The % risks being caught: {penalty}"
+    return f"If caught (the % on the button), you {penalty}"
 
 
 def touching(option: TouchOption, number: int) -> str:
@@ -73,13 +73,11 @@ def risk(caught_to: int) -> str:
 
 
 def dealer_looks(caught_to: int) -> str:
-    return (
-        f"The dealer catches you on {caught_to} or less" if caught_to > 1 else "The dealer catches you on a 1"
-    )
+    return f"The watcher's d20 catches you on {f'{caught_to} or less' if caught_to > 1 else 'a 1'}"
 
 
 def dealer_rolled(roll: int, caught: bool) -> str:
-    return f"Caught by the dealer's {roll}" if caught else f"The dealer's {roll} misses it"
+    return f"Caught by the watcher's {roll}" if caught else f"The watcher's {roll} misses it"
 
 
 def _flick_odds(state: WithSleights, die: Die) -> str:
@@ -87,8 +85,9 @@ def _flick_odds(state: WithSleights, die: Die) -> str:
     wins, losses, of = results.count(Result.WIN), results.count(Result.LOSE), f"in {die.sides}"
     safe = die.sides - wins - losses
     if state.outcome(die).result is not Result.LOSE:
+        worse = sum(state.outcome(die, side).net < state.outcome(die).net for side in die.rolls)
         better = f"{len(state.better_sides(die))} {of} better"
-        return f"{better}, {losses} {of} lose" if losses else better
+        return f"{better}, {worse} {'lose' if worse == losses else 'worse'}" if worse else better
     if wins and safe:
         return f"{wins} {of} to win, {safe} safe"
     return f"{wins} {of} to win" if wins else f"{safe} {of} to be safe"

@@ -7,6 +7,7 @@ from words.numbers import amount, listed, signed
 STAKE = "Stake"
 SO_FAR = "So far"
 HOARD = "Hoard"
+OWED = "Owed"
 TWO_ONES = "1·1"
 LEGENDARY = "LEGENDARY"
 
@@ -49,7 +50,7 @@ def coin(value: int) -> str:
 SKIP_LESSON = "Skip lesson"
 HINT_THROW = "Toss the dice, or press Roll."
 HINT_HOPELESS = "No total wins against this roll, so none is green. It happens: roll, and hope to escape."
-HINT_AGAIN = "The same bet is ready, so one press plays again."
+HINT_AGAIN = "A bet is ready, so one press plays again. The coins change it."
 
 # Playing a round
 ROLL = "Roll"

@@ -16,6 +16,7 @@ STATS = {
     "purse": "Your gold, apart from what is on the table.",
     "stake": "The gold that you have on the table.",
     "peak": "The most that this purse has ever held.",
+    "owed": "What you have borrowed from Quill. Leave the table to repay it.",
     "hoard": "All the gold that the house has taken from you. It never shrinks.",
     "house": "What the house has won from the party, or lost to it.",
 }
@@ -72,5 +73,5 @@ def sleights_left(left: int, eye: int | None) -> tuple[str, str]:
         return f"{plural(left, 'sleight')} left", text if left else "You have none, and take no risks."
     return (
         "No sleights left",
-        f"You may still risk a flick, and the dealer catches {sleights.risk(eye)} of them.",
+        f"You may still risk a flick, and the watcher's d20 catches {sleights.risk(eye)} of them.",
     )

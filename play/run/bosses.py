@@ -71,7 +71,7 @@ BOSSES = {boss.id: boss for boss in _BOSSES}
 QUILL = Boss(
     "quill",
     "Master Quill",
-    "Three rounds at each of the three games, in any order.",
+    "Up to three rounds at each of the three games, in any order.",
     lambda night: replace(night, tour=True, rounds=ROUNDS_AT_EACH * len(night.offers)),
 )
 _STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.", lambda night: night)

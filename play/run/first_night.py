@@ -6,6 +6,7 @@ from itertools import count
 from play.chance import Chance
 from play.round import Round
 from play.run.night import Night, Offer
+from play.run.shop import CharmWare, Ware
 from play.run.twists import PLAIN
 from play.terms import Terms
 from rules.machine import Done, Reach, Result, Roll
@@ -18,6 +19,15 @@ LESSON_GAIN = 4 * LESSON_BET
 
 def plain(night: Night) -> Night:
     return replace(night, debt=night.stake + LESSON_GAIN, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
+
+
+def within_means(wares: list[Ware | None], favours: int) -> list[Ware | None]:
+    """The cheapest charm is marked down to what the player has, so that the fence too is learnt by doing."""
+    charms = [ware for ware in wares if isinstance(ware, CharmWare)]
+    cheapest = min(charms, key=lambda ware: ware.price, default=None)
+    return [
+        replace(ware, price=min(ware.price, favours)) if ware and ware is cheapest else ware for ware in wares
+    ]
 
 
 def teaching_dice(seed: str) -> Chance:

@@ -297,6 +297,8 @@ class Run(Sitting):
         self.night_number += 1
         self._plan_ahead()
         self.shop.open(self.build)
+        if self.guided and self.night_number == 2:
+            self.shop.wares = first_night.within_means(self.shop.wares, self.build.favours)
 
     def leave_fence(self) -> None:
         self._expect(Phase.FENCE)

@@ -3,6 +3,7 @@
 from play.free import FreePlay
 from play.profile import Mode
 from play.real_dice import RealDice
+from play.sitting import bet_again
 from scenes.common.context import Context
 from scenes.results import Results
 from scenes.table.mode import TableMode
@@ -21,10 +22,10 @@ def free_status(sitting: FreePlay, label: str) -> TableStatus:
     sums = (
         Stat("purse", label, purse.gold, GOLD),
         Stat("stake", table_words.STAKE, sitting.round.stake if sitting.round else 0),
-        Stat("peak", labels.PEAK, purse.peak),
+        Stat("owed", table_words.OWED, purse.owed) if purse.owed else Stat("peak", labels.PEAK, purse.peak),
         Stat("hoard", table_words.HOARD, purse.hoard),
     )
-    return TableStatus(sums, purse.gold, purse.hoard, purse.last_bet)
+    return TableStatus(sums, purse.gold, purse.hoard, bet_again(purse.last_bet, purse.gold))
 
 
 class FreeMode(TableMode):

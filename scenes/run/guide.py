@@ -19,7 +19,7 @@ class Guide(Coach):
             sizing = moment is Moment.BET and run.tonight.rounds_played == int(self._teaching)
             return Hint(words.SECOND_NIGHT, "half") if sizing else super().hint(moment, round_)
         lesson = self._lesson(moment, round_) if self._run.guided else None
-        return Hint(*lesson, self._skip) if lesson else None
+        return Hint(*lesson, self._skip, urges=lesson[0] == words.TIP) if lesson else None
 
     def _skip(self) -> None:
         self._run.guided = False
@@ -27,7 +27,7 @@ class Guide(Coach):
     def _lesson(self, moment: Moment, round_: Round) -> tuple[str, str] | None:
         run, played = self._run, self._run.tonight.rounds_played
         match moment:
-            case Moment.BET if run.purse >= run.debt:
+            case Moment.PAY:
                 return words.PAY_UP, "pay_up"
             case Moment.BET if played < 2:
                 return (words.the_debt(run.debt), GAUGE) if played else (words.FIRST_BET, "bet")
@@ -35,6 +35,8 @@ class Guide(Coach):
                 return words.BET_ON, "amount"
             case Moment.ROLL if not played:
                 return words.first_roll(round_.state.number or 0), STRIP
+            case Moment.ROLL if played == 1 and round_.state.bets == 1:
+                return words.KICK, STRIP
             case Moment.REACH if played == 1 and not round_.facts.touches:
                 return words.TIP, "tip_0"
             case Moment.REACH if run.tonight.sleights:

@@ -1,10 +1,12 @@
 """A night of the run at a table."""
 
+from play import promises
 from play.round import Round, Step
 from play.run.bosses import Strikes, boss_of
 from play.run.build import Held
 from play.run.state import Run
 from play.run.twists import twist_for
+from play.sitting import bet_again
 from rules.machine import Reach
 from rules.sleights import catch_to
 from scenes.common.context import Context
@@ -42,7 +44,7 @@ class RunMode(TableMode):
             sums=(),
             purse=run.purse,
             hoard=sum(dawn.debt for dawn in run.dawns),
-            last_bet=1 if run.foreseen and run.preview(1, run.foreseen).over else run.last_bet,
+            last_bet=self._suggested_bet(),
             goal=goal,
             charms=tuple(map(self._token, run.working_charms)),
             dice=run.dice,
@@ -50,6 +52,15 @@ class RunMode(TableMode):
             seized=self._seized(),
             foreseen=run.foreseen,
         )
+
+    def _suggested_bet(self) -> int:
+        run = self._run
+        if run.foreseen and run.preview(1, run.foreseen).over:
+            return 1
+        last_of_all = run.tonight.rounds_left == 1 and (run.pawned or not run.build.charms)
+        if last_of_all and run.purse < run.debt:  # gold that is kept back saves nobody
+            return max(1, run.purse)
+        return bet_again(run.last_bet, run.purse)
 
     def coach(self) -> Coach:
         guided = self._run.guided and self._run.night_number <= 2
@@ -98,7 +109,12 @@ class RunMode(TableMode):
         )
 
     def thrift(self) -> str:
-        return words.THRIFT if self._run.tonight.sleights else ""
+        run, round_ = self._run, self._run.round
+        if round_ and (net := promises.kept(round_)) is not None:
+            left = run.purse + round_.stake + net
+            if left == 0 or (run.tonight.rounds_left == 1 and left < run.debt):
+                return words.LAST_CHANCE
+        return words.THRIFT if run.tonight.sleights else ""
 
     def penalty(self) -> str:
         return words.penalty(self._run)

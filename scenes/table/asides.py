@@ -3,6 +3,7 @@
 They lie on the cloth beside the dice where it is wide enough, and otherwise cover the opponent.
 """
 
+from functools import partial
 from math import sin
 
 from pygame import FRect
@@ -23,6 +24,7 @@ from words import characters
 from words import table as table_words
 
 NARROWEST, WIDEST = 190, 250
+NARROWEST_CORNER = 110
 LETTER_WIDTH, LINE = 8.4, 20
 SQUEEZE = 0.5
 """A hint's type shrinks to fit this share of the height that it would like."""
@@ -36,6 +38,13 @@ def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
     bottom = tray.rect.bottom if tray.hands == 1 else tray.hand_centre(0)[1] - 1.2 * tray.radius
     x = tray.rect.right - width - 8 if right else tray.rect.x + 8
     return FRect(x, tray.rect.y + 8, width, bottom - tray.rect.y - 16)
+
+
+def cloth_corner(tray: Tray) -> FRect | None:
+    """Beside the house's die and above the hands, which even a phone has."""
+    left, top = tray.rect.centerx + 1.3 * tray.radius, tray.rect.y + 4
+    corner = FRect(left, top, tray.rect.right - 4 - left, tray.hand_centre(0)[1] - 1.2 * tray.radius - top)
+    return corner if NARROWEST_CORNER <= corner.width <= WIDEST else None
 
 
 def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
@@ -97,10 +106,13 @@ def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None
         height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
         bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
         x, y = bubble.x + 2, bubble.y + 18
+        say = partial(canvas.text, speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
+        with canvas.clipped(FRect()):  # a frame with no time to letter it must not show an empty bubble
+            say()
         canvas.panel(bubble, Panel(CREAM, INK, 12, 1.8))
         canvas.polygon([(x, y - 9), (x - 24, y + 6), (x, y + 9)], INK)
         canvas.polygon([(x + 1, y - 7), (x - 19, y + 5), (x + 1, y + 7)], CREAM)
-        canvas.text(speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
+        say()
     else:
         window = inset(layout.alcove, furniture.RAIL - 4)
         caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]

@@ -118,6 +118,7 @@ class Celebrations:
         rect = self._tray.rect
         yield 0.5
         self._sounds.play("unlock")
+        self._opponent.speech = ""  # it would lie under the banner
         self._effects.say(
             night.COVERED, self._tray.spot(0.5, 0.24), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4
         )

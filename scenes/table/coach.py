@@ -19,6 +19,8 @@ GAUGE, STRIP = "gauge", "strip"
 
 class Moment(Enum):
     BET = auto()
+    PAY = auto()
+    """A bet is possible, but the gold button does something better."""
     ROLL = auto()
     REACH = auto()
     CHOOSE = auto()
@@ -28,6 +30,8 @@ class Hint(NamedTuple):
     text: str
     points_at: str = ""
     skip: Action | None = None
+    urges: bool = False
+    """The sleight that it points at is the gold button."""
 
 
 class Coach:
@@ -54,7 +58,9 @@ class Coach:
                 return Hint(table_words.HINT_HOPELESS, STRIP)
             case Moment.CHOOSE, Choose(options):
                 return Hint(words.choice_hints[options[-1].choice])
-        return Hint(sleights.HINT)
+            case Moment.REACH, _ if not round_.facts.touches:
+                return Hint(sleights.HINT)
+        return None
 
 
 def can_win(round_: Round) -> bool:

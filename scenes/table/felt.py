@@ -20,13 +20,12 @@ def draw_felt(
     ui: Ui, picture: PatchedPicture, layout: Layout, presenter: RoundPresenter, asking: Asking
 ) -> None:
     status, round_, places = presenter.status, asking.round, layout.edges
-    # The last round stays on the felt, unless the rules have changed since or the next roll is known.
+    # The last round stays on the felt, unless the rules have changed since.
     current = presenter.against is not None and presenter.against.terms.rules == round_.terms.rules
-    current &= not (asking.taking_bets and status.foreseen)
     against = presenter.against if presenter.against and current else round_
     hands = presenter.hands.values() if current else ()
     number = presenter.number if current else round_.state.number
-    outcomes = tuple(hand.outcome for hand in hands if not hand.in_reach)
+    outcomes = tuple(hand.outcome for hand in hands)
     rolled = frozenset(promises.cell_of(hand.faces) for hand in hands)
     stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
     purse = status.purse - stake if asking.taking_bets else status.purse

@@ -62,7 +62,10 @@ class Markings:
             ui.explain(taken, *table_notes.SMALL_PRINT)
         for index, hand in self.hands:
             x, y = tray.hand_centre(index)
-            width, top = min(tray.rect.width / self.places - 4, 250), y + 1.25 * tray.radius
+            width, top = (
+                min(tray.rect.width * (tray.hand_share if self.places > 1 else 1) - 4, 250),
+                y + 1.25 * tray.radius,
+            )
             self._draw_label(canvas, FRect(x - width / 2, top, width, tray.rect.bottom - top), hand)
 
     def _draw_emblem(self, canvas: Canvas, rect: FRect) -> None:

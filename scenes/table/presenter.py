@@ -44,6 +44,8 @@ from words.opponents import Cue
 SKIP_STEP = 0.1
 HANDOVER = 0.8
 """Short, since a player's result stays at their seat."""
+LAST_LOOK = 1.4
+"""At a round's end, before the felt is cleared for a roll that is foreseen."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,10 @@ class RoundPresenter:
     @property
     def _waits_for_a_die(self) -> bool:
         return self.throwing and bool(self.tray.in_hand) and not self.tray.rolling
+
+    @property
+    def _foreseeing(self) -> bool:
+        return self._mode.sitting.can_bet and bool(self.status.foreseen)
 
     def catch_up(self) -> None:
         """Drop whatever is being acted, and show the sitting as it stands."""
@@ -158,6 +164,9 @@ class RoundPresenter:
     def _ready(self) -> None:
         """Bring the status up to date, and put the player's next dice in their hand."""
         self.status = self._mode.status()
+        if self._foreseeing:
+            self.round = None
+            self._clear()
         prompt = self.round.prompt if self.round and not self._mode.sitting.betting else None
         if isinstance(prompt, Roll) and not prompt.by_house:
             self.tray.deal(prompt.dice)
@@ -166,6 +175,8 @@ class RoundPresenter:
         """At a party the turn may have passed to a round that is already under way, or to the next bets."""
         sitting = self._mode.sitting
         if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
+            if self._foreseeing:
+                yield LAST_LOOK
             self._ready()
         else:
             yield HANDOVER if self.round and self.round.over else 0.3

@@ -33,6 +33,11 @@ FACE_SIZE, MARK_SIZE = 24, 12
 Act = Callable[[Touch | LetLie, Throw | None], Transition | None]
 
 
+def _price(option: TouchOption) -> int:
+    """Only for putting options in order."""
+    return option.cost + option.caught_to
+
+
 class Reaching:
     """Lasts for one prompt."""
 
@@ -56,6 +61,11 @@ class Reaching:
     @property
     def risky(self) -> bool:
         return any(option.caught_to for option in self._options_for(self.die))
+
+    def urge(self, id_: str) -> None:
+        """Make this button the gold one."""
+        self._buttons = [button._replace(primary=button.id == id_) for button in self._buttons]
+        self._let_lie = self._let_lie._replace(primary=False)
 
     def press(self, at: Point) -> None:
         dice = [self._die_of(option) for option in self._options]
@@ -125,20 +135,22 @@ class Reaching:
         return self._state.die(option.touch)
 
     def _options_for(self, die: Die) -> list[TouchOption]:
-        """The flick first."""
+        """The flick first, and then the cheapest turns."""
         options = (option for option in self._state.options if self._die_of(option) == die)
-        return sorted(options, key=lambda option: option.touch.side is not None)
+        return sorted(options, key=lambda option: (option.touch.side is not None, _price(option)))
 
     def _flick(self) -> Touch | None:
         touch = self._options_for(self.die)[0].touch
         return touch if touch.side is None else None
 
-    def _promise(self, die: Die) -> tuple[int, int]:
-        """The most that turning this die would add to its hand, and then that a flick would on average."""
+    def _promise(self, die: Die) -> tuple[tuple[int, int], int]:
+        """The most that a turn of this die would add and how cheaply, and then what a flick would."""
         now = self._state.outcome(die).net
         gains = {side: self._state.outcome(die, side).net - now for side in die.rolls}
-        turns = [gains[option.touch.side] for option in self._options_for(die) if option.touch.side]
-        return max(turns, default=0), sum(gains.values())
+        turns = [
+            (gains[each.touch.side], -_price(each)) for each in self._options_for(die) if each.touch.side
+        ]
+        return max(turns, default=(0, 0)), sum(gains.values())
 
     def _button(self, round_: Round, option: TouchOption, icons: dict[str, str]) -> Button:
         touch = option.touch

@@ -206,6 +206,8 @@ class Table(Scene):
             self._reaching = Reaching(
                 self._open, presenter.tray, self._dice_drag, presenter.status, self._touch
             )
+            if (hint := self.hint) and hint.urges:
+                self._reaching.urge(hint.points_at)
 
     def _in_question(self) -> Round:
         """The round being played, or between rounds the one that the chosen bet would begin."""
@@ -272,7 +274,9 @@ class Table(Scene):
 
     @property
     def hint(self) -> Hint | None:
+        others = self.mode.instead_of_betting(self.perform) if self._taking_bets else []
         moments = {
+            Moment.PAY: any(other.primary for other in others),
             Moment.BET: self._taking_bets,
             Moment.REACH: self._reaching,
             Moment.ROLL: self._roll and self._may_throw,

@@ -59,13 +59,14 @@ class Slips:
             return None, None
         if self._helping:
             slip = asides.room_for(layout, tray, self._helper.height)
-        elif hint:
+        elif hint and not self._presenter.effects.speaking:
             slip = asides.room_for_hint(layout, tray, hint)
         return self._room_for_receipt(layout, receipt, slip) if receipt else None, slip
 
     def _room_for_receipt(self, layout: Layout, receipt: Receipt, slip: FRect | None) -> FRect:
         """Beside the dice, or else over the opponent, and only at the last over the stage and its play."""
-        rooms = (asides.cloth_beside(self._presenter.tray, right=True), inset(layout.alcove, 3))
+        tray = self._presenter.tray
+        rooms = (asides.cloth_beside(tray, right=True), asides.cloth_corner(tray), inset(layout.alcove, 3))
         fitting = (room for room in rooms if room and room.height >= receipt.least_height)
         return next(
             (room for room in fitting if not (slip and slip.colliderect(room))), inset(layout.stage, 3)

@@ -113,10 +113,15 @@ class Tray:
     def share(self, at: Point) -> Vector2:
         return Vector2((at[0] - self.rect.x) / self.rect.width, (at[1] - self.rect.y) / self.rect.height)
 
+    @property
+    def hand_share(self) -> float:
+        """Of the width, from one hand's middle to the next."""
+        return 1 / max(2.3, self.hands)
+
     def hand_centre(self, hand: int) -> Point:
         if hand == HOUSE:
             return (self.rect.centerx, self.rect.y + 1.6 * self.radius)
-        x, y = self.spot(0.5 + (hand + 0.5 - self.hands / 2) / max(2.3, self.hands), 0.48)
+        x, y = self.spot(0.5 + (hand + 0.5 - self.hands / 2) * self.hand_share, 0.48)
         return x, max(y, self.rect.y + 3.75 * self.radius)
 
     def piece(self, die: Die) -> Piece:

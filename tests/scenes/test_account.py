@@ -8,7 +8,7 @@ from random import Random
 import pygame
 import pytest
 
-from play.party.state import Party
+from play.party import options
 from play.promises import TWO_ONES, cell_of, kept, strip
 from play.run.bosses import BOSSES
 from play.run.build import SLOTS
@@ -19,8 +19,10 @@ from rules.dice import PLAIN, Face, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
 from rules.machine import Choose, HandRolled, LetLie, Reach, Result
 from rules.sleights import Caught
-from scenes.party.mode import party_table
+from scenes.party.desk import Desk
+from scenes.party.table import PartyTable
 from tests.helpers import seated
+from tests.party.helpers import party_of
 from tests.scenes.test_table import texts
 from tools.gallery import sit, think
 from ui.scene import Push
@@ -75,12 +77,10 @@ def at_free_play(driver, random):
 
 
 def at_a_party(driver, random):
-    party = Party("Us", rules=any_rules(random))
-    party.change_game(random.choice(list(GAMES)))
-    party.join("A", 5000)
-    party.join("B", 0)
+    rules, party = any_rules(random), party_of(random.choice(list(GAMES)), A=5000, B=0)
+    options.set_rules(party, rules)
     driver.context.store.add_party(party)
-    driver.app.stack.go(Push(party_table(driver.context, party)))
+    driver.app.stack.go(Push(PartyTable(Desk(driver.context, party))))
     return lambda: party.now.players[0].gold
 
 
@@ -108,12 +108,13 @@ def press(driver, control):
     while not driver.ui.highlighted:
         driver.key(pygame.K_SPACE)
     del table.perform
-    return steps[-1] if control == "bet" else steps[0]
+    return steps[-1] if control in ("bet", "house_rolls") else steps[0]
 
 
 def throw(driver, round_):
     """Roll, and hold the strip and the prompt to the result."""
-    (prompt,) = [text for text in texts(driver) if re.match("Roll .|A hand wins|No total", text)]
+    unaddressed = (text.removeprefix("A: ") for text in texts(driver))
+    (prompt,) = [text for text in unaddressed if re.match("Roll .|A hand wins|No total", text)]
     cells = {cell.total: cell for cell in strip(round_)}
     later, events = press(driver, "roll")
     if isinstance(later.prompt, Reach):
@@ -174,6 +175,8 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
         table.betting.set(random.randint(1, 40))
         before, promised, throws = purse(), [], 0
         press(driver, "bet")
+        if table.mode.takes_turns:
+            press(driver, "house_rolls")
         while not table.sitting.betting:
             round_ = table.sitting.round
             if isinstance(round_.prompt, Choose):
@@ -184,8 +187,11 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
                 throw(driver, round_)
                 throws += 1
         net, shown = purse() - before, texts(driver)
-        assert net == table.presenter.round.settlement.net
-        assert nets_in(re.sub("(win|lose|break)s", r"\1", table.presenter.headline))[-1] == net
+        if table.mode.takes_turns:
+            assert signed(net) == shown[shown.index(table.presenter.status.summary[0].rolled) + 1]
+        else:
+            assert net == table.presenter.round.settlement.net
+            assert nets_in(table.presenter.headline)[-1] == net
         if promised and throws <= 1:
             assert min(promised) <= net <= max(promised)
         if table.presenter.receipt:
@@ -266,14 +272,14 @@ def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launc
 
 
 def test_a_receipt_at_a_party_names_its_player(launch):
-    driver, party = launch(), Party("Us", rules=HouseRules(giant_cut=25))
-    party.change_game("giants")
-    party.join("A", 50)
-    party.join("B", 50)
-    driver.app.stack.go(Push(party_table(driver.context, party)))
+    driver, party = launch(), party_of(A=50, B=50)
+    options.set_rules(party, HouseRules(giant_cut=25))
+    driver.app.stack.go(Push(PartyTable(Desk(driver.context, party))))
     driver.settle()
     driver.stack(6, 1, 2, 4, 4)
-    driver.press("bet", "bet", "roll", "roll")
+    driver.press("bet", "bet", "house_rolls", "roll")
+    driver.click("roll")
+    driver.until(lambda: driver.table.presenter.receipt)
     assert party.turn.name == "A"
     assert "Net for B" in texts(driver)
 

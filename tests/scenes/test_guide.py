@@ -23,11 +23,19 @@ def test_following_the_pointer_teaches_a_bet_a_throw_the_debt_a_sleight_and_the_
     while run.phase is Phase.PLAY:
         lesson = hint(driver)
         if lesson:
-            assert lesson.text in texts(driver)
+            driver.until(lambda: lesson.text in texts(driver))  # noqa: B023
+            assert lesson.points_at != "tip_0" or driver.ui.highlighted == "tip_0"
             pointed.append(lesson.points_at)
         ids = [control.id for control in driver.ui.controls]
         driver.press(lesson.points_at if lesson and lesson.points_at in ids else driver.ui.highlighted)
-    assert [each for each in pointed if each != "stand"] == ["bet", "strip", "gauge", "tip_0", "pay_up"]
+    assert [each for each in pointed if each != "stand"] == [
+        "bet",
+        "strip",
+        "gauge",
+        "strip",
+        "tip_0",
+        "pay_up",
+    ]
     assert any(isinstance(move, Touch) for move in run.round.moves)
     driver.press("see_fence")
     assert any(guide.FENCE in text for text in texts(driver))
@@ -35,6 +43,14 @@ def test_following_the_pointer_teaches_a_bet_a_throw_the_debt_a_sleight_and_the_
     driver.context.profile.taught = list(GAMES)
     driver.press("next_night", "table_0")
     assert hint(driver).text == guide.SECOND_NIGHT
+
+
+def test_the_first_fence_has_a_charm_for_a_player_who_spent_every_sleight(launch):
+    run = launch().context.profile.arcade.begin(0)
+    run.purse, run.tonight.sleights, run.tonight.rounds_left = run.debt, 0, 0
+    run.face_dawn()
+    run.visit_fence()
+    assert min(ware.price for ware in run.shop.wares[:3]) == run.build.favours == 2
 
 
 def test_the_lesson_can_be_skipped_and_had_again_from_the_settings(launch):

@@ -15,6 +15,7 @@ from sprites import dice
 from tests.helpers import seated
 from tests.scenes.test_account import continue_run
 from tests.scenes.test_table import faces, texts
+from words.night import LAST_CHANCE, THRIFT
 
 
 @pytest.fixture
@@ -22,7 +23,9 @@ def night(launch):
     def begin(moves, *charms, table="giants", **how):
         driver, run = launch(), seated(table, *charms, **how)
         continue_run(driver, run)
+        driver.settle()
         if moves:
+            driver.table.betting.set(5)
             driver.play(moves)
         return driver, run
 
@@ -103,10 +106,10 @@ def test_quitting_never_takes_a_flick_back(night, launch, side, highlighted):
     assert run.tonight.sleights == run.character.sleights - 1
 
 
-@pytest.mark.parametrize(("roll", "said"), [(1, "Caught by the dealer's 1"), (20, "On the Knee")])
+@pytest.mark.parametrize(("roll", "said"), [(1, "Caught by the watcher's 1"), (20, "On the Knee")])
 def test_a_risk_rolls_the_dealers_die_on_the_felt(night, roll, said):
     driver, _ = night("8 2 5", character="daredevil")
-    assert any("being caught" in text for text in texts(driver))
+    assert any("If caught" in text for text in texts(driver))
     tray = driver.table.presenter.tray
     driver.stack(roll)
     driver.click("tip_0")
@@ -176,3 +179,39 @@ def test_the_gold_button_never_stakes_more_than_a_coin_on_a_loss_that_is_foresee
 
 def test_letting_the_dice_lie_says_when_it_takes_the_last_coin(night):
     assert "Lose your last coin" in texts(night("8 2 5", gold=5)[0])
+
+
+def test_the_felt_is_cleared_before_the_seer_bets_on_the_next_roll(night):
+    driver, run = night("", character="seer")
+    driver.press("bet")
+    while not run.betting:
+        driver.press(driver.ui.highlighted)
+    presenter = driver.table.presenter
+    assert (presenter.tray.pieces, presenter.hands, presenter.headline) == ([], {}, "")
+
+
+def test_the_bet_that_is_ready_is_all_in_only_when_nothing_else_can_pay_the_debt(night):
+    driver, run = night("1", gold=9)
+    assert (run.purse, driver.table.betting.bet) == (4, 2)
+    run.tonight.rounds_left = 2
+    driver.play("1")
+    assert (run.purse, driver.table.betting.bet) == (2, 2)
+
+
+def test_of_two_turns_that_win_alike_the_free_one_is_shown(night):
+    driver, _ = night("8 6 1", "thimble")
+    shown = texts(driver)
+    assert shown[shown.index("Tip 1 to 2") - 1] == "free"
+
+
+def test_thrift_is_not_urged_on_a_player_whom_it_would_ruin(night):
+    assert any(THRIFT in text for text in texts(night("8 2 5")[0]))
+    assert any(LAST_CHANCE in text for text in texts(night("8 2 5", gold=5)[0]))
+
+
+def test_no_pay_row_is_lit_while_a_miss_is_in_reach(night, monkeypatch):
+    lit = []
+    monkeypatch.setattr("scenes.table.edges.draw_pays", lambda ui, rect, table, rows: lit.append(rows))
+    night("8 2 5")
+    assert any(lit)
+    assert lit[-1] == ()

@@ -189,7 +189,7 @@ def test_a_bet_too_large_to_repeat_visibly_shrinks(launch):
     sit(driver, "giants")
     driver.type("25")
     driver.play("1")
-    assert "Bet 7" in texts(driver)
+    assert "Bet 3" in texts(driver)
 
 
 def test_every_way_to_bet(giants):
@@ -361,8 +361,7 @@ def test_real_dice_are_refereed_with_the_practice_purse(launch):
     )
     driver.type("0")
     driver.settle()
-    driver.press("enter_roll", "face_4")
-    driver.type("76")
+    driver.press("face_4", "face_5", "erase", "face_6", "enter_roll")
     driver.settle()
     driver.press("stand")
     profile = driver.context.profile

@@ -13,6 +13,8 @@ from ui.motion import Act, ease_in, ease_out, overshoot
 
 BELT = -106
 REACH = -52
+ROOM_FOR_EVERY_NUMBER = 0.5
+"""Below this zoom the belt shows every other one."""
 
 
 def along(total: int) -> float:
@@ -95,6 +97,8 @@ class PickpocketStage(Stage):
         self.put(canvas, Puppet(self.face, 2 * sin(0.9 * time), -250 + 1.5 * sin(1.8 * time)))
         for total in range(2, 13):
             live = total == self.number
+            if self.zoom < ROOM_FOR_EVERY_NUMBER and (total - self.number) % 2:
+                continue
             self.write(
                 canvas,
                 str(total),

@@ -15,6 +15,7 @@ LET_LIE = "Let it lie"
 HINT = "Tap a die to see what can be done to it. To flick it, drag it or use the button."
 FIRST_STEP = "Then turn again"
 OTHER_DIE = "Other sleights", "Show what can be done to the next die. You can also tap a die."
+RISK = "The % is the chance of being caught."
 FREE = "free"
 CAUGHT = "Caught!"
 UNSEEN = "Unseen"
@@ -25,7 +26,7 @@ def reach_in(thrift: str) -> str:
 
 
 def watched(penalty: str) -> str:
-    return f"If caught (the % on the button), you {penalty}"
+    return f"If caught, you {penalty}"
 
 
 def touching(option: TouchOption, number: int) -> str:

@@ -21,7 +21,9 @@ TABLE_SHARE = 0.44
 STAND_HEIGHT = 210
 ROOM_FOR_PLAYER, PLAYER_SHARE = 800, 0.17
 PLAYER_SIZE = (210, 240)
-UPRIGHT_PLAYER = 128
+UPRIGHT_PLAYER = 104
+BARREL = 0.7
+"""How far it reaches below the player, as a share of their width."""
 
 
 class Spot(NamedTuple):
@@ -50,8 +52,8 @@ def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
         for row in grid(tables, 1, count):
             stand, placard = columns(row, min(row.width * TABLE_SHARE, 1.2 * row.height), REST, gap=2)
             spots.append(Spot(stand, within(placard, placard.width, UPRIGHT_PLACARD_HEIGHT)))
-        side = min(UPRIGHT_PLAYER, above.height)
-        return Floor(spots, FRect(above.x, above.bottom - side - 8, side, side), above)
+        side = min(UPRIGHT_PLAYER, above.height / (1 + BARREL))
+        return Floor(spots, FRect(above.x + 10, above.bottom - side * (1 + BARREL), side, side), above)
     player, above = None, rows(rect, REST, PLACARD_HEIGHT)[0]
     if rect.width >= ROOM_FOR_PLAYER:
         column, rect = columns(rect, rect.width * PLAYER_SHARE, REST, gap=2)
@@ -102,6 +104,9 @@ class Hall:
         """In the foreground, leaning on a barrel."""
         zoom = rect.width / PLAYER_SIZE[0]
         at = (rect.centerx, rect.bottom - 26 * zoom)
-        with ui.canvas.clipped(FRect(0, 0, ui.canvas.bounds.width, rect.bottom + 6)):
-            ui.canvas.sprite("barrel-top", at, zoom)
+        upright = ui.canvas.portrait
+        with ui.canvas.clipped(
+            ui.canvas.bounds if upright else FRect(0, 0, rect.right + 20, rect.bottom + 6)
+        ):
+            ui.canvas.sprite("barrel", at, zoom)
         draw_person(ui.canvas, who, Mood.IDLE, at, zoom * 0.92, self._context.idle_time(ui))

@@ -26,6 +26,7 @@ def draw_felt(
     hands = presenter.hands.values() if current else ()
     number = presenter.number if current else round_.state.number
     outcomes = tuple(hand.outcome for hand in hands)
+    caught = current and presenter.round is not None and presenter.round.facts.caught
     rolled = frozenset(promises.cell_of(hand.faces) for hand in hands)
     stake = round_.stake if asking.taking_bets or round_ is presenter.round else 0
     purse = status.purse - stake if asking.taking_bets else status.purse
@@ -33,7 +34,7 @@ def draw_felt(
     def draw_head() -> None:
         table = against.state.pay_table()
         edges.draw_number(ui, places.number, round_.game, number)
-        edges.draw_pays(ui, places.pays, table, edges.lit_rows(table, outcomes))
+        edges.draw_pays(ui, places.pays, table, () if caught else edges.lit_rows(table, outcomes))
 
     def draw_strip() -> None:
         edges.draw_strip(ui, places.strip, against, promises.strip(against), rolled)
@@ -44,7 +45,7 @@ def draw_felt(
         )
     markings = Markings.of(presenter, round_)
     picture.patch(ui, "cloth", layout.tray, markings, lambda: markings.draw(ui, presenter.tray))
-    picture.patch(ui, "head", inset(layout.head, 2, 0), (number, against, outcomes), draw_head)
+    picture.patch(ui, "head", inset(layout.head, 2, 0), (number, against, outcomes, caught), draw_head)
     picture.patch(ui, "strip", inset(layout.foot, 2, 0), (against, rolled), draw_strip)
     for id_, gold in (("hoard", status.hoard), ("purse", purse), ("stake", stake)):
         picture.patch(ui, id_, layout.felt, gold, partial(edges.draw_pile, ui, places.piles[id_], id_, gold))

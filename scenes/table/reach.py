@@ -165,4 +165,5 @@ class Reaching:
             icon, badge = "eye", words.risk(option.caught_to)
         label, note = words.name(self._state, option), words.prospect(round_, self._state, option)
         act = partial(self._act, touch, None)
-        return Button(id_, label, act, note, weighty=True, shortcut=key, icon=icon, badge=badge)
+        about = words.RISK if option.caught_to else ""
+        return Button(id_, label, act, note, weighty=True, shortcut=key, icon=icon, badge=badge, about=about)

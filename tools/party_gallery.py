@@ -117,9 +117,12 @@ PARTY_GALLERY: dict[str, Route] = {
     "party-refused": partial(real_dice, "561"),
     "party-powers": then(partial(party_round, 2), "game_master"),
     "party-correct": then(partial(party_round, 2), "seat_0"),
+    "party-correct-late": then(
+        partial(campaign, 4, "vaults"), "to_table", "bet", "game_master", "correct", "seat_0"
+    ),
     "party-face": then(partial(party_round, 2), "game_master", "house_die", "set_face"),
     "party-ledger": then(partial(campaign, 4, "giants"), "ledger"),
-    "party-details": then(partial(campaign, 4, "giants"), "ledger", "line_0"),
+    "party-details": then(partial(campaign, 4, "giants"), "ledger", "line_1"),
     "party-standings": then(partial(campaign, 6, "giants"), "standings"),
     "party-recap": then(partial(campaign, 6, "pickpocket"), "standings", "recap"),
 }

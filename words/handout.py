@@ -46,4 +46,6 @@ def _section(game: str, rules: HouseRules) -> str:
         f"<h2>{GAME_WORDS[game].name}</h2><ul>{''.join(items)}</ul><table>"
         f"<tr>{''.join(f'<th>{ROWS[row.key]}' for row in table)}"
         f"<tr>{''.join(f'<td>{pays(row.odds)}' for row in table)}</table>"
-    ) + (f"<p>The house keeps {cut}% of a round's net winnings, rounded down.</p>" if cut else "")
+    ) + (
+        f"<p>In this game the house keeps {cut}% of a round's net winnings, rounded down.</p>" if cut else ""
+    )

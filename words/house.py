@@ -1,7 +1,7 @@
 """The house rules, each explained in a line, and what they do to a campaign's gold."""
 
 from rules.ratio import Ratio
-from words.numbers import amount, percent, plural
+from words.numbers import amount, percent, plural, sentence
 
 TITLE = "House rules"
 HANDOUT = "Handout"
@@ -61,6 +61,20 @@ RETURNS = "Return to the player, at best play"
 CHANCES = ("Win", "Push", "Lose")
 PLAYERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 EVENING_ROUNDS = 20
+
+
+def in_words(settings: str) -> str:
+    """Rules that are written as `--rule` takes them."""
+    changes = [setting.partition("=")[::2] for setting in settings.split() if "=" in setting]
+    return "; ".join(_setting(*change) for change in changes) or settings
+
+
+def _setting(name: str, value: str) -> str:
+    if name in READINGS and value in READINGS[name][1]:
+        return f"{READINGS[name][0]}: {READINGS[name][1][value][0]}"
+    if name.endswith("_cut"):
+        return f"{sentence(name.replace('_', ' '))} {value}%"
+    return f"{sentence(name.replace('_', ' '))} {', '.join(f'{odds}:1' for odds in value.split(','))}"
 
 
 def dice_switch(whose: str, real: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from play.party.booking import rebook
+from play.party.booking import book, rebook
 from play.party.ledger import Action
 from play.party.state import Party
 from play.round import DieRolled, Round
@@ -57,6 +57,22 @@ def change_bet(party: Party, id_: int, bet: int) -> None:
     with party.acting("corrected bet", id_, correcting=True):
         wanted = Round(round_.game, bet, round_.terms, round_.moves)
         _rebook(party, id_, wanted, Action.CORRECT, f"bet from {round_.bet} to {bet}")
+        party.now = party.now.changing(id_, last_bet=bet, last_wager=bet)
+
+
+def deal_in(party: Party, id_: int, bet: int) -> None:
+    """Give a player who was left out a bet in the round that the others have had."""
+    player, others = party.now.player(id_), [each.round for each in party.now.players if each.round]
+    if player.round or not player.seated or not others:
+        raise Refused("there is no round that they could be dealt into")
+    shared = others[0].moves[:1] if GAMES[party.game].one_house_roll else ()
+    if bet > player.gold:
+        raise Refused(f"{player.name}'s purse would be {bet - player.gold:,} short")
+    with party.acting("late bet", id_, correcting=True):
+        party.void(id_, party.now.number, 0)
+        party.write(id_, Action.CORRECT, "dealt in", round=party.now.number)
+        for step in Round(party.game, bet, player.terms(others[0].terms.rules), shared).steps():
+            book(party, id_, step)
         party.now = party.now.changing(id_, last_bet=bet, last_wager=bet)
 
 

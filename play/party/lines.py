@@ -2,16 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 
 from play.party.ledger import Action, Entry
 
-_OF_A_ROUND = (Action.REROLL, Action.CORRECT)
+_OF_A_ROUND = (Action.REROLL, Action.CORRECT, Action.UNDO)
 
 
 @dataclass
 class LedgerLine:
     rows: list[Entry]
     """The oldest first."""
+    purse: int
+    """After this line and all below it."""
+
+    @property
+    def change(self) -> int:
+        return sum(row.change for row in self.live)
+
+    @property
+    def in_play(self) -> bool:
+        return self.is_round and self.net is None and self.change != 0
 
     @property
     def live(self) -> list[Entry]:
@@ -28,25 +39,37 @@ class LedgerLine:
 
 
 def lines_of(newest_first: Iterable[Entry]) -> Iterator[LedgerLine]:
-    """Newest first. A round's line comes once its rows have all been met."""
-    waiting: list[LedgerLine] = []
-    rounds: dict[tuple[int, int | None], LedgerLine] = {}
-    for row in newest_first:
-        # Bets are taken on one round while the last is corrected, so rows are never further out of order.
-        while waiting and waiting[0].rows[0].round > row.round + 1 and not row.voided:
-            yield from _finished([waiting.pop(0)])
-        if row.moves is None and row.action not in (*_OF_A_ROUND, Action.UNDO):
-            waiting.append(LedgerLine([row]))
-        elif (key := (row.round, row.player)) in rounds:
-            rounds[key].rows.append(row)
-        else:
-            rounds[key] = LedgerLine([row])
-            waiting.append(rounds[key])
-    yield from _finished(waiting)
+    """Newest first, and adding up as they are read, though a round be corrected after the next is bet on."""
+    purses: dict[int | None, int] = {}
+
+    def noting_purses() -> Iterator[Entry]:
+        for row in newest_first:
+            purses.setdefault(row.player, row.purse)
+            yield row
+
+    for rows in _gathered(noting_purses()):
+        if any(row.action is not Action.UNDO for row in rows):  # it says no more than the line that it undid
+            line = LedgerLine(rows[::-1], purses[rows[0].player])
+            purses[rows[0].player] -= line.change
+            yield line
 
 
-def _finished(lines: list[LedgerLine]) -> Iterator[LedgerLine]:
-    """An undo by itself says no more than the voided line that it undid."""
-    for line in lines:
-        if any(row.action is not Action.UNDO for row in line.rows):
-            yield LedgerLine(line.rows[::-1])
+def _gathered(newest_first: Iterable[Entry]) -> Iterator[list[Entry]]:
+    """By round, and within a round by the newest row that is not voided."""
+    waiting: dict[tuple[int, int | None, int], list[Entry]] = {}
+    lowest = inf
+
+    def rounds_above(number: float) -> Iterator[list[Entry]]:
+        ripe = [key for key in waiting if key[0] > number]
+        return (waiting.pop(key) for key in sorted(ripe, key=lambda key: -key[0]))
+
+    for count, row in enumerate(newest_first, 1):
+        if row.round < lowest and not row.voided:
+            lowest = row.round
+            yield from rounds_above(lowest + 1)  # no row is further out of order than a round
+        alone = row.moves is None and row.action not in _OF_A_ROUND
+        rows = waiting.setdefault(key := (row.round, row.player, count if alone else 0), [])
+        if not row.voided and all(each.voided for each in rows):
+            waiting[key] = waiting.pop(key)
+        rows.append(row)
+    yield from rounds_above(-1)

@@ -53,28 +53,34 @@ def change_coin(party: Party, coin: Coin) -> None:
         bets.clear_table(party)
         was, old = party.now, party.now.coin
 
-        def exactly(gold: int, what: str) -> int:
-            try:
-                return whole(gold * old.worth, coin)
-            except Refused:
-                raise Refused(f"{what} of {gold:,} {old} is not whole {coin}") from None
+        _check_whole(was, coin)
+
+        def exactly(gold: int) -> int:
+            return whole(gold * old.worth, coin)
 
         def roughly(gold: int) -> int:
             return max(1, rounded(gold * old.worth, coin))
 
-        exactly(rounded(was.bank or 0, old), "the bank")
-        loans = tuple(replace(loan, owed=exactly(loan.owed, "a loan")) for loan in was.loans)
+        loans = tuple(replace(loan, owed=exactly(loan.owed)) for loan in was.loans)
         least = 1 if was.rules.least == 1 else -(-was.rules.least * old.worth // coin.worth)
         rules = TableRules(was.rules.house, least, was.rules.most and max(least, roughly(was.rules.most)))
         party.now = replace(was, coin=coin, loans=loans, rules=rules)
         for player in was.players:
-            gold = exactly(player.gold, f"{player.name}'s purse")
+            gold = exactly(player.gold)
             party.now = party.now.changing(player.id, last_bet=roughly(player.last_bet), last_wager=None)
             party.write(
                 player.id, Action.COIN, f"from {player.gold} {old} to {gold} {coin}", gold - player.gold
             )
         if rules != was.rules:
             party.note(Action.LIMITS, limits_detail(rules))
+
+
+def _check_whole(now: Standing, coin: Coin) -> None:
+    sums = [(f"{player.name}'s purse", player.gold) for player in now.players]
+    sums += [(f"{now.player(loan.borrower).name}'s debt", loan.owed) for loan in now.loans]
+    sums.append(("the bank", rounded(now.bank or 0, now.coin)))
+    if odd := [f"{what} of {gold:,}" for what, gold in sums if gold * now.coin.worth % coin.worth]:
+        raise Refused(f"{', '.join(odd)} {now.coin} {'are' if odd[1:] else 'is'} not whole {coin}")
 
 
 def limits_detail(rules: TableRules) -> str:

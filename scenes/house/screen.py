@@ -61,9 +61,11 @@ def real_dice_buttons(owner: Owner) -> list[Button]:
 
 
 class HouseRulesScreen(Scene):
-    def __init__(self, context: Context, owner: Owner, evening: Evening | None = None) -> None:
+    def __init__(
+        self, context: Context, owner: Owner, evening: Evening | None = None, game: str = ""
+    ) -> None:
         self._context, self._owner, self._evening = context, owner, evening or Evening()
-        self._game = next(iter(GAMES))
+        self._game = game or next(iter(GAMES))
         self._pager = Pager()
         self._panel = OddsPanel(self._evening)
         self._drawn = False

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from play.party import corrections
+from play.party import bets, corrections
 from play.party.corrections import Thrown
 from rules.dice import HOUSE
 from scenes.overlays.faces import FacePad
@@ -21,29 +21,55 @@ from ui.transition import Transition
 from ui.widgets import Button
 from words.party import powers as words
 
-MOST_DICE, DIE_SIZE = 12, 62
+ACROSS, DOWN, DIE_SIZE = 7, 3, 62
+
+
+def _in_rows(thrown: list[Thrown]) -> list[list[Thrown]]:
+    """A die of the house's stays on one row with the throw that answered it."""
+    lines: list[list[Thrown]] = []
+    for each in thrown:
+        if not lines or len(lines[-1]) + (3 if each.die.hand == HOUSE else 1) > ACROSS:
+            lines.append([])
+        lines[-1].append(each)
+    return lines[-DOWN:]
+
+
+def _correct(desk: Desk, said: str, change: Callable[..., None], *arguments: object) -> None:
+    """Make a correction, and say which round it was to."""
+    before = desk.party.now
+    desk.attempt(change, *arguments)
+    if (now := desk.party.now) is not before:
+        desk.context.tell(words.corrected(before, now, said))
+
+
+def correct(desk: Desk, id_: int) -> Transition:
+    player, coin = desk.party.now.player(id_), desk.party.now.coin
+    if player.round:
+        return Push(Corrections(desk, id_))
+
+    def deal_in(bet: int) -> None:
+        _correct(desk, words.dealt_in(player.name, bet, coin), corrections.deal_in, id_, bet)
+
+    return desk.ask_sum(words.deal_in(player.name, desk.party.now.number), deal_in, None, 1, player.gold)
 
 
 def correct_house_die(desk: Desk) -> Transition:
     thrown = corrections.house_die(desk.party)
     assert thrown is not None
-
-    def change(face: int | None) -> None:
-        desk.attempt(corrections.change_house_die, face)
-
-    return _ask_how(desk, thrown, change, words.EVERYONES_DICE_STAND)
+    return _ask_how(desk, thrown, corrections.change_house_die, (), words.EVERYONES_DICE_STAND)
 
 
-def _ask_how(desk: Desk, thrown: Thrown, change: Callable[[int | None], None], text: str = "") -> Transition:
+def _ask_how(
+    desk: Desk, thrown: Thrown, change: Callable[..., None], which: tuple[object, ...], text: str = ""
+) -> Transition:
+    """`change` is given the party, `which` and the new face."""
     party, sides = desk.party, thrown.die.sides
     title, real = words.the_die(sides, thrown.face), party.now.real_dice
     is_real = real.house if thrown.die.hand == HOUSE else real.players
 
     def change_to(face: int | None) -> None:
-        rows_before, face = party.rows, face or party.chance.roll(sides)
-        change(face)
-        if party.rows > rows_before:
-            desk.context.tell(words.changed(sides, thrown.face, face))
+        face = face or party.chance.roll(sides)
+        _correct(desk, words.changed(sides, thrown.face, face), change, *which, face)
 
     buttons = [
         Button(
@@ -70,36 +96,56 @@ class Corrections(Scene):
         self._desk, self._player = desk, desk.party.now.player(id_)
         assert self._player.round is not None
         self._round = self._player.round
-        self._dice = corrections.dice_of(self._round)[-MOST_DICE:]
+        self._dice = _in_rows(corrections.dice_of(self._round))
         self._has_moved = corrections.before_last_move(self._round) is not None
 
     def _pick(self, thrown: Thrown) -> Transition:
-        return _ask_how(
-            self._desk, thrown, partial(self._desk.attempt, corrections.change_die, self._player.id, thrown)
-        )
+        return _ask_how(self._desk, thrown, corrections.change_die, (self._player.id, thrown))
 
     def _ask_bet(self) -> Transition:
-        take = partial(self._desk.attempt, corrections.change_bet, self._player.id)
-        return self._desk.ask_sum(words.CHANGE_BET, take, self._round.bet, least=1)
+        def take(bet: int) -> None:
+            said = words.bet_changed(self._player.name, self._round.bet, bet)
+            _correct(self._desk, said, corrections.change_bet, self._player.id, bet)
+
+        return self._desk.ask_sum(words.bet_in(self._desk.party.now.number), take, self._round.bet, least=1)
+
+    def _ask_next_bet(self) -> Transition:
+        take = partial(self._desk.attempt, bets.answer, self._player.id)
+        return self._desk.ask_sum(words.bet_in(self._desk.party.now.number + 1), take, self._player.wager)
 
     def draw(self, ui: Ui) -> None:
-        across = min(6, len(self._dice)) or 1
-        down = -(-len(self._dice) // across)
-        body = widgets.sheet(ui, words.round_of(self._player.name), 520, 180 + DIE_SIZE * down)
-        text, shown, foot = rows(body, 42, REST, TOUCH + 6)
+        party, down = self._desk.party, len(self._dice)
+        title = words.round_of(self._player.name, party.now.number, over=party.betting)
+        text, shown, foot = rows(widgets.sheet(ui, title, 560, 180 + DIE_SIZE * down), 42, REST, TOUCH + 6)
         ui.canvas.text(words.PICK_A_DIE if self._dice else words.NO_DICE, text, BODY, INK, wrap=True)
-        cells = grid(within(shown, DIE_SIZE * across, shown.height), across, down or 1, gap=4)
-        for index, (cell, thrown) in enumerate(zip(cells, self._dice, strict=False)):
-            self._draw_die(ui, cell, index, thrown)
-        take_back = partial(self._desk.attempt, corrections.take_back_move, self._player.id)
+        across = max(map(len, self._dice), default=1)
+        lines = grid(within(shown, DIE_SIZE * across, shown.height), 1, down or 1, gap=4)
+        places = [
+            place
+            for line, thrown in zip(lines, self._dice, strict=False)
+            for place in zip(grid(line, across, gap=4), thrown, strict=False)
+        ]
+        for index, (cell, die) in enumerate(places):
+            self._draw_die(ui, cell, index, die)
+        widgets.buttons(ui, foot, self._buttons())
+
+    def _buttons(self) -> list[Button]:
+        desk, player, number = self._desk, self._player, self._desk.party.now.number
+        take_back = partial(
+            _correct, desk, words.taken_back(player.name), corrections.take_back_move, player.id
+        )
         back = Button("take_back", words.TAKE_BACK, closing(take_back), weighty=True)
         if not self._has_moved:
             back = back._replace(action=None, note=words.NO_MOVE)
-        bet = Button("change_bet", words.CHANGE_BET, closing(self._ask_bet), primary=not self._dice)
-        widgets.buttons(ui, foot, [back, bet])
+        was = words.in_round(self._round.bet, number)
+        buttons = [back, Button("change_bet", words.CHANGE_BET, closing(self._ask_bet), was, not self._dice)]
+        if player.wager is not None and desk.party.betting:
+            coming = words.in_round(player.wager, number + 1)
+            buttons.append(Button("next_bet", words.NEXT_BET, closing(self._ask_next_bet), coming))
+        return buttons
 
     def _draw_die(self, ui: Ui, rect: FRect, index: int, thrown: Thrown) -> None:
-        last = index == len(self._dice) - 1
+        last = thrown is self._dice[-1][-1]
         look = ui.offer(Control(f"die_{index}", rect, closing(partial(self._pick, thrown)), primary=last))
         widgets.ring(ui.canvas, rect, look)
         ui.canvas.panel(rect, panels.INSET)

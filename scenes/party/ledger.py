@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -89,7 +90,9 @@ class LedgerScreen(Scene):
         self._player = (self._player + players) % (len(self._names) + 1)
         self._evening = (self._evening + evenings) % (self._party.evening + 1)
         self._source: Iterator[LedgerLine] = lines_of(self._ledger.newest_first(self._evening or None))
-        self._lines: list[LedgerLine] = []
+        self._lines: list[LedgerLine | int] = []
+        """A number heads the lines of that evening."""
+        self._headed = 0
         self._first = 0
         self._reading = SlicedTask(self._read())
 
@@ -97,11 +100,18 @@ class LedgerScreen(Scene):
         wanted = [None, *self._names][self._player]
         while len(self._lines) <= self._first + 2 * self._per_page and (line := next(self._source, None)):
             if wanted in (None, line.rows[0].player):
-                self._lines.append(line)
+                self._add(line)
             yield
         if self._ledger.lacking:
             self._desk.context.tell(words.lacking(sum(self._ledger.lacking.values())))
         return True
+
+    def _add(self, line: LedgerLine) -> None:
+        evening = line.rows[-1].evening
+        if evening != self._headed and self._party.evening > 1 and not self._evening:
+            self._lines.append(evening)
+        self._lines.append(line)
+        self._headed = evening
 
     def _turn(self, pages: int) -> None:
         first = max(0, self._first + pages * self._per_page)
@@ -147,32 +157,41 @@ class LedgerScreen(Scene):
         )
         for block in blocks:
             head, lines = rows(block, HEADING_HEIGHT, REST, gap=0)
-            for cell, text, align in zip(_cells(head), words.HEADINGS, ALIGNS, strict=True):
+            for cell, text, align in zip(
+                _cells(head), words.headings(self._party.now.coin), ALIGNS, strict=True
+            ):
                 ui.canvas.text(text, cell, CAPTION, WINE, align)
             for cell, (index, line) in zip(grid(lines, 1, down, gap=0), shown, strict=False):
-                self._draw_line(ui, cell, index, line)
+                if isinstance(line, int):
+                    self._draw_evening(ui.canvas, cell, line)
+                else:
+                    self._draw_line(ui, cell, index, line)
         if not self._lines:
             ui.canvas.text(words.READING if self.lively else words.EMPTY, inset(rect, 0, 30), BODY, INK)
 
+    def _draw_evening(self, canvas: Canvas, rect: FRect, number: int) -> None:
+        text = words.evening(number, self._party.evenings[number - 1], long=True)
+        canvas.text(text, inset(rect, 4, 1), STRONG.sized(16), WINE, LEFT)
+        canvas.line([rect.bottomleft, rect.bottomright], WINE)
+
     def _draw_line(self, ui: Ui, rect: FRect, index: int, line: LedgerLine) -> None:
         canvas, coin, last = ui.canvas, self._party.now.coin, (line.live or line.rows)[-1]
-        details = Details(words.details_title(self._name(last), last.round), line.rows, coin)
+        details = Details(words.details_title(self._name(last), last.round), line, coin)
         look = ui.offer(Control(f"line_{index}", rect, lambda: Push(details)))
         if index % 2 == 0 or look.hovered:
             canvas.panel(rect, Panel(VELLUM, WINE if look.hovered else None, 3))
         widgets.ring(canvas, inset(rect, 3), look, 4)
         number, name, what, change, purse = _cells(rect)
-        ink, gold = INK if line.live else SEPIA, sum(row.change for row in line.live)
+        ink, gold = INK if line.live else SEPIA, line.change
         canvas.text(str(last.round), number, STRONG.sized(15), ink, LEFT, elide=True)
         canvas.text(self._name(last), name, STRONG.sized(15), ink, LEFT, elide=True)
         canvas.text(words.line(line), what, SMALL.sized(15), ink, LEFT, wrap=True, elide=True)
         if line.live and last.player is not None:
             if last.action is not Action.COIN and (gold or line.net is not None):
-                canvas.text(
-                    words.gold(gold, last, coin), change, STRONG.sized(15), _ink(gold), RIGHT, elide=True
-                )
+                colour = SEPIA if line.in_play else _ink(gold)
+                canvas.text(words.gold(gold, last, coin), change, STRONG.sized(15), colour, RIGHT, elide=True)
             canvas.text(
-                words.gold(last.purse, last, coin, sign=False),
+                words.gold(line.purse, last, coin, sign=False),
                 purse,
                 STRONG.sized(15),
                 INK,
@@ -182,7 +201,7 @@ class LedgerScreen(Scene):
 
 
 def _cells(rect: FRect) -> list[FRect]:
-    return columns(inset(rect, 4, 1), 36, rect.width * 0.18, REST, 50, 50, gap=3)
+    return columns(inset(rect, 4, 1), 36, rect.width * 0.18, REST, 52, 54, gap=5)
 
 
 class Details(Scene):
@@ -190,8 +209,10 @@ class Details(Scene):
 
     overlay = True
 
-    def __init__(self, title: str, entries: list[Entry], coin: str) -> None:
-        self._title, self._entries, self._coin = title, entries, coin
+    def __init__(self, title: str, line: LedgerLine, coin: str) -> None:
+        self._title, self._entries, self._coin = title, line.rows, coin
+        changes = (0 if row.voided else row.change for row in line.rows)
+        self._purses = list(accumulate(changes, initial=line.purse - line.change))[1:]
         self._pager = Pager()
 
     def draw(self, ui: Ui) -> None:
@@ -222,12 +243,11 @@ class Details(Scene):
                     words.gold(row.change, row, self._coin),
                     change,
                     STRONG,
-                    _ink(row.change),
+                    SEPIA if row.voided else _ink(row.change),
                     RIGHT,
                     elide=True,
                 )
-            if row.player is not None:
-                canvas.text(
-                    words.gold(row.purse, row, self._coin, sign=False), purse, STRONG, INK, RIGHT, elide=True
-                )
+            if row.player is not None and not row.voided:
+                after = words.gold(self._purses[index], row, self._coin, sign=False)
+                canvas.text(after, purse, STRONG, INK, RIGHT, elide=True)
         widgets.buttons(ui, done if count > fit else foot, [Button("done", labels.DONE, Pop, primary=True)])

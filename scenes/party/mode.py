@@ -7,6 +7,7 @@ from play.party.standing import Player
 from play.real_dice import RealDice
 from play.round import Round, Step
 from scenes.party.desk import Desk
+from scenes.party.options import ask_bank
 from scenes.party.powers import Powers, undo
 from scenes.party.standings import Standings
 from scenes.table.mode import Perform, TableMode
@@ -86,7 +87,9 @@ class PartyMode(TableMode):
 
     def closed(self) -> tuple[str, list[Button]]:
         onward = Button("results", standings_words.STANDINGS, self.leave, primary=True, weighty=True)
-        return words.BANK_BROKEN if self._party.now.bank_broken else words.NOBODY_CAN_BET, [onward]
+        if self._party.now.bank_broken:
+            return words.BANK_BROKEN, [Button("refill", words.REFILL, lambda: ask_bank(self._desk)), onward]
+        return words.NOBODY_CAN_BET, [onward]
 
     def verdict(self, round_: Round) -> str:
         return self._verdict or verdict(round_.net)

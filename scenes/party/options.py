@@ -7,14 +7,16 @@ from play.party.coins import Coin, rounded
 from play.party.standing import FEWEST_PLAYERS
 from play.real_dice import RealDice
 from rules.house import HouseRules
+from rules.machine import Refused
 from scenes.house.odds import Evening
 from scenes.house.screen import HouseRulesScreen
-from scenes.overlays.menu import Menu, closing
+from scenes.overlays.menu import Menu, closing, notice
 from scenes.party.desk import Desk
 from ui.scene import Pop, Push
 from ui.transition import Transition
 from ui.widgets import Button
 from words import labels
+from words.entry import complaint
 from words.numbers import amount
 from words.party import lobby as words
 
@@ -47,15 +49,28 @@ def house_rules(desk: Desk) -> Transition:
     skills = tuple((p.sleights, p.check.caught_to if p.check else 0) for p in now.seated if p.sleights)
     players = max(FEWEST_PLAYERS, len(now.seated))
     evening = Evening(players, now.rules.least, now.coin, desk.party.name, now.rules.most, skills)
-    return Push(HouseRulesScreen(desk.context, _PartyRules(desk), evening))
+    return Push(HouseRulesScreen(desk.context, _PartyRules(desk), evening, now.game))
+
+
+def _change_coin(desk: Desk, coin: Coin) -> Transition | None:
+    """A refusal may name every purse, so it stays up."""
+    try:
+        money.change_coin(desk.party, coin)
+    except Refused as error:
+        return notice(words.COIN_STAYS, complaint(error))
+    return None
+
+
+def ask_bank(desk: Desk) -> Transition:
+    now = desk.party.now
+    held = None if now.bank_broken else rounded(now.bank or 0, now.coin)
+    return desk.ask_sum(words.BANK, lambda gold: desk.attempt(money.set_bank, gold or None), held)
 
 
 def coin_menu(desk: Desk) -> Transition:
     now = desk.party.now.coin
     buttons = [
-        Button(
-            coin, coin.title(), closing(partial(desk.attempt, money.change_coin, coin)), primary=coin is now
-        )
+        Button(coin, coin.title(), closing(partial(_change_coin, desk, coin)), primary=coin is now)
         for coin in Coin
     ]
     return Push(Menu(words.COIN, lambda: buttons, words.COIN_HINT))
@@ -64,7 +79,7 @@ def coin_menu(desk: Desk) -> Transition:
 def limits_menu(desk: Desk) -> Transition:
     def buttons() -> list[Button]:
         now, attempt = desk.party.now, desk.attempt
-        least, most, bank = now.rules.least, now.rules.most, max(0, rounded(now.bank or 0, now.coin))
+        least, most = now.rules.least, now.rules.most
         lowest = partial(
             desk.ask_sum, words.LOWEST_BET, lambda n: attempt(options.set_limits, n, most), least, 1
         )
@@ -74,11 +89,10 @@ def limits_menu(desk: Desk) -> Transition:
             lambda n: attempt(options.set_limits, least, n or None),
             most or 0,
         )
-        set_bank = partial(desk.ask_sum, words.BANK, lambda n: attempt(money.set_bank, n or None), bank)
         return [
             Button("lowest_bet", words.LOWEST_BET, lowest, amount(least)),
             Button("highest_bet", words.HIGHEST_BET, highest, amount(most) if most else words.NO_LIMIT),
-            Button("bank", words.BANK, set_bank, words.bank(now)),
+            Button("bank", words.BANK, partial(ask_bank, desk), words.bank(now)),
             Button("done", labels.DONE, Pop, primary=True),
         ]
 

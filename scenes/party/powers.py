@@ -8,14 +8,14 @@ from play.party.state import Party
 from rules.catalogue import GAMES
 from scenes.overlays.menu import Menu, closing
 from scenes.party import purses
-from scenes.party.corrections import Corrections, correct_house_die
+from scenes.party.corrections import correct, correct_house_die
 from scenes.party.desk import Desk
 from scenes.party.ledger import LedgerScreen
 from scenes.party.skill import SkillSheet
 from scenes.party.standings import Standings
 from sprites.theme import STRONG
 from ui.scene import Pop, Push
-from ui.transition import Action, Transition
+from ui.transition import Action
 from ui.widgets import Button
 from words.party import ledger as ledger_words
 from words.party import powers as words
@@ -33,20 +33,17 @@ def undo(desk: Desk) -> None:
         desk.context.tell(words.undone(what))
 
 
-def correct(desk: Desk, id_: int) -> Transition:
-    return Push(Corrections(desk, id_))
-
-
 class Powers(Menu):
     def __init__(self, desk: Desk) -> None:
         party, now = desk.party, desk.party.now
-        played = [player for player in now.players if player.round][:MOST_PLAYERS]
+        played = [player for player in now.players if player.round]
+        correctable = [*played, *(player for player in now.seated if not player.round)][:MOST_PLAYERS]
 
         def power(id_: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
             return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
 
         def rolled(player: Player) -> str:
-            return table_words.rolled(player.round, with_house=False) if player.round else ""
+            return table_words.rolled(player.round, with_house=False) if player.round else words.DEAL_IN
 
         no_house_die = words.NO_ROUND if GAMES[now.game].one_house_roll else words.HOUSE_ROLLS_FOR_EACH
         buttons = [
@@ -60,8 +57,8 @@ class Powers(Menu):
             power(
                 "correct",
                 words.CORRECT,
-                partial(desk.ask_who, words.WHO, partial(correct, desk), played, rolled),
-                words.CORRECT_NOTE,
+                partial(desk.ask_who, words.WHO, partial(correct, desk), correctable, rolled),
+                words.correct_note(now.number),
                 "" if played else words.NO_ROUND,
             ),
             power(

@@ -68,7 +68,11 @@ class Standings(Scene):
         buttons = [
             Button("recap", words.RECAP, lambda: Push(RecapSheet(desk))),
             Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk))),
-            Button("new_evening", words.NEW_EVENING.yes, new_evening),
+            Button(
+                "new_evening",
+                words.NEW_EVENING.yes,
+                *((new_evening, "") if party.at_rest else (None, words.MID_ROUND)),
+            ),
             Button("done", labels.DONE, Pop, primary=True),
         ]
         for cell, button in zip(grid(foot, *((2, 2) if canvas.portrait else (4, 1))), buttons, strict=True):
@@ -79,7 +83,7 @@ class Standings(Scene):
         number, who, tonight, all_time = _cells(rect.move(0, -1))
         canvas.text(str(rank), number, HEADING.sized(28), INK)
         name, purse = (
-            rows(within(who, who.width, 44), REST, 16, gap=0)
+            rows(within(who, who.width, min(44, who.height - 4)), REST, 16, gap=0)
             if rect.height >= 44
             else columns(who, REST, who.width * 0.42)
         )

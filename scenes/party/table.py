@@ -14,6 +14,7 @@ from rules.sleights import DEALERS_DIE, WithSleights
 from scenes.overlays.entry import MoneyPad
 from scenes.overlays.faces import FacePad
 from scenes.party import powers, purses
+from scenes.party.corrections import correct
 from scenes.party.desk import Desk
 from scenes.party.mode import PartyMode
 from scenes.table.asking import Asking
@@ -49,6 +50,19 @@ class PartyTable(Table):
         asked = self.mode.asked
         return self._party.limits_for(asked) if asked else self._party.limits
 
+    @property
+    def _cut_short(self) -> bool:
+        """The house's roll ended the round, so digits are likelier the players' dice than their next bets."""
+        now = self._party.now
+        rounds = [player.round for player in now.players if player.round]
+        untouched = self.mode.picked is None and all(player.wager is None for player in now.players)
+        unthrown = bool(rounds) and all(each.over and len(each.moves) == 1 for each in rounds)
+        return now.real_dice.players and untouched and unthrown
+
+    @property
+    def _takes_rolls(self) -> bool:
+        return super()._takes_rolls or self._cut_short
+
     def handle(self, intent: Intent) -> Transition | None:
         party = self._party
         self._catch_up()
@@ -59,6 +73,8 @@ class PartyTable(Table):
         if not (isinstance(intent, Typed) and party.can_bet) or self._typed.waiting:
             return super().handle(intent)
         text, asked = intent.letter or intent.text, self.mode.asked
+        if text.isdecimal() and self._cut_short:
+            return super().handle(intent)
         if text.strip() and self.presenter.busy:  # the next bets need not wait for the last round's coins
             self._show_now()
         if text.isdecimal() and asked is None and bets.are_in(party) and self.mode.real_dice != RealDice():
@@ -98,7 +114,7 @@ class PartyTable(Table):
         """In a round, a seat leads to that player's corrections."""
         party, player = self._party, self._party.now.player(id_)
         if party.now.playing:
-            return powers.correct(self._desk, id_) if player.round else None
+            return correct(self._desk, id_)
         least, most = party.limits_for(player)
         if least > most:
             return purses.adjust_purse(self._desk, id_)
@@ -114,6 +130,7 @@ class PartyTable(Table):
 
     def _answer(self, wager: int) -> None:
         if asked := self.mode.asked:
+            self._drop_typed_rolls()
             self._desk.attempt(bets.answer, asked.id, wager)
             self.context.sounds.play("coin" if wager else "click")
             self.mode.picked = None
@@ -128,6 +145,7 @@ class PartyTable(Table):
             self._answer(SITS_OUT)
 
     def _same_again(self) -> None:
+        self._drop_typed_rolls()
         self._desk.attempt(bets.same_again)
         if bets.are_in(self._party):
             self._begin()
@@ -178,6 +196,8 @@ class PartyTable(Table):
     def _next_step(self) -> str:
         step, prompt, name = super()._next_step(), self._in_question().prompt, self.presenter.status.heading
         shared = isinstance(prompt, Roll) and prompt.by_house and GAMES[self._party.game].one_house_roll
+        if self._taking_bets and self._cut_short:
+            return words.cut_short(name)
         if (self._idle and self._party.betting) or shared or not name:
             return step
         if isinstance(prompt, Reach) and self._reaching and self._party.turn:

@@ -6,6 +6,7 @@ from play.real_dice import RealDice
 from play.round import Round, Step
 from play.sitting import Limits
 from rules.machine import Choice, Choose, Faces, LetLie, Reach, Roll, Touch
+from rules.sleights import DealerLooked
 from scenes.common import chrome
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.pause import Pause
@@ -49,6 +50,8 @@ class Table(Scene):
         self._reaching: Reaching | None = None
         self._rehearsal, self._typed = Rehearsal(), TypedRolls()
         self._until_next_bet = 0.0
+        self._checking = False
+        """A sleight's check is being acted, which typing ahead does not hurry."""
         self._idle = False
         """The presenter has caught up with the sitting, and the controls with the presenter."""
 
@@ -145,7 +148,7 @@ class Table(Scene):
         self._dice_drag.update(seconds)
         self._rehearsal.work(self.sitting.round)
         self.presenter.tray.real = self.mode.real_dice.players
-        if self._typed.waiting:
+        if self._typed.waiting and not self._checking:
             self.presenter.skip()
         self.presenter.update(seconds * self.context.pace)
         if not self.presenter.busy and (step := self.mode.unprompted()):
@@ -167,6 +170,7 @@ class Table(Scene):
     def perform(self, step: Step | None, throw: Throw | None = None) -> None:
         self.mode.keep(step)
         self._idle, self._reaching = False, None
+        self._checking = step is not None and any(isinstance(event, DealerLooked) for event in step.events)
         if step:
             self.presenter.perform(step, throw)
         else:
@@ -185,7 +189,7 @@ class Table(Scene):
         )
 
     def _book_typed_roll(self) -> None:
-        if self._typed.waiting and self.sitting.betting:
+        if self._typed.entered and self.sitting.betting:
             self._drop_typed_rolls()
         elif self._roll and self._asks_for_faces:
             refused = self._typed.complaint
@@ -221,6 +225,7 @@ class Table(Scene):
         if self._until_next_bet > 0:
             return
         self._until_next_bet = BET_GAP
+        self._drop_typed_rolls()
         self._coach.bet_placed()
         self.perform(self.sitting.bet(self.betting.bet))
 

@@ -49,18 +49,22 @@ class TypedRolls:
         self.entered, self.typing, self.complaint = [], "", ""
 
     def take(self, roll: Roll) -> Faces | None:
-        """The faces of this throw, once they have been entered whole."""
-        try:
-            faces = parse_faces(self.waiting[0] if self.waiting else "", [die.sides for die in roll.dice])
-            if self.entered and len(faces) < len(roll.dice):
-                raise Refused(entry_words.too_few_faces(len(roll.dice)))
-        except Refused as error:
-            self.complaint = entry_words.refused_roll(self.waiting[0], error)
-            return None
-        if not self.entered:
-            return None
-        del self.entered[0]
-        return faces
+        """The faces of this throw, once they have been entered whole, or a hand at a time."""
+        sides, hands = [die.sides for die in roll.dice], [die.hand for die in roll.dice]
+        digits = ""
+        for count, text in enumerate(self.waiting, 1):
+            digits, entered = digits + text, count <= len(self.entered)
+            try:
+                faces = parse_faces(digits, sides)
+                if entered and len(faces) < len(sides) and hands[len(faces) - 1] == hands[len(faces)]:
+                    raise Refused(entry_words.too_few_faces(len(sides)))
+            except Refused as error:
+                self.complaint = entry_words.refused_roll(digits, error)
+                return None
+            if entered and len(faces) == len(sides):
+                del self.entered[:count]
+                return faces
+        return None
 
     def draw_keys(self, ui: Ui, rect: FRect, roll: Roll) -> None:
         """For a table with no keyboard."""
@@ -83,7 +87,9 @@ class TypedRolls:
         """A place on the cloth for each die that is asked for, beside any that a split has kept."""
         faces: Faces = ()
         with suppress(Refused):
-            faces = parse_faces("" if self.complaint else self.typing, [die.sides for die in roll.dice])
+            faces = parse_faces(
+                "" if self.complaint else "".join(self.waiting), [die.sides for die in roll.dice]
+            )
         for index, die in enumerate(roll.dice):
             at, side = tray.home_of(die), 1.8 * tray.radius
             if index < len(faces):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from play.party import bets, books, money, options, seats, skill_odds
+from play.party import bets, books, corrections, money, options, seats, skill_odds
 from play.party.coins import Coin, parse_change, parse_money
 from play.party.ledger import Action
 from play.party.lines import lines_of
@@ -129,6 +129,25 @@ def test_a_round_is_one_line_with_its_settlement_in_the_details():
     line = next(lines_of(reversed(party.ledger)))
     assert (ledger_words.line(line), line.net) == ("Bet 20, Knee 2, 4+4", 15)
     assert ledger_words.row(line.rows[-1]) == "Settle: net +15 (A hit +20, The house's cut −5)"
+
+
+def test_the_ledger_stays_in_order_and_adds_up_when_a_round_is_corrected_late():
+    party = party_of(A=30, B=30)
+    play_round(party, (10, 5), "6, 1 2, 1 2")
+    bets.answer(party, id_of(party, "A"), 15)
+    corrections.change_house_die(party, 2)
+    lines = [line for line in lines_of(reversed(party.ledger)) if line.rows[0].name == "A"]
+    assert [(line.change, line.purse) for line in lines] == [(-15, 25), (10, 40), (30, 30)]
+    assert ledger_words.line(lines[0]) == "Bet 15 (in play)"
+
+
+def test_a_change_of_rules_reads_as_words():
+    party = party_of(A=30, B=30)
+    options.set_rules(party, parse_rules(["split=keep", "pickpocket_pays=6,1", "giant_cut=10"]))
+    assert (
+        ledger_words.row(party.ledger[-1])
+        == "House rules: Split: Keep; Pickpocket pays 6:1, 1:1; Giant cut 10%"
+    )
 
 
 def test_a_recap_pings_nobody():

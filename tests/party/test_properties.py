@@ -76,6 +76,7 @@ POWERS = {
     "correct again": correct,
     "pay": pay,
     "house": lambda party, _: corrections.change_house_die(party),
+    "deal in": lambda party, random: corrections.deal_in(party, someone(party, random), 10),
     "again": lambda party, _: bets.same_again(party),
     "adjust": lambda party, random: money.adjust(party, someone(party, random), 100 * random.randint(0, 9)),
     "leave": lambda party, random: (
@@ -117,7 +118,15 @@ def test_the_books_balance_whatever_the_game_master_does(seed):
             assert decode(Party, encode(party)) == party
     lines = list(lines_of(reversed(party.ledger)))
     assert all(map(ledger_words.line, lines))
-    rounds = Counter((line.rows[0].round, line.rows[0].player) for line in lines if line.is_round)
+    for player in party.now.players:
+        purse = 0
+        for line in (line for line in reversed(lines) if line.rows[0].player == player.id):
+            purse += line.change
+            assert line.purse == purse
+        assert purse == player.gold
+    rounds = Counter(
+        (line.rows[0].round, line.rows[0].player) for line in lines if line.is_round and line.live
+    )
     assert set(rounds.values()) == {1}
     assert {Action.SETTLE, Action.UNDO} <= {row.action for row in party.ledger}
 

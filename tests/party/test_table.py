@@ -6,13 +6,15 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from play.party import options, seats
+from play.party import money, options, seats
 from play.party.standing import Check
 from play.real_dice import RealDice
 from scenes.overlays.menu import Menu
+from scenes.party.corrections import correct
+from scenes.party.desk import Desk
 from scenes.party.parties import Parties
 from tests.helpers import FIXTURES
-from tests.party.helpers import assert_the_books_balance, purses
+from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses
 from tests.scenes.test_table import faces, on_die, texts
 from tools.party_gallery import campaign, party
 
@@ -110,6 +112,69 @@ def test_rolls_typed_past_a_choice_wait_for_it(real, choice, second):
     assert moves(made)[:2] == [(6, 3, 3), (6,)]
     driver.press(choice)
     assert moves(made)[:2] == [(6, 3, 3, choice), second]
+
+
+def test_a_split_may_be_entered_a_hand_at_a_time(real):
+    driver, made = real
+    driver.frame(*keys("33\n"))
+    driver.settle()
+    driver.press("split")
+    driver.frame(*keys("45\n12\n56\n"))
+    driver.wait(2)
+    assert moves(made)[:2] == [(6, 3, 3, "split", 4, 5, 1, 2), (6, 5, 6)]
+
+
+def test_dice_typed_after_the_house_has_ended_the_round_do_not_become_bets(four):
+    driver, made = four
+    options.set_real_dice(made, RealDice(players=True, house=True))
+    driver.press("to_table", "bet", "bet", "bet", "bet", "house_rolls")
+    for key in keys("1\n66\n25\n"):
+        driver.frame(key, seconds=0.6)
+    assert (made.now.number, [player.wager for player in made.now.players]) == (1, [None] * 4)
+    assert "not booked: 25" in driver.context.notices[-1]
+
+
+def test_a_correction_names_its_round_and_shows_the_bets_that_wait(four):
+    driver, _ = four
+    driver.press("to_table", "bet", "bet", "bet", "bet")
+    driver.stack(1)
+    driver.press("house_rolls", "bet", "game_master", "correct", "seat_0")
+    assert {"5 in round 1", "5 in round 2"} <= set(texts(driver))
+    driver.press("next_bet")
+    driver.type("7")
+    driver.settle()
+    driver.press("game_master", "house_die", "set_face", "face_6")
+    assert "5, next 7" in texts(driver)
+    assert driver.context.notices[0].startswith("Round 1: the d10 was 1")
+
+
+def test_a_player_left_out_is_dealt_in_against_the_same_roll(four):
+    driver, made = four
+    driver.press("to_table", "sit_out", "bet", "bet", "bet")
+    driver.stack(6)
+    driver.press("house_rolls", "seat_0")
+    driver.type("9")
+    driver.settle()
+    assert (moves(made), made.now.players[0].round.bet) == ([(6,)] * 4, 9)
+    assert_the_books_balance(made)
+
+
+def test_every_die_of_a_full_vaults_run_can_be_corrected(launch):
+    driver, made = launch(), party_of("vaults", A=50, B=50)
+    play_round(made, (5, 0), "2 3 4 deeper 2 3 4 deeper 2 3 4 deeper crowbar 2 3 4 1")
+    driver.app.stack.go(correct(Desk(driver.context, made), made.now.players[0].id))
+    driver.settle()
+    assert sum(control.id.startswith("die_") for control in driver.ui.controls) == 13
+
+
+def test_a_broken_bank_is_refilled_at_the_table(four):
+    driver, made = four
+    money.set_bank(made, 5)
+    play_round(made, (5, 0, 0, 0), "6, 4 4")
+    driver.press("to_table", "refill")
+    driver.type("100")
+    driver.settle()
+    assert driver.control("bet").action
 
 
 def test_bets_typed_without_waiting_answer_for_each_seat_in_turn(four):

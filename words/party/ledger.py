@@ -6,13 +6,13 @@ from play.party.ledger import Action, Entry, Evening
 from play.party.lines import LedgerLine
 from rules.catalogue import GAMES
 from words.games import GAME_WORDS
+from words.house import in_words
 from words.labels import PURSE
 from words.numbers import plural, sentence, signed
 from words.outcomes import source_name
 
 LEDGER = "Ledger"
 EXPORT = "Export CSV"
-HEADINGS = ("Round", "Player", "What", "Gold", PURSE)
 EVERYONE, EVERY_EVENING = "Everyone", "All evenings"
 TABLE = "Table"
 TAP_A_LINE = "Tap a line for its details"
@@ -30,6 +30,10 @@ _ACTIONS = {
     Action.REPAY: "Repayment",
     Action.CHOOSE: "Chooses",
 }
+
+
+def headings(coin: str) -> tuple[str, ...]:
+    return "Round", "Player", "What", coin.title(), PURSE
 
 
 def day(evening: Evening) -> str:
@@ -57,6 +61,8 @@ def gold(sum_: int, row: Entry, coin: str, sign: bool = True) -> str:
 def row(entry: Entry) -> str:
     what = _ACTIONS.get(entry.action) or sentence(entry.action.replace("_", " "))
     detail = entry.detail.replace("let_lie", "let it lie")
+    if entry.action is Action.RULES:
+        detail = in_words(detail)
     if len(entry.lines) > 1:
         detail += (
             f" ({', '.join(f'{source_name(line.source)} {signed(line.change)}' for line in entry.lines)})"
@@ -71,7 +77,9 @@ def line(line_: LedgerLine) -> str:
     rows = line_.live or [each for each in line_.rows if each.action is not Action.UNDO]
     words = ", ".join(filter(None, map(_in_a_round, rows))) if line_.is_round else row(rows[0])
     corrected = any(each.action in (Action.REROLL, Action.CORRECT) for each in line_.live)
-    return f"{VOIDED}: {words}" if not line_.live else f"{words} (corrected)" if corrected else words
+    if not line_.live:
+        return f"{VOIDED}: {words}"
+    return words + " (corrected)" * corrected + " (in play)" * line_.in_play
 
 
 def _in_a_round(entry: Entry) -> str:

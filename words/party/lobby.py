@@ -89,6 +89,7 @@ LIMITS_HINT = (
 )
 LOWEST_BET = "Lowest bet"
 HIGHEST_BET = "Highest bet"
+COIN_STAYS = "The coin stays"
 BANK = "The house's bank"
 NO_LIMIT = "No limit"
 NO_BANK = "None"

@@ -1,6 +1,7 @@
 """The game master's powers."""
 
 from play.party.books import Past
+from play.party.coins import Coin
 from play.party.ledger import Action
 from play.party.standing import Player, Standing
 from rules.machine import Refused
@@ -12,7 +13,6 @@ GAME_MASTER = "Game master"
 UNDO = "Undo"
 NOTHING_TO_UNDO = "Nothing to undo"
 CORRECT = "Correct a player"
-CORRECT_NOTE = "A reroll, a die or a bet"
 HOUSE_DIE = "The house's die"
 HOUSE_DIE_NOTE = "Affects everyone"
 NO_ROUND = "No round is on the table"
@@ -45,13 +45,31 @@ NO_DICE = "They have thrown nothing yet."
 TAKE_BACK = "Take back a move"
 NO_MOVE = "They have made none"
 CHANGE_BET = "Change the bet"
+NEXT_BET = "Next bet"
+DEAL_IN = "Out: deal them in"
 ROLL_AGAIN = "Roll it again"
 SET_FACE = "Set its face"
 EVERYONES_DICE_STAND = "Everyone's dice stand, and are read against the new number."
 
 
-def round_of(name: str) -> str:
-    return f"{name}'s round"
+def correct_note(number: int) -> str:
+    return f"A die or a bet of round {number}"
+
+
+def round_of(name: str, number: int, over: bool) -> str:
+    return f"{name}, round {number}{' (over)' * over}"
+
+
+def bet_in(number: int) -> str:
+    return f"The bet in round {number}"
+
+
+def in_round(bet: int, number: int) -> str:
+    return f"{bet:,} in round {number}"
+
+
+def deal_in(name: str, number: int) -> str:
+    return f"Deal {name} into round {number}"
 
 
 def the_die(sides: int, face: int) -> str:
@@ -59,7 +77,24 @@ def the_die(sides: int, face: int) -> str:
 
 
 def changed(sides: int, was: int, now: int) -> str:
-    return f"The d{sides} was {was}, and is now {now}."
+    return f"the d{sides} was {was}, and is now {now}"
+
+
+def bet_changed(name: str, was: int, now: int) -> str:
+    return f"{name}'s bet was {was:,}, and is now {now:,}"
+
+
+def taken_back(name: str) -> str:
+    return f"{name}'s last move is taken back"
+
+
+def dealt_in(name: str, bet: int, coin: str) -> str:
+    return f"{name} is in, for {coins(bet, coin)}"
+
+
+def corrected(before: Standing, now: Standing, what: str) -> str:
+    waiting = now.playing and not before.playing and any(player.wager for player in now.players)
+    return f"Round {now.number}: {what}." + " It is open again. The next bets wait." * bool(waiting)
 
 
 # Gold
@@ -76,7 +111,11 @@ def purse_hint(now: int, coin: str, becomes: int | None) -> str:
 
 
 def amount_hint(coin: str, gold: int | None) -> str:
-    return f"In {coin}, or such as 3 gp 5 sp." if gold is None else f"{coins(gold, coin)}."
+    if gold is not None:
+        return f"{coins(gold, coin)}."
+    if coin == Coin.GOLD:
+        return "In whole gold. For silver, change the party's coin."
+    return f"In {coin}, or such as 3 gp 5 sp."
 
 
 def between(payer: str, payee: str) -> str:

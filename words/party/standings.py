@@ -18,6 +18,7 @@ RECAP = "Recap"
 COPY, SAVE = "Copy", "Save as text"
 COPIED = "Copied. Paste it into your group's chat."
 NO_CLIPBOARD = "There is no clipboard here. Save it as text instead."
+MID_ROUND = "Finish the round first"
 NEW_EVENING = Question(
     "Begin a new evening?",
     "Tonight's results start from nothing, sleights lapse, and nothing so far can be undone.",
@@ -67,7 +68,7 @@ def recap(party: Party, evening: int, told: Recap) -> str:
     coin: Coin = shares[0][1].purse.coin
     for id_, share in shares:
         rank, row = 1 + sum(other.won > share.won for _, other in shares), share.purse
-        tried = f" {plural(share.sleights, 'sleight')}, caught {share.caught}." if share.sleights else ""
+        tried = f" Cheated {plural(share.sleights, 'time')}, caught {share.caught}." if share.sleights else ""
         ending = f"{money.result(share.won, row.coin)}, and has {money.coins(row.purse, row.coin)}"
         lines.append(f"{rank}. {names.get(id_) or for_chat(row.name)} {ending}.{tried}")
     lines.append(f"The house {money.result(-sum(share.won for _, share in shares), coin)}.")

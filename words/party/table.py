@@ -16,14 +16,20 @@ HOUSE_ROLLS = "House rolls"
 ALL_LOST = "Every bet is lost"
 NOBODY_CAN_BET = "Nobody can cover the lowest bet"
 BANK_BROKEN = "The bank is broken! Refill it to play on"
+REFILL = "Refill the bank"
 BETS_ARE_IN = "The bets are in. Tap a stake to change it"
 NOBODY_HAS_BET = "Everyone sits out. Tap a seat to bet"
 CAUGHT = "Caught"
 FLICKED_DIE = "The flicked die"
+MOST_THROWS = 2
 
 
 def invitation(name: str, limits: Limits, coin: str) -> str:
     return f"{name}: bet {amount(limits.least)} to {amount(limits.most)} {coin}, or sit out"
+
+
+def cut_short(name: str) -> str:
+    return f"No dice to enter: the round is over. {name}: press a button to bet"
 
 
 def bet_of(name: str) -> str:
@@ -52,16 +58,18 @@ def addressed(name: str, hand: int | None, prompt: str) -> str:
 def at_seat(player: Player, now: Standing) -> str:
     """A player's stake, or what has become of it."""
     if now.playing:
-        if player.round is None:
-            return "Out"
-        return (
-            (signed(player.round.net) if player.round.net else "Push")
-            if player.round.over
-            else amount(player.round.stake)
-        )
+        return _in_play(player.round) + (f", next {amount(player.wager)}" if player.wager else "")
     if player.wager is None:
         return "?" if player in now.unanswered else "Broke"
     return amount(player.wager) if player.wager else "Out"
+
+
+def _in_play(round_: Round | None) -> str:
+    if round_ is None:
+        return "Out"
+    if round_.over:
+        return signed(round_.net) if round_.net else "Push"
+    return amount(round_.stake)
 
 
 def summary_title(now: Standing, house_roll: int | None) -> str:
@@ -82,6 +90,8 @@ def rolled(round_: Round, with_house: bool) -> str:
             number = event.number
         elif isinstance(event, HandRolled):
             throws.append("+".join(map(str, event.faces)) + (f" at {number}" if with_house else ""))
+    if with_house and len(throws) > MOST_THROWS:
+        return f"{len(throws)} throws, last {throws[-1]}"
     return ", ".join(throws if with_house else throws[-round_.state.bets :]) or "No throw"
 
 
@@ -91,7 +101,7 @@ def outcome(round_: Round) -> str:
     events = (event for step in round_.steps() for event in step.events)
     kinds = [e.outcome.kind for e in events if isinstance(e, HandSettled | HouseRolled)]
     names = [NAMES[kind] for kind in kinds if kind is not Kind.NUMBER]
-    return ", ".join(dict.fromkeys(names[-round_.state.bets :]))
+    return ", ".join(dict.fromkeys(names[-round_.state.bets :])) + " (sleight)" * bool(round_.facts.touches)
 
 
 def check(check: Check) -> str:

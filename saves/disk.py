@@ -1,7 +1,9 @@
 """Storage on a desktop: a folder, written atomically and durably."""
 
 import os
-from collections.abc import Iterator, Mapping
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -14,6 +16,8 @@ from saves.storage import NotOurs
 
 AMPLE_BYTES = 100 * 2**20
 """A disk with this much free counts as empty."""
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2) if sys.platform == "win32" else ()
+"""Seconds between tries. Windows cannot move a file while a virus scanner or an indexer has it open."""
 
 
 def data_folder() -> Path:
@@ -55,12 +59,10 @@ class Disk:
         _sync((self.folder / name).parent)
 
     def rename(self, name: str, new_name: str) -> None:
-        self._check_lock()
-        (self.folder / name).rename(self.folder / new_name)
+        self._patiently(lambda: (self.folder / name).rename(self.folder / new_name))
 
     def delete(self, name: str) -> None:
-        self._check_lock()
-        (self.folder / name).unlink(missing_ok=True)
+        self._patiently(lambda: (self.folder / name).unlink(missing_ok=True))
 
     def fullness(self) -> float:
         try:
@@ -95,10 +97,20 @@ class Disk:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            self._check_lock()  # a disk can stall for long enough to lose it
-            draft.replace(self.folder / name)
+            self._patiently(lambda: draft.replace(self.folder / name))
         finally:
             draft.unlink(missing_ok=True)
+
+    def _patiently(self, change: Callable[[], object]) -> None:
+        """The lock is checked before each try: a disk can stall for long enough to lose it."""
+        for pause in PAUSES:
+            self._check_lock()
+            with suppress(PermissionError):
+                change()
+                return
+            time.sleep(pause)
+        self._check_lock()
+        change()
 
     def _check_lock(self) -> None:
         if not self.lock.ours:

@@ -2,7 +2,10 @@
 
 import base64
 import json
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -40,15 +43,16 @@ class Desktop:
         return True
 
     def open(self, path: str | None) -> bool:
-        import os
         import subprocess
 
         try:
             if sys.platform == "win32":
-                os.startfile(str(path))
+                with _own_libraries_hidden():
+                    os.startfile(str(path))
             else:
                 opener = "open" if sys.platform == "darwin" else "xdg-open"
-                subprocess.Popen([opener, str(path)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+                quiet = subprocess.DEVNULL
+                subprocess.Popen([opener, str(path)], stdout=quiet, stderr=quiet, env=_players_environment())
         except OSError:
             return False
         return True
@@ -58,6 +62,33 @@ class Desktop:
 
     def brought(self, events: list[pygame.event.Event]) -> list[Brought]:
         return [_read(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
+
+
+def _players_environment() -> dict[str, str]:
+    """As it was before the packaged app put its own libraries first, which would break other programs."""
+    if not getattr(sys, "frozen", False):
+        return dict(os.environ)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("_PYI_")}
+    if sys.platform == "linux":
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
+
+
+@contextmanager
+def _own_libraries_hidden() -> Iterator[None]:
+    """On Windows the packaged app's folder of libraries is a setting of the process, which is inherited."""
+    if sys.platform == "win32" and (folder := getattr(sys, "_MEIPASS", None)):
+        import ctypes
+
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(folder)
+    else:
+        yield
 
 
 def _read(path: Path) -> Brought:

@@ -7,13 +7,19 @@ import gc
 import os
 import sys
 
-from cli import arguments
+from cli import arguments, output
 
 
 def on_desktop() -> int:
     """Returns the exit status."""
+    from cli import home  # a browser has no disk
+
     try:
         request = arguments.parse(sys.argv[1:])
+        if request.needs_window:
+            home.check_name()
+        else:
+            home.check_folder()
         if request.command:
             from cli import commands  # each half is imported only if it is needed
 
@@ -25,7 +31,7 @@ def on_desktop() -> int:
 
         return play(request)
     except arguments.BadInput as error:
-        print(f"tavern-dice: {error}", file=sys.stderr)
+        output.give_up(str(error))
         return 2
 
 

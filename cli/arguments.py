@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from cli import __version__
+from cli.errors import BadInput as BadInput
+from cli.output import print_lines
 from play.round import Round
 from play.terms import Terms
 from play.typed import parse_amount
@@ -15,10 +17,6 @@ from rules.machine import Choice, Choose, Move, Refused, Roll
 
 COMMANDS = ("replay", "odds", "stats", "parties", "ledger")
 SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
-
-
-class BadInput(Exception):
-    """One line for the player, and exit status 2."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,16 @@ class Request:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(message)
+
+    def print_help(self, file: object = None) -> None:
+        """Argparse's own printing ignores a failure."""
+        print_lines(self.format_help().rstrip("\n"))
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print_lines(f"{parser.prog} {__version__}")
+        parser.exit()
 
 
 def _parser() -> _Parser:
@@ -89,7 +97,7 @@ def _parser() -> _Parser:
     parser.add_argument("--bet", metavar="N", help="with odds: the returns at this bet, after rounding")
     parser.add_argument("--json", action="store_true", help="with odds, stats or parties: print JSON")
     parser.add_argument("--semicolons", action="store_true", help="with ledger: separate with semicolons")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     return parser
 
 

@@ -1,10 +1,9 @@
 """The `parties` and `ledger` commands. They take no lock and write nothing."""
 
 import json
-import sys
 
 from cli.arguments import BadInput, Request
-from cli.output import print_bytes, print_lines
+from cli.output import print_bytes, print_lines, warn
 from play.party.spreadsheet import to_csv
 from play.party.state import Party
 from play.typed import one_line
@@ -17,7 +16,7 @@ from words.party.ledger import lacking
 
 def parties(request: Request) -> None:
     disk, found = Disk(data_folder()), dict[str, Party]()
-    for listed in listing.every_party(disk, disk.names()):
+    for listed in _every_party(disk):
         file = names.file_of(listed.document)
         if party := _read(disk, listed.document):
             found[file] = party
@@ -36,12 +35,19 @@ def parties(request: Request) -> None:
 
 def ledger(request: Request) -> None:
     disk = Disk(data_folder())
-    document = _document_called(request.party, listing.every_party(disk, disk.names()))
+    document = _document_called(request.party, _every_party(disk))
     if (party := _read(disk, document, needed=True)) is not None:
         rows = WholeLedger(party, disk)
         print_bytes(to_csv(party, rows.oldest_first(), ";" if request.semicolons else ","))
         if rows.lacking:
-            print(f"tavern-dice: {lacking(sum(rows.lacking.values()))}", file=sys.stderr)
+            warn(lacking(sum(rows.lacking.values())))
+
+
+def _every_party(disk: Disk) -> list[listing.Listed]:
+    try:
+        return listing.every_party(disk, disk.names())
+    except OSError as error:
+        raise BadInput(f"the folder {str(disk.folder)!r} could not be read: {error.strerror}") from None
 
 
 def _document_called(name: str, every: list[listing.Listed]) -> str:
@@ -65,10 +71,7 @@ def _read(disk: Disk, document: str, needed: bool = False) -> Party | None:
         trouble = f"{names.file_of(document)!r} could not be read: {reading.fault}"
         if needed and reading.value is None:
             raise BadInput(trouble)
-        print(
-            f"tavern-dice: {trouble}{'; this is what could be recovered' if reading.value else ''}",
-            file=sys.stderr,
-        )
+        warn(f"{trouble}{'; this is what could be recovered' if reading.value else ''}")
     return reading.value
 
 

@@ -1,11 +1,10 @@
 """The `stats` command."""
 
 import json
-import sys
 from dataclasses import asdict
 
 from cli.arguments import BadInput, Request
-from cli.output import print_lines
+from cli.output import print_lines, warn
 from play.profile import Profile
 from play.record import DICE, RARE, Tally
 from rules.catalogue import GAMES
@@ -23,7 +22,7 @@ def _saved_profile() -> Profile:
         trouble = f"the save in {data_folder()} could not be read: {reading.fault}"
         if reading.value is None:
             raise BadInput(trouble)
-        print(f"tavern-dice: {trouble}; this is what could be recovered", file=sys.stderr)
+        warn(f"{trouble}; this is what could be recovered")
     return reading.value or Profile()
 
 

@@ -90,12 +90,14 @@ def command(*argv, cwd=ROOT, **environment):
     env = {
         k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "PYGAME_")) and "DISPLAY" not in k
     }
+    if sys.platform != "linux":  # these always have one
+        env["SDL_VIDEODRIVER"] = "none"
     return subprocess.run(
         [sys.executable, str(ROOT / "main.py"), *argv],
         cwd=cwd,
         env=env | environment,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=120,
         check=False,
     )

@@ -11,6 +11,7 @@ from saves.disk import data_folder
 VARIABLE = "TAVERN_DICE_HOME"
 WINDOWS_NAME_ERRORS = (123, 161, 206)
 """An invalid name, a bad path, and a name too long."""
+LONGEST_NAME = 255
 
 
 def check_name() -> Path:
@@ -24,6 +25,8 @@ def check_name() -> Path:
     first, *_ = Path(os.environ.get(VARIABLE, "")).parts or [""]
     if first.startswith("~") and first != "~" and not os.path.lexists(Path(first).expanduser()):
         raise _refusal("there is no such home folder")  # Windows makes one up for any user
+    if any(len(name) > LONGEST_NAME for name in folder.parts):  # Windows may only say that it is missing
+        raise _refusal("a name in it is too long")
     # A system does not look at the names that follow a missing one, so each is tried where it will look.
     there = _nearest(folder)
     for path in (folder, *(there / name for name in folder.relative_to(there).parts)):

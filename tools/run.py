@@ -16,16 +16,16 @@ from tools import ROOT
 
 VENV = Path(os.environ.get("TAVERN_DICE_VENV", ROOT / ".venv")).absolute()
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
-GROUPS = {"tavern-dice": [], "pytest": ["test"]}
+GROUPS = {"tavern-dice": [], "pytest": ["test"], "python -m tools.package": ["package"]}
 """The dependency groups that a command needs. Any other command gets them all."""
 
 
-def prepare(command: str) -> None:
+def prepare(argv: list[str]) -> None:
     import tomllib  # only now that the version of Python is known to have it
 
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     groups = tomllib.loads(project)["dependency-groups"]
-    wanted = GROUPS.get(command, list(groups))
+    wanted = GROUPS.get(argv[0], GROUPS.get(" ".join(argv[:3]), list(groups)))
     stamps = [VENV / f"{name}.installed" for name in ("game", *wanted)]
     if all(stamp.exists() and stamp.read_text(encoding="utf-8") == project for stamp in stamps):
         return
@@ -42,10 +42,10 @@ def prepare(command: str) -> None:
 def main(argv: list[str]) -> int | str | None:
     if not argv:
         return __doc__
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        return f"Tavern Dice needs Python 3.11 to 3.13, and this is {sys.version.split()[0]}."
+    if sys.version_info < (3, 11):  # noqa: UP036  (any Python may be the one that runs this)
+        return f"Tavern Dice needs Python 3.11 or later, and this is {sys.version.split()[0]}."
     try:
-        prepare(argv[0])
+        prepare(argv)
     except subprocess.CalledProcessError:
         return "Setting up failed: the lines above say why."
     program = shutil.which(argv[0], path=SCRIPTS)

@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+
+from tools import licences
+
+
+@pytest.mark.parametrize(
+    ("library", "text"),
+    [
+        ("libSDL2-2-50d19f93.0.so.0.3200.10", "sdl2.txt"),
+        ("SDL2_ttf.dll", "sdl2_ttf.txt"),
+        ("libz.1.3.1.zlib-ng.dylib", "zlib.txt"),
+        ("VCRUNTIME140_1.dll", "visual-c-runtime.txt"),
+    ],
+)
+def test_a_library_is_known_by_each_systems_name_for_it(library, text):
+    assert text in licences.of_library(Path(library))
+
+
+def test_an_unknown_library_stops_the_build():
+    with pytest.raises(licences.UnknownLicence, match="libgremlin"):
+        licences.of_library(Path("libgremlin.so.1"))
+
+
+def test_the_texts_that_are_kept_are_those_that_are_named():
+    named = {name for names in (licences.LIBRARIES | licences.COMPILED_IN).values() for name in names}
+    assert named == {path.stem for path in licences.TEXTS.iterdir()}

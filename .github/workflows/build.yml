@@ -1,0 +1,77 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v[0-9]*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.14"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - name: Keep the fixtures' line endings
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m tools.run pytest
+
+  version:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: The tag is the game's version
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import cli; print(cli.__version__)')"
+
+  app:
+    needs: [test, version]
+    strategy:
+      fail-fast: false
+      matrix:
+        # An old Ubuntu, because the app needs a glibc as new as its builder's.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m tools.run python -m tools.package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-${{ runner.os }}
+          path: build/tavern-dice-*
+          if-no-files-found: error
+
+  web:
+    needs: [test, version]
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m tools.run python -m tools.web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: build/web.zip
+          if-no-files-found: error

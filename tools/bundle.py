@@ -24,9 +24,19 @@ UNWANTED_FILES = re.compile(
     re.IGNORECASE,
 )
 
+Entry = tuple[str, str, str]
+"""PyInstaller's: where a file goes, where it comes from, and its kind."""
 
-def is_wanted(file: str) -> bool:
-    return not UNWANTED_FILES.fullmatch(Path(file).name)
+
+def wanted(entries: list[Entry]) -> list[Entry]:
+    """On Windows pygame's libraries are found twice, and `ui.partial_flip` would load the idle SDL."""
+    paths = [Path(name) for name, _, _ in entries]
+    twins = {Path(path.name) for path in paths if path.parent.name == "pygame" and path.suffix == ".dll"}
+    return [
+        entry
+        for entry, path in zip(entries, paths, strict=True)
+        if path not in twins and not UNWANTED_FILES.fullmatch(path.name)
+    ]
 
 
 def modules() -> list[str]:

@@ -12,8 +12,7 @@ found = Analysis(
     hiddenimports=bundle.modules(),
     excludes=bundle.UNUSED_MODULES,
 )
-binaries = [entry for entry in found.binaries if bundle.is_wanted(entry[0])]
-datas = [entry for entry in found.datas if bundle.is_wanted(entry[0])]
+binaries, datas = bundle.wanted(found.binaries), bundle.wanted(found.datas)
 
 licence_folder = Path(workpath, bundle.LICENCES)
 extensions = [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]

@@ -1,7 +1,6 @@
 """The packaged app, unpacked far from the checkout and played in a real window with no Python to be found."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys

@@ -1,0 +1,17 @@
+from tools import bundle
+
+
+def kept(*names):
+    return [name for name, _, _ in bundle.wanted([(name, "source", "BINARY") for name in names])]
+
+
+def test_windows_gets_one_copy_of_sdl():
+    assert kept("SDL2.dll", "pygame/SDL2.dll", "libxmp.dll") == ["pygame/SDL2.dll", "libxmp.dll"]
+
+
+def test_the_systems_own_runtime_is_left_to_it():
+    assert kept("libstdc++.so.6", "libgcc_s.so.1", "ucrtbase.dll", "libz.so.1") == ["libz.so.1"]
+
+
+def test_modules_that_are_imported_late_are_named():
+    assert {"ui.partial_flip", "saves.repairs", "scenes.shell", "_cffi_backend"} <= set(bundle.modules())

@@ -35,6 +35,9 @@ class System(Protocol):
 
 
 class Desktop:
+    def __init__(self) -> None:
+        _restore_library_path()
+
     def copy(self, text: str) -> bool:
         try:
             pygame.scrap.put_text(text)
@@ -51,8 +54,7 @@ class Desktop:
                     os.startfile(str(path))
             else:
                 opener = "open" if sys.platform == "darwin" else "xdg-open"
-                quiet = subprocess.DEVNULL
-                subprocess.Popen([opener, str(path)], stdout=quiet, stderr=quiet, env=_players_environment())
+                subprocess.Popen([opener, str(path)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         except OSError:
             return False
         return True
@@ -64,16 +66,15 @@ class Desktop:
         return [_read(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
 
 
-def _players_environment() -> dict[str, str]:
-    """As it was before the packaged app put its own libraries first, which would break other programs."""
-    if not getattr(sys, "frozen", False):
-        return dict(os.environ)
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("_PYI_")}
-    if sys.platform == "linux":
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment
+def _restore_library_path() -> None:
+    """The packaged app puts its own libraries first, which can break a program that inherits the path.
+
+    That is `xdg-open`, or the `fc-list` that pygame finds fonts with. Our own loader has read it already.
+    """
+    if sys.platform == "linux" and getattr(sys, "frozen", False):
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+            os.environ["LD_LIBRARY_PATH"] = original
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -98,6 +99,15 @@ def test_a_warning_with_no_standard_error_stays_out_of_the_output(home, monkeypa
     commands.run(arguments.parse(["parties", "--json"]))
     output.give_up("unheard")
     assert capsys.readouterr().out == f"[]{os.linesep}"
+
+
+def test_the_windows_app_says_why_it_stops_in_a_box():
+    with (
+        patch("ctypes.windll", create=True) as windows,
+        patch.multiple(sys, platform="win32", frozen=True, stderr=None, create=True),
+    ):
+        output.give_up("no such folder")
+    assert "no such folder" in windows.user32.MessageBoxW.call_args.args
 
 
 NO_CONSOLE = """

@@ -1,7 +1,7 @@
 """What a program that the game opens inherits."""
 
 import sys
-from unittest.mock import patch
+import time
 
 import pytest
 
@@ -10,17 +10,23 @@ from ui.system import Desktop
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the variable is Linux's")
 @pytest.mark.parametrize(
-    ("frozen", "original", "inherited"), [(True, None, None), (True, "/own", "/own"), (False, None, "/set")]
+    ("frozen", "original", "inherited"), [(True, None, ""), (True, "/own", "/own"), (False, None, "/set")]
 )
-def test_it_gets_the_players_library_path(frozen, original, inherited, monkeypatch):
+def test_it_gets_the_players_library_path(frozen, original, inherited, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
     monkeypatch.setenv("LD_LIBRARY_PATH", "/set")
     monkeypatch.delenv("LD_LIBRARY_PATH_ORIG", raising=False)
     if original:
         monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
-    with patch("subprocess.Popen") as start:
-        assert Desktop().open("ledger.csv")
-    assert start.call_args.kwargs["env"].get("LD_LIBRARY_PATH") == inherited
+    (tmp_path / "xdg-open").write_text('#!/bin/sh\necho "$LD_LIBRARY_PATH" > "$1"\n')
+    (tmp_path / "xdg-open").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    told, deadline = tmp_path / "told", time.monotonic() + 10
+    told.touch()
+    assert Desktop().open(str(told))
+    while not told.read_text() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert told.read_text() == f"{inherited}\n"
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="the setting is Windows's")

@@ -26,3 +26,10 @@ def test_an_unknown_library_stops_the_build():
 def test_the_texts_that_are_kept_are_those_that_are_named():
     named = {name for names in (licences.LIBRARIES | licences.COMPILED_IN).values() for name in names}
     assert named == {path.stem for path in licences.TEXTS.iterdir()}
+
+
+@pytest.mark.skipif(not Path("/usr/share/doc/libselinux1").exists(), reason="it asks Debian's packages")
+def test_another_system_library_gets_its_packages_licence():
+    texts = licences.of_library(next(Path("/usr/lib").glob("*/libselinux.so.1")))
+    assert "libselinux1.txt" in texts
+    assert "gpl-2.txt" in texts

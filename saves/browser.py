@@ -77,6 +77,9 @@ class Browser:
     def path(self, name: str) -> None:
         return None
 
+    def exported(self) -> list[str]:
+        return []
+
     def export(self, name: str, data: bytes) -> None:
         self._page.download(name, base64.b64encode(data).decode())
 

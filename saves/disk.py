@@ -14,6 +14,7 @@ from saves.codec import MOST_BYTES
 from saves.disk_lock import DiskLock
 from saves.storage import NotOurs
 
+EXPORTS = "exports"
 AMPLE_BYTES = 100 * 2**20
 """A disk with this much free counts as empty."""
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2) if sys.platform == "win32" else ()
@@ -74,7 +75,7 @@ class Disk:
         return str(self.folder / name)
 
     def export(self, name: str, data: bytes) -> str:
-        folder = self.folder / "exports"
+        folder = self.folder / EXPORTS
         folder.mkdir(parents=True, exist_ok=True)
         first = folder / name
         paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
@@ -85,6 +86,10 @@ class Disk:
             path.unlink(missing_ok=True)
             raise
         return str(path)
+
+    def exported(self) -> list[str]:
+        files = sorted((self.folder / EXPORTS).glob("*.json"), key=lambda path: -path.stat().st_mtime)
+        return list(map(str, files))
 
     @contextmanager
     def _replacing(self, name: str) -> Iterator[BinaryIO]:

@@ -42,3 +42,6 @@ class Storage(Protocol):
 
     def export(self, name: str, data: bytes) -> str | None:
         """Give the player a file to keep. Returns its path, or None for a browser's download."""
+
+    def exported(self) -> list[str]:
+        """The paths of the JSON files that were exported and are still there, newest first."""

@@ -34,6 +34,17 @@ def _latin(text: str, key: Event | None) -> str:
     return chr(ord("a") + place - pygame.KSCAN_A) if pygame.KSCAN_A <= place <= pygame.KSCAN_Z else ""
 
 
+def _commanding(event: Event) -> bool:
+    held = getattr(event, "mod", 0)
+    return bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not held & pygame.KMOD_ALT  # AltGr types
+
+
+def command_of(event: Event) -> str:
+    """The letter that is pressed with Ctrl or Cmd."""
+    pressed = event.type == pygame.KEYDOWN and _commanding(event)
+    return _latin(chr(min(event.key, 0xFFFF)), event) if pressed else ""
+
+
 class Inputs:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
@@ -95,9 +106,9 @@ class Inputs:
 
     def _key_down(self, event: Event) -> Intent | None:
         intent, held = _KEYS.get(event.key), getattr(event, "mod", 0)
-        commanding = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_ALT  # AltGr types
-        self._key, self._its_text = event if intent in (None, Key.SPACE) and not commanding else None, None
-        if commanding and _latin(chr(min(event.key, 0xFFFF)), event) == "z":
+        types = intent in (None, Key.SPACE) and not _commanding(event)
+        self._key, self._its_text = event if types else None, None
+        if command_of(event) == "z":
             return Key.UNDO
         if intent is Key.ENTER and held & pygame.KMOD_ALT:
             return Key.FULLSCREEN

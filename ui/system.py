@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, Protocol
 
 import pygame
 
+from ui.inputs import command_of
+
 MOST_BYTES = 300 * 2**20
 """Of a file that is brought: more than any save may be, so that the reader can say so."""
 
@@ -25,17 +27,24 @@ class System(Protocol):
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, if there is one."""
 
+    def pasted(self, events: list[pygame.event.Event]) -> str:
+        """What the player has just pasted, if anything."""
+
     def open(self, path: str | None) -> bool:
         """Show a file or a folder in another program. In a browser, with no path, the last download."""
 
     def pick_file(self) -> bool:
         """Ask for a file, which then turns up in `brought`. False where files can only be dropped."""
 
+    def bring(self, path: str) -> None:
+        """As if it had been dropped. A browser has no paths."""
+
     def brought(self, events: list[pygame.event.Event]) -> list[Brought]: ...
 
 
 class Desktop:
     def __init__(self) -> None:
+        self._paths: list[str] = []
         _restore_library_path()
 
     def copy(self, text: str) -> bool:
@@ -44,6 +53,12 @@ class Desktop:
         except pygame.error:
             return False
         return True
+
+    def pasted(self, events: list[pygame.event.Event]) -> str:
+        try:
+            return pygame.scrap.get_text() if any(command_of(event) == "v" for event in events) else ""
+        except (pygame.error, UnicodeError):
+            return ""
 
     def open(self, path: str | None) -> bool:
         import subprocess
@@ -62,8 +77,12 @@ class Desktop:
     def pick_file(self) -> bool:
         return False
 
+    def bring(self, path: str) -> None:
+        self._paths.append(path)
+
     def brought(self, events: list[pygame.event.Event]) -> list[Brought]:
-        return [_read(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
+        paths, self._paths = self._paths + [e.file for e in events if e.type == pygame.DROPFILE], []
+        return [_read(Path(path)) for path in paths]
 
 
 def _restore_library_path() -> None:
@@ -109,12 +128,18 @@ class Web:
     def copy(self, text: str) -> bool:
         return bool(self._page.copy(json.dumps(text)))
 
+    def pasted(self, events: list[pygame.event.Event]) -> str:
+        return str(json.loads(str(self._page.pasted())))
+
     def open(self, path: str | None) -> bool:
         return bool(self._page.openDownload())
 
     def pick_file(self) -> bool:
         self._page.pickFile()
         return True
+
+    def bring(self, path: str) -> None:
+        pass
 
     def brought(self, events: list[pygame.event.Event]) -> list[Brought]:
         files = json.loads(str(self._page.brought()))

@@ -5,7 +5,7 @@
 window.tavern = (() => {
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
   const files = []; // picked or dropped, for Python to collect
-  let downloaded = null;
+  let downloaded = null, pasted = "";
 
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
@@ -36,6 +36,8 @@ window.tavern = (() => {
       if (kind === "drop") [...event.dataTransfer.files].forEach(bring);
     }, true);
   }
+
+  addEventListener("paste", (event) => (pasted = event.clipboardData.getData("text").slice(0, 1000)), true);
 
   return {
     toPython,
@@ -74,6 +76,12 @@ window.tavern = (() => {
     copy(text) {
       navigator.clipboard?.writeText(JSON.parse(text)).catch(() => {});
       return Boolean(navigator.clipboard);
+    },
+
+    pasted() {
+      const text = pasted;
+      pasted = "";
+      return toPython(text);
     },
 
     pickFile() {

@@ -1,5 +1,7 @@
 """Backups, and what is said of a file that the player has brought."""
 
+from pathlib import PurePath
+
 from play.party.state import Party
 from play.profile import Profile
 from words.labels import Question
@@ -15,6 +17,12 @@ WHY_BACK_UP = "One file holds your solo game and every party, to keep, or to car
 EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
 IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
 DROP_IT = "Drag the file from its folder, and drop it on this window."
+DROP_OR_PICK = "Drop a file on this window, or pick one of your latest exports."
+
+
+def file(path: str) -> str:
+    name = PurePath(path).stem.removeprefix("tavern-dice-")
+    return name.encode(errors="replace").decode()[-28:]
 
 
 def left_out(parties: int, rows: int) -> str:

@@ -39,4 +39,4 @@ def crash_on_screen(details: str) -> str:
 
 
 def crash_in_terminal(details: str) -> str:
-    return f"tavern-dice: something went wrong. Your save is safe. {details}"
+    return f"something went wrong. Your save is safe. {details}"

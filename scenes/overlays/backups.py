@@ -1,17 +1,21 @@
 """Exporting everything, and asking for a file to import."""
 
+from contextlib import suppress
 from functools import partial
 
 from play.party.books import today
 from saves import backup
 from scenes.common.context import Context
 from scenes.overlays.exported import hand_over
-from scenes.overlays.menu import Menu, notice
+from scenes.overlays.menu import Menu, closing
+from sprites.theme import SMALL
 from ui.scene import Pop, Push
 from ui.transition import Transition
 from ui.widgets import Button
 from words import imports as words
 from words import labels
+
+MOST_OFFERED = 5
 
 
 def backup_menu(context: Context) -> Transition:
@@ -25,7 +29,17 @@ def backup_menu(context: Context) -> Transition:
 
 def ask_for_file(context: Context) -> Transition | None:
     """Whatever is picked or dropped goes to `scenes.shell.imports`."""
-    return None if context.system.pick_file() else notice(words.IMPORT, words.DROP_IT)
+    if context.system.pick_file():
+        return None
+    paths = []
+    with suppress(OSError):
+        paths = context.store.storage.exported()[:MOST_OFFERED]
+    buttons = [
+        Button(f"file_{index}", words.file(path), closing(partial(context.system.bring, path)), type=SMALL)
+        for index, path in enumerate(paths)
+    ]
+    buttons.append(Button("done", labels.DONE, Pop, primary=True))
+    return Push(Menu(words.IMPORT, lambda: buttons, words.DROP_OR_PICK if paths else words.DROP_IT))
 
 
 def _export(context: Context) -> Transition:

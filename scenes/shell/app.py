@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from play.profile import SMALLEST_WINDOW
+from play.typed import one_line
 from scenes.common.context import Context
 from scenes.shell import gamepad_legend, unsaved_mark
 from sprites import art, panels
@@ -15,7 +16,7 @@ from sprites.theme import INK, STRONG
 from ui import page
 from ui.controls import Ui
 from ui.inputs import Inputs
-from ui.intents import Intent, Key
+from ui.intents import Intent, Key, Typed
 from ui.layout import inset, within
 from ui.scene import Scene
 from ui.stack import Stack
@@ -77,6 +78,8 @@ class App:
             if not self.running:
                 break
         if self.running:
+            if (pasted := one_line(context.system.pasted(events)[:1000])) and self.stack.top.typing:
+                self._act(Typed(pasted))
             for file in context.system.brought(events):
                 self.on_file(file)
             self.stack.update(seconds)

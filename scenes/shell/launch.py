@@ -13,6 +13,7 @@ import pygame
 
 from cli import __version__
 from cli.arguments import BadInput, Request
+from cli.output import warn
 from saves.names import CRASH_LOG
 from saves.store import Store, open_storage
 from scenes.common.context import Context
@@ -133,7 +134,7 @@ def _report(app: App | None, trace: str) -> Iterator[None]:
         where = notices.logged_in(path or notices.downloaded(CRASH_LOG))
     except OSError:
         where = notices.not_logged(trace.strip().splitlines()[-1])
-    print(notices.crash_in_terminal(where), file=sys.stderr)
+    warn(notices.crash_in_terminal(where))
     if app:
         app.context.store.seal()
         crashed = App(app.context, Crash(where))

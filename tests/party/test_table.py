@@ -245,6 +245,23 @@ def test_an_exported_party_dropped_on_the_window_is_imported_under_its_own_name(
     assert (driver.table.sitting.name, driver.table.sitting.now) == ("The Tuesday Table 2", made.now)
 
 
+def test_a_deleted_party_is_picked_back_from_the_exports(four):
+    driver, made = four
+    driver.press("this_party", "export", "done", "delete", "confirm_delete", "import", "file_0")
+    assert [each.name for each in driver.context.store.parties.listed()] == [made.name]
+
+
+def test_a_name_can_be_pasted_but_a_paste_at_the_table_does_nothing(four):
+    driver, made = four
+    pygame.scrap.put_text("李小龙\n")
+    driver.press("this_party", "rename")
+    driver.key(pygame.K_v, pygame.KMOD_LCTRL)
+    driver.press("done", "to_table")
+    pygame.scrap.put_text("12")
+    driver.key(pygame.K_v, pygame.KMOD_LCTRL)
+    assert (made.name, driver.table.sitting) == ("李小龙", made)
+
+
 @pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not JSON"), ("", "opened")])
 def test_any_other_file_is_refused_with_the_reason(launch, file, why):
     driver = launch()

@@ -20,10 +20,10 @@ def hand_over(
         path = context.store.storage.export(name, data)
     except OSError as error:
         return notice(notices.NOT_EXPORTED, notices.not_written(name, error))
-    opening = [Button("open_file", notices.OPEN_FILE, lambda: show(context, path))]
+    opening = [Button("open_file", notices.OPEN_FILE, lambda: _show(context, path))]
     if path:
         opening.append(
-            Button("open_folder", notices.OPEN_FOLDER, lambda: show(context, str(Path(path).parent)))
+            Button("open_folder", notices.OPEN_FOLDER, lambda: _show(context, str(Path(path).parent)))
         )
     text = f"{warning} {notices.saved_to(path or notices.downloaded(name))}".strip()
     return Push(
@@ -31,6 +31,6 @@ def hand_over(
     )
 
 
-def show(context: Context, path: str | None) -> None:
+def _show(context: Context, path: str | None) -> None:
     if not context.system.open(path):
         context.tell(notices.CANNOT_OPEN)

@@ -11,9 +11,9 @@ from play.record import DICE
 from saves.names import file_of, is_fork
 from scenes.common import chrome, room
 from scenes.common.context import Context
+from scenes.overlays.backups import ask_for_file
 from scenes.overlays.entry import Keyboard
-from scenes.overlays.exported import show
-from scenes.overlays.menu import Menu, notice
+from scenes.overlays.menu import notice
 from scenes.party import files
 from scenes.party.desk import Desk
 from scenes.party.lobby import Lobby
@@ -24,10 +24,10 @@ from sprites.theme import BODY, INK, SEATS, STRONG, TOUCH, Resin
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows, within
-from ui.scene import Pop, Push, Scene
+from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words import labels, menus, notices
+from words import menus
 from words.party import lobby as words
 
 ROW, SHEET_EDGES = 64, 26
@@ -77,16 +77,6 @@ class Parties(Scene):
         )
         return Push(Keyboard(words.NAME_PARTY, check, self._found, suggestion))
 
-    def _import(self) -> Transition | None:
-        if self._context.system.pick_file():
-            return None
-        folder = self._context.store.storage.path("") or ""
-        buttons = [
-            Button("open_folder", notices.OPEN_FOLDER, partial(show, self._context, folder)),
-            Button("done", labels.DONE, Pop, primary=True),
-        ]
-        return Push(Menu(words.IMPORT_TITLE, lambda: buttons, words.how_to_import(folder), names=True))
-
     def _button(self, index: int) -> Button:
         party = self._parties[index]
         file = self._file(party.document)
@@ -115,7 +105,7 @@ class Parties(Scene):
         if not self._parties:
             self._draw_seats(canvas, listing)
         buttons = [
-            Button("import", words.IMPORT, self._import),
+            Button("import", words.IMPORT, partial(ask_for_file, self._context)),
             Button("new_party", words.NEW_PARTY, self._new, primary=True),
         ]
         widgets.buttons(ui, new if len(self._parties) > across * down else foot, buttons)

@@ -14,14 +14,9 @@ NEW_PARTY = "New party"
 NAME_PARTY = "Name the party"
 NAME_TAKEN = "a party has that name already"
 IMPORT = "Import"
-IMPORT_TITLE = "Import a party"
 UNREADABLE = "Cannot be read"
 GONE = "it is no longer there"
 SAVED_PARTY = "A saved party"
-
-
-def how_to_import(folder: str) -> str:
-    return f"Drop its file on this window, or copy it into {folder}"
 
 
 def suggested_party(number: int) -> str:

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from play.chance import Chance
 from play.run.state import Phase
-from rules.dice import HOUSE, PLAIN, carved
+from rules.dice import HOUSE, PLAIN, Face, Setting, carved
 from rules.machine import LetLie, Touch
 from scenes.table.tray import Place
 from sprites import dice
@@ -199,9 +199,9 @@ def test_the_bet_that_is_ready_is_all_in_only_when_nothing_else_can_pay_the_debt
 
 
 def test_of_two_turns_that_win_alike_the_free_one_is_shown(night):
-    driver, _ = night("8 6 1", "thimble")
-    shown = texts(driver)
-    assert shown[shown.index("Tip 1 to 2") - 1] == "free"
+    loose = (*PLAIN[:3], Face(4, Setting.LOOSE), *PLAIN[4:])
+    shown = texts(night("8 3 4", dice=(PLAIN, loose))[0])
+    assert shown[shown.index("Tip 4 to 5") - 1] == "free"
 
 
 def test_thrift_is_not_urged_on_a_player_whom_it_would_ruin(night):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
 
 from pygame import FRect
 
@@ -15,20 +14,21 @@ from scenes.common.sliced import SlicedTask
 from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu, closing
 from scenes.party.desk import Desk
+from scenes.party.details import Details, ink_for
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, CAPTION, INK, PINE, SEPIA, SMALL, STRONG, TOUCH, VELLUM, WINE, Colour
+from sprites.theme import BODY, CAPTION, INK, SEPIA, SMALL, STRONG, TOUCH, VELLUM, WINE
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.intents import Intent, Wheel
 from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Pop, Push, Scene
+from ui.scene import Push, Scene
 from ui.transition import Transition
-from ui.widgets import Button, Pager
-from words import gamepad, labels
+from ui.widgets import Button
+from words import gamepad
 from words.party import ledger as words
 
-HEADING_HEIGHT, DETAIL_HEIGHT = 18, 26
+HEADING_HEIGHT = 18
 TWO_COLUMNS = 760
 ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
 SLICE = 0.012
@@ -47,14 +47,6 @@ def export_csv(desk: Desk) -> Transition:
         Button("semicolons", words.SEMICOLONS, closing(partial(export, ";"))),
     ]
     return Push(Menu(words.EXPORT, lambda: buttons, words.SEPARATOR_HINT))
-
-
-def _strike(canvas: Canvas, rect: FRect) -> None:
-    canvas.line([rect.midleft, rect.midright], SEPIA)
-
-
-def _ink(gold: int) -> Colour:
-    return PINE if gold > 0 else WINE if gold else INK
 
 
 class LedgerScreen(Scene):
@@ -188,7 +180,7 @@ class LedgerScreen(Scene):
         canvas.text(words.line(line), what, SMALL.sized(15), ink, LEFT, wrap=True, elide=True)
         if line.live and last.player is not None:
             if last.action is not Action.COIN and (gold or line.net is not None):
-                colour = SEPIA if line.in_play else _ink(gold)
+                colour = SEPIA if line.in_play else ink_for(gold)
                 canvas.text(words.gold(gold, last, coin), change, STRONG.sized(15), colour, RIGHT, elide=True)
             canvas.text(
                 words.gold(line.purse, last, coin, sign=False),
@@ -202,52 +194,3 @@ class LedgerScreen(Scene):
 
 def _cells(rect: FRect) -> list[FRect]:
     return columns(inset(rect, 4, 1), 36, rect.width * 0.18, REST, 52, 54, gap=5)
-
-
-class Details(Scene):
-    """Every row of one line."""
-
-    overlay = True
-
-    def __init__(self, title: str, line: LedgerLine, coin: str) -> None:
-        self._title, self._entries, self._coin = title, line.rows, coin
-        changes = (0 if row.voided else row.change for row in line.rows)
-        self._purses = list(accumulate(changes, initial=line.purse - line.change))[1:]
-        self._pager = Pager()
-
-    def draw(self, ui: Ui) -> None:
-        canvas, count = ui.canvas, len(self._entries)
-        height = DETAIL_HEIGHT * (1.5 if canvas.portrait or count < 3 else 1)
-        body = widgets.sheet(ui, self._title, 620, 128 + height * count)
-        listing, foot = rows(body, REST, TOUCH)
-        pages, done = columns(foot, 150, REST)
-        fit = max(1, min(count, int(listing.height / height + 0.2)))
-        for cell, index in zip(
-            grid(listing, 1, fit, gap=0), self._pager.show(ui, pages, count, fit), strict=False
-        ):
-            row = self._entries[index]
-            what, change, purse = columns(cell, REST, 56, 56)
-            taken = canvas.text(
-                words.row(row),
-                what,
-                BODY.sized(16),
-                SEPIA if row.voided else INK,
-                LEFT,
-                wrap=True,
-                elide=True,
-            )
-            if row.voided and row.action is not Action.UNDO:
-                _strike(canvas, taken)
-            if row.change:
-                canvas.text(
-                    words.gold(row.change, row, self._coin),
-                    change,
-                    STRONG,
-                    SEPIA if row.voided else _ink(row.change),
-                    RIGHT,
-                    elide=True,
-                )
-            if row.player is not None and not row.voided:
-                after = words.gold(self._purses[index], row, self._coin, sign=False)
-                canvas.text(after, purse, STRONG, INK, RIGHT, elide=True)
-        widgets.buttons(ui, done if count > fit else foot, [Button("done", labels.DONE, Pop, primary=True)])

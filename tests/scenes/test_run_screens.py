@@ -26,7 +26,7 @@ from tools.run_gallery import run_at, show
 from words.run import hindsight
 
 SMALLEST = [(640, 360), (360, 640)]
-OLD_RUNS = sorted((FIXTURES / "format-1").glob("run-*/save.json"))
+OLD_RUNS = sorted(FIXTURES.glob("format-*/run-*/save.json"))
 
 
 def read(driver):

@@ -1,5 +1,7 @@
 """A gamepad's buttons: along the foot of the screen, and on whatever the first of them would press."""
 
+from math import cos, pi, sin
+
 from pygame import FRect
 
 from sprites.canvas import LEFT, Canvas, Point
@@ -15,19 +17,7 @@ BADGE = 18
 _COLOURS = {"A": MINT, "B": EMBER, "X": SKY, "Y": GOLD}
 _SHAPES: dict[str, list[list[Point]]] = {
     "A": [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
-    "B": [
-        [
-            (4.5, 0),
-            (3.2, 3.2),
-            (0, 4.5),
-            (-3.2, 3.2),
-            (-4.5, 0),
-            (-3.2, -3.2),
-            (0, -4.5),
-            (3.2, -3.2),
-            (4.5, 0),
-        ]
-    ],
+    "B": [[(4.5 * cos(step * pi / 4), 4.5 * sin(step * pi / 4)) for step in range(9)]],
     "X": [[(-4, -4), (4, -4), (4, 4), (-4, 4), (-4, -4)]],
     "Y": [[(0, -5), (4.6, 3), (-4.6, 3), (0, -5)]],
 }

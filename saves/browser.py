@@ -77,7 +77,7 @@ class Browser:
     def path(self, name: str) -> None:
         return None
 
-    def exported(self) -> list[str]:
+    def importable(self) -> list[str]:
         return []
 
     def export(self, name: str, data: bytes) -> None:

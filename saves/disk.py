@@ -87,9 +87,12 @@ class Disk:
             raise
         return str(path)
 
-    def exported(self) -> list[str]:
-        files = sorted((self.folder / EXPORTS).glob("*.json"), key=lambda path: -path.stat().st_mtime)
-        return list(map(str, files))
+    def importable(self) -> list[str]:
+        from platformdirs import user_downloads_path
+
+        folders = (self.folder / EXPORTS, user_downloads_path())
+        files = {path for folder in folders for path in folder.glob("tavern-dice*.json") if path.is_file()}
+        return [str(path) for path in sorted(files, key=lambda path: -path.stat().st_mtime)]
 
     @contextmanager
     def _replacing(self, name: str) -> Iterator[BinaryIO]:

@@ -43,5 +43,5 @@ class Storage(Protocol):
     def export(self, name: str, data: bytes) -> str | None:
         """Give the player a file to keep. Returns its path, or None for a browser's download."""
 
-    def exported(self) -> list[str]:
-        """The paths of the JSON files that were exported and are still there, newest first."""
+    def importable(self) -> list[str]:
+        """The paths of backups and parties among the exports and the player's downloads, newest first."""

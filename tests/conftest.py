@@ -22,6 +22,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def downloads(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("downloads")
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: folder)
+    return folder
+
+
+@pytest.fixture(autouse=True)
 def seeded(request, monkeypatch):
     """Each test always gets the same faces and the same tumbles."""
     random.seed(request.node.name)

@@ -207,6 +207,7 @@ GALLERY: dict[str, Route] = {
     "backup": then(None, "settings", "backup"),
     "import": importing,
     "gamepad": partial(by_gamepad, at("giants 6 4 4")),
+    "gamepad-fence": partial(by_gamepad, RUN_GALLERY["run-fence"]),
     "gamepad-name": partial(by_gamepad, then(None, "party", "new_party")),
     "record": then(an_evening, "record"),
     "first-visit": first_visit,

@@ -78,6 +78,11 @@ def _at(night: int, phase: Phase, change: Callable[[Run], None] | None = None) -
     return partial(in_run, night, phase, change=change)
 
 
+def _waiting(driver: Driver) -> None:
+    driver.context.profile.arcade.run = run_at(3, Phase.TABLES)
+    driver.press("run")
+
+
 def _with_feats(count: int) -> Callable[[Run], None]:
     return lambda run: run.feats.extend(list(FEATS)[:count])
 
@@ -140,6 +145,7 @@ _RUINED = _at(5, Phase.OVER, _with_feats(5))
 RUN_GALLERY: dict[str, Route] = {
     "run-start": then(None, "run"),
     "run-start-locked": then(_veteran, "character_smith", "stakes_up", "stakes_up"),
+    "run-start-waiting": _waiting,
     "run-seed": then(None, "run", "type_seed"),
     "run-scores": then(_veteran, "high_scores"),
     "run-collection": then(_veteran, "collection"),

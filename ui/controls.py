@@ -5,12 +5,14 @@ Scenes offer their controls anew as they draw, so a click can only land on what 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import dist
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from sprites.canvas import Canvas, Point
 from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed
+from ui.layout import next_along
 from ui.notes import Note, Notes
 from ui.transition import Action, Transition
 
@@ -59,6 +61,8 @@ class Ui:
         self.canvas = canvas
         self.time = 0.0
         self.controls: list[Control] = []
+        self.incomplete = False
+        """Some controls are missing from this frame, for want of time to draw them."""
         self.notes = Notes()
         self.highlighted: str | None = None
         self.being_read: str | None = None
@@ -69,6 +73,8 @@ class Ui:
         self._pressed: str | None = None
         self._focus: str | None = None
         self._primary: str | None = None
+        self._returning_to: Point | None = None
+        self._used_at: Point | None = None
         self._since: dict[str, float] = {}
         self._last_tap: _Tap | None = None
 
@@ -81,6 +87,15 @@ class Ui:
     def pressed(self) -> str | None:
         """The control that the pointer went down on and has yet to let go of, wherever it is now."""
         return self._pressed
+
+    @property
+    def place(self) -> Point | None:
+        """Of the control that the keyboard was steered to, and has just used."""
+        return self._returning_to or (self._used_at if self._focus else None)
+
+    def return_to(self, place: Point | None) -> None:
+        """Highlight whatever is nearest to it, once the scene has been drawn."""
+        self._returning_to = place
 
     def forget(self) -> None:
         """The scene has changed."""
@@ -95,7 +110,7 @@ class Ui:
         return self.notes.open(self.time, focus.rect if focus else None)
 
     def begin(self) -> None:
-        self.controls, self.notes.offered = [], []
+        self.controls, self.notes.offered, self.incomplete = [], [], False
 
     def explain(self, rect: FRect, title: str, text: str) -> None:
         """Give what is drawn in this box a note. A control's note has the control's own box."""
@@ -116,8 +131,13 @@ class Ui:
     def end(self) -> None:
         self._since = {c.id: self._since.get(c.id, self.time) for c in self.controls}
         primary = next((control.id for control in self.controls if control.primary), None)
+        if self.incomplete and self._focus:
+            return
         if primary != self._primary or self._focus not in self._since:
             self._focus = None
+        if (at := self._returning_to) and self.controls:
+            self._focus = min(self.controls, key=lambda control: dist(control.rect.center, at)).id
+            self._returning_to = None
         self._primary, self.highlighted = primary, self._focus or primary
 
     def take(self, intent: Intent, typing: bool) -> tuple[bool, Transition | None]:
@@ -154,12 +174,22 @@ class Ui:
                 index = ids.index(self.highlighted) if self.highlighted in ids else -1
                 self._focus_on(ids[(index + (1 if intent is Key.NEXT else -1)) % len(ids)])
                 return True, None
+            case Arrow(x, y) if self.notes.reading:
+                self.notes.steer((x, y))
+                return True, None
+            case Key.BACK | Key.EXPLAIN if self.notes.reading:
+                self.notes.close()
+                return True, None
+            case Key.EXPLAIN:
+                here = self._find(self.highlighted)
+                self.notes.read_near((here.rect if here else self.canvas.bounds).center)
+                return True, None
             case Arrow() if self.controls:
                 self._steer(intent)
                 return True, None
             case Typed(text) if typing:
                 return text == " " and self.steered, None
-            case Key.EXPLAIN | Typed(letter="i"):
+            case Typed(letter="i"):
                 self.notes.step()
                 return True, None
             case Typed(letter=letter) if letter:
@@ -197,6 +227,7 @@ class Ui:
             return None
         self._sound("click")
         self.notes.close()
+        self._used_at = control.rect.center
         self.controls = []  # what is drawn is out of date until the next frame
         return control.action()
 
@@ -204,16 +235,9 @@ class Ui:
         self._focus = self.highlighted = id_
 
     def _steer(self, arrow: Arrow) -> None:
-        """Move the highlight to the nearest control in the arrow's direction; one in line with it first."""
+        """Move the highlight to the next control in the arrow's direction."""
         here = self._find(self.highlighted)
         if here is None:
             return self._focus_on(self.controls[0].id)
-        way = Vector2(arrow.x, arrow.y)
-        costs = {}
-        for control in self.controls:
-            offset = Vector2(control.rect.center) - here.rect.center
-            size = Vector2(control.rect.size) + here.rect.size
-            if offset.dot(way) >= abs(size.dot(way)) / 2 - 1:
-                aside = max(0.0, abs(offset.cross(way)) - abs(size.cross(way)) / 2 + 1)
-                costs[control.id] = (aside > 0, offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way)))
-        return self._focus_on(min(costs, key=costs.__getitem__) if costs else here.id)
+        index = next_along(here.rect, [control.rect for control in self.controls], (arrow.x, arrow.y))
+        return self._focus_on(here.id if index is None else self.controls[index].id)

@@ -1,6 +1,6 @@
-"""Cutting boxes into smaller boxes."""
+"""Cutting boxes into smaller boxes, and finding a way among them."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from sprites.canvas import Point
 from sprites.theme import GAP
@@ -42,3 +42,14 @@ def within(rect: FRect, width: float, height: float) -> FRect:
 
 def inset(rect: FRect, x: float, y: float | None = None) -> FRect:
     return rect.inflate(-2 * x, -2 * (x if y is None else y))
+
+
+def next_along(here: FRect, boxes: list[FRect], direction: Point) -> int | None:
+    """The index of the nearest box that way, if there is one. One that is in line comes first."""
+    way, costs = Vector2(direction), {}
+    for index, box in enumerate(boxes):
+        offset, size = Vector2(box.center) - here.center, Vector2(box.size) + here.size
+        if offset.dot(way) >= abs(size.dot(way)) / 2 - 1:
+            aside = max(0.0, abs(offset.cross(way)) - abs(size.cross(way)) / 2 + 1)
+            costs[index] = (aside > 0, offset.dot(way) + 4 * aside + 0.05 * abs(offset.cross(way)))
+    return min(costs, key=costs.__getitem__, default=None)

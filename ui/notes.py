@@ -1,5 +1,6 @@
 """Things that explain themselves: on hover, on a tap, or from the keyboard."""
 
+from math import dist
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from sprites import panels
 from sprites.canvas import LEFT, Canvas, Point
 from sprites.theme import STRONG, WINE
 from ui import entries
-from ui.layout import REST, inset, rows
+from ui.layout import REST, inset, next_along, rows
 
 HOVER_SECONDS = 0.3
 WIDTH, PADDING, TITLE_HEIGHT, TYPE_SIZE = 250, (9, 7), 21, 15
@@ -28,6 +29,12 @@ class Notes:
         self._pointer: Point | None = None
         self._since = 0.0
         self._picked: FRect | None = None
+        self._by_keys = False
+
+    @property
+    def reading(self) -> FRect | None:
+        """What a key or a gamepad has asked about. Meanwhile the arrows go from note to note."""
+        return next((note.rect for note in self.offered if self._by_keys and note.rect == self._picked), None)
 
     def forget(self) -> None:
         self.offered, self._pointer, self._picked = [], None, None
@@ -40,21 +47,34 @@ class Notes:
     def tap(self, at: Point) -> None:
         """Open the note there at once, or close it if a tap has opened it."""
         note, self._pointer = self._under(at), None
-        self._picked = note.rect if note and note.rect != self._picked else None
+        self._picked, self._by_keys = note.rect if note and note.rect != self._picked else None, False
 
     def step(self) -> None:
         """Open the next note, or after the last none."""
         rects = [note.rect for note in self.offered]
         later = rects[rects.index(self._picked) + 1 :] if self._picked and self._picked in rects else rects
-        self._picked, self._pointer = later[0] if later else None, None
+        self._read(later[0] if later else None)
+
+    def read_near(self, at: Point) -> None:
+        self._read(
+            min((note.rect for note in self.offered), key=lambda rect: dist(rect.center, at), default=None)
+        )
+
+    def steer(self, direction: Point) -> None:
+        rects = [note.rect for note in self.offered]
+        if self._picked and (index := next_along(self._picked, rects, direction)) is not None:
+            self._read(rects[index])
+
+    def _read(self, rect: FRect | None) -> None:
+        self._picked, self._pointer, self._by_keys = rect, None, True
 
     def close(self) -> None:
         self._picked = self._pointer = None
 
     def open(self, time: float, focus: FRect | None) -> Note | None:
         """`focus` is the box of the control that the keyboard is on."""
-        for note in self.offered if self._picked or focus else ():
-            if note.rect in (self._picked, focus):
+        for rect in filter(None, (self._picked, focus)):
+            if note := next((note for note in self.offered if note.rect == rect), None):
                 return note
         return self._under(self._pointer) if time - self._since >= HOVER_SECONDS else None
 

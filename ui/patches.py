@@ -86,6 +86,7 @@ class PatchedPicture:
         self._patches[name] = patch
         self._strokes += patch.strokes
         ui.controls += patch.controls
+        ui.incomplete |= patch.key != key
         ui.notes.offered += patch.notes
 
     def _record(self, ui: Ui, rect: FRect, key: Hashable, paint: Callable[[], None]) -> _Patch:

@@ -36,6 +36,8 @@ class Scene(ABC):
     """Drawn over a still, dimmed picture of the scene beneath."""
     typing = False
     """Takes text, so Space is a letter and not a press of the highlighted button."""
+    keeps_focus = True
+    """When a scene above it closes, the highlight goes back to where it had been steered."""
 
     @property
     def lively(self) -> bool:

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from sounds.bank import Tune
 from sprites import furniture
+from sprites.canvas import Point
 from sprites.effort import Overtime
 from ui.controls import Ui
 from ui.intents import Intent, Release
@@ -27,6 +28,8 @@ class Stack:
     def __init__(self, ui: Ui, *scenes: Scene) -> None:
         self.ui = ui
         self.scenes = list(scenes)
+        self._places: dict[Scene, Point | None] = {}
+        """Where the highlight was in each scene that lies beneath another."""
         self._changes = count()
         self._change = next(self._changes)
         self._before: Surface | None = None
@@ -82,15 +85,19 @@ class Stack:
             return
         self.fade()
         self.top.handle(Release(None))
+        place = self.ui.place if self.top.keeps_focus else None
         self.ui.forget()
+        self.ui.return_to(None)
         self._change = next(self._changes)
         match go:
             case Push():
+                self._places[self.top] = place
                 self.scenes += go.scenes
             case Replace(scene):
                 self.scenes[-1] = scene
             case Pop(then):
                 self.scenes.pop()
+                self.ui.return_to(self._places.pop(self.top, None))
                 self.top.resume()
                 self.go(then() if then else None)
             case Quit():
@@ -105,6 +112,7 @@ class Stack:
     def start_over(self, *scenes: Scene) -> None:
         """Show these instead of whatever is open, at once."""
         self.scenes, self._fade, self._attempts = list(scenes), 0.0, 0
+        self._places = {}
         self.ui.forget()
         self._change = next(self._changes)
 

@@ -2,6 +2,7 @@
 
 BUMPERS, START = "LB RB", "Start"
 BET, PAGE = "Bet", "Page"
+READING = {"Pad": "Point at something else", "B": "Close"}
 
 
 def uses(typing: bool, wheel: str, explains: bool) -> dict[str, str]:

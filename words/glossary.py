@@ -13,7 +13,7 @@ class Term(NamedTuple):
 
 
 TERMS = (
-    Term("Knee", r"Knees?", "the red die at the Giant's table. Roll that total or more to win."),
+    Term("Knee", r"Knees?", "the red die at the Giant's table. Match or beat it, but mind the Maw."),
     Term("Maw", r"Maw", "at the Giant's table, a total of 11 or 12 is eaten and loses."),
     Term("Snake", r"Snake", "two 1s at Giants or Pickpocket. Your bet comes back; if it bites, you lose."),
     Term("Kick", r"Kick|kicks", "usually a 1 on the Giant's red die. You lose before you throw."),

@@ -12,7 +12,7 @@ SECOND_NIGHT = (
 )
 FLICK_OR_LIE = "A flick rolls the marked die again. Spend sleights on the bets that matter, or let it lie."
 KICK = "Mind the red die: had it shown a 1, the Giant would Kick, and the bet be lost at once. Toss again!"
-FENCE = "First time? Charms bend the game for the rest of the run. Tap one to read it, and pay in favours."
+FENCE = "First time? Charms bend the game for the rest of the run. Pick one to read it, and pay in favours."
 FIRST_BET = "A round begins with a bet of your gold. For these first two, the limit is 5. Press Bet."
 TIP = (
     f"One off! So cheat: tip a die to its next number, for {TIP_COST} of your sleights. "

@@ -16,8 +16,8 @@ BACKUP, BACKUP_NOTE = "Backup", "Export or import"
 WHY_BACK_UP = "One file holds your solo game and every party, to keep, or to carry to another device."
 EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
 IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
-DROP_IT = "Drag the file from its folder, and drop it on this window."
-DROP_OR_PICK = "Drop a file on this window, or pick one of your latest exports."
+DROP_IT = "Drop the file on this window. Or put it in your Downloads folder, and it is listed here."
+DROP_OR_PICK = "Drop a file on this window, or pick one from your exports and downloads."
 
 
 def file(path: str) -> str:

@@ -18,6 +18,10 @@ def the_run(night: int) -> str:
     return f"The run, night {night}"
 
 
+def at_night(night: int) -> str:
+    return f"At night {night}"
+
+
 # Game select
 PICK_A_TABLE = "Pick a table"
 ROUND_IN_PROGRESS = "Round in progress"

@@ -12,7 +12,7 @@ from words.prompts import ending
 
 SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
-HINT = "Tap a die to see what can be done to it. To flick it, drag it or use the button."
+HINT = "The buttons act on the marked die. For another, use the two arrows, or tap it."
 FIRST_STEP = "Then turn again"
 OTHER_DIE = "Other sleights", "Show what can be done to the next die. You can also tap a die."
 RISK = "The % is the chance of being caught."

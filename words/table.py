@@ -54,7 +54,7 @@ HINT_AGAIN = "A bet is ready, so one press plays again. The coins change it."
 
 # Playing a round
 ROLL = "Roll"
-SKIP_AHEAD = "Tap the felt to skip ahead"
+SKIP_AHEAD = "Tap or press to skip ahead"
 
 
 def to_enter(roll: Roll, state: State) -> str:

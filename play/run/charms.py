@@ -42,7 +42,7 @@ _CHARMS = (
           SnakePays(20), HANDS),
     Charm("honey", "Honey Cake", "The Maw and the Watch take nobody.", COMMON,
           MoveHazard(12), HANDS),
-    Charm("twin", "Two-Headed Coin", "A hand that you split is paid first.", COMMON,
+    Charm("twin", "Two-Headed Coin", "A hand that you split still pays its win.", COMMON,
           Grant(Perk.SPLIT_PAYS), HANDS),
     Charm("glove", "Silk Glove", "Two away from the Pocket pays 3:1 more.", UNCOMMON,
           MoreOdds(3, (Kind.NEAR,)), PICKPOCKET),

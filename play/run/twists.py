@@ -48,7 +48,7 @@ _TWISTS = (
           HouseRules(pickpocket_pays=(8, 3)), MoreOdds(1, (Kind.NEAR,))),
     Twist("curfew", "pickpocket", "Curfew", "The Watch takes 10 as well. Pockets are deep.",
           HouseRules(pickpocket_pays=(15, 5)), MoveHazard(-1)),
-    Twist("accomplice", "pickpocket", "Accomplice", "A hand that you split is paid first.",
+    Twist("accomplice", "pickpocket", "Accomplice", "A hand that you split still pays its win.",
           HouseRules(pickpocket_pays=(10, 4)), Grant(Perk.SPLIT_PAYS)),
     Twist("jewel", "pickpocket", "One Jewel", "The Pocket pays 20:1, and nothing else pays.",
           HouseRules(pickpocket_pays=(20, 0))),

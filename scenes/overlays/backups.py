@@ -33,7 +33,7 @@ def ask_for_file(context: Context) -> Transition | None:
         return None
     paths = []
     with suppress(OSError):
-        paths = context.store.storage.exported()[:MOST_OFFERED]
+        paths = context.store.storage.importable()[:MOST_OFFERED]
     buttons = [
         Button(f"file_{index}", words.file(path), closing(partial(context.system.bring, path)), type=SMALL)
         for index, path in enumerate(paths)

@@ -31,7 +31,7 @@ class Guide(Coach):
                 return words.PAY_UP, "pay_up"
             case Moment.BET if played < 2:
                 return (words.the_debt(run.debt), GAUGE) if played else (words.FIRST_BET, "bet")
-            case Moment.BET:
+            case Moment.BET if run.tonight.rounds_left > 1:
                 return words.BET_ON, "amount"
             case Moment.ROLL if not played:
                 return words.first_roll(round_.state.number or 0), STRIP
@@ -40,7 +40,7 @@ class Guide(Coach):
             case Moment.REACH if played == 1 and not round_.facts.touches:
                 return words.TIP, "tip_0"
             case Moment.REACH if run.tonight.sleights:
-                return words.FLICK_OR_LIE, "flick"
+                return words.FLICK_OR_LIE, ""
             case Moment.CHOOSE:
                 return words.STAND, Choice.STAND
         return None

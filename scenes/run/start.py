@@ -165,10 +165,16 @@ class RunStart(Scene):
             Button("type_seed", start_words.TYPE_SEED, None if why_not else self._type_seed, why_not),
         ]
         daily_note = start_words.DAILY_AGAIN if tried else start_words.DAILY_NOTE
+        run = self._arcade.run
         starts = [
             Button("daily", start_words.DAILY, self._daily, daily_note),
-            Button("begin", start_words.BEGIN, None if why_not else self._new, why_not, primary=True),
+            Button("begin", start_words.BEGIN, None if why_not else self._new, why_not, primary=not run),
         ]
+        if run:
+            night = menus.at_night(run.night_number)
+            starts.append(
+                Button("go_on", menus.CONTINUE, lambda: Replace(run_scene(self._context)), night, True)
+            )
         lines = [looks, starts] if ui.canvas.portrait else [looks + starts]
         for line, buttons in zip(grid(rect, 1, len(lines)), lines, strict=True):
             widgets.buttons(ui, line, buttons, widest=rect.width)

@@ -26,11 +26,14 @@ _SHAPES: dict[str, list[list[Point]]] = {
 
 def draw(ui: Ui, scene: Scene, shapes: bool, top: float) -> None:
     canvas = ui.canvas
-    if control := next((control for control in ui.controls if control.id == ui.highlighted), None):
+    if reading := ui.notes.reading:
+        canvas.panel(reading.inflate(4, 4), Panel(None, _COLOURS["Y"], 7, 3))
+    elif control := next((control for control in ui.controls if control.id == ui.highlighted), None):
+        canvas.panel(control.rect.inflate(7, 7), Panel(None, _COLOURS["A"], 12, 3.5))
         x, y = around(control.rect.move(4, 3).topleft, BADGE, BADGE).clamp(canvas.bounds).center
         _draw_badge(canvas, (x, y), "A", shapes)
     canvas.panel(FRect(0, top, canvas.bounds.width, HEIGHT + 2), Panel(NIGHT, None, 0))
-    uses = words.uses(scene.typing, scene.wheel, explains=bool(ui.notes.offered))
+    uses = words.READING if reading else words.uses(scene.typing, scene.wheel, bool(ui.notes.offered))
     x, middle = 6.0, top + HEIGHT / 2
     for button, use in uses.items():
         width = BADGE if button in _COLOURS else 12 + 7.5 * len(button)

@@ -40,6 +40,8 @@ _offer = lru_cache(maxsize=4)(prompts.offer)
 
 
 class Table(Scene):
+    keeps_focus = False  # an amount is typed in order to bet it
+
     def __init__(self, mode: TableMode) -> None:
         self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
         self.presenter = RoundPresenter(mode)

@@ -36,6 +36,12 @@ def driver(launch):
     return driver
 
 
+def test_a_backup_in_the_downloads_is_offered(driver, theirs, downloads):
+    theirs.rename(downloads / "tavern-dice-backup (1).json")
+    driver.press("settings", "backup", "import", "file_0", "confirm_import")
+    assert driver.context.purse.gold == 500
+
+
 def drop(driver, path):
     driver.frame(Event(pygame.DROPFILE, file=str(path)))
     driver.settle()

@@ -161,6 +161,36 @@ def test_a_name_is_typed_by_gamepad_whose_buttons_show_until_the_mouse_is_used(l
     assert "Choose" not in lettered(driver)
 
 
+def test_the_focus_returns_to_the_ware_that_was_looked_at(launch):
+    driver = launch()
+    GALLERY["run-fence"](driver)
+    choose(driver, "ware_1")
+    driver.pad(pygame.CONTROLLER_BUTTON_B)
+    driver.settle()
+    assert driver.ui.highlighted == "ware_1"
+
+
+def test_the_focus_outlasts_frames_that_have_no_time_to_draw_the_controls(launch):
+    driver = launch()
+    GALLERY["night-sleight"](driver)
+    driver.ui.canvas.audit, driver.app.stack.spare = None, 0
+    choose(driver, "other_die")
+    driver.wait(3)
+    assert driver.ui.highlighted == "other_die"
+
+
+def test_explain_begins_at_the_focus_and_the_pad_points_at_the_rest(launch):
+    driver = launch("--size", "1280x720")
+    GALLERY["run-fence"](driver)
+    steer(driver, "dice")
+    driver.pad(pygame.CONTROLLER_BUTTON_Y)
+    assert driver.ui.note.rect == driver.control("dice").rect
+    driver.pad(pygame.CONTROLLER_BUTTON_DPAD_UP)
+    assert driver.ui.note.rect.bottom <= driver.control("dice").rect.top
+    driver.pad(pygame.CONTROLLER_BUTTON_B)
+    assert (driver.ui.notes.reading, driver.ui.highlighted) == (None, "dice")
+
+
 def lettered(driver):
     """The legend is drawn as passing text, which the audit leaves out."""
     seen, canvas = [], type(driver.ui.canvas)

@@ -47,6 +47,18 @@ def at_fence(launch, night=2, favours=9):
     return driver, run
 
 
+def test_a_run_waits_while_something_else_is_played(launch):
+    driver = launch()
+    driver.press("run", "begin", "bet")
+    run = driver.context.profile.arcade.run
+    driver = launch()
+    driver.press("free_play", "giants", "bet")
+    driver = launch()
+    driver.press("run")
+    driver.press(driver.ui.highlighted)
+    assert driver.table.sitting == run
+
+
 def test_what_is_locked_says_why_and_cannot_be_begun(launch):
     driver = launch()
     arcade, (who, feat) = driver.context.profile.arcade, next(iter(locked_characters([]).items()))

@@ -34,7 +34,11 @@ SNAKE = OutcomeWords("The Snake", lambda r: _snake(r.terms), lambda terms: f"{_s
 
 
 def split_lessons(terms: Terms) -> list[Lesson]:
-    first = "" if granter(terms.rule_effects, Perk.SPLIT_PAYS) is None else " The split hand is paid first."
+    first = (
+        ""
+        if granter(terms.rule_effects, Perk.SPLIT_PAYS) is None
+        else " The hand that you split still pays its win."
+    )
     if terms.rules.split == "keep":
         return [
             Lesson("Split", f"For one more bet, each die starts a hand and gets a new die.{first}"),

@@ -37,7 +37,7 @@ def _regrets(run: Run) -> Iterator[str]:
     """The gravest first."""
     build, tonight = run.build, run.tonight
     if tonight.caught:
-        yield f"Being caught cost you the gold on the table, and {plural(tonight.caught, 'round')} besides."
+        yield "Being caught cost you the gold on the table. It takes the next round too, if there is one."
     if tonight.rounds_left and not run.purse:
         yield f"You went broke with {plural(tonight.rounds_left, 'round')} to play. Keep some gold back."
     if tonight.sleights:

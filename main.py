@@ -18,8 +18,6 @@ def on_desktop() -> int:
         request = arguments.parse(sys.argv[1:])
         if request.needs_window:
             home.check_name()
-        else:
-            home.check_folder()
         if request.command:
             from cli import commands  # each half is imported only if it is needed
 

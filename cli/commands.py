@@ -3,6 +3,7 @@
 import json
 
 from cli.arguments import Request
+from cli.home import check_folder
 from cli.output import print_lines
 from cli.parties import ledger, parties
 from cli.stats import stats
@@ -13,8 +14,12 @@ from rules.odds import finish
 from words.games import GAME_WORDS
 from words.story import story
 
+READ_SAVES = ("stats", "parties", "ledger")
+
 
 def run(request: Request) -> None:
+    if request.command in READ_SAVES:
+        check_folder()
     if request.round:
         print_lines(*story(request.round))
     elif request.command == "odds":

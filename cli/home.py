@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from cli.errors import BadInput
+from cli.output import warn
 from saves.disk import data_folder
 
 VARIABLE = "TAVERN_DICE_HOME"
@@ -39,10 +40,10 @@ def check_name() -> Path:
 
 
 def check_folder() -> None:
-    """For a command, which cannot wait for an obstacle to go. The folder need not exist yet."""
+    """For a command. A file in the way is only warned of: scripts rely on getting an empty record."""
     there = _nearest(check_name())
     if not os.path.isdir(there):  # noqa: PTH112  (`Path.is_dir` may raise)
-        raise _refusal(f"{_short(there)!r} is not a folder")
+        warn(str(_refusal(f"{_short(there)!r} is not a folder")))
 
 
 def _is_bad_name(error: OSError) -> bool:

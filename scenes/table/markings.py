@@ -63,7 +63,7 @@ class Markings:
         for index, hand in self.hands:
             x, y = tray.hand_centre(index)
             width, top = (
-                min(tray.rect.width * (tray.hand_share if self.places > 1 else 1) - 4, 250),
+                min(tray.rect.width * (tray.hand_share if self.places > 1 else 1) - 8, 250),
                 y + 1.25 * tray.radius,
             )
             self._draw_label(canvas, FRect(x - width / 2, top, width, tray.rect.bottom - top), hand)

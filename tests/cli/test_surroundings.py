@@ -52,12 +52,24 @@ def test_the_status_is_2_though_the_complaint_cannot_be_written_either():
         assert subprocess.run([*PROGRAM, "stats"], stdout=full, stderr=full).returncode == 2
 
 
-@pytest.mark.parametrize("line", COMMANDS)
-@pytest.mark.parametrize("home_is", [*UNNAMEABLE, "a file", "through a file"])
-def test_a_command_refuses_an_impossible_home(line, home_is, tmp_path):
-    (tmp_path / "file").touch()
-    name = (UNNAMEABLE | {"a file": "file", "through a file": "file/saves"})[home_is]
+@pytest.mark.parametrize("line", ["stats", "parties", "ledger us"])
+@pytest.mark.parametrize("name", UNNAMEABLE.values(), ids=UNNAMEABLE)
+def test_a_command_refuses_a_home_that_cannot_be_named(line, name, tmp_path):
     assert_refused(command(*line.split(), cwd=tmp_path, TAVERN_DICE_HOME=name), "TAVERN_DICE_HOME")
+
+
+@pytest.mark.parametrize("name", ["file", "file/saves"])
+def test_stats_warns_of_a_file_in_the_way_and_prints_an_empty_record(name, tmp_path):
+    (tmp_path / "file").touch()
+    done = command("stats", "--json", cwd=tmp_path, TAVERN_DICE_HOME=name)
+    (warning,) = done.stderr.splitlines()
+    assert (done.returncode, '"rounds": 0' in done.stdout, "not a folder" in warning) == (0, True, True)
+
+
+@pytest.mark.parametrize("line", ["odds", "replay giants 10 7 4 4"])
+def test_a_command_that_reads_no_save_needs_no_home(line):
+    done = command(*line.split(), TAVERN_DICE_HOME=next(iter(UNNAMEABLE.values())))
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("name", UNNAMEABLE.values(), ids=UNNAMEABLE)

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,10 @@ def test_the_texts_that_are_kept_are_those_that_are_named():
     assert named == {path.stem for path in licences.TEXTS.iterdir()}
 
 
-@pytest.mark.skipif(not Path("/usr/share/doc/libselinux1").exists(), reason="it asks Debian's packages")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not Path("/usr/share/doc/libselinux1").exists(),
+    reason="it asks Debian's packages",
+)
 def test_another_system_library_gets_its_packages_licence():
     texts = licences.of_library(next(Path("/usr/lib").glob("*/libselinux.so.1")))
     assert "libselinux1.txt" in texts

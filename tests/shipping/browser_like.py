@@ -49,6 +49,7 @@ page = SimpleNamespace(
     events=lambda depth: "[]",
     stopped=lambda: None,
     brought=lambda: "[]",
+    pasted=lambda: '""',
     used=lambda: 0,
     claim=lambda: None,
     holder=lambda: "us",

@@ -34,7 +34,7 @@ def test_a_kill_at_any_moment_leaves_a_whole_save_no_older_than_what_was_shown(s
         store.close()
         assert (store.repairs, store.trouble) == ([], None)
         assert record.rounds >= int(shown[-1]) > 0
-        assert purse.gold + purse.rounds["giants"].stake == 30 + purse.owed + purse.net
+        assert purse.gold + purse.on_tables == 30 + purse.owed + purse.net
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder's place is Linux's")

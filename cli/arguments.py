@@ -8,6 +8,7 @@ from typing import NoReturn
 from cli import __version__
 from cli.errors import BadInput as BadInput
 from cli.output import print_lines
+from play.fields import SMALLEST_WINDOW
 from play.round import Round
 from play.terms import Terms
 from play.typed import parse_amount
@@ -16,7 +17,7 @@ from rules.house import NAMES, PUBLISHED, BadRule, HouseRules, parse_rules
 from rules.machine import Choice, Choose, Move, Refused, Roll
 
 COMMANDS = ("replay", "odds", "stats", "parties", "ledger")
-SMALLEST_WINDOW, LARGEST_WINDOW = 320, 8192
+LARGEST_WINDOW = 8192
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import json
 
 from cli.arguments import BadInput, Request
 from cli.output import print_bytes, print_lines, warn
+from cli.saved import recovered
 from play.party.spreadsheet import to_csv
 from play.party.state import Party
 from play.typed import one_line
@@ -17,9 +18,11 @@ from words.party.ledger import lacking
 def parties(request: Request) -> None:
     disk, found = Disk(data_folder()), dict[str, Party]()
     for listed in _every_party(disk):
-        file = names.file_of(listed.document)
-        if party := _read(disk, listed.document):
-            found[file] = party
+        try:
+            if party := _read(disk, listed.document):
+                found[names.file_of(listed.document)] = party
+        except BadInput as error:  # the others are still listed
+            warn(str(error))
     if request.json:
         print_lines(json.dumps([_as_json(file, party) for file, party in found.items()]))
         return
@@ -36,11 +39,11 @@ def parties(request: Request) -> None:
 def ledger(request: Request) -> None:
     disk = Disk(data_folder())
     document = _document_called(request.party, _every_party(disk))
-    if (party := _read(disk, document, needed=True)) is not None:
+    if party := _read(disk, document):
         rows = WholeLedger(party, disk)
         print_bytes(to_csv(party, rows.oldest_first(), ";" if request.semicolons else ","))
         if rows.lacking:
-            warn(lacking(sum(rows.lacking.values())))
+            warn(lacking(rows.lacking))
 
 
 def _every_party(disk: Disk) -> list[listing.Listed]:
@@ -65,14 +68,8 @@ def _document_called(name: str, every: list[listing.Listed]) -> str:
     return named[0]
 
 
-def _read(disk: Disk, document: str, needed: bool = False) -> Party | None:
-    reading = read_document(disk, Party, document)
-    if reading.fault:
-        trouble = f"{names.file_of(document)!r} could not be read: {reading.fault}"
-        if needed and reading.value is None:
-            raise BadInput(trouble)
-        warn(f"{trouble}{'; this is what could be recovered' if reading.value else ''}")
-    return reading.value
+def _read(disk: Disk, document: str) -> Party | None:
+    return recovered(read_document(disk, Party, document), repr(names.file_of(document)))
 
 
 def _as_json(file: str, party: Party) -> dict[str, object]:

@@ -3,8 +3,9 @@
 import json
 from dataclasses import asdict
 
-from cli.arguments import BadInput, Request
-from cli.output import print_lines, warn
+from cli.arguments import Request
+from cli.output import print_lines
+from cli.saved import recovered
 from play.profile import Profile
 from play.record import DICE, RARE, Tally
 from rules.catalogue import GAMES
@@ -18,12 +19,7 @@ def _saved_profile() -> Profile:
     from saves.disk import Disk, data_folder  # the browser never gets here, and has no disk
 
     reading = read_document(Disk(data_folder()), Profile, PROFILE)
-    if reading.fault:
-        trouble = f"the save in {data_folder()} could not be read: {reading.fault}"
-        if reading.value is None:
-            raise BadInput(trouble)
-        warn(f"{trouble}; this is what could be recovered")
-    return reading.value or Profile()
+    return recovered(reading, f"the save in {data_folder()}") or Profile()
 
 
 def stats(request: Request) -> None:

@@ -4,7 +4,10 @@ from typing import Annotated
 
 from rules.catalogue import GAMES
 
+SMALLEST_WINDOW = 320
+
 Count = Annotated[int, lambda number: number >= 0]
 Positive = Annotated[int, lambda number: number > 0]
 Percent = Annotated[int, lambda number: 0 <= number <= 100]
 GameName = Annotated[str, lambda name: name in GAMES]
+WindowSize = Annotated[tuple[int, int], lambda size: min(size) >= SMALLEST_WINDOW]

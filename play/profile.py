@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Annotated
 
-from play.fields import GameName, Percent
+from play.fields import GameName, Percent, WindowSize
 from play.free import Purse
 from play.real_dice import RealDice
 from play.record import Record
 from play.run.arcade import Arcade
 from rules.house import PUBLISHED, HouseRules
-
-SMALLEST_WINDOW = 320
-WindowSize = Annotated[tuple[int, int], lambda size: min(size) >= SMALLEST_WINDOW]
 
 
 class Speed(StrEnum):

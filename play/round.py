@@ -135,6 +135,11 @@ class Round:
         return steps
 
     @cached_property
+    def events(self) -> tuple[Event, ...]:
+        """Those of every step."""
+        return tuple(event for step in self.steps() for event in step.events)
+
+    @cached_property
     def _payouts(self) -> tuple[Payout, ...]:
         return self.terms.payouts(self.game)
 

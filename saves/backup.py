@@ -36,7 +36,7 @@ def pack(store: Store) -> Packed:
         if party := files.read(each.document).value:
             ledger = files.ledger(party)
             parts.append(json.dumps(each.document).encode() + b":" + files.as_one_file(party, ledger))
-            rows_lacking += sum(ledger.lacking.values())
+            rows_lacking += ledger.lacking
     data = b'{"%s":1,"profile":%s,"parties":{%s}}' % (
         MARK.encode(),
         codec.encode(store.profile),

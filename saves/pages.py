@@ -43,8 +43,13 @@ class WholeLedger:
     def __init__(self, party: Party, storage: Storage, unwritten: Mapping[str, bytes] | None = None) -> None:
         self._party, self._storage = party, storage
         self._unwritten = {} if unwritten is None else unwritten
-        self.lacking: dict[str, int] = {}
+        self._unread: dict[str, int] = {}
         """The files that were missing or unreadable, each with how many rows it held."""
+
+    @property
+    def lacking(self) -> int:
+        """How many of the rows asked for so far could not be read."""
+        return sum(self._unread.values())
 
     def oldest_first(self, evening: int | None = None) -> Iterator[Entry]:
         for page in self._party.pages:
@@ -63,6 +68,6 @@ class WholeLedger:
         try:
             rows = codec.decode(_Contents, self._unwritten.get(file) or self._storage.read(file) or b"").rows
         except (codec.Damaged, OSError):
-            self.lacking[file] = page.rows
+            self._unread[file] = page.rows
             return []
         return [row for row in rows if evening in (None, row.evening)]

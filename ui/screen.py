@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from sprites import art
+from ui.page import IN_BROWSER, tavern
 
 USUAL_SIZE = (1280, 720)
 DESKTOP_SHARE, MOST_OF_DESKTOP = 2 / 3, 0.92
@@ -128,8 +129,6 @@ class Page:
 
 
 def open_screen(title: str, size: Size | None, remembered: Size | None) -> Screen:
-    if sys.platform == "emscripten":
-        import platform
-
-        return Page(platform.window.tavern)
+    if IN_BROWSER:
+        return Page(tavern())
     return Window(title, size, remembered)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Protocol
 import pygame
 
 from ui.inputs import command_of
+from ui.page import IN_BROWSER, tavern
 
 MOST_BYTES = 300 * 2**20
 """Of a file that is brought: more than any save may be, so that the reader can say so."""
@@ -147,8 +148,6 @@ class Web:
 
 
 def open_system() -> System:
-    if sys.platform == "emscripten":
-        import platform
-
-        return Web(platform.window.tavern)
+    if IN_BROWSER:
+        return Web(tavern())
     return Desktop()

@@ -58,9 +58,14 @@ class Button(NamedTuple):
 
 
 def glyph_button(
-    id_: str, glyph: str, action: Action | None, shortcut: str = "", chosen: bool = False
+    id_: str,
+    glyph: str,
+    action: Action | None,
+    shortcut: str = "",
+    chosen: bool = False,
+    repeats: bool = False,
 ) -> Button:
-    return Button(id_, "", action, glyph=glyph, shortcut=shortcut, chosen=chosen)
+    return Button(id_, "", action, glyph=glyph, shortcut=shortcut, chosen=chosen, repeats=repeats)
 
 
 def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
@@ -147,10 +152,10 @@ def stepper(
     """A value between a button that lowers it and one that raises it."""
     less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
     glyphs = ("left", "right") if arrows else ("minus", "plus")
-    button(ui, less, Button(f"{id_}_down", "", lambda: step(-1), glyph=glyphs[0], repeats=True))
+    button(ui, less, glyph_button(f"{id_}_down", glyphs[0], lambda: step(-1), repeats=True))
     ui.canvas.panel(middle, panels.INSET)
     ui.canvas.text(value, inset(middle, 3), STRONG, INK, elide=arrows)
-    button(ui, more, Button(f"{id_}_up", "", lambda: step(1), glyph=glyphs[1], repeats=True))
+    button(ui, more, glyph_button(f"{id_}_up", glyphs[1], lambda: step(1), repeats=True))
 
 
 def labelled(canvas: Canvas, rect: FRect, label: str, width: float, note: str = "") -> FRect:

@@ -79,6 +79,10 @@ class Books:
         return len(self.evenings)
 
     @property
+    def played_tonight(self) -> bool:
+        return self.now.number > self.evenings[-1].after_round
+
+    @property
     def at_rest(self) -> bool:
         """Nothing is on the table."""
         return not any(player.playing or player.wager is not None for player in self.now.players)
@@ -177,7 +181,7 @@ class Books:
         if not self.at_rest:
             raise Refused("finish the round first")
         self.active_at, self.past = clock(), []
-        if self.evenings[-1].after_round >= self.now.number:  # nothing was played: it was only prepared
+        if not self.played_tonight:  # it was only prepared
             self.evenings[-1] = replace(self.evenings[-1], date=today())
             return
         for player in self.now.players:

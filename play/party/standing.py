@@ -60,8 +60,13 @@ class Player:
     def playing(self) -> bool:
         return self.round is not None and not self.round.over
 
+    @property
+    def caught_to(self) -> int:
+        """With no check, no roll is caught."""
+        return self.check.caught_to if self.check else 0
+
     def terms(self, rules: HouseRules) -> Terms:
-        skill = Sleights(self.sleights, check=self.check.caught_to if self.check else 0)
+        skill = Sleights(self.sleights, check=self.caught_to)
         return Terms(rules, (skill,) if self.sleights else ())
 
 

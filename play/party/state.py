@@ -88,7 +88,7 @@ class Party(Books, Sitting):
     def _house_rolls(self, id_: int, round_: Round) -> Iterator[tuple[str, int]]:
         """Each under a name that it would have again, were the round taken back and replayed."""
         whose, dice = "all" if GAMES[self.game].one_house_roll else id_, list[int]()
-        for event in (event for step in round_.steps() for event in step.events):
+        for event in round_.events:
             if isinstance(event, DieRolled) and event.die.hand == HOUSE:
                 dice.append(sides := event.die.sides)
                 yield f"{self.game} {self.now.number} {whose} d{sides} {dice.count(sides)}", event.side

@@ -15,7 +15,6 @@ def hand_over(
     context: Context, name: str, data: bytes, warning: str = "", then: Action | None = None
 ) -> Transition:
     """Say where it is until the player has read that, and offer to open it. `then` follows only a success."""
-    done = Button("done", labels.DONE, Pop, primary=True)
     try:
         path = context.store.storage.export(name, data)
     except OSError as error:
@@ -25,10 +24,9 @@ def hand_over(
         opening.append(
             Button("open_folder", notices.OPEN_FOLDER, lambda: _show(context, str(Path(path).parent)))
         )
+    done = Button("done", labels.DONE, partial(Pop, then), primary=True)
     text = f"{warning} {notices.saved_to(path or notices.downloaded(name))}".strip()
-    return Push(
-        Menu(notices.EXPORTED, lambda: [*opening, done._replace(action=partial(Pop, then))], text, names=True)
-    )
+    return Push(Menu(notices.EXPORTED, lambda: [*opening, done], text, names=True))
 
 
 def _show(context: Context, path: str | None) -> None:

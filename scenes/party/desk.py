@@ -59,12 +59,12 @@ class Desk:
         least: int = 0,
         most: int | None = None,
     ) -> Transition:
+        parse, say = partial(self.parse_sum, least, most), partial(powers.amount_hint, self.party.now.coin)
+        return Push(MoneyPad(title, parse, say, take, suggestion=suggestion))
+
+    def parse_sum(self, least: int, most: int | None, text: str) -> int:
         coin = self.party.now.coin
-
-        def parse(text: str) -> int:
-            gold = parse_money(text, coin, least)
-            if most is not None and gold > most:
-                raise Refused(powers.too_much(most, coin))
-            return gold
-
-        return Push(MoneyPad(title, parse, partial(powers.amount_hint, coin), take, suggestion=suggestion))
+        gold = parse_money(text, coin, least)
+        if most is not None and gold > most:
+            raise Refused(powers.too_much(most, coin))
+        return gold

@@ -59,9 +59,7 @@ def _export(desk: Desk, then: Action | None = None) -> Transition:
     files = desk.context.store.parties
     ledger = files.ledger(desk.party)
     data = files.as_one_file(desk.party, ledger)
-    return hand_over(
-        desk.context, desk.file_name("party.json"), data, lacking(sum(ledger.lacking.values())), then
-    )
+    return hand_over(desk.context, desk.file_name("party.json"), data, lacking(ledger.lacking), then)
 
 
 def _new_ledger(desk: Desk) -> Transition:

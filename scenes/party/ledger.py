@@ -38,9 +38,7 @@ def export_csv(desk: Desk) -> Transition:
     def export(separator: str) -> Transition:
         ledger = desk.context.store.parties.ledger(desk.party)
         data = to_csv(desk.party, ledger.oldest_first(), separator)
-        return hand_over(
-            desk.context, desk.file_name("ledger.csv"), data, words.lacking(sum(ledger.lacking.values()))
-        )
+        return hand_over(desk.context, desk.file_name("ledger.csv"), data, words.lacking(ledger.lacking))
 
     buttons = [
         Button("commas", words.COMMAS, closing(partial(export, ",")), primary=True),
@@ -95,7 +93,7 @@ class LedgerScreen(Scene):
                 self._add(line)
             yield
         if self._ledger.lacking:
-            self._desk.context.tell(words.lacking(sum(self._ledger.lacking.values())))
+            self._desk.context.tell(words.lacking(self._ledger.lacking))
         return True
 
     def _add(self, line: LedgerLine) -> None:

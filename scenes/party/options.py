@@ -46,7 +46,7 @@ class _PartyRules:
 
 def house_rules(desk: Desk) -> Transition:
     now = desk.party.now
-    skills = tuple((p.sleights, p.check.caught_to if p.check else 0) for p in now.seated if p.sleights)
+    skills = tuple((p.sleights, p.caught_to) for p in now.seated if p.sleights)
     players = max(FEWEST_PLAYERS, len(now.seated))
     evening = Evening(players, now.rules.least, now.coin, desk.party.name, now.rules.most, skills)
     return Push(HouseRulesScreen(desk.context, _PartyRules(desk), evening, now.game))

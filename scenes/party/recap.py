@@ -22,7 +22,7 @@ class RecapSheet(Scene):
     def __init__(self, desk: Desk) -> None:
         party = desk.party
         self._desk, self._evening = desk, party.evening
-        self._step(-1 if party.evenings[-1].after_round >= party.now.number else 0)
+        self._step(0 if party.played_tonight else -1)
 
     def _step(self, by: int) -> None:
         party = self._desk.party

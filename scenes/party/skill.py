@@ -7,6 +7,7 @@ from typing import Any
 from play.party import seats
 from play.party.skill_odds import evening_gain
 from play.party.standing import Check
+from play.sitting import Limits
 from play.terms import Terms
 from rules.sleights import MOST_SLEIGHTS
 from scenes.common.sliced import SlicedTask
@@ -26,12 +27,8 @@ from words.house import EVENING_ROUNDS
 from words.numbers import signed
 from words.party import powers as words
 
-BONUSES, DIFFICULTIES = (-10, 30), (1, 40)
+BONUSES, DIFFICULTIES = Limits(-10, 30), Limits(1, 40)
 CONTROL, SLICE = 170, 0.012
-
-
-def _within(number: int, ends: tuple[int, int]) -> int:
-    return max(ends[0], min(number, ends[1]))
 
 
 class SkillSheet(Scene):
@@ -60,7 +57,7 @@ class SkillSheet(Scene):
     def _change(self, **changes: Any) -> None:
         now, draft = self._desk.party.now, replace(self._draft, **changes)
         self._draft, self._check = draft, draft.check or self._check
-        skills = [(draft.sleights, draft.check.caught_to if draft.check else 0)] if draft.sleights else []
+        skills = [(draft.sleights, draft.caught_to)] if draft.sleights else []
         self._cost = SlicedTask(
             evening_gain(now.game, Terms(now.rules.house), self._bet, skills, EVENING_ROUNDS)
         )
@@ -72,14 +69,14 @@ class SkillSheet(Scene):
         return 0 if check is None else 2 if check.entered else 1
 
     def _step_sleights(self, by: int) -> None:
-        self._change(sleights=_within(self._draft.sleights + by, (0, MOST_SLEIGHTS)))
+        self._change(sleights=Limits(0, MOST_SLEIGHTS).clamp(self._draft.sleights + by))
 
     def _step_kind(self, by: int) -> None:
         kind = (self._kind + by) % len(words.CHECKS)
         self._change(check=replace(self._check, entered=kind == 2) if kind else None)
 
-    def _step_check(self, field: str, ends: tuple[int, int], by: int) -> None:
-        change: dict[str, Any] = {field: _within(getattr(self._check, field) + by, ends)}
+    def _step_check(self, field: str, limits: Limits, by: int) -> None:
+        change: dict[str, Any] = {field: limits.clamp(getattr(self._check, field) + by)}
         self._change(check=replace(self._check, **change))
 
     def _done(self) -> Transition:

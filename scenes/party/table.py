@@ -3,13 +3,12 @@
 from functools import partial
 
 from play.party import bets
-from play.party.coins import parse_money
 from play.party.standing import SITS_OUT, Player
 from play.real_dice import RealDice
 from play.round import Step
 from play.sitting import Limits
 from rules.catalogue import GAMES
-from rules.machine import Choose, Faces, LetLie, Reach, Refused, Roll, Touch
+from rules.machine import Choose, Faces, LetLie, Reach, Roll, Touch
 from rules.sleights import DEALERS_DIE, WithSleights
 from scenes.overlays.entry import MoneyPad
 from scenes.overlays.faces import FacePad
@@ -26,7 +25,6 @@ from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
 from words import table as table_words
-from words.party import powers as powers_words
 from words.party import table as words
 
 
@@ -158,13 +156,7 @@ class PartyTable(Table):
     def _ask_bet(self, text: str) -> Transition | None:
         asked, limits, coin = self.mode.asked, self._limits, self._party.now.coin
         self._last_press = ""
-
-        def parse(typed: str) -> int:
-            bet = parse_money(typed, coin, limits.least)
-            if bet > limits.most:
-                raise Refused(powers_words.too_much(limits.most, coin))
-            return bet
-
+        parse = partial(self._desk.parse_sum, limits.least, limits.most)
         say = partial(words.bet_hint, limits, coin)
         return Push(MoneyPad(words.bet_of(asked.name), parse, say, self._answer, text)) if asked else None
 

@@ -6,7 +6,7 @@ from time import perf_counter
 import pygame
 from pygame import FRect
 
-from play.profile import SMALLEST_WINDOW
+from play.fields import SMALLEST_WINDOW
 from play.typed import one_line
 from scenes.common.context import Context
 from scenes.shell import gamepad_legend, unsaved_mark

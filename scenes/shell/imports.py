@@ -47,7 +47,7 @@ class Imports:
         ledger = self._store.parties.ledger(party)
         rows = sum(1 for _ in ledger.oldest_first())
         self._store.add_party(party)
-        return notice(words.IMPORTED, words.party_added(party, rows, sum(ledger.lacking.values())))
+        return notice(words.IMPORTED, words.party_added(party, rows, ledger.lacking))
 
     def _restore(self, contents: Contents) -> Transition:
         name = f"tavern-dice-before-import-{today()}.json"

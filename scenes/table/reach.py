@@ -96,11 +96,8 @@ class Reaching:
         if shown < len(self._options):
             other, last = columns(last, TOUCH + 8, REST, gap=8)
             ui.explain(other, *words.OTHER_DIE)
-            widgets.button(
-                ui,
-                other,
-                glyph_button("other_die", "swap", partial(self._pass, shown), "d")._replace(repeats=True),
-            )
+            swap = glyph_button("other_die", "swap", partial(self._pass, shown), "d", repeats=True)
+            widgets.button(ui, other, swap)
         widgets.button(ui, last, self._let_lie)
 
     def draw_ring(self, canvas: Canvas) -> None:

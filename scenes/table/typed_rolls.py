@@ -71,7 +71,7 @@ class TypedRolls:
         sides = max(die.sides for die in roll.dice)
         digits = "1234567890" if sides >= 10 else "123456789"[:sides]
         keys = [Button(f"face_{digit}", digit, partial(self.type, digit), repeats=True) for digit in digits]
-        keys.append(glyph_button("erase", "erase", self.erase)._replace(repeats=True))
+        keys.append(glyph_button("erase", "erase", self.erase, repeats=True))
         done = Button("enter_roll", labels.DONE, self.enter if self.typing else None, primary=True)
         if ui.canvas.portrait:
             cells = grid(rect, -(-(len(keys) + 1) // 2), 2, gap=4)

@@ -7,7 +7,8 @@ from play.party.standing import Player, Standing
 from rules.machine import Refused
 from words.numbers import plural
 from words.party.money import coins
-from words.party.table import caught_share, check
+from words.party.table import check
+from words.sleights import risk
 
 GAME_MASTER = "Game master"
 UNDO = "Undo"
@@ -148,7 +149,7 @@ def skill_of(name: str) -> str:
 
 
 def skill_cost(player: Player, gold: float | None, bet: int, rounds: int, coin: str) -> str:
-    caught = f"Caught {caught_share(player.check)} of the time. " if player.check else ""
+    caught = f"Caught {risk(player.caught_to)} of the time. " if player.check else ""
     if gold is None or not player.sleights:
         return caught
     if gold < 1:

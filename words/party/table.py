@@ -4,10 +4,10 @@ from play.party.standing import Check, Player, Standing
 from play.round import Round
 from play.sitting import Limits
 from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
-from rules.sleights import DEALERS_DIE
 from words.games import GAME_WORDS
 from words.numbers import amount, plural, signed
 from words.outcomes import NAMES
+from words.sleights import risk
 
 HOUSE, BANK = "House", "Bank"
 SIT_OUT = "Sit out"
@@ -85,7 +85,7 @@ def staked(round_: Round) -> str:
 def rolled(round_: Round, with_house: bool) -> str:
     """Such as "4+5", or where the house rolls for each, "3+4 at 5, 6+6 at 7"."""
     throws, number = [], 0
-    for event in (event for step in round_.steps() for event in step.events):
+    for event in round_.events:
         if isinstance(event, HouseRolled):
             number = event.number
         elif isinstance(event, HandRolled):
@@ -98,8 +98,7 @@ def rolled(round_: Round, with_house: bool) -> str:
 def outcome(round_: Round) -> str:
     if round_.facts.caught:
         return CAUGHT
-    events = (event for step in round_.steps() for event in step.events)
-    kinds = [e.outcome.kind for e in events if isinstance(e, HandSettled | HouseRolled)]
+    kinds = [e.outcome.kind for e in round_.events if isinstance(e, HandSettled | HouseRolled)]
     names = [NAMES[kind] for kind in kinds if kind is not Kind.NUMBER]
     return ", ".join(dict.fromkeys(names[-round_.state.bets :])) + " (sleight)" * bool(round_.facts.touches)
 
@@ -108,15 +107,9 @@ def check(check: Check) -> str:
     return f"d20{check.bonus:+} against {check.difficulty}".replace("-", "−")
 
 
-def caught_share(check: Check) -> str:
-    return f"{100 * check.caught_to // DEALERS_DIE.sides}%"
-
-
 def reach_in(player: Player) -> str:
     left = f"{plural(player.sleights, 'sleight')} left"
-    return (
-        f"{left}. Caught {caught_share(player.check)} of the time" if player.check else f"Touch a die? {left}"
-    )
+    return f"{left}. Caught {risk(player.caught_to)} of the time" if player.check else f"Touch a die? {left}"
 
 
 def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) -> str:

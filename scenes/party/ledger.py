@@ -166,8 +166,8 @@ class LedgerScreen(Scene):
 
     def _draw_line(self, ui: Ui, rect: FRect, index: int, line: LedgerLine) -> None:
         canvas, coin, last = ui.canvas, self._party.now.coin, (line.live or line.rows)[-1]
-        details = Details(words.details_title(self._name(last), last.round), line, coin)
-        look = ui.offer(Control(f"line_{index}", rect, lambda: Push(details)))
+        title = words.details_title(self._name(last), last.round)
+        look = ui.offer(Control(f"line_{index}", rect, lambda: Push(Details(title, line, coin))))
         if index % 2 == 0 or look.hovered:
             canvas.panel(rect, Panel(VELLUM, WINE if look.hovered else None, 3))
         widgets.ring(canvas, inset(rect, 3), look, 4)

@@ -43,9 +43,12 @@ def player_menu(desk: Desk, id_: int) -> Transition:
         seats.check_name(party, id_, name := parse_name(text))
         return name
 
+    def rename() -> Transition:
+        take = partial(desk.attempt, seats.rename, id_)
+        return Push(Keyboard(words.NAME_PLAYER, free, take, party.now.player(id_).name))
+
     def buttons() -> list[Button]:
         now, player = party.now, party.now.player(id_)
-        rename = Keyboard(words.NAME_PLAYER, free, partial(desk.attempt, seats.rename, id_), player.name)
         question = words.unseating(player.name, player.gold + (player.wager or 0), now.coin)
         leave = partial(confirm, "confirm_leave", question, partial(desk.attempt, seats.leave, id_))
         place = words.seat_number(now.seated.index(player) + 1, len(now.seated))
@@ -59,7 +62,7 @@ def player_menu(desk: Desk, id_: int) -> Transition:
             ),
             Button("move_gold", powers.MOVE_GOLD, pay),
             Button("skill", powers.SKILL, lambda: Push(SkillSheet(desk, id_)), powers.skill(player)),
-            Button("rename", words.RENAME, closing(lambda: Push(rename))),
+            Button("rename", words.RENAME, closing(rename)),
             Button("move_up", words.EARLIER, partial(desk.attempt, seats.move, id_, -1), place, repeats=True),
             Button(
                 "move_down", words.LATER_SEAT, partial(desk.attempt, seats.move, id_, 1), place, repeats=True

@@ -12,7 +12,7 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.odds import finish
 from words.games import GAME_WORDS
-from words.story import story
+from words.games.story import story
 
 READ_SAVES = ("stats", "parties", "ledger")
 

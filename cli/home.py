@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cli.errors import BadInput
 from cli.output import warn
-from saves.disk import data_folder
+from saves.storage.disk import data_folder
 
 VARIABLE = "TAVERN_DICE_HOME"
 WINDOWS_NAME_ERRORS = (123, 161, 206)

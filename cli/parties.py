@@ -8,10 +8,11 @@ from cli.saved import recovered
 from play.party.spreadsheet import to_csv
 from play.party.state import Party
 from play.typed import one_line
-from saves import listing, names
-from saves.disk import Disk, data_folder
+from saves import listing
 from saves.pages import WholeLedger
 from saves.reading import read_document
+from saves.storage import names
+from saves.storage.disk import Disk, data_folder
 from words.party.ledger import lacking
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from play.party.state import Party
 from play.profile import Profile
-from saves import codec
-from saves.codec import Damaged
+from saves.format import codec
+from saves.format.codec import Damaged
 from saves.reading import decode_whole
 from saves.store import Store
 

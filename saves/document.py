@@ -2,11 +2,11 @@
 
 from typing import Generic, TypeVar
 
-from saves import names
-from saves.proofread import Proofreader, Unwritable
+from saves.format.proofread import Proofreader, Unwritable
 from saves.reading import Reading
 from saves.snapshot import snapshot
-from saves.storage import NotOurs, Storage
+from saves.storage import names
+from saves.storage.interface import NotOurs, Storage
 from saves.trouble import Trouble, trouble_from
 
 T = TypeVar("T")

@@ -7,10 +7,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from play.party.state import Party
-from saves import codec, names
-from saves.migrations import VERSION
+from saves.format import codec
+from saves.format.migrations import VERSION
 from saves.reading import read_document
-from saves.storage import Storage
+from saves.storage import names
+from saves.storage.interface import Storage
 
 HEAD_BYTES = 48 * 2**10
 _KEY = re.compile(r'\s*[{,]\s*"(\w+)"\s*:\s*')

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from play.party.ledger import Entry, Page
+from play.party.ledger import Entry, LedgerPage
 from play.party.state import Party
-from saves import codec, names
-from saves.storage import Storage
+from saves.format import codec
+from saves.storage import names
+from saves.storage.interface import Storage
 
 FEWEST_ROWS, MOST_ROWS = 500, 2000
 
@@ -30,7 +31,7 @@ def seal(party: Party) -> dict[str, bytes]:
         rows = tuple(party.ledger[start : min(final, start + MOST_ROWS)])
         data = codec.encode(_Contents(rows))
         party.pages.append(
-            page := Page(sha256(data).hexdigest()[:16], len(rows), rows[0].evening, rows[-1].evening)
+            page := LedgerPage(sha256(data).hexdigest()[:16], len(rows), rows[0].evening, rows[-1].evening)
         )
         files[names.page_file(page.name)] = data
     party.ledger, party.sealed = party.ledger[final:], party.sealed + final
@@ -61,7 +62,7 @@ class WholeLedger:
         for page in self._party.pages[::-1]:
             yield from reversed(self._rows(page, evening))
 
-    def _rows(self, page: Page, evening: int | None) -> list[Entry]:
+    def _rows(self, page: LedgerPage, evening: int | None) -> list[Entry]:
         if evening and not page.first_evening <= evening <= page.last_evening:
             return []
         file = names.page_file(page.name)

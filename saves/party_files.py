@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from play.party.state import Party
-from saves import codec, listing, names, pages
+from saves import listing, pages
 from saves.document import Document
 from saves.forks import distinct_name
+from saves.format import codec
 from saves.listing import Listed
 from saves.pages import WholeLedger
 from saves.reading import Reading, read_document
-from saves.storage import Storage
+from saves.storage import names
+from saves.storage.interface import Storage
 
 FULL_ENOUGH = 0.6
 """The share of any limit at which a game master is warned."""

@@ -3,11 +3,12 @@
 from dataclasses import MISSING, dataclass, field
 from typing import Generic, TypeVar
 
-from saves import codec, names
-from saves.codec import Damaged, Newer, Stored
-from saves.migrations import VERSION
+from saves.format import codec
+from saves.format.codec import Damaged, Newer, Stored
+from saves.format.migrations import VERSION
 from saves.salvage import Loss, Remedy
-from saves.storage import Storage
+from saves.storage import names
+from saves.storage.interface import Storage
 from saves.trouble import Trouble
 
 T = TypeVar("T")

@@ -7,9 +7,9 @@ from play.free import STARTING_GOLD, Purse
 from play.party.standing import Standing
 from play.party.state import Party
 from play.run.arcade import Arcade
-from saves.codec import Damaged, build, plain
+from saves.format.codec import Damaged, build, plain
+from saves.format.shapes import hints_of
 from saves.salvage import Care, Cares, Loss, Mended, Remedy, salvage
-from saves.shapes import hints_of
 
 CARES: Cares = {
     (Purse, "gold"): Care(agrees_with=("rounds", "net", "owed"), vital=True),

@@ -13,8 +13,8 @@ from itertools import combinations
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
-from saves.codec import Damaged, build
-from saves.shapes import hints_of, is_mutable_dataclass, saved_fields
+from saves.format.codec import Damaged, build
+from saves.format.shapes import hints_of, is_mutable_dataclass, saved_fields
 
 Path = tuple[str | int, ...]
 """The fields, keys and indices that lead to a part."""

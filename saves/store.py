@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from play.profile import Mode, Profile
-from saves import names
 from saves.document import Document
 from saves.forks import Fork
-from saves.lock import Holder
-from saves.ownership import Ownership
 from saves.reading import Reading, read_document
 from saves.salvage import Loss
-from saves.storage import Storage
+from saves.storage import names
+from saves.storage.interface import Storage
+from saves.storage.lock import Holder
+from saves.storage.ownership import Ownership
 from saves.trouble import Trouble
 from saves.writer import Background, Inline, Writer
 
@@ -38,10 +38,10 @@ def open_storage() -> Storage:
     if sys.platform == "emscripten":
         import platform
 
-        from saves.browser import Browser
+        from saves.storage.browser import Browser
 
         return Browser(platform.window.tavern)
-    from saves.disk import Disk, data_folder
+    from saves.storage.disk import Disk, data_folder
 
     return Disk(data_folder())
 

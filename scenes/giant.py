@@ -8,7 +8,7 @@ from pygame import Vector2
 from play.round import Round
 from rules.hands import Split
 from rules.machine import Event, HandRolled, HandSettled, HouseRolled, Kind, Outcome, Result
-from scenes.table.stage import Puppet, Stage
+from scenes.table.acting.stage import Puppet, Stage
 from sprites.canvas import Canvas
 from sprites.theme import CREAM, FELTS, GOLD, INK, OAK
 from ui.motion import Act, ease_in, ease_out, overshoot
@@ -89,7 +89,7 @@ class GiantStage(Stage):
             self.giant.size, self.giant.scale = 1, FALLEN
             self.tween(self.leg, 0.35, angle=24)
             yield self.tween(self.giant, 0.35, ease_in, angle=80, x=-84, y=-58)
-            self.effects.shake(6)
+            self.particles.shake(6)
             self.burst("puff", 50, -10, 9, 150)
             self.burst("star", 130, -110, 5, 70)
 
@@ -98,7 +98,7 @@ class GiantStage(Stage):
         self.giant.sprite = "giant-grin"
         self.tween(self.giant, 0.16, x=STANDS_AT - 50)
         yield self.tween(self.leg, 0.16, ease_in, angle=62)
-        self.effects.shake(5)
+        self.particles.shake(5)
         self.burst("star", -100, -50, 6, 70)
         self.halflings[0].sprite = "halfling-leap"
         yield self.tween(self.halflings[0], 0.5, ease_out, x=-140, y=-290, angle=-520)
@@ -108,7 +108,7 @@ class GiantStage(Stage):
             self.play("maw")
             self.giant.sprite = "giant-maw"
             yield self.tween(halfling, 0.32, ease_in, x=MOUTH[0] + 22, y=MOUTH[1] + 4, angle=-100, size=0.8)
-            self.effects.shake(4)
+            self.particles.shake(4)
             if len(self.halflings) > 1:
                 halfling.alpha = 0
             return

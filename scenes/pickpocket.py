@@ -6,7 +6,7 @@ from math import sin
 from play.round import Round
 from rules.hands import Split
 from rules.machine import Event, HandRolled, HandSettled, HouseRolled, Kind, Outcome
-from scenes.table.stage import Puppet, Stage
+from scenes.table.acting.stage import Puppet, Stage
 from sprites.canvas import Canvas
 from sprites.theme import DUST, FELTS, GOLD
 from ui.motion import Act, ease_in, ease_out, overshoot
@@ -50,7 +50,7 @@ class PickpocketStage(Stage):
                 self.play("sap")
                 self.face, self.sap.alpha = "mark-angry", 1
                 yield self.tween(self.sap, 0.16, ease_in, angle=-84, x=-10, y=-62)
-                self.effects.shake(6)
+                self.particles.shake(6)
                 self.burst("star", -130, -50, 7, 80)
                 yield self.tween(self.hands[0], 0.3, ease_out, y=0, angle=-50)
             case HouseRolled(number):
@@ -75,12 +75,12 @@ class PickpocketStage(Stage):
         elif kind is Kind.COINS:
             self.play("coins")
             hand.sprite, self.purse.angle = "fist", 30
-            self.effects.coins(self.at(self.purse.x, -50), self.at(hand.x, -40), 5)
+            self.particles.coins(self.at(self.purse.x, -50), self.at(hand.x, -40), 5)
             yield self.tween(self.purse, 0.3, overshoot, angle=0)
         elif kind is Kind.WATCH:
             self.play("watch")
             self.face = "mark-angry"
-            self.effects.shake(3)
+            self.particles.shake(3)
             yield self.tween(self.watchman, 0.35, ease_out, x=132)
         elif kind is Kind.SNAKE:
             self.play("snake")

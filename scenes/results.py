@@ -19,9 +19,9 @@ from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Pop, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import characters, labels
-from words import results as results_words
-from words.numbers import signed
+from words.common import characters, labels
+from words.common.numbers import signed
+from words.free import results as results_words
 
 SIDE = 230
 STAGE_WIDTH, PLAYER, QUILL, PURSE, LOAN_PILE = 640, (-200, 8), (190, 8), (-76, 34), (70, 24)

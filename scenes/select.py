@@ -24,9 +24,10 @@ from ui.layout import REST, grid, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import glossary, menus
-from words import house as house_words
+from words.common import glossary
 from words.games import GAME_WORDS
+from words.house import screen as house_words
+from words.overlays import menus
 
 
 class Select(Scene):

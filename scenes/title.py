@@ -19,8 +19,9 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Quit, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
-from words import labels, menus
+from words.common import labels
 from words.games import CREDIT, GAME_WORDS
+from words.overlays import menus
 
 LOGO_SHARE, FELT_SHARE, UPRIGHT_FELT_SHARE = 0.36, 0.31, 0.17
 UPRIGHT_ROOM_HEIGHT = 0.6

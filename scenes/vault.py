@@ -6,14 +6,14 @@ from math import sin
 from play.round import Round
 from rules.machine import Event, HandRolled, HandSettled, HouseRolled, Kind, Outcome
 from rules.vaults import HOUSE_DICE, LAST, CrowbarTaken, Descended, PotGrew, WalkedAway
-from scenes.table.stage import Puppet, Stage
+from scenes.table.acting.stage import Puppet, Stage
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
 from sprites.theme import FELTS, GOLD
 from ui.layout import around, inset
 from ui.motion import Act, ease_in, ease_out, overshoot
-from words import table as table_words
+from words.table import labels as table_words
 
 DOOR_X, DOOR_Y = 12, -16
 HINGES = (0, 82, 84, 112)
@@ -59,7 +59,7 @@ class VaultStage(Stage):
         match event:
             case HouseRolled(outcome=Outcome(Kind.MIMIC)):
                 self.play("mimic")
-                self.effects.shake(6)
+                self.particles.shake(6)
                 self.tween(self.thief, 0.3, ease_out, x=THIEF_X - 8, y=-6, angle=-18)
                 yield self.tween(self.room, 0.35, overshoot, jaws=1)
             case HouseRolled():
@@ -75,7 +75,7 @@ class VaultStage(Stage):
             case HandSettled(outcome=outcome):
                 yield from self._settle(outcome.kind)
             case PotGrew():
-                self.effects.coins(self.at(DOOR_X, -80), self.at(*POT), 8)
+                self.particles.coins(self.at(DOOR_X, -80), self.at(*POT), 8)
                 self.pot = round_.pot
             case Descended(fell, vault):
                 yield self.tween(self.room, 0.25, ease_in, drop=-460)
@@ -97,7 +97,7 @@ class VaultStage(Stage):
             self.burst("spark", DOOR_X, -120, 12, 130)
             yield self.tween(self.room, 0.35, ease_out, swing=1)
         elif kind is Kind.TRAP:
-            self.effects.shake(5)
+            self.particles.shake(5)
             self.tween(self.spikes, 0.12, ease_out, y=22)
             yield self.tween(self.thief, 0.3, ease_out, y=-112, angle=-24)
         elif kind is Kind.TRAPDOOR:

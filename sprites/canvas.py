@@ -14,12 +14,12 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from sprites import art, lettering, panels, strokes
+from sprites import art, display_list, lettering, panels
 from sprites.cache import SurfaceCache
-from sprites.damage import Damage
+from sprites.dirty_rects import DirtyRects
+from sprites.display_list import Stroke
 from sprites.effort import Effort, Overtime
 from sprites.panels import Panel
-from sprites.strokes import Stroke
 from sprites.theme import CREAM, SMALLEST, Colour, Type
 
 Point = tuple[float, float]
@@ -52,7 +52,7 @@ class Canvas:
         """`foot` is the height of a strip along the bottom that is left out of `bounds`."""
         self._surface = surface
         self.size = surface.size
-        self.damage = Damage(surface.get_rect())
+        self.dirty = DirtyRects(surface.get_rect())
         self.foot = foot
         usual = scale_for(surface.size, density)
         height = surface.height - round(foot * usual)
@@ -76,7 +76,7 @@ class Canvas:
     @property
     def surface(self) -> Surface:
         """Whoever takes it may draw anywhere within the clip, so all of that counts as drawn on."""
-        self.damage.add(self._surface.get_clip())
+        self.dirty.add(self._surface.get_clip())
         return self._surface
 
     def is_on(self, surface: Surface) -> bool:
@@ -95,13 +95,13 @@ class Canvas:
         """Draw at a position in pixels."""
         if alpha > 0:
             x, y, opacity = round(at[0]), round(at[1]), 255 if alpha >= 1 else round(255 * alpha)
-            self._stroke(image.get_rect(x=x, y=y), strokes.image, image, x, y, opacity)
+            self._stroke(image.get_rect(x=x, y=y), display_list.image, image, x, y, opacity)
 
     def _stroke(self, rect: Rect, paint: Callable[..., None], *arguments: object) -> None:
         rect = rect.clip(self._surface.get_clip())
         if self._recording is None:
             paint(self._surface, *arguments)
-            self.damage.add(rect)
+            self.dirty.add(rect)
         elif rect:
             self._recording.append(Stroke(rect, paint, arguments))
 
@@ -116,8 +116,8 @@ class Canvas:
 
     def repaint(self, ground: Surface, recorded: list[Stroke], areas: list[Rect]) -> None:
         """Make these areas the ground with the strokes on it. That leaves no damage to mend."""
-        strokes.repaint(self._surface, ground, recorded, areas)
-        self.damage.unshown += areas
+        display_list.repaint(self._surface, ground, recorded, areas)
+        self.dirty.unshown += areas
 
     def layer(self, key: Hashable, *steps: Callable[[], None]) -> None:
         """Cover the screen with what the steps draw, which is drawn once and then remembered."""
@@ -171,7 +171,7 @@ class Canvas:
                 self.blit(self.cache.get((corners, far, low), corner), at)
             top, left = area.y + far * (area.height - thick), area.x + far * (area.width - thick)
             for side in ((across.x, top, across.width, thick), (left, down.y, thick, down.height)):
-                self._stroke(Rect(side), strokes.block, panel.edge or CREAM, side)
+                self._stroke(Rect(side), display_list.block, panel.edge or CREAM, side)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1.0) -> None:
         scaled = [Vector2(point) * self.scale for point in points]
@@ -185,7 +185,7 @@ class Canvas:
 
     def _polygon(self, pixels: list[Vector2], colour: Colour, smooth: bool) -> None:
         corners = tuple((pixel.x, pixel.y) for pixel in pixels)
-        self._stroke(strokes.bounds_of(corners), strokes.polygon, colour, corners, smooth)
+        self._stroke(display_list.bounds_of(corners), display_list.polygon, colour, corners, smooth)
 
     def image(self, name: str, zoom: float, tint: Colour | None = None) -> Surface:
         size = art.size_of(name, zoom * self.scale)

@@ -7,7 +7,7 @@ os.environ.update(OPENBLAS_NUM_THREADS="1")  # the tests already run on every co
 import pytest
 from hypothesis import settings
 
-from tools.driver import Driver
+from tools.gallery.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

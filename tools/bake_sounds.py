@@ -6,8 +6,9 @@ import numpy as np
 import soundfile
 
 from sounds.bank import Tune
-from tools import ROOT, tunes
-from tools.synth import (
+from tools import ROOT
+from tools.bake import tunes
+from tools.bake.synth import (
     RATE,
     Wave,
     between,

@@ -21,15 +21,15 @@ from typing import NamedTuple
 import pygame
 
 from rules.house import CUTS, PRESETS, PUBLISHED
-from saves.disk import Disk, data_folder
+from saves.storage.disk import Disk, data_folder
 from saves.store import Store
 from saves.writer import Background, Inline
 from sprites import art
 from tools import ROOT
-from tools.driver import FRAME, Driver
-from tools.gallery import GALLERY, ROUNDS, sit
-from tools.night_gallery import COUNT_UP, at_counting_table
-from tools.party_benchmark import parties
+from tools.gallery.driver import FRAME, Driver
+from tools.gallery.night import COUNT_UP, at_counting_table
+from tools.gallery.screens import GALLERY, ROUNDS, sit
+from tools.measure.party import parties
 from ui.scene import Scene
 from ui.stack import ENTRY_SLICE, SPARE
 

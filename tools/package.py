@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cli import __version__
 from tools import ROOT
-from tools.bundle import ICON, LICENCES, MAC_APP, NAME
+from tools.ship.bundle import ICON, LICENCES, MAC_APP, NAME
 
 SYSTEMS = {"linux": "linux.tar.gz", "win32": "windows.zip", "darwin": "macos.zip"}
 
@@ -33,7 +33,7 @@ def build(out: Path) -> Path:
 
 def _freeze(work: Path) -> None:
     places = ["--distpath", str(work), "--workpath", str(work / "steps")]
-    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", *places, "tools/package.spec"]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", *places, "tools/ship/package.spec"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         sys.exit(f"PyInstaller failed:\n{done.stderr[-3000:]}")

@@ -15,9 +15,9 @@ import pygame
 from PIL import Image, ImageDraw
 
 from tools import ROOT
-from tools.driver import Driver
-from tools.gallery import GALLERY
-from tools.night_gallery import at_table
+from tools.gallery.driver import Driver
+from tools.gallery.night import at_table
+from tools.gallery.screens import GALLERY
 
 SIZES = ("1280x720", "1920x1080", "390x844", "844x390")
 SHOTS, IMAGES = ROOT / "build" / "shots", ROOT / "docs" / "images"

@@ -16,7 +16,7 @@ _ENTRY = re.compile(r"(?:([^:.]{1,24}:) )?(.*)")
 _ENDLESS = 10**6
 
 
-class Line(NamedTuple):
+class TextRow(NamedTuple):
     top: float
     term: str
     text: str
@@ -27,9 +27,9 @@ def _wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=64)
-def _lines(text: str, size: float, width: float, scale: float) -> tuple[Line, ...]:
+def _lines(text: str, size: float, width: float, scale: float) -> tuple[TextRow, ...]:
     em, room = round(size * scale), int(width * scale) - 1
-    lines: list[Line] = []
+    lines: list[TextRow] = []
     top = 0.0
     for term, meaning in (match.groups("") for line in text.splitlines() if (match := _ENTRY.match(line))):
         # Measured all in bold, the term's line is sure to fit.
@@ -39,7 +39,7 @@ def _lines(text: str, size: float, width: float, scale: float) -> tuple[Line, ..
         parts = [(term, beside)] if term else []
         parts += [("", line) for line in _wrapped(rest, BODY.face, em, room) if line]
         for part in parts:
-            lines.append(Line(top, *part))
+            lines.append(TextRow(top, *part))
             top += size * LEADING
         top += size * SPACING
     return tuple(lines)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from sprites.canvas import Canvas
-from sprites.damage import merged
-from sprites.strokes import Stroke
+from sprites.dirty_rects import merged
+from sprites.display_list import Stroke
 from ui.controls import Control, Look, Ui
 from ui.notes import Note
 
@@ -61,7 +61,7 @@ class PatchedPicture:
         # The patches that were kept are the same objects, and need no comparing.
         gone = {self._shown[each] for each in self._shown.keys() - strokes.keys()}
         come = {strokes[each] for each in strokes.keys() - self._shown.keys()}
-        stale = merged(canvas.damage.take(self) + [stroke.rect for stroke in gone ^ come])
+        stale = merged(canvas.dirty.take(self) + [stroke.rect for stroke in gone ^ come])
         canvas.repaint(self._ground, self._strokes, stale)
         self._shown = strokes
 

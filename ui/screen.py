@@ -102,7 +102,7 @@ class Window:
         return True
 
 
-class Page:
+class BrowserScreen:
     """The page decides size and fullscreen. See `web/page.js` for the other half."""
 
     pointer_scale = 1.0
@@ -130,5 +130,5 @@ class Page:
 
 def open_screen(title: str, size: Size | None, remembered: Size | None) -> Screen:
     if IN_BROWSER:
-        return Page(tavern())
+        return BrowserScreen(tavern())
     return Window(title, size, remembered)

@@ -1,4 +1,4 @@
-// The saves, and which tab owns them: the other half of `saves/browser.py`. A tab in the background
+// The saves, and which tab owns them: the other half of `saves/storage/browser.py`. A tab in the background
 // runs no frames, so it is the page that hands the saves over, and that retries a write on closing.
 "use strict";
 
@@ -11,7 +11,7 @@ Object.assign(window.tavern, (() => {
 
   const me = `${Date.now()}-${Math.random()}`;
   const unwritten = new Map(); // by name, the latest order for each file that storage refused
-  let holder = "unknown"; // as in `saves/lock.py`
+  let holder = "unknown"; // as in `saves/storage/lock.py`
   let announced = "other";
   let asking = false, taking = false, answered = false;
   let predecessor = null; // the name that stays in the note, if storage refuses ours

@@ -8,7 +8,7 @@ from typing import Any
 
 from play.fields import Count, Positive
 from play.party.coins import rounded
-from play.party.ledger import Action, Entry, Evening, Page
+from play.party.ledger import Action, Entry, Evening, LedgerPage
 from play.party.standing import Standing
 from rules.machine import Refused
 
@@ -26,7 +26,7 @@ def today() -> str:
 
 
 @dataclass(frozen=True)
-class Past:
+class UndoStep:
     """Something that can be undone."""
 
     what: str
@@ -52,10 +52,10 @@ class Books:
     now: Standing = field(default_factory=Standing)
     evenings: list[Evening] = field(default_factory=lambda: [Evening(today())])
     active_at: Count = field(default_factory=lambda: clock())
-    pages: list[Page] = field(default_factory=list)
+    pages: list[LedgerPage] = field(default_factory=list)
     sealed: Count = 0
     """How many rows came before those in `ledger`."""
-    past: list[Past] = field(default_factory=list)
+    past: list[UndoStep] = field(default_factory=list)
     ledger: list[Entry] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -118,7 +118,7 @@ class Books:
         if self.now != before or self.rows > first:
             changed = tuple(each for each in before.players if each not in self.now.players)
             order, rows = tuple(each.id for each in before.players), tuple(range(first, self.rows))
-            past = Past(what, player, replace(before, players=changed), order, rows, tuple(self._voided))
+            past = UndoStep(what, player, replace(before, players=changed), order, rows, tuple(self._voided))
             self.past = [*self.past[1 - UNDO_DEPTH :], past]
 
     @contextmanager
@@ -156,7 +156,7 @@ class Books:
         self._mark(rows, voided=True)
         self._voided += rows
 
-    def undo(self) -> Past:
+    def undo(self) -> UndoStep:
         if not self.past:
             raise Refused("there is nothing to undo")
         past, since = self.past.pop(), self.now

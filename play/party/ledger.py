@@ -64,7 +64,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Page:
+class LedgerPage:
     """Old rows that can no longer change, in a file of their own."""
 
     name: Annotated[str, lambda name: re.fullmatch("[0-9a-f]{1,64}", name) is not None]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from play.chance import Chance
 from play.fields import Positive
 from play.party.booking import book
-from play.party.books import Books, Past
+from play.party.books import Books, UndoStep
 from play.party.standing import FEWEST_PLAYERS, Player
 from play.round import DieRolled, Round, Step
 from play.sitting import Limits, Sitting
@@ -73,7 +73,7 @@ class Party(Books, Sitting):
         granted, self.granted = self.granted, ()
         return super().throw(granted or tuple(faces) or self._standing_roll())
 
-    def undo(self) -> Past:
+    def undo(self) -> UndoStep:
         """The generator is not wound back."""
         self.keep_house_rolls()
         self.granted = ()

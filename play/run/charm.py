@@ -22,7 +22,7 @@ class Rarity(StrEnum):
     RARE = auto()
 
 
-class Moment(NamedTuple):
+class Situation(NamedTuple):
     """What a charm knows when a bet is placed."""
 
     rounds_played: int = 0
@@ -52,7 +52,7 @@ class Charm:
     name: str
     text: str
     rarity: Rarity
-    effect: AnyEffect | Callable[[Moment], AnyEffect] | None = None
+    effect: AnyEffect | Callable[[Situation], AnyEffect] | None = None
     games: tuple[str, ...] = tuple(GAMES)
     dusk: Dusk = field(default_factory=Dusk)
     favours: int = 0
@@ -72,14 +72,14 @@ class Charm:
 
     @property
     def adds(self) -> bool:
-        return isinstance(self.effect_at(Moment()), Extra)
+        return isinstance(self.effect_at(Situation()), Extra)
 
     @property
     def multiplies(self) -> bool:
-        return isinstance(self.effect_at(Moment()), Bonus)
+        return isinstance(self.effect_at(Situation()), Bonus)
 
-    def effect_at(self, moment: Moment, used: int = 0) -> AnyEffect | None:
-        effect = self.effect(moment) if callable(self.effect) else self.effect
+    def effect_at(self, situation: Situation, used: int = 0) -> AnyEffect | None:
+        effect = self.effect(situation) if callable(self.effect) else self.effect
         if isinstance(effect, Rescue | Aimed):
             effect = replace(effect, uses=effect.uses - used) if used < effect.uses else None
         return effect and replace(effect, source=self.id)

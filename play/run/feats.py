@@ -35,7 +35,7 @@ _FEATS = (
     Feat("third_dawn", "Third Dawn", "Pay three debts in one run.",
          lambda run: run.nights_paid >= 3, ("ladder",), "seer"),
     Feat("whittler", "Whittler", "Play with three faces recarved or set.",
-         lambda run: run.moment(0).worked_faces >= 3, ("anvil",), "smith"),
+         lambda run: run.situation(0).worked_faces >= 3, ("anvil",), "smith"),
     Feat("brazen", "Brazen", "Get away with two risks in one night.",
          lambda run: run.tonight.used.get(RISK, 0) >= 2, ("mask",), "daredevil"),
     Feat("collared", "Collared", "Be caught at a sleight.",

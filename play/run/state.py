@@ -11,7 +11,7 @@ from play.round import Round, Step
 from play.run import first_night
 from play.run.build import Build, Held
 from play.run.characters import FIRST_CHARACTER, Character, character_for
-from play.run.charm import BOLD_SHARE, Moment
+from play.run.charm import BOLD_SHARE, Situation
 from play.run.dawn import Dawn, Earning, earnings
 from play.run.dice import Pair, effects_of, shaved
 from play.run.night import ROUNDS_AT_EACH, Night, Offer, Tonight
@@ -212,7 +212,7 @@ class Run(Sitting):
         uses = held.charm.uses
         return uses and max(0, uses - self.tonight.used.get(held.id, 0))
 
-    def moment(self, bet: int) -> Moment:
+    def situation(self, bet: int) -> Situation:
         tonight, plain = self.tonight, self.character.dice
         worked = sum(
             a != b
@@ -220,7 +220,7 @@ class Run(Sitting):
             for a, b in zip(die, was, strict=True)
         )
         bold = bet >= self.purse * BOLD_SHARE // 100
-        return Moment(
+        return Situation(
             tonight.rounds_played,
             tonight.rounds_left,
             self.streak,
@@ -235,13 +235,13 @@ class Run(Sitting):
 
     def terms_at(self, offer: Offer, bet: int) -> Terms:
         """The table's own terms, the dice, the sleights, and then the charms from left to right."""
-        tonight, moment = self.tonight, self.moment(bet)
+        tonight, situation = self.tonight, self.situation(bet)
         eye = None if tonight.eye is None else max(0, min(tonight.eye, MOST_CAUGHT))
         sleights = Sleights(
             min(tonight.sleights, MOST_SLEIGHTS), eye, self.character.eye_step, not self.night.tips_barred
         )
         effects = (
-            held.charm.effect_at(moment._replace(grown=held.grown), tonight.used.get(held.id, 0))
+            held.charm.effect_at(situation._replace(grown=held.grown), tonight.used.get(held.id, 0))
             for held in self.working_charms
             if offer.game in held.charm.games
         )

@@ -12,8 +12,8 @@ from sprites.canvas import LEFT, RIGHT, Canvas, Point
 from sprites.panels import Panel
 from sprites.theme import CAPTION, FELTS, GOLD, INK, PINE, SEPIA, SMALL, VELLUM, WINE, mixed
 from ui.layout import REST, around, columns, inset, rows
-from words import results as results_words
-from words.numbers import amount
+from words.common.numbers import amount
+from words.free import results as results_words
 
 LOAN_INK = FELTS["blue"]
 DASH = 5

@@ -12,7 +12,7 @@ from sprites.theme import DICE_SETS, Resin
 from ui.controls import Ui
 from ui.screen import Screen
 from ui.system import System, open_system
-from words import notices
+from words.shell import notices
 
 PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
 

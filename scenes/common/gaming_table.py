@@ -6,8 +6,8 @@ from pygame import FRect, Surface
 from rules.catalogue import GAMES
 from scenes.common.people import Mood, draw_person
 from scenes.common.room import GLOOM, View
-from scenes.table.catalogue import STAGES
-from scenes.table.stage import Animation
+from scenes.table.acting.stage import Animation
+from scenes.table.acting.stages import STAGES
 from sounds.bank import SoundBank
 from sprites import dice, furniture
 from sprites.canvas import Canvas

@@ -11,7 +11,7 @@ from sprites.canvas import LEFT, Canvas, Point
 from sprites.theme import BODY, CAPTION, INK, WINE
 from ui.controls import Ui
 from ui.layout import REST, columns, inset, rows, within
-from words import characters
+from words.common import characters
 
 FIGURE_HEIGHT, TABLE_DEPTH = 400, 44
 """What a view shows above the table's edge, and below it."""

@@ -13,8 +13,8 @@ from sprites.theme import GOLD
 from ui.scene import Replace
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
-from words import table as table_words
+from words.common import labels
+from words.table import labels as table_words
 
 
 def free_status(sitting: FreePlay, label: str) -> TableStatus:

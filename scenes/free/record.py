@@ -15,10 +15,10 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button
-from words import labels
-from words import record as record_words
+from words.common import labels
+from words.common.numbers import amount, signed
+from words.free import record as record_words
 from words.games import GAME_WORDS
-from words.numbers import amount, signed
 
 
 class RecordScreen(Scene):

@@ -12,8 +12,8 @@ from scenes.table.status import TableStatus
 from ui.scene import Quit, Replace
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
-from words import table as table_words
+from words.common import labels
+from words.table import labels as table_words
 
 
 class _OneRound(FreePlay):

@@ -10,15 +10,15 @@ from play.party.skill_odds import evening_gain
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import HouseRules
-from scenes.common.sliced import SlicedTask
+from scenes.common.incremental import IncrementalTask
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, CAPTION, CREAM, DUST, GOLD, SMALL, STRONG
 from ui.layout import REST, columns, grid, inset, rows
-from words import house as words
-from words import labels
+from words.common import labels
+from words.common.numbers import percent
 from words.games import GAME_WORDS
-from words.numbers import percent
+from words.house import screen as words
 
 ROUNDING_MATTERS = 0.005
 USUAL_BET = 10
@@ -49,27 +49,27 @@ def _key(game: str, rules: HouseRules) -> tuple[object, ...]:
 class OddsPanel:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
-        self._known: dict[tuple[object, ...], SlicedTask[list[Odds]]] = {}
-        self._skills: dict[tuple[object, ...], SlicedTask[float]] = {}
+        self._known: dict[tuple[object, ...], IncrementalTask[list[Odds]]] = {}
+        self._skills: dict[tuple[object, ...], IncrementalTask[float]] = {}
 
-    def odds(self, game: str, rules: HouseRules) -> SlicedTask[list[Odds]]:
+    def odds(self, game: str, rules: HouseRules) -> IncrementalTask[list[Odds]]:
         """Unrounded, at the usual bet and at the least. Only a game's own rules make it start again."""
         key = _key(game, rules)
         if key not in self._known:
             self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
             bets = (UNROUNDED_BET, self._evening.usual_bet, self._evening.least)
-            self._known[key] = SlicedTask(odds_at_bets(game, Terms(rules), *bets))
+            self._known[key] = IncrementalTask(odds_at_bets(game, Terms(rules), *bets))
         return self._known[key]
 
-    def skill(self, game: str, rules: HouseRules) -> SlicedTask[float] | None:
+    def skill(self, game: str, rules: HouseRules) -> IncrementalTask[float] | None:
         """What the players' sleights cost the house."""
         evening, key = self._evening, _key(game, rules)
         if evening.skills and key not in self._skills:
             task = evening_gain(game, Terms(rules), evening.usual_bet, evening.skills, words.EVENING_ROUNDS)
-            self._skills[key] = SlicedTask(task)
+            self._skills[key] = IncrementalTask(task)
         return self._skills.get(key)
 
-    def unanswered(self, rules: HouseRules, first: str) -> SlicedTask[Any] | None:
+    def unanswered(self, rules: HouseRules, first: str) -> IncrementalTask[Any] | None:
         every = (
             self.odds(first, rules),
             self.skill(first, rules),

@@ -25,11 +25,11 @@ from ui.layout import REST, columns, grid, rows
 from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words import house as words
-from words import labels
+from words.common import labels
 from words.games import ROWS
 from words.games.game import pays
-from words.handout import handout
+from words.house import screen as words
+from words.house.handout import handout
 
 ROW = 48
 CONTROL = 150

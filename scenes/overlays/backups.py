@@ -12,8 +12,8 @@ from sprites.theme import SMALL
 from ui.scene import Pop, Push
 from ui.transition import Transition
 from ui.widgets import Button
-from words import imports as words
-from words import labels
+from words.common import labels
+from words.shell import imports as words
 
 MOST_OFFERED = 5
 

@@ -19,8 +19,8 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
-from words import entry as entry_words
-from words import labels
+from words.common import labels
+from words.overlays import entry as entry_words
 
 DIGIT_KEYS = (*"1234567890", "00")
 LETTER_KEYS = {**{key: key for key in ascii_lowercase + digits}, "apostrophe": "'", "hyphen": "-"}

@@ -8,7 +8,8 @@ from scenes.overlays.menu import Menu, notice
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import labels, notices
+from words.common import labels
+from words.shell import notices
 
 
 def hand_over(

@@ -13,7 +13,7 @@ from ui.layout import grid
 from ui.scene import Pop
 from ui.transition import Transition
 from ui.widgets import Button
-from words import entry as entry_words
+from words.overlays import entry as entry_words
 
 
 class FacePad(Entry):

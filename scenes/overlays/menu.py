@@ -9,7 +9,7 @@ from ui.layout import REST, grid, rows
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action
 from ui.widgets import Button
-from words import labels
+from words.common import labels
 
 ROW = 54
 TEXT_HEIGHT, LONG_TEXT_HEIGHT = 66, 108

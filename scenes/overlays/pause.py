@@ -7,8 +7,9 @@ from ui.intents import Intent, Key
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import labels, menus
-from words import settings as settings_words
+from words.common import labels
+from words.overlays import menus
+from words.overlays import settings as settings_words
 
 
 class Pause(Menu):

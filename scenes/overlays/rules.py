@@ -12,10 +12,10 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button, Pager
-from words import menus
 from words.games import CREDIT, GAME_WORDS
 from words.games.game import Lesson
-from words.lessons import lessons
+from words.games.lessons import lessons
+from words.overlays import menus
 
 LESSON_HEIGHT = 62
 

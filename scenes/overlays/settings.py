@@ -17,8 +17,9 @@ from ui.layout import REST, grid, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action
 from ui.widgets import Button
-from words import imports, labels
-from words import settings as words
+from words.common import labels
+from words.overlays import settings as words
+from words.shell import imports
 
 T = TypeVar("T")
 CONTROL = 184

@@ -10,7 +10,7 @@ from play.party.corrections import Thrown
 from rules.dice import HOUSE
 from scenes.overlays.faces import FacePad
 from scenes.overlays.menu import Menu, closing
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from sprites import dice, panels
 from sprites.theme import BODY, HOUSE_DICE, INK, SEATS, TOUCH, Resin
 from ui import widgets
@@ -34,42 +34,42 @@ def _in_rows(thrown: list[Thrown]) -> list[list[Thrown]]:
     return lines[-DOWN:]
 
 
-def _correct(desk: Desk, said: str, change: Callable[..., None], *arguments: object) -> None:
+def _correct(gm: GameMaster, said: str, change: Callable[..., None], *arguments: object) -> None:
     """Make a correction, and say which round it was to."""
-    before = desk.party.now
-    desk.attempt(change, *arguments)
-    if (now := desk.party.now) is not before:
-        desk.context.tell(words.corrected(before, now, said))
+    before = gm.party.now
+    gm.attempt(change, *arguments)
+    if (now := gm.party.now) is not before:
+        gm.context.tell(words.corrected(before, now, said))
 
 
-def correct(desk: Desk, id_: int) -> Transition:
-    player, coin = desk.party.now.player(id_), desk.party.now.coin
+def correct(gm: GameMaster, id_: int) -> Transition:
+    player, coin = gm.party.now.player(id_), gm.party.now.coin
     if player.round:
-        return Push(Corrections(desk, id_))
+        return Push(Corrections(gm, id_))
 
     def deal_in(bet: int) -> None:
-        _correct(desk, words.dealt_in(player.name, bet, coin), corrections.deal_in, id_, bet)
+        _correct(gm, words.dealt_in(player.name, bet, coin), corrections.deal_in, id_, bet)
 
-    return desk.ask_sum(words.deal_in(player.name, desk.party.now.number), deal_in, None, 1, player.gold)
+    return gm.ask_sum(words.deal_in(player.name, gm.party.now.number), deal_in, None, 1, player.gold)
 
 
-def correct_house_die(desk: Desk) -> Transition:
-    thrown = corrections.house_die(desk.party)
+def correct_house_die(gm: GameMaster) -> Transition:
+    thrown = corrections.house_die(gm.party)
     assert thrown is not None
-    return _ask_how(desk, thrown, corrections.change_house_die, (), words.EVERYONES_DICE_STAND)
+    return _ask_how(gm, thrown, corrections.change_house_die, (), words.EVERYONES_DICE_STAND)
 
 
 def _ask_how(
-    desk: Desk, thrown: Thrown, change: Callable[..., None], which: tuple[object, ...], text: str = ""
+    gm: GameMaster, thrown: Thrown, change: Callable[..., None], which: tuple[object, ...], text: str = ""
 ) -> Transition:
     """`change` is given the party, `which` and the new face."""
-    party, sides = desk.party, thrown.die.sides
+    party, sides = gm.party, thrown.die.sides
     title, real = words.the_die(sides, thrown.face), party.now.real_dice
     is_real = real.house if thrown.die.hand == HOUSE else real.players
 
     def change_to(face: int | None) -> None:
         face = face or party.chance.roll(sides)
-        _correct(desk, words.changed(sides, thrown.face, face), change, *which, face)
+        _correct(gm, words.changed(sides, thrown.face, face), change, *which, face)
 
     buttons = [
         Button(
@@ -92,29 +92,29 @@ def _ask_how(
 class Corrections(Scene):
     overlay = True
 
-    def __init__(self, desk: Desk, id_: int) -> None:
-        self._desk, self._player = desk, desk.party.now.player(id_)
+    def __init__(self, gm: GameMaster, id_: int) -> None:
+        self._gm, self._player = gm, gm.party.now.player(id_)
         assert self._player.round is not None
         self._round = self._player.round
         self._dice = _in_rows(corrections.dice_of(self._round))
         self._has_moved = corrections.before_last_move(self._round) is not None
 
     def _pick(self, thrown: Thrown) -> Transition:
-        return _ask_how(self._desk, thrown, corrections.change_die, (self._player.id, thrown))
+        return _ask_how(self._gm, thrown, corrections.change_die, (self._player.id, thrown))
 
     def _ask_bet(self) -> Transition:
         def take(bet: int) -> None:
             said = words.bet_changed(self._player.name, self._round.bet, bet)
-            _correct(self._desk, said, corrections.change_bet, self._player.id, bet)
+            _correct(self._gm, said, corrections.change_bet, self._player.id, bet)
 
-        return self._desk.ask_sum(words.bet_in(self._desk.party.now.number), take, self._round.bet, least=1)
+        return self._gm.ask_sum(words.bet_in(self._gm.party.now.number), take, self._round.bet, least=1)
 
     def _ask_next_bet(self) -> Transition:
-        take = partial(self._desk.attempt, bets.answer, self._player.id)
-        return self._desk.ask_sum(words.bet_in(self._desk.party.now.number + 1), take, self._player.wager)
+        take = partial(self._gm.attempt, bets.answer, self._player.id)
+        return self._gm.ask_sum(words.bet_in(self._gm.party.now.number + 1), take, self._player.wager)
 
     def draw(self, ui: Ui) -> None:
-        party, down = self._desk.party, len(self._dice)
+        party, down = self._gm.party, len(self._dice)
         title = words.round_of(self._player.name, party.now.number, over=party.betting)
         text, shown, foot = rows(widgets.sheet(ui, title, 560, 180 + DIE_SIZE * down), 42, REST, TOUCH + 6)
         ui.canvas.text(words.PICK_A_DIE if self._dice else words.NO_DICE, text, BODY, INK, wrap=True)
@@ -130,16 +130,16 @@ class Corrections(Scene):
         widgets.buttons(ui, foot, self._buttons())
 
     def _buttons(self) -> list[Button]:
-        desk, player, number = self._desk, self._player, self._desk.party.now.number
+        gm, player, number = self._gm, self._player, self._gm.party.now.number
         take_back = partial(
-            _correct, desk, words.taken_back(player.name), corrections.take_back_move, player.id
+            _correct, gm, words.taken_back(player.name), corrections.take_back_move, player.id
         )
         back = Button("take_back", words.TAKE_BACK, closing(take_back), weighty=True)
         if not self._has_moved:
             back = back._replace(action=None, note=words.NO_MOVE)
         was = words.in_round(self._round.bet, number)
         buttons = [back, Button("change_bet", words.CHANGE_BET, closing(self._ask_bet), was, not self._dice)]
-        if player.wager is not None and desk.party.betting:
+        if player.wager is not None and gm.party.betting:
             coming = words.in_round(player.wager, number + 1)
             buttons.append(Button("next_bet", words.NEXT_BET, closing(self._ask_next_bet), coming))
         return buttons

@@ -13,7 +13,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button, Pager
-from words import labels
+from words.common import labels
 from words.party import ledger as words
 
 DETAIL_HEIGHT = 26

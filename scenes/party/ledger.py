@@ -10,11 +10,11 @@ from play.party.lines import LedgerLine, lines_of
 from play.party.spreadsheet import to_csv
 from rules.odds import Task
 from scenes.common import chrome
-from scenes.common.sliced import SlicedTask
+from scenes.common.incremental import IncrementalTask
 from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu, closing
-from scenes.party.desk import Desk
 from scenes.party.details import Details, ink_for
+from scenes.party.game_master import GameMaster
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
 from sprites.theme import BODY, CAPTION, INK, SEPIA, SMALL, STRONG, TOUCH, VELLUM, WINE
@@ -25,8 +25,8 @@ from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import gamepad
 from words.party import ledger as words
+from words.shell import gamepad
 
 HEADING_HEIGHT = 18
 TWO_COLUMNS = 760
@@ -34,11 +34,11 @@ ALIGNS = (LEFT, LEFT, LEFT, RIGHT, RIGHT)
 SLICE = 0.012
 
 
-def export_csv(desk: Desk) -> Transition:
+def export_csv(gm: GameMaster) -> Transition:
     def export(separator: str) -> Transition:
-        ledger = desk.context.store.parties.ledger(desk.party)
-        data = to_csv(desk.party, ledger.oldest_first(), separator)
-        return hand_over(desk.context, desk.file_name("ledger.csv"), data, words.lacking(ledger.lacking))
+        ledger = gm.context.store.parties.ledger(gm.party)
+        data = to_csv(gm.party, ledger.oldest_first(), separator)
+        return hand_over(gm.context, gm.file_name("ledger.csv"), data, words.lacking(ledger.lacking))
 
     buttons = [
         Button("commas", words.COMMAS, closing(partial(export, ",")), primary=True),
@@ -50,10 +50,10 @@ def export_csv(desk: Desk) -> Transition:
 class LedgerScreen(Scene):
     """It reads only as far back as the page that is open."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._party = desk, desk.party
-        self._names: dict[int | None, str] = {player.id: player.name for player in desk.party.now.players}
-        self._ledger = desk.context.store.parties.ledger(desk.party)
+    def __init__(self, gm: GameMaster) -> None:
+        self._gm, self._party = gm, gm.party
+        self._names: dict[int | None, str] = {player.id: player.name for player in gm.party.now.players}
+        self._ledger = gm.context.store.parties.ledger(gm.party)
         self._player = self._evening = 0
         """Each filter's place among its choices, of which the first is all."""
         self._per_page = 40
@@ -84,7 +84,7 @@ class LedgerScreen(Scene):
         """A number heads the lines of that evening."""
         self._headed = 0
         self._first = 0
-        self._reading = SlicedTask(self._read())
+        self._reading = IncrementalTask(self._read())
 
     def _read(self) -> Task[bool]:
         wanted = [None, *self._names][self._player]
@@ -93,7 +93,7 @@ class LedgerScreen(Scene):
                 self._add(line)
             yield
         if self._ledger.lacking:
-            self._desk.context.tell(words.lacking(self._ledger.lacking))
+            self._gm.context.tell(words.lacking(self._ledger.lacking))
         return True
 
     def _add(self, line: LedgerLine) -> None:
@@ -106,7 +106,7 @@ class LedgerScreen(Scene):
     def _turn(self, pages: int) -> None:
         first = max(0, self._first + pages * self._per_page)
         if first < len(self._lines):
-            self._first, self._reading = first, SlicedTask(self._read())
+            self._first, self._reading = first, IncrementalTask(self._read())
 
     def _name(self, row: Entry) -> str:
         return self._names.get(row.player) or row.name or words.TABLE
@@ -114,7 +114,7 @@ class LedgerScreen(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         body = chrome.screen(
-            ui, self._desk.context, words.LEDGER, aside="" if canvas.portrait else words.TAP_A_LINE
+            ui, self._gm.context, words.LEDGER, aside="" if canvas.portrait else words.TAP_A_LINE
         )
         sheet, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
         self._draw_lines(ui, chrome.parchment(canvas, sheet))
@@ -133,12 +133,12 @@ class LedgerScreen(Scene):
         widgets.stepper(ui, evening, "evening", night, lambda by: self._filter(0, by), arrows=True)
         widgets.stepper(ui, pages, "page", str(self._first // self._per_page + 1), self._turn, arrows=True)
         widgets.button(
-            ui, export, Button("export", words.EXPORT, partial(export_csv, self._desk), primary=True)
+            ui, export, Button("export", words.EXPORT, partial(export_csv, self._gm), primary=True)
         )
 
     def _draw_lines(self, ui: Ui, rect: FRect) -> None:
         # A line must be large enough to tap, which on a large screen takes fewer layout units.
-        height = max(24, TOUCH * self._desk.context.screen.density / ui.canvas.scale + 0.1)
+        height = max(24, TOUCH * self._gm.context.screen.density / ui.canvas.scale + 0.1)
         blocks = grid(rect, 2 if rect.width >= TWO_COLUMNS else 1, gap=14)
         down = max(1, int((rect.height - HEADING_HEIGHT) / height))
         self._per_page, shown = (

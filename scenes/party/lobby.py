@@ -10,7 +10,7 @@ from rules.catalogue import GAMES
 from scenes.common import chrome, gaming_table, room
 from scenes.overlays.settings import cycled
 from scenes.party import files, players, powers
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.ledger import LedgerScreen
 from scenes.party.options import coin_menu, house_rules, limits_menu
 from scenes.party.standings import Standings
@@ -26,8 +26,8 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import house as house_words
 from words.games import GAME_WORDS
+from words.house import screen as house_words
 from words.party import ledger as ledger_words
 from words.party import lobby as words
 from words.party import standings as standings_words
@@ -36,37 +36,35 @@ FELT_HEIGHT = 236
 
 
 class Lobby(Scene):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._context, self._party = desk, desk.context, desk.party
+    def __init__(self, gm: GameMaster) -> None:
+        self._gm, self._context, self._party = gm, gm.context, gm.party
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent is Key.UNDO:
-            powers.undo(self._desk)
+            powers.undo(self._gm)
         return super().handle(intent)
 
     def _next_game(self) -> None:
-        self._desk.attempt(options.change_game, cycled(list(GAMES), self._party.game, 1))
+        self._gm.attempt(options.change_game, cycled(list(GAMES), self._party.game, 1))
 
     def _options(self) -> list[Button]:
-        desk, now = self._desk, self._party.now
+        gm, now = self._gm, self._party.now
         later = now.in_force != now.rules or any(
             p.round and p.round.terms.rules != now.rules.house for p in now.playing
         )
         rules_note = words.FROM_NEXT_ROUND if later else words.HOUSE_RULES_NOTE
         return [
             Button("game", words.GAME, self._next_game, GAME_WORDS[now.game].name, repeats=True),
-            Button("coin", words.COIN, partial(coin_menu, desk), now.coin.title()),
+            Button("coin", words.COIN, partial(coin_menu, gm), now.coin.title()),
             Button(
                 "limits",
                 words.TABLE_LIMITS,
-                partial(limits_menu, desk),
+                partial(limits_menu, gm),
                 words.limits(now.rules.least, now.rules.most),
             ),
-            Button("house_rules", house_words.TITLE, partial(house_rules, desk), rules_note),
-            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk)), words.LEDGER_NOTE),
-            Button(
-                "standings", standings_words.STANDINGS, lambda: Push(Standings(desk)), words.STANDINGS_NOTE
-            ),
+            Button("house_rules", house_words.TITLE, partial(house_rules, gm), rules_note),
+            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm)), words.LEDGER_NOTE),
+            Button("standings", standings_words.STANDINGS, lambda: Push(Standings(gm)), words.STANDINGS_NOTE),
         ]
 
     def draw(self, ui: Ui) -> None:
@@ -92,10 +90,7 @@ class Lobby(Scene):
             canvas.panel(cell, Panel(INK, None, 9, opacity=60))
         if len(seated) < MOST_PLAYERS:
             add = Button(
-                "add_player",
-                words.ADD_PLAYER,
-                partial(players.add_player, self._desk),
-                primary=not party.ready,
+                "add_player", words.ADD_PLAYER, partial(players.add_player, self._gm), primary=not party.ready
             )
             widgets.button(ui, seats[len(seated)], add)
         buttons, foot = rows(side, REST, TOUCH + 12, gap=9)
@@ -107,21 +102,19 @@ class Lobby(Scene):
             gaming_table.draw_table(canvas, view, party.game, self._context.sounds)
         for cell, spec in zip(grid(buttons, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
-        play = Button("to_table", words.TO_TABLE, lambda: Push(PartyTable(self._desk)), primary=True)
+        play = Button("to_table", words.TO_TABLE, lambda: Push(PartyTable(self._gm)), primary=True)
         if not party.ready:
             play = Button(play.id, play.label, None, words.TOO_FEW)
         more, onward = grid(foot, 2, gap=7)
         widgets.button(
             ui,
             more,
-            Button(
-                "this_party", words.THIS_PARTY, partial(files.file_menu, self._desk), words.THIS_PARTY_NOTE
-            ),
+            Button("this_party", words.THIS_PARTY, partial(files.file_menu, self._gm), words.THIS_PARTY_NOTE),
         )
         widgets.button(ui, onward, play)
 
     def _draw_player(self, ui: Ui, rect: FRect, seat: int, player: Player) -> None:
-        look = ui.offer(Control(f"seat_{seat}", rect, partial(players.player_menu, self._desk, player.id)))
+        look = ui.offer(Control(f"seat_{seat}", rect, partial(players.player_menu, self._gm, player.id)))
         rect = rect.move(0, look.shift)
         widgets.ring(ui.canvas, rect, look)
         ui.canvas.panel(rect, Panel(SEATS[player.colour], INK, 9, 1.6, 3.6))

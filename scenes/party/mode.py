@@ -6,7 +6,7 @@ from play.party.ledger import Action
 from play.party.standing import Player
 from play.real_dice import RealDice
 from play.round import Round, Step
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.options import ask_bank
 from scenes.party.powers import Powers, undo
 from scenes.party.standings import Standings
@@ -16,19 +16,19 @@ from sprites.theme import SEATS
 from ui.scene import Push, Replace
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
-from words.numbers import amount, signed
+from words.common.numbers import amount, signed
 from words.party import standings as standings_words
 from words.party import table as words
-from words.prompts import verdict
+from words.table.prompts import verdict
 
 
 class PartyMode(TableMode):
     teaches = False
     takes_turns = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.context, desk.party)
-        self._desk, self._party = desk, desk.party
+    def __init__(self, gm: GameMaster) -> None:
+        super().__init__(gm.context, gm.party)
+        self._gm, self._party = gm, gm.party
         self.picked: int | None = None
         """The player whose bet the game master has turned to, out of order."""
         self._rows_seen = self._party.rows
@@ -81,14 +81,14 @@ class PartyMode(TableMode):
 
     def tools(self, perform: Perform) -> list[Button]:
         return [
-            glyph_button("undo_last", "undo", (lambda: undo(self._desk)) if self._party.past else None),
-            glyph_button("game_master", "crown", lambda: Push(Powers(self._desk)), shortcut="g"),
+            glyph_button("undo_last", "undo", (lambda: undo(self._gm)) if self._party.past else None),
+            glyph_button("game_master", "crown", lambda: Push(Powers(self._gm)), shortcut="g"),
         ]
 
     def closed(self) -> tuple[str, list[Button]]:
         onward = Button("results", standings_words.STANDINGS, self.leave, primary=True, weighty=True)
         if self._party.now.bank_broken:
-            return words.BANK_BROKEN, [Button("refill", words.REFILL, lambda: ask_bank(self._desk)), onward]
+            return words.BANK_BROKEN, [Button("refill", words.REFILL, lambda: ask_bank(self._gm)), onward]
         return words.NOBODY_CAN_BET, [onward]
 
     def verdict(self, round_: Round) -> str:
@@ -99,7 +99,7 @@ class PartyMode(TableMode):
         return words.checking(cheat.name, cheat.check, caught_to, roll) if cheat else ""
 
     def leave(self) -> Transition | None:
-        return Replace(Standings(self._desk))
+        return Replace(Standings(self._gm))
 
     def unprompted(self) -> Step | None:
         return self._party.throw() if self._party.granted else super().unprompted()

@@ -8,14 +8,14 @@ from play.chance import Chance
 from play.party.standing import Standing, TableRules
 from play.party.state import Party
 from play.record import DICE
-from saves.names import file_of, is_fork
+from saves.storage.names import file_of, is_fork
 from scenes.common import chrome, room
 from scenes.common.context import Context
 from scenes.overlays.backups import ask_for_file
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import notice
 from scenes.party import files
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.lobby import Lobby
 from scenes.party.table import PartyTable
 from sprites import dice
@@ -27,7 +27,7 @@ from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
-from words import menus
+from words.overlays import menus
 from words.party import lobby as words
 
 ROW, SHEET_EDGES = 64, 26
@@ -37,8 +37,8 @@ def resume_party(context: Context, document: str) -> Transition | None:
     party = None if is_fork(document) else context.store.parties.open(document).value
     if party is None:
         return Push(Parties(context))
-    desk = Desk(context, party)
-    return Push(Lobby(desk), *([PartyTable(desk)] if party.ready else []), *files.warnings(desk))
+    gm = GameMaster(context, party)
+    return Push(Lobby(gm), *([PartyTable(gm)] if party.ready else []), *files.warnings(gm))
 
 
 class Parties(Scene):
@@ -60,15 +60,15 @@ class Parties(Scene):
             return notice(
                 words.UNREADABLE, words.unreadable(self._file(document), reading.fault or words.GONE)
             )
-        desk = Desk(self._context, reading.value)
-        return Push(Lobby(desk), *files.warnings(desk))
+        gm = GameMaster(self._context, reading.value)
+        return Push(Lobby(gm), *files.warnings(gm))
 
     def _found(self, name: str) -> Transition | None:
         request = self._context.request
         chance = Chance() if request.seed is None else Chance(request.seed)
         party = Party(name, Standing(rules=TableRules(request.rules)), chance=chance)
         self._context.store.add_party(party)
-        return Push(Lobby(Desk(self._context, party)))
+        return Push(Lobby(GameMaster(self._context, party)))
 
     def _new(self) -> Transition | None:
         check, suggestion = (

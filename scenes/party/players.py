@@ -9,18 +9,18 @@ from play.typed import parse_name
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import Menu, closing, confirm
 from scenes.party import purses
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.skill import SkillSheet
 from ui.scene import Pop, Push
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
+from words.common import labels
 from words.party import lobby as words
 from words.party import money, powers
 
 
-def add_player(desk: Desk) -> Transition:
-    party = desk.party
+def add_player(gm: GameMaster) -> Transition:
+    party = gm.party
 
     def unseated(text: str) -> str:
         seats.check_seat(party, name := parse_name(text))
@@ -29,49 +29,46 @@ def add_player(desk: Desk) -> Transition:
     def ask_purse(name: str) -> Transition:
         known = party.now.named(name)
         gold = known.gold if known else STARTING_GOLD * Coin.GOLD.worth // party.now.coin.worth
-        return desk.ask_sum(words.starting_purse(name), partial(desk.attempt, seats.join, name), gold)
+        return gm.ask_sum(words.starting_purse(name), partial(gm.attempt, seats.join, name), gold)
 
     return Push(
         Keyboard(words.NAME_PLAYER, unseated, ask_purse, words.suggested_player(len(party.now.players) + 1))
     )
 
 
-def player_menu(desk: Desk, id_: int) -> Transition:
-    party = desk.party
+def player_menu(gm: GameMaster, id_: int) -> Transition:
+    party = gm.party
 
     def free(text: str) -> str:
         seats.check_name(party, id_, name := parse_name(text))
         return name
 
     def rename() -> Transition:
-        take = partial(desk.attempt, seats.rename, id_)
+        take = partial(gm.attempt, seats.rename, id_)
         return Push(Keyboard(words.NAME_PLAYER, free, take, party.now.player(id_).name))
 
     def buttons() -> list[Button]:
         now, player = party.now, party.now.player(id_)
         question = words.unseating(player.name, player.gold + (player.wager or 0), now.coin)
-        leave = partial(confirm, "confirm_leave", question, partial(desk.attempt, seats.leave, id_))
+        leave = partial(confirm, "confirm_leave", question, partial(gm.attempt, seats.leave, id_))
         place = words.seat_number(now.seated.index(player) + 1, len(now.seated))
-        pay = partial(purses.move_gold, desk, id_) if party.ready else None
+        pay = partial(purses.move_gold, gm, id_) if party.ready else None
         return [
             Button(
                 "set_purse",
                 powers.ADJUST_PURSE,
-                partial(purses.adjust_purse, desk, id_),
+                partial(purses.adjust_purse, gm, id_),
                 money.coins(player.gold, now.coin),
             ),
             Button("move_gold", powers.MOVE_GOLD, pay),
-            Button("skill", powers.SKILL, lambda: Push(SkillSheet(desk, id_)), powers.skill(player)),
+            Button("skill", powers.SKILL, lambda: Push(SkillSheet(gm, id_)), powers.skill(player)),
             Button("rename", words.RENAME, closing(rename)),
-            Button("move_up", words.EARLIER, partial(desk.attempt, seats.move, id_, -1), place, repeats=True),
+            Button("move_up", words.EARLIER, partial(gm.attempt, seats.move, id_, -1), place, repeats=True),
             Button(
-                "move_down", words.LATER_SEAT, partial(desk.attempt, seats.move, id_, 1), place, repeats=True
+                "move_down", words.LATER_SEAT, partial(gm.attempt, seats.move, id_, 1), place, repeats=True
             ),
             Button(
-                "colour",
-                words.COLOUR,
-                partial(desk.attempt, seats.recolour, id_),
-                words.COLOURS[player.colour],
+                "colour", words.COLOUR, partial(gm.attempt, seats.recolour, id_), words.COLOURS[player.colour]
             ),
             Button("leave_table", labels.LEAVE_TABLE, closing(leave)),
             Button("done", labels.DONE, Pop, primary=True),

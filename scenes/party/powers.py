@@ -9,7 +9,7 @@ from rules.catalogue import GAMES
 from scenes.overlays.menu import Menu, closing
 from scenes.party import purses
 from scenes.party.corrections import correct, correct_house_die
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.ledger import LedgerScreen
 from scenes.party.skill import SkillSheet
 from scenes.party.standings import Standings
@@ -23,19 +23,19 @@ from words.party import standings as standings_words
 from words.party import table as table_words
 
 
-def undo(desk: Desk) -> None:
+def undo(gm: GameMaster) -> None:
     """Says what it undid, since a key can reach further back than the screen shows."""
-    party = desk.party
+    party = gm.party
     what = words.undoable(party.past[-1], party.now) if party.past else None
-    desk.attempt(Party.undo)
+    gm.attempt(Party.undo)
     if what:
-        desk.context.notices.clear()
-        desk.context.tell(words.undone(what))
+        gm.context.notices.clear()
+        gm.context.tell(words.undone(what))
 
 
 class Powers(Menu):
-    def __init__(self, desk: Desk) -> None:
-        party, now = desk.party, desk.party.now
+    def __init__(self, gm: GameMaster) -> None:
+        party, now = gm.party, gm.party.now
         played = [player for player in now.players if player.round]
         correctable = [*played, *(player for player in now.seated if not player.round)][:MOST_PLAYERS]
 
@@ -50,42 +50,40 @@ class Powers(Menu):
             power(
                 "undo",
                 words.UNDO,
-                partial(undo, desk),
+                partial(undo, gm),
                 words.undoable(party.past[-1], now) if party.past else "",
                 "" if party.past else words.NOTHING_TO_UNDO,
             ),
             power(
                 "correct",
                 words.CORRECT,
-                partial(desk.ask_who, words.WHO, partial(correct, desk), correctable, rolled),
+                partial(gm.ask_who, words.WHO, partial(correct, gm), correctable, rolled),
                 words.correct_note(now.number),
                 "" if played else words.NO_ROUND,
             ),
             power(
                 "house_die",
                 words.HOUSE_DIE,
-                partial(correct_house_die, desk),
+                partial(correct_house_die, gm),
                 words.HOUSE_DIE_NOTE,
                 "" if corrections.house_die(party) else no_house_die,
             ),
             power(
                 "adjust_purse",
                 words.ADJUST_PURSE,
-                partial(desk.ask_who, words.WHO, partial(purses.adjust_purse, desk)),
+                partial(gm.ask_who, words.WHO, partial(purses.adjust_purse, gm)),
             ),
             power(
-                "move_gold",
-                words.MOVE_GOLD,
-                partial(desk.ask_who, words.PAYER, partial(purses.move_gold, desk)),
+                "move_gold", words.MOVE_GOLD, partial(gm.ask_who, words.PAYER, partial(purses.move_gold, gm))
             ),
             power(
                 "skill",
                 words.SKILL,
-                partial(desk.ask_who, words.WHO, lambda id_: Push(SkillSheet(desk, id_)), None, words.skill),
+                partial(gm.ask_who, words.WHO, lambda id_: Push(SkillSheet(gm, id_)), None, words.skill),
                 words.SKILL_NOTE,
             ),
-            power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk))),
-            power("standings", standings_words.STANDINGS, lambda: Push(Standings(desk))),
+            power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),
+            power("standings", standings_words.STANDINGS, lambda: Push(Standings(gm))),
             power("lobby", words.TO_LOBBY, Pop),
             Button("resume", words.BACK_TO_PLAY, Pop, primary=True, type=STRONG),
         ]

@@ -8,7 +8,7 @@ from play.party.ledger import Action
 from play.typed import parse_note
 from scenes.overlays.entry import Keyboard, MoneyPad
 from scenes.overlays.menu import Menu, closing
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
@@ -17,29 +17,29 @@ from words.party import powers as words
 from words.party.money import coins
 
 
-def adjust_purse(desk: Desk, id_: int) -> Transition:
-    player, coin = desk.party.now.player(id_), desk.party.now.coin
+def adjust_purse(gm: GameMaster, id_: int) -> Transition:
+    player, coin = gm.party.now.player(id_), gm.party.now.coin
     return Push(
         MoneyPad(
             lobby_words.starting_purse(player.name),
             lambda text: parse_change(text, coin, player.gold),
             partial(words.purse_hint, player.gold, coin),
-            partial(desk.attempt, money.adjust, id_),
+            partial(gm.attempt, money.adjust, id_),
             suggestion=player.gold,
         )
     )
 
 
-def move_gold(desk: Desk, payer: int) -> Transition:
+def move_gold(gm: GameMaster, payer: int) -> Transition:
     """A player who has left can still be repaid."""
-    now = desk.party.now
+    now = gm.party.now
     others = [p for p in now.players if p.id != payer and (p.seated or money.owed(now, payer, p.id))]
-    return desk.ask_who(words.PAYEE, partial(_ask_kind, desk, payer), others)
+    return gm.ask_who(words.PAYEE, partial(_ask_kind, gm, payer), others)
 
 
-def _ask_kind(desk: Desk, payer: int, payee: int) -> Transition:
-    now = desk.party.now
-    owed, ask = money.owed(now, payer, payee), partial(_ask_sum, desk, payer, payee)
+def _ask_kind(gm: GameMaster, payer: int, payee: int) -> Transition:
+    now = gm.party.now
+    owed, ask = money.owed(now, payer, payee), partial(_ask_sum, gm, payer, payee)
     buttons = [
         Button(
             action,
@@ -57,20 +57,20 @@ def _ask_kind(desk: Desk, payer: int, payee: int) -> Transition:
     return Push(Menu(words.between(now.player(payer).name, now.player(payee).name), lambda: buttons))
 
 
-def _ask_sum(desk: Desk, payer: int, payee: int, action: Action) -> Transition:
-    now = desk.party.now
+def _ask_sum(gm: GameMaster, payer: int, payee: int, action: Action) -> Transition:
+    now = gm.party.now
     most = now.player(payer).gold
     if action is Action.REPAY:
         most = min(most, money.owed(now, payer, payee))
 
     def pay(gold: int, note: str) -> None:
-        desk.attempt(money.pay, action, payer, payee, gold, note)
-        if desk.party.now != now:
-            desk.context.tell(
+        gm.attempt(money.pay, action, payer, payee, gold, note)
+        if gm.party.now != now:
+            gm.context.tell(
                 words.paid(action, now.player(payer).name, now.player(payee).name, coins(gold, now.coin))
             )
 
     def ask_note(gold: int) -> Transition:
         return Push(Keyboard(words.NOTE, parse_note, partial(pay, gold)))
 
-    return desk.ask_sum(words.PAYMENTS[action], ask_note, most if action is Action.REPAY else None, 1, most)
+    return gm.ask_sum(words.PAYMENTS[action], ask_note, most if action is Action.REPAY else None, 1, most)

@@ -4,7 +4,7 @@ from functools import partial
 
 from play.party.recap import recap_of
 from scenes.overlays.exported import hand_over
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from sprites.canvas import LEFT, TOP
 from sprites.theme import BODY, INK, TOUCH
 from ui import widgets
@@ -19,30 +19,30 @@ from words.party import standings as words
 class RecapSheet(Scene):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        party = desk.party
-        self._desk, self._evening = desk, party.evening
+    def __init__(self, gm: GameMaster) -> None:
+        party = gm.party
+        self._gm, self._evening = gm, party.evening
         self._step(0 if party.played_tonight else -1)
 
     def _step(self, by: int) -> None:
-        party = self._desk.party
+        party = self._gm.party
         self._evening = max(1, min(self._evening + by, party.evening))
-        rows_ = self._desk.context.store.parties.ledger(party).oldest_first(self._evening)
+        rows_ = self._gm.context.store.parties.ledger(party).oldest_first(self._evening)
         self._text = words.recap(party, self._evening, recap_of(rows_))
 
     def _copy(self) -> None:
-        context = self._desk.context
+        context = self._gm.context
         context.tell(words.COPIED if context.system.copy(self._text) else words.NO_CLIPBOARD)
 
     def draw(self, ui: Ui) -> None:
-        canvas, desk = ui.canvas, self._desk
+        canvas, gm = ui.canvas, self._gm
         body = widgets.sheet(ui, words.RECAP, 640, 560 if canvas.portrait else 440)
         text, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
         canvas.text(self._text, text, BODY.sized(18), INK, LEFT, valign=TOP, wrap=True, elide=True)
         which, actions = rows(foot, REST, REST) if canvas.portrait else columns(foot, 240, REST)
-        day = ledger_words.evening(self._evening, desk.party.evenings[self._evening - 1])
+        day = ledger_words.evening(self._evening, gm.party.evenings[self._evening - 1])
         widgets.stepper(ui, which, "evening", day, self._step, arrows=True)
-        save = partial(hand_over, desk.context, desk.file_name("recap.txt"), self._text.encode())
+        save = partial(hand_over, gm.context, gm.file_name("recap.txt"), self._text.encode())
         widgets.buttons(
             ui,
             actions,

@@ -10,9 +10,9 @@ from play.party.standing import Check
 from play.sitting import Limits
 from play.terms import Terms
 from rules.sleights import MOST_SLEIGHTS
-from scenes.common.sliced import SlicedTask
+from scenes.common.incremental import IncrementalTask
 from scenes.house.odds import Evening
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from sprites.canvas import LEFT
 from sprites.theme import SEPIA, SMALL, TOUCH
 from ui import widgets
@@ -22,9 +22,9 @@ from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
-from words.house import EVENING_ROUNDS
-from words.numbers import signed
+from words.common import labels
+from words.common.numbers import signed
+from words.house.screen import EVENING_ROUNDS
 from words.party import powers as words
 
 BONUSES, DIFFICULTIES = Limits(-10, 30), Limits(1, 40)
@@ -36,9 +36,9 @@ class SkillSheet(Scene):
 
     overlay = True
 
-    def __init__(self, desk: Desk, id_: int) -> None:
-        now = desk.party.now
-        self._desk, self._draft = desk, now.player(id_)
+    def __init__(self, gm: GameMaster, id_: int) -> None:
+        now = gm.party.now
+        self._gm, self._draft = gm, now.player(id_)
         self._check = self._draft.check or Check()
         self._bet = Evening(least=now.rules.least, most=now.rules.most).usual_bet
         self._change()
@@ -55,10 +55,10 @@ class SkillSheet(Scene):
         return self._done() if intent is Key.BACK else None
 
     def _change(self, **changes: Any) -> None:
-        now, draft = self._desk.party.now, replace(self._draft, **changes)
+        now, draft = self._gm.party.now, replace(self._draft, **changes)
         self._draft, self._check = draft, draft.check or self._check
         skills = [(draft.sleights, draft.caught_to)] if draft.sleights else []
-        self._cost = SlicedTask(
+        self._cost = IncrementalTask(
             evening_gain(now.game, Terms(now.rules.house), self._bet, skills, EVENING_ROUNDS)
         )
 
@@ -81,7 +81,7 @@ class SkillSheet(Scene):
 
     def _done(self) -> Transition:
         draft = self._draft
-        return Pop(partial(self._desk.attempt, seats.set_skill, draft.id, draft.sleights, draft.check))
+        return Pop(partial(self._gm.attempt, seats.set_skill, draft.id, draft.sleights, draft.check))
 
     def draw(self, ui: Ui) -> None:
         canvas, draft = ui.canvas, self._draft
@@ -101,9 +101,7 @@ class SkillSheet(Scene):
             step = partial(self._step_check, "difficulty", DIFFICULTIES)
             widgets.stepper(ui, control, "difficulty", str(check.difficulty), step)
         text, done = columns(foot, REST, 100)
-        cost = words.skill_cost(
-            draft, self._cost.answer, self._bet, EVENING_ROUNDS, self._desk.party.now.coin
-        )
+        cost = words.skill_cost(draft, self._cost.answer, self._bet, EVENING_ROUNDS, self._gm.party.now.coin)
         canvas.text(cost, text, SMALL.sized(16), SEPIA, LEFT, wrap=True)
         widgets.button(
             ui, within(done, 100, TOUCH + 4), Button("done", labels.DONE, self._done, primary=True)

@@ -8,7 +8,7 @@ from play.party.standing import Player
 from play.party.state import Party
 from scenes.common import chrome
 from scenes.overlays.menu import confirm
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.ledger import LedgerScreen
 from scenes.party.recap import RecapSheet
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -19,7 +19,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.widgets import Button, Pager
-from words import labels
+from words.common import labels
 from words.party import ledger as ledger_words
 from words.party import money
 from words.party import standings as words
@@ -33,14 +33,14 @@ def _cells(rect: FRect) -> list[FRect]:
 
 
 class Standings(Scene):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._party = desk, desk.party
+    def __init__(self, gm: GameMaster) -> None:
+        self._gm, self._party = gm, gm.party
         self._pager = Pager()
 
     def draw(self, ui: Ui) -> None:
-        canvas, desk, party = ui.canvas, self._desk, self._party
+        canvas, gm, party = ui.canvas, self._gm, self._party
         aside = ledger_words.evening(party.evening, party.evenings[-1], long=True)
-        body = chrome.screen(ui, desk.context, words.STANDINGS, aside=aside)
+        body = chrome.screen(ui, gm.context, words.STANDINGS, aside=aside)
         sheet, foot = rows(body, REST, 2 * TOUCH + 6 if canvas.portrait else TOUCH)
         head, table, bottom = rows(
             within(chrome.parchment(canvas, sheet), 760, 900),
@@ -63,11 +63,11 @@ class Standings(Scene):
         note = words.house(-sum(player.won_tonight for player in ranked), party)
         canvas.text(note, house, STRONG.sized(18), SEPIA, wrap=True, elide=True)
         new_evening = partial(
-            confirm, "begin_evening", words.NEW_EVENING, partial(desk.attempt, Party.begin_evening)
+            confirm, "begin_evening", words.NEW_EVENING, partial(gm.attempt, Party.begin_evening)
         )
         buttons = [
-            Button("recap", words.RECAP, lambda: Push(RecapSheet(desk))),
-            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(desk))),
+            Button("recap", words.RECAP, lambda: Push(RecapSheet(gm))),
+            Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),
             Button(
                 "new_evening",
                 words.NEW_EVENING.yes,

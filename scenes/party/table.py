@@ -14,18 +14,18 @@ from scenes.overlays.entry import MoneyPad
 from scenes.overlays.faces import FacePad
 from scenes.party import powers, purses
 from scenes.party.corrections import correct
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.mode import PartyMode
 from scenes.table.asking import Asking
-from scenes.table.dice_drag import Throw
+from scenes.table.input.dice_drag import Throw
 from scenes.table.scene import Table
 from ui.controls import DOUBLE_TAP_SECONDS, Ui
 from ui.intents import Intent, Key, Typed
 from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
-from words import table as table_words
 from words.party import table as words
+from words.table import labels as table_words
 
 
 class PartyTable(Table):
@@ -33,9 +33,9 @@ class PartyTable(Table):
 
     mode: PartyMode
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(PartyMode(desk))
-        self._desk, self._party = desk, desk.party
+    def __init__(self, gm: GameMaster) -> None:
+        super().__init__(PartyMode(gm))
+        self._gm, self._party = gm, gm.party
         self._shown = self._party.now
         self._last_press, self._since_press = "", 0.0
 
@@ -66,7 +66,7 @@ class PartyTable(Table):
         self._catch_up()
         if intent is Key.UNDO:
             self._typed.clear()
-            powers.undo(self._desk)
+            powers.undo(self._gm)
             return None
         if not (isinstance(intent, Typed) and party.can_bet) or self._typed.waiting:
             return super().handle(intent)
@@ -112,10 +112,10 @@ class PartyTable(Table):
         """In a round, a seat leads to that player's corrections."""
         party, player = self._party, self._party.now.player(id_)
         if party.now.playing:
-            return correct(self._desk, id_)
+            return correct(self._gm, id_)
         least, most = party.limits_for(player)
         if least > most:
-            return purses.adjust_purse(self._desk, id_)
+            return purses.adjust_purse(self._gm, id_)
         self.mode.picked = id_
         self._show_now()
         return None
@@ -129,7 +129,7 @@ class PartyTable(Table):
     def _answer(self, wager: int) -> None:
         if asked := self.mode.asked:
             self._drop_typed_rolls()
-            self._desk.attempt(bets.answer, asked.id, wager)
+            self._gm.attempt(bets.answer, asked.id, wager)
             self.context.sounds.play("coin" if wager else "click")
             self.mode.picked = None
             self._show_now()
@@ -144,7 +144,7 @@ class PartyTable(Table):
 
     def _same_again(self) -> None:
         self._drop_typed_rolls()
-        self._desk.attempt(bets.same_again)
+        self._gm.attempt(bets.same_again)
         if bets.are_in(self._party):
             self._begin()
 
@@ -156,7 +156,7 @@ class PartyTable(Table):
     def _ask_bet(self, text: str) -> Transition | None:
         asked, limits, coin = self.mode.asked, self._limits, self._party.now.coin
         self._last_press = ""
-        parse = partial(self._desk.parse_sum, limits.least, limits.most)
+        parse = partial(self._gm.parse_sum, limits.least, limits.most)
         say = partial(words.bet_hint, limits, coin)
         return Push(MoneyPad(words.bet_of(asked.name), parse, say, self._answer, text)) if asked else None
 

@@ -11,7 +11,7 @@ from play.run.twists import Twist, twist_for
 from rules.catalogue import GAMES
 from rules.dice import Face
 from scenes.common.people import Mood, draw_portrait
-from scenes.table.catalogue import STAGES
+from scenes.table.acting.stages import STAGES
 from sprites import art, panels
 from sprites.canvas import CENTRE, LEFT, RIGHT, TOP, Canvas
 from sprites.panels import Panel
@@ -35,7 +35,7 @@ from sprites.theme import (
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, around, columns, grid, inset, rows, within
-from words import glossary, labels
+from words.common import glossary, labels
 from words.run import build as build_words
 
 RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE: (150, 20, 110)}

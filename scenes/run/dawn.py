@@ -14,21 +14,21 @@ from scenes.run import feats, nights, tableaux
 from scenes.run.card import Card
 from scenes.run.hindsight import draw_hindsight
 from scenes.run.victory import draw_victory
-from scenes.table.celebrations import NOTES
+from scenes.table.acting.celebrations import NOTES
 from sounds.bank import Tune
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BANNER, BODY, CAPTION, HEADING, INK, PINE, SEPIA, STRONG, TOUCH, WINE, Type
 from ui import widgets
 from ui.controls import Ui
-from ui.effects import Effects
 from ui.intents import Intent, Press
 from ui.layout import REST, columns, grid, inset, rows, within
+from ui.particles import Particles
 from ui.scene import Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import characters, glossary
-from words.numbers import signed
+from words.common import characters, glossary
+from words.common.numbers import signed
 from words.run import dawn as dawn_words
 from words.run import ending as ending_words
 from words.run import fence as fence_words
@@ -59,17 +59,17 @@ class Visit(NamedTuple):
 class Dawn(Scene):
     def __init__(self, context: Context, run: Run, onward: Action, new_feats: list[Feat]) -> None:
         self._context, self._run, self._onward, self._feats = context, run, onward, new_feats
-        self._effects = Effects()
-        self._effects.calm = context.settings.reduced_motion
+        self._particles = Particles()
+        self._particles.calm = context.settings.reduced_motion
         self._begun = False
         self._earnings: tuple[Earning, ...] = run.dawns[-1].earnings if run.phase is Phase.PAID else ()
-        self._counted = float(len(self._earnings) if self._effects.calm else -1)
+        self._counted = float(len(self._earnings) if self._particles.calm else -1)
         """How many lines of earnings are written so far."""
         self._visit = self._receive()
 
     @property
     def lively(self) -> bool:
-        return self._effects.active or self._counted < len(self._earnings) or self._visit.tableau.moving
+        return self._particles.active or self._counted < len(self._earnings) or self._visit.tableau.moving
 
     @property
     def tune(self) -> Tune:
@@ -82,7 +82,7 @@ class Dawn(Scene):
         return super().handle(intent)
 
     def update(self, seconds: float) -> Transition | None:
-        self._effects.update(seconds * 0.6)
+        self._particles.update(seconds * 0.6)
         self._visit.tableau.update(seconds)
         before = int(self._counted)
         self._counted = min(
@@ -161,10 +161,10 @@ class Dawn(Scene):
         if not self._begun and run.phase is not Phase.OVER:
             self._begun = True
             self._context.sounds.play("coins")
-            self._effects.coins(sheet.center, shot.view.origin, 16)
+            self._particles.coins(sheet.center, shot.view.origin, 16)
             if run.phase is Phase.WON:
-                self._effects.burst("coin", sheet.move(0, TOUCH).midtop, 50, 320)
-        self._effects.draw(canvas)
+                self._particles.burst("coin", sheet.move(0, TOUCH).midtop, 50, 320)
+        self._particles.draw(canvas)
 
     def _draw_receipt(self, ui: Ui, rect: FRect) -> None:
         canvas, visit = ui.canvas, self._visit

@@ -28,8 +28,8 @@ from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import glossary
-from words.numbers import amount
+from words.common import glossary
+from words.common.numbers import amount
 from words.run import ending as ending_words
 from words.run import hindsight as hindsight_words
 

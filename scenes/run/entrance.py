@@ -13,7 +13,8 @@ from sprites.panels import Panel
 from sprites.theme import BANNER, BODY, BRASS, CREAM, GOLD, INK, STRONG, WINE, mixed
 from ui.layout import REST, columns, inset, rows, within
 from ui.motion import ease_out
-from words import characters, opponents
+from words.common import characters
+from words.table import opponents
 
 SWEEP, STAY = 0.45, 3.6
 TALLEST, WIDEST = 230, 760

@@ -16,7 +16,7 @@ from ui.controls import Control, Ui
 from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.widgets import Button
-from words import labels
+from words.common import labels
 from words.run import collection as collection_words
 
 BANNER_HEIGHT = 56

@@ -23,17 +23,17 @@ from sprites.canvas import LEFT, Canvas
 from sprites.theme import BODY, CAPTION, DUST, GOLD, HEADING, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
-from ui.effects import Effects
 from ui.intents import Intent
 from ui.layout import REST, columns, grid, inset, rows
+from ui.particles import Particles
 from ui.scene import Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import characters, glossary, guide
+from words.common import characters, glossary
 from words.run import build as build_words
 from words.run import fence as fence_words
+from words.run import guide, remarks
 from words.run import nights as night_words
-from words.run import remarks
 
 WORKS = 2
 """A recarving and an inlay come after the charms, but a stall from format 1 has only charms."""
@@ -71,8 +71,8 @@ class Fence(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
         self._drag = CharmDrag(context, run.build)
-        self._effects = Effects()
-        self._effects.calm = context.settings.reduced_motion
+        self._particles = Particles()
+        self._particles.calm = context.settings.reduced_motion
         self._slots: list[FRect] = []
         self._dice = FRect()
         """Where the slots and the dice were last drawn, for a purchase to sparkle there."""
@@ -80,14 +80,14 @@ class Fence(Scene):
 
     @property
     def lively(self) -> bool:
-        return self._effects.active or self._drag.active
+        return self._particles.active or self._drag.active
 
     def handle(self, intent: Intent) -> Transition | None:
         self._drag.handle(intent)
         return super().handle(intent)
 
     def update(self, seconds: float) -> Transition | None:
-        self._effects.update(seconds)
+        self._particles.update(seconds)
         return None
 
     def _speech(self) -> str:
@@ -103,11 +103,11 @@ class Fence(Scene):
 
     def _bought(self, id_: str) -> None:
         self._say(characters.BOUGHT, "charm")
-        self._effects.burst("spark", self._slots[self._run.build.place_of(id_)].center, 14, 60)
+        self._particles.burst("spark", self._slots[self._run.build.place_of(id_)].center, 14, 60)
 
     def _worked(self) -> None:
         self._say(characters.WORKED, "crowbar")
-        self._effects.burst("spark", self._dice.center, 14, 60)
+        self._particles.burst("spark", self._dice.center, 14, 60)
 
     def _look_at(self, index: int, ware: Ware) -> Transition:
         run = self._run
@@ -147,7 +147,7 @@ class Fence(Scene):
         ]
         widgets.buttons(ui, layout.buttons, buttons, widest=layout.buttons.width)
         self._drag.draw(canvas)
-        self._effects.draw(canvas)
+        self._particles.draw(canvas)
 
     def _draw_corner(self, ui: Ui, rect: FRect | None) -> None:
         """Where there is no room for Magpie herself, her corner is still behind the wares."""

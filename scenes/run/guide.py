@@ -5,7 +5,7 @@ from play.run.state import Run
 from rules.machine import Choice
 from scenes.common.context import Context
 from scenes.table.coach import GAUGE, STRIP, Coach, Hint, Moment
-from words import guide as words
+from words.run import guide as words
 
 
 class Guide(Coach):

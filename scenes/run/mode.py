@@ -20,11 +20,11 @@ from sounds.bank import Tune
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
-from words import glossary
-from words import night as words
-from words import table as table_words
-from words.opponents import Cue
+from words.common import glossary
 from words.run import build as build_words
+from words.run import night as words
+from words.table import labels as table_words
+from words.table.opponents import Cue
 
 
 class RunMode(TableMode):

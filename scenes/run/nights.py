@@ -19,8 +19,8 @@ from ui.controls import Control, Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Push, Scene
 from ui.widgets import Button
-from words import labels
-from words.numbers import amount
+from words.common import labels
+from words.common.numbers import amount
 from words.run import nights as night_words
 
 BOSS_TILE = Panel(mixed(WINE, INK, 0.25), INK)

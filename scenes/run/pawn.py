@@ -13,7 +13,7 @@ from ui.layout import REST, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import labels
+from words.common import labels
 from words.run import build as build_words
 
 CARD_WIDTH, CARD_HEIGHT = 160, 100

@@ -28,7 +28,7 @@ from ui.layout import REST, columns, grid, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels
+from words.common import labels
 from words.run import build as build_words
 
 WIDTH, HEIGHT, UPRIGHT_HEIGHT = 820, 460, 720

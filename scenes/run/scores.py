@@ -12,8 +12,8 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button
-from words import labels
-from words.numbers import amount
+from words.common import labels
+from words.common.numbers import amount
 from words.run import ending as ending_words
 
 

@@ -19,7 +19,7 @@ from ui.controls import Control, Ui
 from ui.intents import Drag, Intent, Release
 from ui.layout import around, grid, inset, within
 from ui.transition import Transition
-from words import glossary
+from words.common import glossary
 from words.run import build as build_words
 
 CARRIED = 60

@@ -30,7 +30,8 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Push, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import characters, glossary, menus
+from words.common import characters, glossary
+from words.overlays import menus
 from words.run import build as build_words
 from words.run import collection as collection_words
 from words.run import ending as ending_words

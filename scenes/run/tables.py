@@ -42,7 +42,7 @@ from ui.layout import REST, columns, inset, rows, within
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import glyph_button
-from words import glossary, labels
+from words.common import glossary, labels
 from words.games import GAME_WORDS
 from words.run import nights as night_words
 

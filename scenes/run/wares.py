@@ -23,7 +23,7 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words import glossary, labels
+from words.common import glossary, labels
 from words.run import build as build_words
 from words.run import fence as fence_words
 

@@ -99,7 +99,7 @@ class App:
             gamepad_legend.draw(self.ui, self.stack.top, self.inputs.gamepads.shapes, foot)
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble, foot + legend)
-        context.screen.flip(self.ui.canvas.damage.take_unshown())
+        context.screen.flip(self.ui.canvas.dirty.take_unshown())
         if not self.stack.entering:
             self._shed_detail(perf_counter() - began)
         if not self.stack.lively and not art.preload():
@@ -120,7 +120,7 @@ class App:
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.ui.canvas.damage.add(pygame.Rect((0, 0), self.ui.canvas.size))
+            self.ui.canvas.dirty.add(pygame.Rect((0, 0), self.ui.canvas.size))
         elif event.type == pygame.WINDOWRESIZED:
             self._remember_size((event.x, event.y))
         self._act(self.inputs.intent_of(event, self.ui.canvas.scale / self.context.screen.pointer_scale))

@@ -8,7 +8,8 @@ from ui.layout import REST, rows
 from ui.scene import Quit, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import labels, notices
+from words.common import labels
+from words.shell import notices
 
 
 class Crash(Scene):

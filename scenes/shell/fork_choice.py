@@ -18,7 +18,7 @@ from ui.layout import REST, grid, inset, rows, within
 from ui.scene import Pop, Replace, Scene
 from ui.transition import Transition
 from ui.widgets import Button
-from words import saves as saves_words
+from words.shell import saves as saves_words
 
 
 class ForkChoice(Scene):

@@ -10,7 +10,7 @@ from sprites.theme import CAPTION, CREAM, DUST, EMBER, GOLD, INK, MINT, NIGHT, S
 from ui.controls import Ui
 from ui.layout import around
 from ui.scene import Scene
-from words import gamepad as words
+from words.shell import gamepad as words
 
 HEIGHT = 24
 BADGE = 18

@@ -7,14 +7,14 @@ from play.party.books import today
 from play.party.state import Party
 from saves import backup
 from saves.backup import Contents
-from saves.codec import Damaged
+from saves.format.codec import Damaged
 from scenes.common.context import Context
 from scenes.overlays.menu import confirm, notice
 from ui.stack import Stack
 from ui.system import Brought
 from ui.transition import Transition
-from words import imports as words
-from words import notices
+from words.shell import imports as words
+from words.shell import notices
 
 
 class Imports:

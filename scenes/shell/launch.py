@@ -14,17 +14,18 @@ import pygame
 from cli import __version__
 from cli.arguments import BadInput, Request
 from cli.output import warn
-from saves.names import CRASH_LOG
+from saves.storage.names import CRASH_LOG
 from saves.store import Store, open_storage
 from scenes.common.context import Context
 from scenes.shell.app import App
 from scenes.shell.crash import Crash
-from scenes.shell.elsewhere import Elsewhere
+from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Title
 from sounds.bank import SoundBank
 from ui import page
 from ui.screen import NoDisplay, open_screen
-from words import labels, notices
+from words.common import labels
+from words.shell import notices
 
 INTERRUPTED = 130
 
@@ -42,7 +43,7 @@ def open_app(request: Request, store: Store | None = None) -> App:
     if request.fullscreen or remembered:
         screen.toggle_fullscreen()
     may_play = context.store.ownership.may_play
-    app = App(context, Title(context, lambda way: None) if may_play else Elsewhere(context))
+    app = App(context, Title(context, lambda way: None) if may_play else TakeoverScreen(context))
     app.frame([], 0)
 
     # The title is up. The physics, the other scenes and the sound load behind it.

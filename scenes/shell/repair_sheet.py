@@ -13,8 +13,8 @@ from ui.controls import Ui
 from ui.layout import REST, inset, rows
 from ui.scene import Pop, Scene
 from ui.widgets import Button
-from words import menus
-from words import saves as saves_words
+from words.overlays import menus
+from words.shell import saves as saves_words
 
 
 class RepairSheet(Scene):

@@ -3,9 +3,9 @@
 from play.profile import Mode, Profile
 from scenes.common.context import Context
 from scenes.shell import routes
-from scenes.shell.elsewhere import Elsewhere
 from scenes.shell.fork_choice import ForkChoice
 from scenes.shell.repair_sheet import RepairSheet
+from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Destination
 from ui.scene import Push, Scene
 from ui.stack import Stack
@@ -26,8 +26,8 @@ class SaveScreens:
         store, stack = self._store, self._stack
         if not store.ownership.may_play:
             self._shown = None
-            if not isinstance(stack.top, Elsewhere):
-                self._start_over(Elsewhere(self._context))
+            if not isinstance(stack.top, TakeoverScreen):
+                self._start_over(TakeoverScreen(self._context))
                 stack.fade()
         elif self._shown is not store.profile:
             self._shown = store.profile

@@ -6,8 +6,8 @@ from pygame import Vector2
 
 from rules.dice import Die
 from scenes.common.context import Context
-from scenes.table.dice_drag import DiceDrag
-from scenes.table.tray import Piece, Place, Tray
+from scenes.table.acting.tray import Piece, Place, Tray
+from scenes.table.input.dice_drag import DiceDrag
 from scenes.title import Opener, Title
 from sprites.canvas import Point
 from sprites.theme import DICE_SETS, HOUSE_DICE

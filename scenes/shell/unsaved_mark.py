@@ -8,7 +8,7 @@ from sprites.panels import Panel
 from sprites.theme import CREAM, STRONG, WINE
 from ui import page
 from ui.layout import inset
-from words import saves as saves_words
+from words.shell import saves as saves_words
 
 HEIGHT = 20
 """In layout units. The scenes are laid out above it, so it covers nothing."""

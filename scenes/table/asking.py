@@ -6,8 +6,8 @@ from typing import NamedTuple
 from play.round import Round
 from rules.machine import Roll
 from scenes.table.coach import Hint
-from scenes.table.reach import Reaching
-from scenes.table.typed_rolls import TypedRolls
+from scenes.table.input.reach import Reaching
+from scenes.table.input.typed_rolls import TypedRolls
 from ui.transition import Transition
 from ui.widgets import Button
 

@@ -8,9 +8,9 @@ from play.round import Round
 from rules.machine import Choose, Result
 from scenes.common.context import Context
 from ui.transition import Action
-from words import sleights
-from words import table as table_words
 from words.games import GAME_WORDS
+from words.table import labels as table_words
+from words.table import sleights
 
 BETS_TAUGHT = 2
 GAUGE, STRIP = "gauge", "strip"

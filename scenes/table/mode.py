@@ -13,10 +13,10 @@ from scenes.table.status import TableStatus
 from sounds.bank import Tune
 from ui.transition import Transition
 from ui.widgets import Button
-from words import sleights
-from words import table as table_words
-from words.opponents import Cue
-from words.prompts import verdict
+from words.table import labels as table_words
+from words.table import sleights
+from words.table.opponents import Cue
+from words.table.prompts import verdict
 
 Perform = Callable[[Step | None], None]
 """Has the table act out a step, or with None catch up with the sitting at once."""

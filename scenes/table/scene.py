@@ -11,15 +11,15 @@ from scenes.common import chrome
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
+from scenes.table.acting.precompute import StripPrecompute
+from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.asking import Asking
-from scenes.table.betting import Betting
 from scenes.table.coach import Hint, Moment
-from scenes.table.dice_drag import DiceDrag, Throw
+from scenes.table.input.betting import Betting
+from scenes.table.input.dice_drag import DiceDrag, Throw
+from scenes.table.input.reach import Reaching
+from scenes.table.input.typed_rolls import TypedRolls
 from scenes.table.mode import TableMode
-from scenes.table.presenter import RoundPresenter
-from scenes.table.reach import Reaching
-from scenes.table.rehearsal import Rehearsal
-from scenes.table.typed_rolls import TypedRolls
 from scenes.table.view import View
 from sounds.bank import Tune
 from ui.controls import Ui
@@ -27,10 +27,11 @@ from ui.intents import Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
-from words import entry as entry_words
-from words import gamepad, prompts, sleights
-from words import table as table_words
 from words.games import CHOICES, GAME_WORDS
+from words.overlays import entry as entry_words
+from words.shell import gamepad
+from words.table import labels as table_words
+from words.table import prompts, sleights
 
 BET_GAP = 1.0
 """A purse is not staked again within this many seconds, however fast the clicks come."""
@@ -50,7 +51,7 @@ class Table(Scene):
         self._coach = mode.coach()
         self._view = View(mode, self.presenter, self.betting, self._dice_drag)
         self._reaching: Reaching | None = None
-        self._rehearsal, self._typed = Rehearsal(), TypedRolls()
+        self._precompute, self._typed = StripPrecompute(), TypedRolls()
         self._until_next_bet = 0.0
         self._checking = False
         """A sleight's check is being acted, which typing ahead does not hurry."""
@@ -148,7 +149,7 @@ class Table(Scene):
     def update(self, seconds: float) -> Transition | None:
         self._until_next_bet -= seconds
         self._dice_drag.update(seconds)
-        self._rehearsal.work(self.sitting.round)
+        self._precompute.work(self.sitting.round)
         self.presenter.tray.real = self.mode.real_dice.players
         if self._typed.waiting and not self._checking:
             self.presenter.skip()

@@ -7,18 +7,18 @@ from pygame import FRect
 
 from play.round import Round
 from rules.dice import HOUSE, Die
-from scenes.table import asides, gauge, header, rail, seats
+from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.asking import Asking
-from scenes.table.betting import Betting
 from scenes.table.coach import GAUGE, STRIP, Hint
-from scenes.table.dice_drag import DiceDrag
-from scenes.table.felt import draw_felt
+from scenes.table.input.betting import Betting
+from scenes.table.input.dice_drag import DiceDrag
+from scenes.table.input.reach import Reaching
 from scenes.table.layout import Layout, lay_out
-from scenes.table.markings import TAG_HEIGHT
 from scenes.table.mode import TableMode
-from scenes.table.presenter import RoundPresenter
-from scenes.table.reach import Reaching
-from scenes.table.slips import Slips
+from scenes.table.parts import callouts, gauge, header, rail, seats
+from scenes.table.parts.callout_layer import CalloutLayer
+from scenes.table.parts.felt import draw_felt
+from scenes.table.parts.markings import TAG_HEIGHT
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -28,9 +28,10 @@ from ui.controls import Ui
 from ui.layout import REST, inset, rows, within
 from ui.patches import PatchedPicture
 from ui.widgets import Button
-from words import entry as entry_words
-from words import glossary, table_notes
-from words import table as table_words
+from words.common import glossary
+from words.overlays import entry as entry_words
+from words.table import labels as table_words
+from words.table import notes
 
 SLOW_STEP = 1 / 15
 """In seconds. Breathing and flames need no more frames than this gives them."""
@@ -61,20 +62,20 @@ class View:
         self._context, self._takes_turns = mode.context, mode.takes_turns
         self._presenter, self._betting, self._dice_drag = presenter, betting, dice_drag
         self._picture, self._header = PatchedPicture(), header.Header()
-        self._slips = Slips(presenter, self._picture)
+        self._callouts = CalloutLayer(presenter, self._picture)
         self._time = 0.0
 
     @property
     def lively(self) -> bool:
-        return self._header.counting or self._slips.lively or self._picture.waiting
+        return self._header.counting or self._callouts.lively or self._picture.waiting
 
     def update(self, seconds: float, waiting: Round | None) -> None:
         settings = self._context.settings
-        self._presenter.effects.calm = settings.reduced_motion
+        self._presenter.particles.calm = settings.reduced_motion
         self._presenter.opponent.update(seconds)
         self._time += 0 if settings.reduced_motion else seconds
         self._header.update(self._presenter.status, seconds * self._context.pace)
-        self._slips.help_with(waiting if settings.odds_helper else None)
+        self._callouts.help_with(waiting if settings.odds_helper else None)
 
     def draw(self, ui: Ui, asking: Asking, buttons: list[Button], tools: list[Button]) -> None:
         canvas, presenter = ui.canvas, self._presenter
@@ -86,18 +87,18 @@ class View:
             if layout.seats:
                 seats.patch_seats(ui, self._picture, layout, presenter, asking.pick_seat)
             self._draw_people(ui, layout, asking.hint)
-            self._slips.draw(ui, layout, asking.hint)
+            self._callouts.draw(ui, layout, asking.hint)
             if asking.reaching:
                 self._draw_reach(canvas, asking.reaching, asking.hint)
             if roll := asking.roll_to_enter:
                 asking.typed.draw_places(canvas, presenter.tray, roll, self._resin(roll.dice[0]))
             self._dice_drag.draw(canvas)
-            jolt = presenter.effects.jolt if presenter.celebrations.slap else (0, 0)
+            jolt = presenter.particles.jolt if presenter.celebrations.slap else (0, 0)
             presenter.tray.draw(canvas, self._resin, self._time, jolt)
             presenter.celebrations.draw(canvas)
             if asking.hint and (target := _target(ui, layout, asking.hint)):
-                asides.draw_pointer(canvas, target, self._time)
-            presenter.effects.draw(canvas)
+                callouts.draw_pointer(canvas, target, self._time)
+            presenter.particles.draw(canvas)
 
     def _place(self, layout: Layout) -> None:
         presenter = self._presenter
@@ -161,7 +162,7 @@ class View:
             patch("twist", layout.stage.inflate(0, 4), twist, lambda: _draw_twist(ui, layout.stage, twist))
         time = self._time - self._time % SLOW_STEP
         look = (opponent.mood, time, status.seized)
-        if not self._slips.cover(layout.alcove, layout, hint):
+        if not self._callouts.cover(layout.alcove, layout, hint):
             patch("opponent", layout.alcove, look, lambda: opponent.draw(ui, time, status.seized))
         if layout.rail and presenter.celebrations.flashes:
             rail.draw_jumping(canvas, layout.rail, status, presenter.celebrations.flashes)
@@ -177,7 +178,7 @@ class View:
     def _draw_reach(self, canvas: Canvas, reaching: Reaching, hint: Hint | None) -> None:
         tray = self._presenter.tray
         reaching.draw_ring(canvas)
-        hint_below = hint is not None and asides.cloth_beside(tray) is None
+        hint_below = hint is not None and callouts.cloth_beside(tray) is None
         if tray.hands == 1 and not tray.scattered and not hint_below:
             top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT
             room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
@@ -192,7 +193,7 @@ class View:
     def _draw_prompt(self, ui: Ui, rect: FRect, headline: str, step: str) -> None:
         canvas = ui.canvas
         if meanings := glossary.explained(f"{headline} {step}"):
-            ui.explain(rect, table_notes.THESE_WORDS, meanings)
+            ui.explain(rect, notes.THESE_WORDS, meanings)
         canvas.panel(rect, panels.NOTE)
         box = inset(rect, 8, 2).move(0, -1)
         if headline and step:

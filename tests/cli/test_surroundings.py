@@ -12,7 +12,7 @@ import pytest
 from cli import arguments, commands, output
 from cli.home import check_name
 from play.party import seats
-from saves.disk import Disk
+from saves.storage.disk import Disk
 from tests.helpers import command
 from tests.saves.helpers import opened, party_of_two
 from tools import ROOT

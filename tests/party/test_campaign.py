@@ -14,7 +14,7 @@ from rules.house import parse_rules
 from rules.machine import Refused
 from rules.odds import finish
 from tests.party.helpers import assert_the_books_balance, id_of, party_of, play_round, purses, table_of
-from words.handout import handout
+from words.house.handout import handout
 from words.party import ledger as ledger_words
 from words.party.standings import recap
 

@@ -8,12 +8,12 @@ import pytest
 from play.party import money
 from play.party.state import Party
 from saves import pages
-from saves.codec import decode
+from saves.format.codec import decode
 from saves.party_files import FULL_ENOUGH
 from tests.helpers import FIXTURES, command
 from tests.party.helpers import assert_the_books_balance, table_of
 from tests.saves.helpers import failing_writes, files, opened, party_of_two
-from tools.party_gallery import play_round
+from tools.gallery.party import play_round
 
 OLD = FIXTURES / "format-1" / "parties"
 
@@ -101,7 +101,7 @@ def test_the_warning_comes_well_before_the_limit(long, monkeypatch):
     store, party = long
     size = len(store.parties.as_one_file(party, store.parties.ledger(party)))
     assert store.parties.fullness(party) < FULL_ENOUGH
-    monkeypatch.setattr("saves.codec.MOST_BYTES", int(1.15 * size))
+    monkeypatch.setattr("saves.format.codec.MOST_BYTES", int(1.15 * size))
     assert store.parties.fullness(party) > FULL_ENOUGH
 
 

@@ -16,7 +16,7 @@ from play.real_dice import RealDice
 from rules.catalogue import GAMES
 from rules.house import parse_rules
 from rules.machine import Refused
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
 from tests.helpers import random_step
 from tests.party.helpers import assert_the_books_balance, party_of
 from words.party import ledger as ledger_words

@@ -11,12 +11,12 @@ from play.party.standing import Check
 from play.real_dice import RealDice
 from scenes.overlays.menu import Menu
 from scenes.party.corrections import correct
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.parties import Parties
 from tests.helpers import FIXTURES
 from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses
 from tests.scenes.test_table import faces, on_die, texts
-from tools.party_gallery import campaign, party
+from tools.gallery.party import campaign, party
 
 ENTER = Event(pygame.KEYDOWN, key=pygame.K_RETURN)
 UNDO = (pygame.K_z, pygame.KMOD_LCTRL)
@@ -162,7 +162,7 @@ def test_a_player_left_out_is_dealt_in_against_the_same_roll(four):
 def test_every_die_of_a_full_vaults_run_can_be_corrected(launch):
     driver, made = launch(), party_of("vaults", A=50, B=50)
     play_round(made, (5, 0), "2 3 4 deeper 2 3 4 deeper 2 3 4 deeper crowbar 2 3 4 1")
-    driver.app.stack.go(correct(Desk(driver.context, made), made.now.players[0].id))
+    driver.app.stack.go(correct(GameMaster(driver.context, made), made.now.players[0].id))
     driver.settle()
     assert sum(control.id.startswith("die_") for control in driver.ui.controls) == 13
 

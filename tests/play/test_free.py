@@ -13,7 +13,7 @@ from rules.catalogue import GAMES
 from rules.house import parse_rules
 from rules.machine import Choice, Refused
 from tests.helpers import play, random_step
-from words.numbers import amount
+from words.common.numbers import amount
 
 
 @pytest.mark.parametrize(("text", "gold"), [("1", 20), ("2 1 1", 30), ("2 3 3", 40)])

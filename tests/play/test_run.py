@@ -22,7 +22,7 @@ from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.machine import Choice, Refused
 from rules.odds import finish
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
 from tests.helpers import moves, play, random_step, seated
 
 seeds = st.text("ABCDEFGH2345", min_size=1, max_size=6)

@@ -8,9 +8,9 @@ from play.run.state import FINE, Run
 from rules.dice import PLAIN, Face, Setting, carved
 from rules.machine import LetLie, Reach, Refused, Result, Touch
 from rules.sleights import FLICK_COST, TIP_COST
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
 from tests.helpers import play, seated
-from words import prompts
+from words.table import prompts
 
 
 def offered(run):

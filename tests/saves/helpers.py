@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from play.party import seats
 from play.party.state import Party
-from saves.disk import Disk
+from saves.storage.disk import Disk
 from saves.store import Store
 from saves.writer import Inline
 

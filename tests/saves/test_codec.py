@@ -6,7 +6,7 @@ import pytest
 from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
-from saves.codec import Damaged, decode, encode
+from saves.format.codec import Damaged, decode, encode
 from tests.helpers import FIXTURES, random_step
 
 SAVE = (FIXTURES / "save-1.json").read_bytes()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from saves import disk
-from saves.storage import NotOurs
+from saves.storage import disk
+from saves.storage.interface import NotOurs
 from saves.trouble import Trouble
 from tests.saves.helpers import opened, save_gold, saved_gold
 

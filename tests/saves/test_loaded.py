@@ -11,15 +11,15 @@ from play.party.state import Party
 from play.profile import Profile
 from play.run.state import Run
 from rules.machine import Refused
-from saves.codec import Damaged, decode, encode
+from saves.format.codec import Damaged, decode, encode
 from tests.helpers import FIXTURES
 from tests.party.test_properties import POWERS, play_on
 from tests.play.test_run import step
 from tests.saves.test_migration import run_in
-from words import prompts
-from words.lessons import lessons
+from words.games.lessons import lessons
+from words.games.story import story
 from words.party import ledger as ledger_words
-from words.story import story
+from words.table import prompts
 
 WORDS = ["", "nobody", "vaults", "giants", "fence", "won", "walk", "split", "cut"]
 

@@ -11,7 +11,7 @@ from play.run.build import MOST_FAVOURS
 from play.run.schedule import DEBTS, STAKE
 from play.run.stakes import STAKES
 from play.run.state import Phase
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
 from tests.helpers import FIXTURES, command, play
 
 FORMAT_1 = FIXTURES / "format-1"

@@ -3,8 +3,8 @@
 import pytest
 
 from play.party.seats import join
-from saves.disk_lock import FileLock
-from saves.ownership import PATIENCE, Access
+from saves.storage.disk_lock import FileLock
+from saves.storage.ownership import PATIENCE, Access
 from saves.store import RETRY_SECONDS
 from saves.trouble import Trouble
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold, saved_gold

@@ -11,10 +11,10 @@ from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
 from play.run.arcade import Score
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
+from saves.format.shapes import hints_of
 from saves.repairs import CARES, repair
 from saves.salvage import Loss, Remedy
-from saves.shapes import hints_of
 from tests.helpers import FIXTURES, command, play
 from tests.saves.helpers import edit, files, opened, save_gold
 
@@ -185,7 +185,7 @@ WRECKS = {
 @pytest.mark.parametrize("wreck", WRECKS)
 @pytest.mark.parametrize("backed_up", [True, False])
 def test_a_wrecked_save_is_kept_and_the_last_good_one_loads(home, monkeypatch, wreck, backed_up):
-    monkeypatch.setattr("saves.codec.MOST_BYTES", MOST_BYTES)
+    monkeypatch.setattr("saves.format.codec.MOST_BYTES", MOST_BYTES)
     store = opened(home)
     save_gold(store, *(77, 78)[: 1 + backed_up])
     store.close()

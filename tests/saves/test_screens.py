@@ -7,11 +7,11 @@ import pytest
 from rules.house import PUBLISHED
 from saves.store import RETRY_SECONDS
 from scenes.run.start import RunStart
-from scenes.shell.elsewhere import Elsewhere
 from scenes.shell.fork_choice import ForkChoice
+from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Title
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold, saved_gold
-from tools.gallery import GALLERY
+from tools.gallery.screens import GALLERY
 
 
 def shown(driver):
@@ -61,7 +61,7 @@ def test_practice_opens_beside_the_owner(launch, home, other, argv):
 def test_practice_has_to_take_over_to_reach_the_daily(launch, other):
     driver = launch("--seed", "1")
     driver.press("run")
-    assert driver.scene(Elsewhere)
+    assert driver.scene(TakeoverScreen)
     driver.press("practise", "run")
     driver.after_frame = lambda: other.update(0)
     driver.press("play_here")

@@ -10,7 +10,7 @@ from play.party.options import set_rules
 from play.party.seats import join
 from play.party.state import Party
 from rules.house import PRESETS
-from saves import codec
+from saves.format import codec
 from saves.store import RETRY_SECONDS
 from saves.trouble import Trouble
 from tests.helpers import FIXTURES

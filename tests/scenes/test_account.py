@@ -19,14 +19,14 @@ from rules.dice import PLAIN, Face, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
 from rules.machine import Choose, HandRolled, LetLie, Reach, Result
 from rules.sleights import Caught
-from scenes.party.desk import Desk
+from scenes.party.game_master import GameMaster
 from scenes.party.table import PartyTable
 from tests.helpers import seated
 from tests.party.helpers import party_of
 from tests.scenes.test_table import texts
-from tools.gallery import sit, think
+from tools.gallery.screens import sit, think
 from ui.scene import Push
-from words.numbers import signed
+from words.common.numbers import signed
 
 ENDING = r"(?i)(win|lose) ([\d,]+)|break even"
 
@@ -80,7 +80,7 @@ def at_a_party(driver, random):
     rules, party = any_rules(random), party_of(random.choice(list(GAMES)), A=5000, B=0)
     options.set_rules(party, rules)
     driver.context.store.add_party(party)
-    driver.app.stack.go(Push(PartyTable(Desk(driver.context, party))))
+    driver.app.stack.go(Push(PartyTable(GameMaster(driver.context, party))))
     return lambda: party.now.players[0].gold
 
 
@@ -274,7 +274,7 @@ def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launc
 def test_a_receipt_at_a_party_names_its_player(launch):
     driver, party = launch(), party_of(A=50, B=50)
     options.set_rules(party, HouseRules(giant_cut=25))
-    driver.app.stack.go(Push(PartyTable(Desk(driver.context, party))))
+    driver.app.stack.go(Push(PartyTable(GameMaster(driver.context, party))))
     driver.settle()
     driver.stack(6, 1, 2, 4, 4)
     driver.press("bet", "bet", "house_rolls", "roll")

@@ -15,8 +15,8 @@ from scenes.run.tableaux import Cellar, WalkingFree
 from sprites import art, furniture
 from sprites.canvas import Canvas
 from tests.scenes.test_run_screens import read
-from tools.gallery import GALLERY
-from tools.run_gallery import in_run, run_at, show, under
+from tools.gallery.run import in_run, run_at, show, under
+from tools.gallery.screens import GALLERY
 from words.run import dawn as dawn_words
 
 

@@ -5,7 +5,7 @@ from itertools import count
 import pygame
 import pytest
 
-from tools.gallery import sit
+from tools.gallery.screens import sit
 
 
 def picture(driver):
@@ -18,7 +18,7 @@ def test_a_screen_made_in_pieces_is_never_seen_in_pieces(launch, monkeypatch, wa
     def enter(in_pieces):
         driver = launch("--seed", "1")
         driver.context.settings.reduced_motion = True
-        monkeypatch.setattr("words.opponents.line", lambda *cue: "Sit down.")
+        monkeypatch.setattr("words.table.opponents.line", lambda *cue: "Sit down.")
         sit(driver, "giants") if way == "rules" else driver.press("free_play")
         stack, old = driver.app.stack, picture(driver)
         if in_pieces:

@@ -5,16 +5,16 @@ import pytest
 
 from play.run.bosses import BOSSES
 from scenes.common.people import Mood
-from scenes.table import edges, gauge
+from scenes.table.acting.tray import Place
+from scenes.table.parts import edges, gauge
 from scenes.table.status import Goal
-from scenes.table.tray import Place
 from sounds.bank import Tune
 from sprites.theme import GOLD
 from tests.helpers import round_of, seated
 from tests.scenes.test_account import continue_run
 from tests.scenes.test_table import texts
-from words import opponents
-from words.opponents import Cue
+from words.table import opponents
+from words.table.opponents import Cue
 
 
 @pytest.fixture
@@ -189,6 +189,6 @@ def test_the_music_follows_the_night(night):
 def test_covering_the_debt_is_cheered(night, monkeypatch, debt, cheered):
     driver, _ = night(gold=20, debt=debt, size="640x360")
     said = []
-    monkeypatch.setattr(driver.table.presenter.effects, "say", lambda text, *how: said.append(text))
+    monkeypatch.setattr(driver.table.presenter.particles, "say", lambda text, *how: said.append(text))
     driver.play("7 4 4")
     assert ("Debt covered!" in said) == cheered

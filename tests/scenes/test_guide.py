@@ -6,8 +6,8 @@ from play.run.state import Phase
 from rules.catalogue import GAMES
 from rules.machine import Touch
 from tests.scenes.test_table import texts
-from words import guide
 from words.games import GAME_WORDS
+from words.run import guide
 
 
 def hint(driver):

@@ -11,9 +11,9 @@ from play.run.state import Phase
 from scenes.select import Select
 from scenes.shell.launch import is_due
 from tests.scenes.test_table import texts
-from tools.driver import Driver
-from tools.gallery import GALLERY
-from tools.party_gallery import party
+from tools.gallery.driver import Driver
+from tools.gallery.party import party
+from tools.gallery.screens import GALLERY
 from ui.screen import Window, first_size
 
 A, B, X, START = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "X", "START"))

@@ -15,7 +15,7 @@ from play.run.twists import TWISTS
 from rules.machine import Choose, Reach
 from sprites.theme import TOUCH
 from tests.helpers import contrast, seated
-from tools.gallery import GALLERY
+from tools.gallery.screens import GALLERY
 
 SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768)]
 HUGE = [(1920, 1080), (3440, 1440), (3840, 2160)]

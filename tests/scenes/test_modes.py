@@ -2,7 +2,7 @@
 
 from rules.house import PRESETS
 from tests.scenes.test_table import texts
-from tools.gallery import think
+from tools.gallery.screens import think
 
 
 def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch, home, monkeypatch):

@@ -11,9 +11,9 @@ from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
 from play.round import Round
-from saves.codec import decode, encode
+from saves.format.codec import decode, encode
 from tests.party.helpers import assert_the_books_balance
-from tools.party_gallery import party
+from tools.gallery.party import party
 
 KEYS = [pygame.K_SPACE] * 5 + [
     pygame.K_RETURN,

@@ -10,12 +10,12 @@ from play.chance import Chance
 from play.run.state import Phase
 from rules.dice import HOUSE, PLAIN, Face, Setting, carved
 from rules.machine import LetLie, Touch
-from scenes.table.tray import Place
+from scenes.table.acting.tray import Place
 from sprites import dice
 from tests.helpers import seated
 from tests.scenes.test_account import continue_run
 from tests.scenes.test_table import faces, texts
-from words.night import LAST_CHANCE, THRIFT
+from words.run.night import LAST_CHANCE, THRIFT
 
 
 @pytest.fixture
@@ -211,7 +211,7 @@ def test_thrift_is_not_urged_on_a_player_whom_it_would_ruin(night):
 
 def test_no_pay_row_is_lit_while_a_miss_is_in_reach(night, monkeypatch):
     lit = []
-    monkeypatch.setattr("scenes.table.edges.draw_pays", lambda ui, rect, table, rows: lit.append(rows))
+    monkeypatch.setattr("scenes.table.parts.edges.draw_pays", lambda ui, rect, table, rows: lit.append(rows))
     night("8 2 5")
     assert any(lit)
     assert lit[-1] == ()

@@ -7,8 +7,8 @@ from play.run.bosses import BOSSES
 from play.run.characters import CHARACTERS
 from scenes.common.people import BLINK_EVERY, Mood, draw_person, draw_portrait, person_sprites
 from sprites.canvas import Canvas
-from words import opponents
-from words.opponents import Cue
+from words.table import opponents
+from words.table.opponents import Cue
 
 OPPONENTS = [*BOSSES, "quill", "dealer"]
 

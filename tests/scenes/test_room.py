@@ -18,10 +18,10 @@ from scenes.table.scene import Table
 from sprites.canvas import Canvas
 from sprites.theme import STRONG
 from tests.scenes.test_layout import SIZES, faults
-from tools.gallery import GALLERY
-from tools.run_gallery import in_run, under
+from tools.gallery.run import in_run, under
+from tools.gallery.screens import GALLERY
 from ui import entries
-from words import glossary
+from words.common import glossary
 from words.run import nights as night_words
 
 

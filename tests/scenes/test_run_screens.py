@@ -16,13 +16,13 @@ from play.run.state import Phase
 from play.terms import Terms
 from rules.dice import carved
 from rules.effects import OwnDice
-from saves.codec import decode
+from saves.format.codec import decode
 from scenes.run.fence import Fence
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch, Tab
 from tests.helpers import FIXTURES
 from tests.scenes.test_layout import faults
-from tools.run_gallery import run_at, show
+from tools.gallery.run import run_at, show
 from words.run import hindsight
 
 SMALLEST = [(640, 360), (360, 640)]

@@ -6,19 +6,19 @@ from pygame.event import Event
 
 from play.profile import Speed
 from rules.catalogue import GAMES
-from saves.disk import Disk
+from saves.storage.disk import Disk
 from saves.store import Store
 from saves.writer import Inline
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.pause import Pause
 from scenes.results import Results
 from scenes.select import Select
-from scenes.table.tray import Place
+from scenes.table.acting.tray import Place
 from scenes.title import Title
 from sprites.canvas import Canvas
-from tools.driver import FRAME
-from tools.gallery import DEEP, sit
-from tools.night_gallery import COUNT_UP, at_counting_table
+from tools.gallery.driver import FRAME
+from tools.gallery.night import COUNT_UP, at_counting_table
+from tools.gallery.screens import DEEP, sit
 
 
 def texts(driver):
@@ -434,7 +434,7 @@ def test_nothing_that_passes_over_a_runs_table_leaves_a_mark(launch, size):
         driver.until(lambda: not driver.context.notices)
 
     def shake():
-        driver.table.presenter.effects.shake(10)
+        driver.table.presenter.particles.shake(10)
         driver.frame()
 
     def overlay():

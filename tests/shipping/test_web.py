@@ -11,16 +11,16 @@ import pytest
 from play.party import money
 from play.party.state import Party
 from rules.house import PRESETS
-from saves.browser import Browser
-from saves.ownership import PATIENCE, Access
 from saves.party_files import FULL_ENOUGH
+from saves.storage.browser import Browser
+from saves.storage.ownership import PATIENCE, Access
 from saves.store import Store
 from saves.trouble import Trouble
 from saves.writer import Inline
 from sprites.page_font import PageFont
 from tests.saves.helpers import party_of_two, save_gold
 from tools import ROOT, web
-from words.handout import handout
+from words.house.handout import handout
 
 pytestmark = pytest.mark.shipping
 

@@ -1,4 +1,4 @@
-from tools import bundle
+from tools.ship import bundle
 
 
 def kept(*names):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tools import licences
+from tools.ship import licences
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from play.run.characters import CHARACTERS
 from play.run.charms import CHARMS
 from play.run.dice import INLAYS
 from play.run.twists import TWISTS
-from words import glossary
+from words.common import glossary
 
 TEXTS = [each.text for kind in (CHARMS, INLAYS, TWISTS, BOSSES, CHARACTERS) for each in kind.values()]
 JARGON = (

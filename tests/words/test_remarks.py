@@ -3,8 +3,8 @@
 import pytest
 
 from play.run.state import Phase
-from tools.run_gallery import run_at
-from words import characters
+from tools.gallery.run import run_at
+from words.common import characters
 from words.run import remarks
 
 

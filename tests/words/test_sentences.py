@@ -11,9 +11,9 @@ from rules.effects import RuleEffect
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choose
 from tests.helpers import play, round_of, seated
-from words import prompts
-from words.lessons import lessons
-from words.story import story
+from words.games.lessons import lessons
+from words.games.story import story
+from words.table import prompts
 
 ODD = parse_rules(
     [

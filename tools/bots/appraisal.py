@@ -9,7 +9,7 @@ import numpy as np
 from play.payouts import Payout
 from play.round import Round
 from play.run.build import Build, Held
-from play.run.charm import Moment
+from play.run.charm import Situation
 from play.run.dawn import FOR_A_SLEIGHT
 from play.run.dice import Pair, effects_of
 from play.run.night import Offer
@@ -81,7 +81,7 @@ class Appraisal:
         steady = [
             (held, effect)
             for held in charms
-            if not fickle(held) and (effect := held.charm.effect_at(Moment(grown=held.grown)))
+            if not fickle(held) and (effect := held.charm.effect_at(Situation(grown=held.grown)))
         ]
         effects = Terms().adding(*effects_of(dice), *(effect for _, effect in steady))
         rounds, supply = self._at_dusk(charms)
@@ -141,12 +141,12 @@ class Appraisal:
             return 1
         trial = copy(self._run)
         trial.build = Build(dice=dice)
-        worked = trial.moment(0).worked_faces
+        worked = trial.situation(0).worked_faces
         boosts = []
         for played in range(rounds):
             streak, lost, bold = USUAL_NIGHT[played % len(USUAL_NIGHT)]
             held = round(sleights * (1 - played / rounds))
-            boosts.append(boost(charms, Moment(played, rounds - played, streak, lost, bold, held, worked)))
+            boosts.append(boost(charms, Situation(played, rounds - played, streak, lost, bold, held, worked)))
         return float(prod(boosts) ** (1 / rounds))
 
     @staticmethod

@@ -18,7 +18,7 @@ LIKELY = 0.04
 def candidates(run: Run, table: Table, shares: Sequence[float]) -> list[int]:
     """Shares of the purse, and the bets at which a likely win would just pay the debt."""
     gold, chance, _ = table.spread
-    wins = gold[(gold > 0) & (chance.max((0, 1, 2)) > LIKELY)] * boost(table.fickle, run.moment(0))
+    wins = gold[(gold > 0) & (chance.max((0, 1, 2)) > LIKELY)] * boost(table.fickle, run.situation(0))
     enough = np.ceil((run.debt - run.gold + 1) / wins)
     limits = run.limits
     return sorted({limits.clamp(round(bet)) for bet in (1, *enough, *(share * run.gold for share in shares))})
@@ -26,7 +26,7 @@ def candidates(run: Run, table: Table, shares: Sequence[float]) -> list[int]:
 
 def worth_of_bets(run: Run, table: Table, plan: Plan, means: Means, bets: list[int]) -> Array:
     gold, chance, needs = table.spread
-    boosts = np.array([[boost(table.fickle, run.moment(bet)) if table.fickle else 1] for bet in bets])
+    boosts = np.array([[boost(table.fickle, run.situation(bet)) if table.fickle else 1] for bet in bets])
     purses = run.gold + np.floor(np.array(bets)[:, None] * np.where(gold > 0, gold * boosts, gold) + 1e-3)
     rounds = run.tonight.rounds_left - 1
     worth = [plan.worth(purses, rounds, means.total - k, means.sleights - k) for k in range(MOST_SPENT + 1)]

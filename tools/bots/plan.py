@@ -96,15 +96,15 @@ class Plan:
         """The chance of each step along the grid, by [share and house roll and way, sleights and step]."""
         timid = bold = 1.0
         if table.fickle:
-            now = self._run.moment(0)
-            moment = now._replace(
+            now = self._run.situation(0)
+            situation = now._replace(
                 rounds_played=now.rounds_played + played,
                 rounds_left=left,
                 streak=1,
                 lost_last=False,
                 sleights=max(0, now.sleights - played // 2),
             )
-            timid, bold = (boost(table.fickle, moment._replace(bold=b)) for b in (False, True))
+            timid, bold = (boost(table.fickle, situation._replace(bold=b)) for b in (False, True))
         if (table, timid, bold) not in self._kernels:
             gold, chance, _ = table.spread
             shares = self._shares[:, None]

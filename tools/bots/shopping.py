@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from play.payouts import Extra
 from play.run.build import MOST_FAVOURS, Held
-from play.run.charm import Moment
+from play.run.charm import Situation
 from play.run.dice import with_face
 from play.run.shop import RECARVING_PRICE, CharmWare, InlayWare, Recarving, resale
 from play.run.state import Run
@@ -29,7 +29,7 @@ class Deal(NamedTuple):
 
 def in_order(charms: Sequence[Held]) -> list[Held]:
     """Those that add come before those that multiply."""
-    return sorted(charms, key=lambda held: not isinstance(held.charm.effect_at(Moment()), Extra))
+    return sorted(charms, key=lambda held: not isinstance(held.charm.effect_at(Situation()), Extra))
 
 
 class Visit:

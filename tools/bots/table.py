@@ -5,7 +5,7 @@ from math import prod
 
 from play.payouts import Bonus
 from play.run.build import Held
-from play.run.charm import Moment
+from play.run.charm import Situation
 from play.run.night import Offer
 from play.run.state import Run
 from rules.rescues import Rescue
@@ -18,13 +18,15 @@ from tools.bots.throws import Throw, first_throw
 
 def fickle(held: Held) -> bool:
     """It multiplies every win, by an amount that changes from bet to bet."""
-    return callable(held.charm.effect) and isinstance(held.charm.effect(Moment()), Bonus)
+    return callable(held.charm.effect) and isinstance(held.charm.effect(Situation()), Bonus)
 
 
-def boost(charms: list[Held], moment: Moment) -> float:
+def boost(charms: list[Held], situation: Situation) -> float:
     """What these fickle charms multiply a win by."""
     effects = (
-        effect(moment._replace(grown=held.grown)) for held in charms if callable(effect := held.charm.effect)
+        effect(situation._replace(grown=held.grown))
+        for held in charms
+        if callable(effect := held.charm.effect)
     )
     return prod(1 + effect.percent / 100 for effect in effects if isinstance(effect, Bonus))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from play.round import Round
 from play.terms import Terms
 from rules.machine import Choice, Event, Faces, Kind
-from words.numbers import spans
+from words.common.numbers import spans
 
 HIGHEST_TOTAL = 12
 

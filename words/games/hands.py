@@ -5,8 +5,8 @@ from play.terms import Terms
 from rules.effects import Perk, final_hazard, final_odds, granter
 from rules.hands import HAZARD_FROM, Split
 from rules.machine import Choice, Event, Kind
+from words.common.numbers import spans
 from words.games.game import HIGHEST_TOTAL, Lesson, OutcomeWords
-from words.numbers import spans
 
 CHOICES = {Choice.STAND: "Stand", Choice.SPLIT: "Split", Choice.LEGENDARY: "Legendary"}
 QUESTIONS = {

@@ -5,11 +5,11 @@ from datetime import date
 from play.party.ledger import Action, Entry, Evening
 from play.party.lines import LedgerLine
 from rules.catalogue import GAMES
+from words.common.labels import PURSE
+from words.common.numbers import plural, sentence, signed
 from words.games import GAME_WORDS
-from words.house import in_words
-from words.labels import PURSE
-from words.numbers import plural, sentence, signed
-from words.outcomes import source_name
+from words.games.outcomes import source_name
+from words.house.screen import in_words
 
 LEDGER = "Ledger"
 EXPORT = "Export CSV"

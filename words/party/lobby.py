@@ -1,8 +1,8 @@
 """The saved parties, and setting a party's table."""
 
 from play.party.standing import FEWEST_PLAYERS, Player, Standing
-from words.labels import Question
-from words.numbers import amount, plural
+from words.common.labels import Question
+from words.common.numbers import amount, plural
 from words.party.money import coins, copper
 
 # The saved parties

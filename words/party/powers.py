@@ -1,14 +1,14 @@
 """The game master's powers."""
 
-from play.party.books import Past
+from play.party.books import UndoStep
 from play.party.coins import Coin
 from play.party.ledger import Action
 from play.party.standing import Player, Standing
 from rules.machine import Refused
-from words.numbers import plural
+from words.common.numbers import plural
 from words.party.money import coins
 from words.party.table import check
-from words.sleights import risk
+from words.table.sleights import risk
 
 GAME_MASTER = "Game master"
 UNDO = "Undo"
@@ -31,7 +31,7 @@ def not_now(refusal: Refused) -> str:
     return f"Refused: {refusal}."
 
 
-def undoable(past: Past, now: Standing) -> str:
+def undoable(past: UndoStep, now: Standing) -> str:
     names = [player.name for player in now.players if player.id == past.player]
     return f"{names[0]}'s {past.what}" if names else f"The {past.what}"
 

@@ -6,9 +6,9 @@ from play.party.coins import Coin
 from play.party.recap import Recap
 from play.party.standing import Player
 from play.party.state import Party
+from words.common.labels import Question
+from words.common.numbers import listed, plural
 from words.games import GAME_WORDS
-from words.labels import Question
-from words.numbers import listed, plural
 from words.party import money
 from words.party.ledger import day
 

@@ -4,10 +4,10 @@ from play.party.standing import Check, Player, Standing
 from play.round import Round
 from play.sitting import Limits
 from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
+from words.common.numbers import amount, plural, signed
 from words.games import GAME_WORDS
-from words.numbers import amount, plural, signed
-from words.outcomes import NAMES
-from words.sleights import risk
+from words.games.outcomes import NAMES
+from words.table.sleights import risk
 
 HOUSE, BANK = "House", "Bank"
 SIT_OUT = "Sit out"

@@ -1,1 +1,1 @@
-"""The screens of Seven Nights, a module for each. `words.night` has the table."""
+"""The words of Seven Nights: a module for each screen, and `night` for the table."""

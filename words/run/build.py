@@ -2,12 +2,12 @@
 
 from play.payouts import Bonus, Extra
 from play.run.build import Build, Held
-from play.run.charm import Charm, Moment, Rarity
+from play.run.charm import Charm, Rarity, Situation
 from play.run.dice import INLAYS, Pair
 from play.run.state import FINE, Run
 from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST, TIP_SHOWS, catch_to
-from words.labels import Question
-from words.numbers import plural
+from words.common.labels import Question
+from words.common.numbers import plural
 
 POUCH = "Your pouch"
 TONIGHT = "Tonight"
@@ -44,7 +44,7 @@ def role(charm: Charm) -> str:
 
 def growth(held: Held) -> str:
     charm = held.charm
-    match charm.effect_at(Moment(grown=held.grown)) if charm.grows or charm.grows_at_dawn else None:
+    match charm.effect_at(Situation(grown=held.grown)) if charm.grows or charm.grows_at_dawn else None:
         case Bonus(percent=percent):
             return f"Now ×{1 + percent / 100:g}"
         case Extra(percent=percent):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from play.run.characters import character_for
 from play.run.charms import charm_for
 from play.run.feats import Feat
-from words.numbers import listed
+from words.common.numbers import listed
 
 TITLE = "Collection"
 CHARACTERS = "People"

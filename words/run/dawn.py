@@ -4,7 +4,7 @@ from play.run import dawn as earned
 from play.run.build import MOST_FAVOURS
 from play.run.charms import charm_for
 from play.run.state import Run
-from words.numbers import amount, plural, signed
+from words.common.numbers import amount, plural, signed
 from words.run.build import favours
 
 PAID = "Paid"

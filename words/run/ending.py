@@ -4,8 +4,8 @@ from play.run.arcade import Score
 from play.run.bosses import boss_of
 from play.run.stakes import STAKES
 from play.run.state import Run
-from words import labels
-from words.numbers import amount, plural, signed
+from words.common import labels
+from words.common.numbers import amount, plural, signed
 
 THE_RUN = "The run"
 GOLD = "Gold"

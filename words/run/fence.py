@@ -4,8 +4,8 @@ from play.run.charm import Charm
 from play.run.dice import Pair
 from play.run.state import Run
 from rules.catalogue import GAMES
-from words import labels
-from words.numbers import listed
+from words.common import labels
+from words.common.numbers import listed
 from words.run.build import favours
 
 TITLE = "The fence"

@@ -7,8 +7,8 @@ from play.run.build import SLOTS
 from play.run.shop import PRICES
 from play.run.stakes import STAKES
 from play.run.state import Run
-from words import labels
-from words.numbers import listed, plural
+from words.common import labels
+from words.common.numbers import listed, plural
 from words.run.build import favours
 
 TITLE = "Next time"

@@ -5,9 +5,9 @@ from play.run.night import Night, Offer
 from play.run.prospects import Prospects
 from play.run.state import Run
 from play.run.twists import twist_for
-from words import glossary
+from words.common import glossary
+from words.common.numbers import amount, listed, plural
 from words.games import GAME_WORDS
-from words.numbers import amount, listed, plural
 
 PAID = "Paid"
 BOSS = "Boss"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from play.run.bosses import boss_of
 from play.run.build import SLOTS
 from play.run.state import Run
-from words.characters import boss_gossip, pick
+from words.common.characters import boss_gossip, pick
 
 HAIR, FORTUNE = 20, 3
 """A gap of a twentieth of the debt is a hair, and a purse of three debts a fortune."""

@@ -4,8 +4,8 @@ from play.run.characters import Character
 from play.run.feats import Feat
 from play.run.schedule import DEBTS, NIGHTS, ROUNDS, STAKE
 from play.run.stakes import STAKES
-from words.labels import Question
-from words.numbers import amount, plural
+from words.common.labels import Question
+from words.common.numbers import amount, plural
 
 CHARACTER_LOCKED = "Still locked"
 TYPE_SEED = "Type a seed"

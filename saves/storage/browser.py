@@ -1,0 +1,101 @@
+"""Storage in a browser: localStorage and a lock, reached through the page's `tavern` object.
+
+Only ASCII crosses over, so text goes as JSON. The page catches what localStorage throws, because a
+JavaScript exception does not become a Python one. See `web/storage.js`.
+"""
+
+import base64
+import errno
+import json
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+from saves.storage.interface import NotOurs
+from saves.storage.lock import Holder
+from saves.storage.names import PAGES
+
+QUOTA = 2_600_000
+"""In letters: what the least generous browsers give a site."""
+
+
+class BrowserLock:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def claim(self) -> None:
+        self._page.claim()
+
+    def ask(self) -> None:
+        self._page.ask()
+
+    def seize(self) -> None:
+        self._page.seize()
+
+    def holder(self) -> Holder:
+        return Holder(str(self._page.holder()))
+
+    def announce(self, holder: Holder) -> None:
+        self._page.announce(holder.value)
+
+    def wanted(self) -> bool:
+        """The page hands the lock over by itself, since a tab in the background runs no frames."""
+        return False
+
+    def release(self) -> None:
+        self._page.release()
+
+
+class Browser:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.lock = BrowserLock(page)
+
+    def names(self) -> list[str]:
+        return sorted(json.loads(str(self._page.names())))
+
+    def read(self, name: str) -> bytes | None:
+        text = json.loads(str(self._page.read(json.dumps(name))))
+        data = None if text is None else str(text).encode(errors="replace")
+        return _unpacked(data) if data and name.startswith(PAGES) else data
+
+    def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
+        if name.startswith(PAGES):  # room is short here, and nobody can read the files anyway
+            data = base64.b64encode(zlib.compress(data))
+        order = {"name": name, "text": data.decode(), "copies": dict(copies), "backup": backup}
+        _check(self._page.write(json.dumps(order)))
+
+    def rename(self, name: str, new_name: str) -> None:
+        _check(self._page.rename(json.dumps([name, new_name])))
+
+    def delete(self, name: str) -> None:
+        _check(self._page.remove(json.dumps(name)))
+
+    def fullness(self) -> float:
+        return int(str(self._page.used())) / QUOTA
+
+    def path(self, name: str) -> None:
+        return None
+
+    def importable(self) -> list[str]:
+        return []
+
+    def export(self, name: str, data: bytes) -> None:
+        self._page.download(name, base64.b64encode(data).decode())
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        return zlib.decompress(base64.b64decode(data))
+    except (ValueError, zlib.error):
+        return data  # for the reader to refuse
+
+
+def _check(answer: object) -> None:
+    match str(answer):
+        case "not_ours":
+            raise NotOurs
+        case "full":
+            raise OSError(errno.ENOSPC, "the browser's storage is full")
+        case "denied":
+            raise OSError(errno.EACCES, "the browser allows no storage")

@@ -1,0 +1,156 @@
+"""The fuss made on the felt: coins changing hands, an effect firing, Legendary."""
+
+from itertools import cycle
+
+from play.round import Round
+from scenes.table.acting.opponent import Opponent
+from scenes.table.acting.stage import Animation
+from scenes.table.acting.tray import Tray
+from sprites import lettering
+from sprites.canvas import Canvas, Point
+from sprites.furniture import coins_in
+from sprites.theme import BANNER, EMBER, GOLD, HEADING, MINT, TITLE, Type
+from ui.motion import Act, ease_in
+from words.common.numbers import signed
+from words.games.outcomes import source_name
+from words.run import night
+from words.table import labels as table_words
+from words.table import sleights
+from words.table.opponents import Cue
+
+NET = (0.5, 0.86)
+"""Where a round's net rises from, as shares of the tray."""
+BIG_WIN = 4
+"""In bets."""
+FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
+NOTES = 8
+
+
+def _count_type(line: int) -> Type:
+    return TITLE.sized(30 + 4 * min(line, NOTES))
+
+
+def is_big_win(round_: Round) -> bool:
+    return round_.net >= BIG_WIN * round_.bet
+
+
+class Celebrations:
+    def __init__(self, animation: Animation, tray: Tray, opponent: Opponent) -> None:
+        self._opponent, self._tween = opponent, animation.script.tween
+        self.piles: dict[str, Point] = dict.fromkeys(("purse", "stake", "hoard"), (0, 0))
+        self._to_preload = cycle([*map(_count_type, range(1, NOTES + 1)), BANNER])
+        self.slap = self._slapped = 0.0
+        """How far the dealer's hand has come down, and where across the tray."""
+        self._sounds, self._particles, self._tray = animation.sounds, animation.particles, tray
+        self.flashes: dict[str, float] = {}
+        """The sources of the effects that have just fired, and how long each still glows."""
+
+    def update(self, seconds: float) -> None:
+        self.flashes = {name: left - seconds for name, left in self.flashes.items() if left > seconds}
+
+    def preload(self, canvas: Canvas) -> None:
+        """Use a quiet frame to ready one of the sizes that a win is counted in."""
+        type_ = next(self._to_preload)
+        lettering.preload_figures(type_.face, round(type_.size * canvas.scale))
+
+    def stake(self, bet: int) -> None:
+        self._sounds.play("coin")
+        self._particles.coins(self.piles["purse"], self.piles["stake"], min(6, bet))
+
+    def announce(self, source: str, at: Point | None = None) -> Act:
+        """An effect has changed a die or an outcome."""
+        x, y = at or self._tray.rect.center
+        self.flashes[source] = 1.0
+        self._sounds.play("charm")
+        self._particles.burst("spark", (x, y), 10, 60)
+        self._particles.say(source_name(source), (x, y - 1.6 * self._tray.radius), HEADING, GOLD, 0.7)
+        yield 0.55
+
+    def glint(self, setting: str, at: Point) -> None:
+        """A face with a setting is up in a winning hand."""
+        self.flashes[setting] = 1.0
+        self._particles.burst("spark", at, 8, 50)
+
+    def count(self, source: str, net: int, line: int) -> Act:
+        """One line of a win's count, each a note higher and a little quicker than the last."""
+        seconds = max(QUICKEST_LINE, FIRST_LINE - 0.04 * line)
+        self.flashes[source] = 1.0
+        if source == self._opponent.who:
+            self._opponent.react(Cue.RULE)
+            self._particles.coins(self.piles["stake"], self._opponent.hands, 6)
+        self._sounds.play(f"count{min(line, NOTES)}")
+        colour = GOLD if net > 0 else EMBER
+        self._particles.say(signed(net), self._tray.spot(*NET), _count_type(line), colour, seconds)
+        yield seconds
+
+    def sleight(self, source: str) -> None:
+        self.flashes[source] = 1.0
+        self._sounds.play("sleight")
+        self._opponent.react(Cue.SLEIGHT)
+
+    def looked(self, caught: bool, at: Point) -> Act:
+        """The dealer's die has stopped there."""
+        self._opponent.react(Cue.CAUGHT if caught else Cue.UNSEEN)
+        if not caught:
+            self._sounds.play("unseen")
+            self._particles.say(sleights.UNSEEN, (at[0], at[1] - 1.4 * self._tray.radius), HEADING, MINT, 0.9)
+            yield 0.8
+
+    def caught(self, at: Point) -> Act:
+        rect, self._slapped = self._tray.rect, self._tray.share(at).x
+        yield self._tween(self, 0.14, ease_in, slap=1)
+        self._sounds.play("caught")
+        self._particles.shake(10)
+        self._particles.burst("puff", at, 8, 110)
+        type_ = BANNER.sized(min(72, rect.width / 6))
+        self._particles.say(sleights.CAUGHT, self._tray.spot(*NET), type_, EMBER, 1.7)
+        yield 1.6
+        yield self._tween(self, 0.3, slap=0)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.slap:
+            rect, zoom = self._tray.rect, self._tray.radius / 30
+            with canvas.clipped(rect):
+                y = rect.y - 110 * zoom + (rect.height * 0.46 + 110 * zoom) * self.slap
+                canvas.sprite("dealer-hand", (self._tray.spot(self._slapped, 0)[0], y), zoom)
+
+    def covered(self) -> Act:
+        """The purse has reached the night's debt."""
+        rect = self._tray.rect
+        yield 0.5
+        self._sounds.play("unlock")
+        self._opponent.speech = ""  # it would lie under the banner
+        self._particles.say(
+            night.COVERED, self._tray.spot(0.5, 0.24), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4
+        )
+        self._particles.burst("coin", rect.midtop, 22, rect.width * 0.4)
+
+    def legendary(self) -> Act:
+        middle, width = self._tray.rect.center, self._tray.rect.width
+        self._sounds.play("legendary")
+        yield 0.4
+        self._particles.say(table_words.LEGENDARY, middle, BANNER.sized(min(78, width / 6)), GOLD, 1.7)
+        for reach in (0.3, 0.45, 0.6):
+            self._particles.burst("spark", middle, 16, width * reach, 1.3)
+            self._particles.burst("star", middle, 6, width * reach)
+            self._particles.shake(14 * reach)
+            yield 0.35
+
+    def payout(self, round_: Round) -> None:
+        """The larger the win, the more is made of it. It is heard even if the rest was skipped."""
+        tray, effects, net = self._tray, self._particles, round_.net
+        purse, stake, hoard = self.piles["purse"], self.piles["stake"], self.piles["hoard"]
+        big = is_big_win(round_)
+        self._sounds.hushed = False
+        self._sounds.play("jackpot" if big else "win" if net > 0 else "lose" if net else "push")
+        if not round_.facts.caught and net:
+            self._opponent.react(Cue.BIG_WIN if big else Cue.PLAYER_WON if net > 0 else Cue.PLAYER_LOST)
+        effects.coins(stake, hoard if net < 0 else purse, min(6, round_.bet))
+        if net > 0:
+            effects.coins(hoard, purse, min(18, coins_in(net)))
+        if big:
+            count = min(36, 3 * net // round_.bet)
+            effects.burst("coin", tray.rect.center, count, tray.rect.width * 0.45, seconds=count / 30)
+        if net:
+            type_ = BANNER if big else TITLE.sized(42 if net > 0 else 32)
+            effects.say(signed(net), tray.spot(*NET), type_, GOLD if net > 0 else EMBER, 1.5)

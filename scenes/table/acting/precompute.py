@@ -1,0 +1,20 @@
+"""The strip of the round to come, worked out while the dice that lead to it are still rolling."""
+
+from play import promises
+from play.round import Round
+from scenes.common.incremental import IncrementalTask
+
+SLICE = 0.0007
+
+
+class StripPrecompute:
+    def __init__(self) -> None:
+        self._round: Round | None = None
+        self._task: IncrementalTask[bool] | None = None
+
+    def work(self, ahead: Round | None) -> None:
+        """`ahead` is the sitting's round, which the presenter has yet to catch up with."""
+        if ahead is not self._round:  # a step was taken, and that is enough for this frame
+            self._round, self._task = ahead, IncrementalTask(promises.rehearse(ahead)) if ahead else None
+        elif self._task:
+            self._task.work(SLICE)

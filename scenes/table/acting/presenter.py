@@ -1,0 +1,340 @@
+"""Acts a round's steps out, one event after another.
+
+The table displays only what is kept here, and this runs behind the sitting, so nothing can give
+a result away while the dice roll.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from play.round import DieRolled, Round, Step
+from play.settlement import CAUGHT
+from rules.dice import Die
+from rules.hands import Split
+from rules.machine import (
+    DiceCleared,
+    DieTurned,
+    Event,
+    Faces,
+    HandRolled,
+    HandSettled,
+    HouseRolled,
+    Kind,
+    Outcome,
+    Roll,
+    TouchOption,
+)
+from rules.sleights import DEALERS_DIE, Caught, DealerLooked, SettingShown, Touched, WithSleights
+from scenes.common.people import Mood
+from scenes.table.acting.celebrations import Celebrations, is_big_win
+from scenes.table.acting.dice_acts import DiceActs
+from scenes.table.acting.opponent import Opponent
+from scenes.table.acting.stage import Animation
+from scenes.table.acting.stages import STAGES
+from scenes.table.acting.tray import Tray
+from scenes.table.input.dice_drag import Throw
+from scenes.table.mode import TableMode
+from scenes.table.parts.receipt import Receipt
+from sprites.canvas import Point
+from ui.motion import Act
+from words.games import outcomes
+from words.games.hands import LEGENDARY
+from words.table import sleights
+from words.table.opponents import Cue
+
+SKIP_STEP = 0.1
+HANDOVER = 0.8
+"""Short, since a player's result stays at their seat."""
+LAST_LOOK = 1.4
+"""At a round's end, before the felt is cleared for a roll that is foreseen."""
+
+
+@dataclass(frozen=True)
+class Hand:
+    faces: Faces
+    outcome: Outcome
+    gold: int | None = None
+    """What its tag shows; None until it is settled."""
+    in_reach: bool = False
+    """It may yet be touched, so its tag says how it stands."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+
+class RoundPresenter:
+    def __init__(self, mode: TableMode) -> None:
+        self._mode, self._sounds = mode, mode.context.sounds
+        animation = Animation(self._sounds)
+        self._script, self.particles = animation.script, animation.particles
+        self.stage = STAGES[mode.sitting.game](animation)
+        self.tray = Tray(self._sounds)
+        self.opponent = Opponent(mode.opponent, mode.night)
+        self._dice = DiceActs(self.tray, self._sounds)
+        self.celebrations = Celebrations(animation, self.tray, self.opponent)
+        self.round: Round | None = None
+        self.throwing = self._skipping = False
+        self._live = True
+        """False while going over what has already been shown."""
+        self.catch_up()
+        if self.round is None:
+            self.opponent.react(Cue.ENTRANCE)
+
+    @property
+    def busy(self) -> bool:
+        return self._script.busy
+
+    @property
+    def lively(self) -> bool:
+        moving = self._script.moving or self.tray.sliding or self.particles.active
+        return moving or bool(self.celebrations.flashes) or (self.busy and not self._waits_for_a_die)
+
+    @property
+    def _waits_for_a_die(self) -> bool:
+        return self.throwing and bool(self.tray.in_hand) and not self.tray.rolling
+
+    @property
+    def _foreseeing(self) -> bool:
+        return self._mode.sitting.can_bet and bool(self.status.foreseen)
+
+    def catch_up(self) -> None:
+        """Drop whatever is being acted, and show the sitting as it stands."""
+        self._script.cancel()
+        self._restage()
+
+    def _restage(self) -> None:
+        self._live, self._sounds.hushed, self.round = False, True, None
+        self.throwing = False
+        self._clear()
+        for step in round_.steps() if (round_ := self._mode.sitting.round) else []:
+            for _ in self._acted(step, None):
+                self._script.finish_tweens()
+                self.tray.come_to_rest()
+        self._script.finish_tweens()
+        self.particles.clear()
+        self._live, self._sounds.hushed, self.round = True, False, round_
+        self._ready()
+
+    def perform(self, step: Step, throw: Throw | None) -> None:
+        """Act a step out. If it is the player's throw or flick, `throw` says which dice leave the hand."""
+        self._script.play(self._acted(step, throw))
+        self._script.play(self._afterwards())
+        self.throwing = any(isinstance(event, DieRolled) for event in step.events)
+
+    def let_go(self, throw: Throw) -> None:
+        """Launch dice of the throw in progress."""
+        self._dice.let_go(throw, self.against.state if self.against else None)
+
+    def skip(self) -> None:
+        """Go on in silence to the end, or until dice wait in the player's hand."""
+        self._skipping = self.busy
+
+    def update(self, seconds: float) -> None:
+        if not self._mode.context.store.settled:
+            return  # nothing is shown before it is saved
+        self._advance(seconds)
+        if self._skipping:
+            while self.busy and not self._waits_for_a_die:
+                self._sounds.hushed = True
+                self._advance(SKIP_STEP)
+            self._script.finish_tweens()
+            self.tray.come_to_rest()
+            self._skipping = self._sounds.hushed = False
+
+    def _advance(self, seconds: float) -> None:
+        for part in (self.tray, self._script, self.particles, self.celebrations):
+            part.update(seconds)
+
+    def _clear(self) -> None:
+        self.stage.reset()
+        self.tray.clear()
+        self.opponent.mood = Mood.IDLE
+        status = self._mode.status()
+        self._whose, self.colour = status.heading, status.colour
+        """Whose dice lie on the felt, at a party."""
+        self.hands: dict[int, Hand] = {}
+        self.number: int | None = None
+        self.against: Round | None = None
+        """The round as it stood before the latest throw, which the strip and the pay table describe."""
+        self.receipt: Receipt | None = None
+        self._touch: TouchOption | None = None
+        """The sleight whose die has yet to move."""
+        self.headline = ""
+
+    def _ready(self) -> None:
+        """Bring the status up to date, and put the player's next dice in their hand."""
+        self.status = self._mode.status()
+        if self._foreseeing:
+            self.round = None
+            self._clear()
+        prompt = self.round.prompt if self.round and not self._mode.sitting.betting else None
+        if isinstance(prompt, Roll) and not prompt.by_house:
+            self.tray.deal(prompt.dice)
+
+    def _afterwards(self) -> Act:
+        """At a party the turn may have passed to a round that is already under way, or to the next bets."""
+        sitting = self._mode.sitting
+        if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
+            if self._foreseeing:
+                yield LAST_LOOK
+            self._ready()
+        else:
+            yield HANDOVER if self.round and self.round.over else 0.3
+            self._restage()
+
+    def _acted(self, step: Step, throw: Throw | None) -> Act:
+        before, (round_, events) = self.round, step
+        if not round_.moves:
+            self._clear()
+        if not round_.moves or (before and round_.stake > before.stake):
+            self.celebrations.stake(round_.bet)
+        if rolled := [event for event in events if isinstance(event, DieRolled)]:
+            yield from self._throw(rolled, throw)
+        for event in events:
+            yield from self._touching(event, throw)
+            yield from self._event(event, round_)
+        self.round = round_
+        if isinstance(round_.state, WithSleights) and round_.state.options:
+            self._in_reach(round_.state, round_)
+        if isinstance(round_.prompt, Roll):
+            self.against = round_
+        elif len(self.hands) > 1:
+            names = (outcomes.NAMES[self.hands[hand].outcome.kind] for hand in sorted(self.hands))
+            self.headline = " · ".join(dict.fromkeys(names))
+        if round_.over:
+            yield from self._finish(round_)
+        if self._live and (cue := self._mode.cue(step)):
+            self.opponent.react(cue)
+
+    def _throw(self, rolled: list[DieRolled], throw: Throw | None) -> Act:
+        tray = self.tray
+        self._dice.load(rolled)
+        if self._live:
+            self.let_go(throw or Throw(tray.in_hand, None))
+        else:
+            tray.lay_down()
+        yield lambda: not tray.in_hand and not tray.rolling
+        self.throwing = False
+        yield from self._dice.gather()
+
+    def _in_reach(self, state: WithSleights, round_: Round) -> None:
+        self.opponent.mood = Mood.WATCHING
+        for die, _ in state.thrown:
+            hand = self.hands[die.hand] = Hand(state.numbers(die), state.outcome(die), in_reach=True)
+            self.headline = outcomes.explained(hand.outcome.kind, hand.total, self.number or 0, round_.terms)
+
+    def _touching(self, event: Event, throw: Throw | None) -> Act:
+        """The events of a sleight, or of a charm that turns a die by itself."""
+        match event:
+            case Touched(option, die):
+                self._touch = option
+                self.headline = sleights.touching(option, die.number(self.tray.piece(die).face or 1))
+                del self.hands[die.hand]
+                if self._live:
+                    self.status = self.status.after(option)
+                    self.celebrations.sleight(option.touch.source)
+            case DealerLooked(roll, caught_to):
+                self.headline = self._mode.watching(caught_to, None)
+                if self._live:
+                    yield from self._dice.dealers_roll(roll)
+                self.headline = self._mode.watching(caught_to, roll)
+                if self._live:
+                    yield from self.celebrations.looked(roll <= caught_to, self.tray.spot_of(DEALERS_DIE))
+                    self.tray.take_away(DEALERS_DIE)
+            case Caught():
+                tried, self._touch, self.hands = self._touch, None, {}
+                self.tray.gather()
+                if self._live and tried:
+                    yield from self.celebrations.caught(self.tray.hand_centre(tried.touch.hand))
+            case DieTurned(source, die, side):
+                yield from self._turn(source, die, side, throw)
+
+    def _turn(self, source: str, die: Die, side: int, throw: Throw | None) -> Act:
+        option, self._touch = self._touch, None
+        if option is None:
+            self.headline = outcomes.turning(source, self.tray.piece(die).face or 0)
+            yield from self._announce([source], self.tray.spot_of(die))
+        if option and option.touch.side is None and self._live:
+            yield from self._dice.flick(die, side, throw.flick if throw else None)
+        else:
+            yield from self._dice.tip(die, side)
+        yield from self._dice.gather()
+        self.headline = ""
+
+    def _event(self, event: Event, round_: Round) -> Act:
+        tray, terms = self.tray, round_.terms
+        match event:
+            case SettingShown(die, setting) if self._live:
+                self.celebrations.glint(setting, tray.spot_of(die))
+            case HouseRolled(number, outcome):
+                self.number = number
+                yield from self._announce(version.source for version in outcome.versions)
+                if outcome.kind is not Kind.NUMBER:
+                    self.headline = outcomes.explained(outcome.kind, 0, number, terms)
+            case HandRolled(hand, total, outcome, faces):
+                self.hands[hand] = Hand(faces, outcome)
+                yield from self._announce(version.source for version in outcome.versions)
+                self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
+            case HandSettled(hand, total, outcome, source):
+                yield from self._announce([source])
+                self.hands[hand] = Hand(self.hands[hand].faces, outcome, self._tag(outcome, round_))
+                self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
+        yield from self.stage.act(event, round_)
+        match event:
+            case Split():
+                yield from self._split(event)
+            case DiceCleared(forced):
+                tray.clear()
+                self.hands, self.number, self.against = {}, None, round_
+                self.headline = self.headline if forced else ""
+            case HandSettled() if tray.hands > 1:
+                yield 0.25
+
+    @staticmethod
+    def _tag(outcome: Outcome, round_: Round) -> int:
+        """A lone hand that ends the round shows its own part, until the rest is counted up."""
+        return round_.hands_net if round_.over and round_.state.bets == 1 else round_.gold_of_hand(outcome)
+
+    def _announce(self, sources: Iterable[str], at: Point | None = None) -> Act:
+        for source in sources:
+            if source and self._live:
+                yield from self.celebrations.announce(source, at)
+
+    def _split(self, split: Split) -> Act:
+        kept, before = split.kept, self.hands
+        self.hands = {} if kept is None else {h + (h > kept): before[h] for h in before if h != kept}
+        self.headline = LEGENDARY if split.legendary else ""
+        self.tray.split(split.hands, kept)
+        if split.legendary:
+            yield from self.celebrations.legendary()
+        else:
+            self._sounds.play("split")
+
+    def _count_up(self, round_: Round) -> Act:
+        """Show the settlement a line at a time, if there is more to it than the hands' own odds."""
+        changes = round_.settlement.by_source().items()
+        hands = [change for change in changes if change[0] in (*Kind, CAUGHT)]
+        effects = [change for change in changes if change not in hands]
+        for counted, (source, _) in enumerate(effects, len(hands) + 1):
+            self.receipt = Receipt((*hands, *effects), counted, self._whose)
+            if self._live:
+                yield from self.celebrations.count(source, self.receipt.net, counted - len(hands))
+
+    def _finish(self, round_: Round) -> Act:
+        yield from self._count_up(round_)
+        if round_.state.bets == 1 and self.hands:
+            self.hands[0] = replace(self.hands[0], gold=round_.net)
+        self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
+        before, big = self.status.goal if self._live else None, is_big_win(round_)
+        if big:  # the stage has its moment before the coins fly
+            yield from self.stage.finish(round_)
+        if self._live:
+            self.celebrations.payout(round_)
+            if before:
+                self._sounds.play("snuff", 0.5)
+            self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)
+        if not big:
+            yield from self.stage.finish(round_)
+        if before and (goal := self.status.goal) and before.held < before.debt and goal.held >= goal.debt:
+            yield from self.celebrations.covered()

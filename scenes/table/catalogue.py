@@ -1,8 +1,0 @@
-"""Each game's stage."""
-
-from scenes.giant import GiantStage
-from scenes.pickpocket import PickpocketStage
-from scenes.table.stage import Stage
-from scenes.vault import VaultStage
-
-STAGES: dict[str, type[Stage]] = {"vaults": VaultStage, "giants": GiantStage, "pickpocket": PickpocketStage}

@@ -1,0 +1,1 @@
+"""Controllers that turn the player's input into bets, throws and sleights."""

@@ -1,0 +1,120 @@
+"""CalloutLayer that come and go: a hint, the odds helper, the opponent's words and the receipt.
+
+They lie on the cloth beside the dice where it is wide enough, and otherwise cover the opponent.
+"""
+
+from functools import partial
+from math import sin
+
+from pygame import FRect
+
+from scenes.table.acting.tray import Tray
+from scenes.table.coach import Hint
+from scenes.table.layout import Layout
+from scenes.table.parts.markings import TAG_HEIGHT
+from sprites import furniture, panels
+from sprites.canvas import Canvas
+from sprites.panels import Panel
+from sprites.theme import BODY, CAPTION, CREAM, GOLD, INK, PARCHMENT, SMALL, STRONG, TOUCH, WINE
+from ui import widgets
+from ui.controls import Ui
+from ui.layout import REST, inset, rows
+from ui.widgets import Button
+from words.common import characters
+from words.table import labels as table_words
+
+NARROWEST, WIDEST = 190, 250
+NARROWEST_CORNER = 110
+LETTER_WIDTH, LINE = 8.4, 20
+SQUEEZE = 0.5
+"""A hint's type shrinks to fit this share of the height that it would like."""
+
+
+def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
+    """Room to one side of the dice at rest, above them if there are several hands."""
+    width = min(WIDEST, tray.rect.width / 2 - 2.6 * tray.radius - 8)
+    if width < NARROWEST:
+        return None
+    bottom = tray.rect.bottom if tray.hands == 1 else tray.hand_centre(0)[1] - 1.2 * tray.radius
+    x = tray.rect.right - width - 8 if right else tray.rect.x + 8
+    return FRect(x, tray.rect.y + 8, width, bottom - tray.rect.y - 16)
+
+
+def cloth_corner(tray: Tray) -> FRect | None:
+    """Beside the house's die and above the hands, which even a phone has."""
+    left, top = tray.rect.centerx + 1.3 * tray.radius, tray.rect.y + 4
+    corner = FRect(left, top, tray.rect.right - 4 - left, tray.hand_centre(0)[1] - 1.2 * tray.radius - top)
+    return corner if NARROWEST_CORNER <= corner.width <= WIDEST else None
+
+
+def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
+    cloth = cloth_beside(tray)
+    return cloth if cloth and cloth.height >= height else inset(layout.alcove, 3)
+
+
+def room_for_hint(layout: Layout, tray: Tray, hint: Hint) -> FRect:
+    """Beside the dice, or else along the cloth above or below them, and at the last over the opponent."""
+    rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
+    slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
+    fitting = (
+        slip.clip(room)
+        for slip, room in zip(slips, rooms, strict=True)
+        if room.height >= SQUEEZE * slip.height
+    )
+    return next(fitting, inset(layout.alcove, 3))
+
+
+def draw_hint(canvas: Canvas, slip: FRect, hint: Hint) -> None:
+    canvas.panel(slip, Panel(PARCHMENT, GOLD, 9, 2.5))
+    canvas.text(hint.text, inset(slip, 7, 5), STRONG.sized(18), INK, wrap=True)
+
+
+def _height_of(text: str, width: float) -> float:
+    return (len(text) * LETTER_WIDTH // (width - 20) + 2) * LINE + 12
+
+
+def _cloth_across(tray: Tray) -> list[FRect]:
+    """The bands of cloth that lie clear of every die's place, and of the tag under it."""
+    taken = [(y - 1.3 * tray.radius, y + 1.3 * tray.radius + TAG_HEIGHT) for _, y in tray.places()]
+    bands, top = [], tray.rect.top + 3
+    for start, end in [*sorted(taken), (tray.rect.bottom - 3, 0)]:
+        if start > top:
+            bands.append(FRect(tray.rect.x + 4, top, tray.rect.width - 8, start - top))
+        top = max(top, end)
+    return bands
+
+
+def offer_skip(ui: Ui, rect: FRect, hint: Hint) -> None:
+    widgets.button(
+        ui, rect, Button("skip_lesson", table_words.SKIP_LESSON, hint.skip, type=CAPTION.sized(15))
+    )
+
+
+def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
+    """An arrow that bobs at a corner of the target, where it covers no words."""
+    way = -1 if target.centery > canvas.bounds.centery else 1
+    x, y = target.right - 14, (target.top if way < 0 else target.bottom) + way * (3 * abs(sin(4 * time)) - 10)
+    canvas.panel(target.inflate(6, 6), Panel(None, GOLD, 12, 3))
+    for grow, colour in ((3, INK), (0, GOLD)):
+        tip, base = y - way * grow, y + way * (11 + grow / 2)
+        canvas.polygon([(x, tip), (x - 10 - grow * 1.3, base), (x + 10 + grow * 1.3, base)], colour)
+
+
+def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None:
+    """At a party the cloth is the summary's, so the words stay with the speaker."""
+    if cloth := None if layout.seats else cloth_beside(tray):
+        height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
+        bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
+        x, y = bubble.x + 2, bubble.y + 18
+        say = partial(canvas.text, speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
+        with canvas.clipped(FRect()):  # a frame with no time to letter it must not show an empty bubble
+            say()
+        canvas.panel(bubble, Panel(CREAM, INK, 12, 1.8))
+        canvas.polygon([(x, y - 9), (x - 24, y + 6), (x, y + 9)], INK)
+        canvas.polygon([(x + 1, y - 7), (x - 19, y + 5), (x + 1, y + 7)], CREAM)
+        say()
+    else:
+        window = inset(layout.alcove, furniture.RAIL - 4)
+        caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]
+        canvas.panel(caption, panels.NOTE)
+        canvas.text(characters.quoted(speech), inset(caption, 4, 2), SMALL, WINE, wrap=True, alpha=1)

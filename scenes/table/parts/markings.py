@@ -1,0 +1,97 @@
+"""What is written on the cloth, and only while no die is loose on it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pygame import FRect
+
+from play.round import Round
+from play.terms import Terms
+from scenes.table.acting.presenter import Hand, RoundPresenter
+from scenes.table.acting.tray import Tray
+from scenes.table.parts.edges import MARKS
+from sprites.canvas import RIGHT, TOP, Canvas
+from sprites.panels import Panel
+from sprites.theme import BANNER, CAPTION, CREAM, GOLD, INK, NIGHT, SMALL, STRONG, Colour, mixed
+from ui.controls import Ui
+from ui.layout import REST, columns, inset, within
+from words.games import GAME_WORDS, outcomes
+from words.table import labels as table_words
+from words.table import notes, prompts
+
+TAG_HEIGHT, TOTAL_WIDTH = 26, 30
+
+
+@dataclass(frozen=True)
+class Markings:
+    """Everything that the picture depends on, so that equal markings need not be drawn twice."""
+
+    colour: Colour
+    emblem: str
+    small_print: tuple[str, Terms] | None
+    terms: Terms
+    number: int
+    hands: tuple[tuple[int, Hand], ...]
+    places: int
+    dice_in_hand: bool
+
+    @classmethod
+    def of(cls, presenter: RoundPresenter, round_: Round) -> Self:
+        tray, summed_up = presenter.tray, bool(presenter.status.summary) and presenter.round is None
+        return cls(
+            colour=presenter.stage.felt,
+            emblem="" if presenter.round or summed_up else GAME_WORDS[round_.game].name,
+            small_print=None
+            if tray.scattered or presenter.receipt or summed_up
+            else (round_.game, round_.terms),
+            terms=(presenter.round or round_).terms,
+            number=presenter.number or 0,
+            hands=() if tray.scattered else tuple(presenter.hands.items()),
+            places=tray.hands,
+            dice_in_hand=bool(presenter.hands and tray.in_hand),
+        )
+
+    def draw(self, ui: Ui, tray: Tray) -> None:
+        canvas = ui.canvas
+        if self.emblem:
+            self._draw_emblem(canvas, tray.rect)
+        corner = FRect(tray.rect.centerx + 1.4 * tray.radius, tray.rect.y + 3, 0, 44)
+        corner.width = tray.rect.right - 6 - corner.x
+        if self.small_print and (small_print := prompts.small_print(*self.small_print)):
+            taken = canvas.text(small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
+            ui.explain(taken, *notes.SMALL_PRINT)
+        for index, hand in self.hands:
+            x, y = tray.hand_centre(index)
+            width, top = (
+                min(tray.rect.width * (tray.hand_share if self.places > 1 else 1) - 8, 250),
+                y + 1.25 * tray.radius,
+            )
+            self._draw_label(canvas, FRect(x - width / 2, top, width, tray.rect.bottom - top), hand)
+
+    def _draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
+        """The game's name, woven into the cloth."""
+        thread = mixed(self.colour, CREAM, 0.13)
+        oval = within(rect, rect.width * 0.6, rect.height * 0.44).move(0, rect.height * 0.14)
+        canvas.panel(oval, Panel(None, thread, oval.height / 2, 2.5))
+        canvas.panel(inset(oval, 6), Panel(None, thread, oval.height / 2 - 6, 1))
+        canvas.text(self.emblem, inset(oval, oval.height * 0.3, 10), BANNER, thread, wrap=True, alpha=1)
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, hand: Hand) -> None:
+        """A hand's total, and beside it what came of it."""
+        total, verdict = table_words.tag(hand.total, hand.outcome.result, hand.gold)
+        judged = hand.gold is not None or hand.in_reach
+        width = TOTAL_WIDTH + (18 + 8 * len(verdict) if judged else 6)
+        number = tag = within(FRect(rect.topleft, (rect.width, TAG_HEIGHT)), width, TAG_HEIGHT)
+        if judged:
+            canvas.panel(tag, Panel(MARKS[hand.outcome.result][1], INK, 13))
+            number, words = columns(tag, TOTAL_WIDTH - 4 * (tag.width < width), REST, gap=0)
+            canvas.text(verdict, inset(words, 2, 0).move(-1, 0), STRONG.sized(16), INK)
+        canvas.panel(number, Panel(NIGHT, INK, 13))
+        canvas.text(total, number, STRONG.sized(19), CREAM)
+        if judged and self.places > 1 and not self.dice_in_hand:
+            room = FRect(rect.x, tag.bottom + 1, rect.width, rect.bottom - tag.bottom - 1)
+            kind, tall = hand.outcome.kind, room.height > 44
+            why = outcomes.explained(kind, hand.total, self.number, self.terms)
+            if room.height >= 13:
+                text = why if tall else outcomes.NAMES[kind]
+                canvas.text(text, room, SMALL, valign=TOP, wrap=tall, outlined=True)

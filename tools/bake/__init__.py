@@ -1,0 +1,1 @@
+"""The synthesiser and the tunes that `tools.bake_sounds` records."""

@@ -1,0 +1,67 @@
+"""The routes to a run's table: sleights, risks and the count-up."""
+
+from functools import partial
+
+from play.run.bosses import BOSSES
+from play.run.build import Held
+from play.run.dice import PLAIN_PAIR, with_face
+from play.run.night import Night, Offer
+from play.run.state import Phase
+from play.run.twists import TWISTS
+from rules.dice import Face, Setting
+from tools.gallery.driver import Driver
+from tools.gallery.routes import Route, then
+from tools.gallery.run import run_at, show
+
+LEGENDARY = "7 3 4 split 6 1 2 2 let_lie legendary 5 5 6 6 1 2 5 2"
+COUNT_UP = f"{LEGENDARY} let_lie"
+SET_DICE = with_face(with_face(PLAIN_PAIR, 0, 5, Face(5, Setting.GOLD)), 1, 5, Face(5, Setting.RUBY))
+COUNTED = ("honey", "stilts", "tankard", "scales", "bell")
+
+
+def at_table(
+    twist: str, charms: tuple[str, ...], moves: str, driver: Driver, boss: str = "", sleights: int = 4
+) -> None:
+    """On the fifth night, with set faces on both dice. The moves are as `Driver.play` takes them."""
+    run, offer = run_at(5, Phase.PLAY), Offer(TWISTS[twist].game, twist, TWISTS[twist].terms)
+    night = Night(run.night.stake, run.night.debt, run.night.rounds, (offer, offer))
+    run.nights[run.night_number - 1] = BOSSES[boss].over(night) if boss else night
+    run.build.charms, run.tonight.sleights, run.tonight.sealed = list(map(Held, charms)), sleights, None
+    if run.night.seals_a_charm:
+        run.tonight.sealed = charms[0]
+    run.build.dice = SET_DICE
+    show(run, driver)
+    if moves:
+        driver.play(moves)
+        driver.until(lambda: not driver.app.stack.lively)
+
+
+def at_counting_table(driver: Driver, moves: str = "") -> None:
+    """Where `COUNT_UP` makes the busiest scene in the game."""
+    at_table("hungry", COUNTED, moves, driver, boss="taxman")
+
+
+def noted(title: str, driver: Driver) -> None:
+    at_table("temper", ("ivy", "foot"), "8", driver, boss="cooper")
+    driver.frame(
+        *driver.tap(next(note for note in driver.ui.notes.offered if note.title == title).rect.center)
+    )
+
+
+NIGHT_GALLERY: dict[str, Route] = {
+    "guide-bet": then(None, "run", "begin"),
+    "guide-roll": then(None, "run", "begin", "bet"),
+    "guide-debt": then(None, "run", "begin", "bet", "roll"),
+    "guide-sleight": then(None, "run", "begin", "bet", "roll", "bet", "roll"),
+    "night-note": partial(noted, "Sprig of Ivy"),
+    "night-bailiff": partial(at_table, "jewel", ("bell", "foot"), "", boss="bailiff"),
+    "night-bet": partial(at_table, "deep", ("foot", "key", "piggy"), ""),
+    "night-sleight": partial(
+        at_table, "temper", ("mirror", "feather", "scales"), "8 2 5", boss="constable", sleights=1
+    ),
+    "night-sleight-vault": partial(at_table, "ride", ("lodestone", "thimble"), "5 1 4"),
+    "night-sleight-eight": partial(at_table, "hungry", ("foot",), LEGENDARY),
+    "night-risk": partial(at_table, "generous", ("dagger",), "7 2 4", sleights=0),
+    "night-caught": partial(at_table, "generous", ("dagger",), "7 2 4 tip_0 1", sleights=0),
+    "night-count": partial(at_counting_table, moves=COUNT_UP),
+}

@@ -1,0 +1,128 @@
+"""The routes to a party's screens."""
+
+from functools import partial
+
+from play.party import bets, corrections, money, options, seats
+from play.party.ledger import Action
+from play.party.standing import Check
+from play.party.state import Party
+from play.real_dice import RealDice
+from rules.house import PUBLISHED
+from rules.machine import Choose, LetLie, Reach
+from tools.gallery.driver import Driver
+from tools.gallery.routes import Route, then
+
+PLAYERS = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet the Unready": 2500, "Pip": 60}
+
+
+def party(players: int, driver: Driver) -> Party:
+    """In the lobby."""
+    driver.press("party", "new_party")
+    driver.type("The Tuesday Table")
+    made = driver.context.store.parties.documents[driver.context.profile.last_party].value
+    for name, gold in list(PLAYERS.items())[:players]:
+        seats.join(made, name, gold)
+    driver.settle()
+    return made
+
+
+def party_round(players: int, driver: Driver) -> None:
+    party(players, driver)
+    driver.press("to_table")
+    driver.stack(6, 4, 4)
+    driver.press(*["bet"] * players, "house_rolls", "roll")
+
+
+def play_round(made: Party, bet: int = 5) -> None:
+    """Without the window. Everyone takes the first option, and lets the dice lie."""
+    for player in made.now.unanswered:
+        bets.answer(made, player.id, min(bet, player.gold))
+    bets.begin(made)
+    while made.round:
+        match made.round.prompt:
+            case Choose(options_):
+                made.choose(options_[0].choice)
+            case Reach():
+                made.touch(LetLie())
+            case _:
+                made.throw()
+
+
+def campaign(players: int, game: str, driver: Driver) -> None:
+    made = party(players, driver)
+    made.chance.seed, (first, second, *_) = 11, made.now.players
+    options.change_game(made, game)
+    money.set_bank(made, 5000)
+    for number in range(6):
+        play_round(made, 2)
+        if number == 2:
+            made.begin_evening()
+            money.pay(made, Action.LOAN, second.id, first.id, 25, "for the ferry")
+    corrections.change_bet(made, second.id, 3)
+    driver.settle()
+
+
+def skilled(driver: Driver) -> None:
+    made = party(3, driver)
+    seats.set_skill(made, made.now.players[0].id, 3, Check(5, 15))
+    driver.settle()
+
+
+def reaching(driver: Driver) -> None:
+    skilled(driver)
+    driver.press("to_table", "bet", "bet", "bet")
+    driver.stack(7, 2, 4)
+    driver.press("house_rolls", "roll")
+
+
+def real_dice(typed: str, driver: Driver) -> None:
+    made = party(4, driver)
+    options.set_rules(made, PUBLISHED.but(split="keep"))
+    options.set_real_dice(made, RealDice(players=True))
+    driver.press("to_table", "bet", "bet", "bet", "bet")
+    driver.stack(7)
+    driver.press("house_rolls")
+    driver.type("34")
+    driver.settle()
+    driver.press("split")
+    driver.type(typed, enter=False)
+
+
+def in_lobby(players: int, *ids: str) -> Route:
+    return then(partial(party, players), *ids)
+
+
+PARTY_GALLERY: dict[str, Route] = {
+    "parties": then(None, "party"),
+    "party-import": then(None, "party", "import"),
+    "party-list": in_lobby(2, "back"),
+    "party-lobby": in_lobby(4),
+    "party-player": then(skilled, "seat_0"),
+    "party-purse": in_lobby(2, "seat_1", "set_purse", "key_plus", "key_3", "key_gp"),
+    "party-payment": in_lobby(2, "seat_1", "move_gold", "seat_0"),
+    "party-unseat": in_lobby(5, "seat_4", "leave_table"),
+    "party-skill": then(skilled, "seat_0", "skill"),
+    "party-odds": then(skilled, "house_rules", "giants", "giants"),
+    "party-coin": in_lobby(2, "coin"),
+    "party-limits": in_lobby(2, "limits"),
+    "party-files": in_lobby(2, "this_party"),
+    "party-exported": in_lobby(2, "this_party", "export"),
+    "party-bet": in_lobby(6, "to_table", "bet", "sit_out"),
+    "party-bets-in": in_lobby(2, "to_table", "bet", "bet"),
+    "party-throw": partial(party_round, 4),
+    "party-summary": then(partial(campaign, 4, "giants"), "to_table"),
+    "party-summary-vaults": then(partial(campaign, 6, "vaults"), "to_table"),
+    "party-sleight": reaching,
+    "party-real-dice": partial(real_dice, "5"),
+    "party-refused": partial(real_dice, "561"),
+    "party-powers": then(partial(party_round, 2), "game_master"),
+    "party-correct": then(partial(party_round, 2), "seat_0"),
+    "party-correct-late": then(
+        partial(campaign, 4, "vaults"), "to_table", "bet", "game_master", "correct", "seat_0"
+    ),
+    "party-face": then(partial(party_round, 2), "game_master", "house_die", "set_face"),
+    "party-ledger": then(partial(campaign, 4, "giants"), "ledger"),
+    "party-details": then(partial(campaign, 4, "giants"), "ledger", "line_1"),
+    "party-standings": then(partial(campaign, 6, "giants"), "standings"),
+    "party-recap": then(partial(campaign, 6, "pickpocket"), "standings", "recap"),
+}

@@ -1,0 +1,175 @@
+"""The routes to a run's screens. Each sets its run up directly, and plays no rounds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from play.run.arcade import Score
+from play.run.bosses import BOSSES
+from play.run.build import SLOTS, Held
+from play.run.dice import with_face
+from play.run.feats import FEATS
+from play.run.schedule import NIGHTS
+from play.run.shop import CharmWare
+from play.run.state import BestThrow, Phase, Run
+from rules.catalogue import GAMES
+from rules.dice import Face, Setting
+from scenes.run.flow import run_scene
+from scenes.run.pawn import Pawn
+from scenes.run.pouch import Pouch
+from tools.gallery.driver import Driver
+from tools.gallery.routes import Route, then
+from ui.scene import Push, Scene
+
+CHARMS = ("piggy", "foot", "shears", "ivy", "tally")
+"""One for each night paid. They grow, run out, serve one game and earn; and an adder follows a multiplier."""
+STALL = ("whetstone", "needle", "lantern")
+SHARES_OF_DEBT = (0.3, 0.2, 0.7, 0.5, 1.6)
+SCORES = (Score("Wren", 21_400, 7, 1, "A", False), Score("Ilsabet the Unready", 310, 3, 0, "B", True))
+
+
+def run_at(night: int, phase: Phase) -> Run:
+    """A run that gained a charm and a set face at each fence. At `Phase.OVER` it has fallen short."""
+    run = Run.begin("TAVRN")
+    for index in range(night - 1):
+        _play_night(run, paying=True)
+        run.visit_fence()
+        build = run.build
+        build.favours = 7
+        build.charms += [Held(id_) for id_ in CHARMS[index : index + 1]]
+        if index < len(Setting):
+            build.dice = with_face(build.dice, index % 2, index + 1, Face(5, list(Setting)[index]))
+        if phase is Phase.FENCE and run.night_number == night:
+            return run
+        run.leave_fence()
+    if phase is Phase.PLAY:
+        run.sit(0)
+    elif phase is not Phase.TABLES:
+        _play_night(run, paying=phase is not Phase.OVER)
+    return run
+
+
+def _play_night(run: Run, paying: bool) -> None:
+    run.sit(0)
+    run.trail += [max(1, round(run.debt * share)) for share in SHARES_OF_DEBT[: None if paying else -1]]
+    run.purse, run.tonight.rounds_left = run.trail[-1], int(paying)
+    run.best = BestThrow(run.game, run.night_number, run.night.stake, run.purse)
+    run.face_dawn()
+
+
+def show(run: Run, driver: Driver, overlay: Scene | None = None) -> None:
+    """Every feat of the run counts as new."""
+    profile = driver.context.profile
+    profile.arcade.run, profile.taught = run, list(GAMES)
+    profile.arcade.scores, profile.arcade.feats = list(SCORES), list(run.feats)
+    driver.app.stack.go(Push(run_scene(driver.context, 0), *([overlay] if overlay else [])))
+    driver.settle()
+    driver.until(lambda: not driver.app.stack.lively)
+
+
+def in_run(night: int, phase: Phase, driver: Driver, change: Callable[[Run], None] | None = None) -> None:
+    run = run_at(night, phase)
+    if change:
+        change(run)
+    show(run, driver)
+
+
+def _at(night: int, phase: Phase, change: Callable[[Run], None] | None = None) -> Route:
+    return partial(in_run, night, phase, change=change)
+
+
+def _waiting(driver: Driver) -> None:
+    driver.context.profile.arcade.run = run_at(3, Phase.TABLES)
+    driver.press("run")
+
+
+def _with_feats(count: int) -> Callable[[Run], None]:
+    return lambda run: run.feats.extend(list(FEATS)[:count])
+
+
+def _wordy_stall(run: Run) -> None:
+    wares = run.shop.wares
+    wares[: len(STALL)] = [CharmWare(id_, 6 + index) for index, id_ in enumerate(STALL)]
+
+
+def _one_table_played(run: Run) -> None:
+    run.tonight.tables.append(0)
+
+
+def _boss_seated(driver: Driver) -> None:
+    in_run(3, Phase.TABLES, driver)
+    driver.frame(*driver.tap((1, 1)))
+    driver.wait(0.6)
+
+
+def under(boss: str) -> Callable[[Run], None]:
+    """Gives tonight to this boss."""
+
+    def change(run: Run) -> None:
+        run.nights[run.night_number - 1] = BOSSES[boss].over(run.night)
+
+    return change
+
+
+def _table_tapped(driver: Driver) -> None:
+    in_run(2, Phase.TABLES, driver)
+    driver.touch("table_1")
+
+
+def _pouch(driver: Driver) -> None:
+    run = run_at(SLOTS + 1, Phase.PLAY)
+    show(run, driver, Pouch(driver.context, run))
+
+
+def _walked_free(driver: Driver) -> None:
+    then(_at(NIGHTS, Phase.WON), "walk_free")(driver)
+    driver.until(lambda: not driver.app.stack.lively)
+
+
+def _pawn(driver: Driver) -> None:
+    run = run_at(SLOTS + 1, Phase.PLAY)
+    run.tonight.rounds_left = 0
+    show(run, driver, Pawn(driver.context, run, lambda: None))
+
+
+def _veteran(driver: Driver) -> None:
+    arcade = driver.context.profile.arcade
+    arcade.feats, arcade.unlocked = list(FEATS)[::2], 1
+    arcade.scores, arcade.old_scores = list(SCORES), [replace(SCORES[0], score=8_765_432)]
+    driver.press("run")
+
+
+_FENCE, _FULL_FENCE = _at(2, Phase.FENCE), _at(SLOTS + 1, Phase.FENCE, _wordy_stall)
+_RUINED = _at(5, Phase.OVER, _with_feats(5))
+
+RUN_GALLERY: dict[str, Route] = {
+    "run-start": then(None, "run"),
+    "run-start-locked": then(_veteran, "character_smith", "stakes_up", "stakes_up"),
+    "run-start-waiting": _waiting,
+    "run-seed": then(None, "run", "type_seed"),
+    "run-scores": then(_veteran, "high_scores"),
+    "run-collection": then(_veteran, "collection"),
+    "run-collection-feats": then(_veteran, "collection", "tab_feats", "feat_clean_hands"),
+    "run-tables": _at(1, Phase.TABLES),
+    "run-boss": _at(5, Phase.TABLES),
+    "run-tables-tapped": _table_tapped,
+    "run-cooper": _at(4, Phase.TABLES, under("cooper")),
+    "run-boss-seated": _boss_seated,
+    "run-tour": _at(NIGHTS, Phase.TABLES, _one_table_played),
+    "run-night": then(_FULL_FENCE, f"night_{NIGHTS}"),
+    "run-pouch": _pouch,
+    **{f"run-pouch-{tab}": then(_pouch, f"tab_{tab}") for tab in ("charms", "dice", "sleights")},
+    "run-pawn": then(_pawn, "charm_foot"),
+    "run-dawn": _at(6, Phase.PAID, _with_feats(1)),
+    "run-unlocks": then(_at(3, Phase.PAID, _with_feats(2)), "new_feats"),
+    "run-fence": _FENCE,
+    "run-fence-boss": _FULL_FENCE,
+    "run-fence-buy": then(_at(2, Phase.FENCE, _wordy_stall), "ware_1"),
+    "run-fence-swap": then(_FULL_FENCE, "ware_2", "charm_ivy"),
+    "run-fence-work": then(_FULL_FENCE, "ware_4", "face_1_6"),
+    "run-fence-sell": then(_FULL_FENCE, "charm_shears"),
+    "run-won": _at(NIGHTS, Phase.WON, lambda run: run.feats.append("debt_cleared")),
+    "run-free": _walked_free,
+    "run-ruined": _RUINED,
+    "run-results": then(_RUINED, "reckoning"),
+}

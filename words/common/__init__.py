@@ -1,0 +1,1 @@
+"""The words and number formats that many screens share."""

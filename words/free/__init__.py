@@ -1,0 +1,1 @@
+"""The words of free play's results and record."""

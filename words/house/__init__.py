@@ -1,0 +1,1 @@
+"""The words of the house-rules screen and its handout."""

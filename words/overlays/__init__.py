@@ -1,0 +1,1 @@
+"""The words of the menus, the settings and the entry pads."""

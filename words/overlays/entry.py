@@ -1,0 +1,50 @@
+"""The pads for an amount, a name, or the faces of real dice."""
+
+from rules.machine import Refused
+from words.common.numbers import amount
+
+GAP = "Gap"
+NO_FONT = "No font here has that letter: its code is shown."
+UNITS = ("gp", "sp", "cp")
+
+
+def complaint(refusal: Refused) -> str:
+    reason = str(refusal)
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def amount_hint(least: int, most: int | None) -> str:
+    return f"From {amount(least)} to {amount(most)}." if most else f"{amount(least)} or more."
+
+
+def too_much(most: int) -> str:
+    return f"the most is {amount(most)}"
+
+
+def die(sides: int) -> str:
+    return f"d{sides}"
+
+
+def faces_hint(sides: int) -> str:
+    hint = "Tap the face, or type it."
+    return f"{hint} On a d10, 0 means 10." if sides == 10 else hint
+
+
+def which_face(sides: int) -> str:
+    return f"type a number from 1 to {sides}"
+
+
+def too_few_faces(dice: int) -> str:
+    return f"this throw has {dice} dice"
+
+
+def refused_roll(typed: str, refusal: Refused) -> str:
+    return f"“{typed}” is refused: {refusal}. Erase it to go on"
+
+
+def held(rolls: list[str]) -> str:
+    return f"Waiting to be booked: {', '.join(rolls)}"
+
+
+def not_booked(rolls: list[str]) -> str:
+    return f"Typed ahead, and not booked: {', '.join(rolls)}."

@@ -1,0 +1,66 @@
+"""Backups, and what is said of a file that the player has brought."""
+
+from pathlib import PurePath
+
+from play.party.state import Party
+from play.profile import Profile
+from words.common.labels import Question
+from words.common.numbers import amount, listed, plural
+from words.party.ledger import lacking
+
+IMPORTED, NOT_IMPORTED = "Imported", "Not imported"
+NOT_THE_OWNER = "your game is open somewhere else"
+UNOPENABLE = "it could not be opened"
+CANNOT_SAVE = "the game cannot save just now"
+BACKUP, BACKUP_NOTE = "Backup", "Export or import"
+WHY_BACK_UP = "One file holds your solo game and every party, to keep, or to carry to another device."
+EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
+IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
+DROP_IT = "Drop the file on this window. Or put it in your Downloads folder, and it is listed here."
+DROP_OR_PICK = "Drop a file on this window, or pick one from your exports and downloads."
+
+
+def file(path: str) -> str:
+    name = PurePath(path).stem.removeprefix("tavern-dice-")
+    return name.encode(errors="replace").decode()[-28:]
+
+
+def left_out(parties: int, rows: int) -> str:
+    unread = f"Of your parties, {parties} could not be read, and are left out." if parties else ""
+    return f"{unread} {lacking(rows)}".strip()
+
+
+def _solo(profile: Profile) -> str:
+    arcade = profile.arcade
+    run = f", a run at night {arcade.run.night_number}" if arcade.run else ""
+    return f"{amount(profile.purse.gold)} gold, {plural(arcade.runs, 'run')}{run}"
+
+
+def replacing(ours: Profile, theirs: Profile, replaced: list[str], parties: int) -> Question:
+    sentences = [f"Your solo game ({_solo(ours)}) gives way to the file's ({_solo(theirs)})."]
+    if replaced:
+        more = [f"{len(replaced) - 3} more"] if len(replaced) > 3 else []
+        sentences.append(f"Parties replaced: {listed([*replaced[:3], *more], 'and')}.")
+    if parties > len(replaced):
+        sentences.append(f"Parties added: {parties - len(replaced)}.")
+    return Question(
+        "Import this?", " ".join([*sentences, "A backup of what you have is made first."]), IMPORT
+    )
+
+
+def no_backup(why: str) -> str:
+    return f"Nothing has changed, because no backup could be made first. {why}"
+
+
+def restored(place: str) -> str:
+    return f"To go back, import what you had before: it is in {place}"
+
+
+def refused(name: str, why: str) -> str:
+    shown = name.encode(errors="replace").decode().replace("\0", "")
+    return f"“{shown[:60]}” was not imported: {why}. Nothing has changed."
+
+
+def party_added(party: Party, rows: int, rows_lacking: int) -> str:
+    held = f"{plural(len(party.now.seated), 'player')} and {plural(rows, 'ledger row')}"
+    return f"“{party.name}” is now among your parties, with {held}. {lacking(rows_lacking)}".strip()

@@ -141,11 +141,12 @@ class Title(Scene):
         plan = _upright(canvas, len(menu)) if canvas.portrait else _wide(canvas, len(menu), len(tools))
         view, felt = plan.view, plan.felt
         tray, credit = rows(inset(felt, 18, 12), REST, 16, gap=0)
-        canvas.layer(
-            ("title", len(menu)),
-            lambda: room.paint_view(canvas, view, room.FREE_NIGHT),
-            lambda: furniture.felt(canvas, felt, FELTS["green"]),
-        )
+
+        def paint_background() -> None:
+            room.paint_view(canvas, view, room.FREE_NIGHT)
+            furniture.felt(canvas, felt, FELTS["green"])
+
+        canvas.layer(("title", len(menu)), paint_background)
         room.draw_fire(canvas, view.at(room.HEARTH), view.zoom, self._context.idle_time(ui))
         canvas.picture("logo", plan.logo)
         canvas.text(CREDIT, credit, SMALL, CREAM)

@@ -4,14 +4,11 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-from sprites.effort import Effort
-
 
 class SurfaceCache:
     """Forgets what was used longest ago."""
 
-    def __init__(self, budget: int, effort: Effort | None = None) -> None:
-        self._effort = effort or Effort()
+    def __init__(self, budget: int) -> None:
         self.budget = budget
         self._bytes = 0
         self._surfaces: dict[Hashable, Surface] = {}
@@ -22,8 +19,7 @@ class SurfaceCache:
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._surfaces.pop(key, None)
         if surface is None:
-            with self._effort.piece():
-                surface = make()
+            surface = make()
             self._bytes += _weight(surface)
             while self._surfaces and self._bytes > self.budget:
                 self._bytes -= _weight(self._surfaces.pop(next(iter(self._surfaces))))

@@ -18,7 +18,6 @@ from sprites import art, display_list, lettering, panels
 from sprites.cache import SurfaceCache
 from sprites.dirty_rects import DirtyRects
 from sprites.display_list import Stroke
-from sprites.effort import Effort, Overtime
 from sprites.panels import Panel
 from sprites.theme import CREAM, SMALLEST, Colour, Type
 
@@ -64,13 +63,10 @@ class Canvas:
         """False while frames run long: detail that costs time is left out."""
         self.audit: list[Lettered] | None = None
         screen = 4 * surface.width * surface.height
-        self.effort = Effort()
-        self.cache = SurfaceCache(4 * 2**20 + 3 * screen, self.effort)
+        self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
         self._fits: dict[Hashable, lettering.Fit] = {}
         self._posed: deque[Hashable] = deque(maxlen=64)
         self._layers = SurfaceCache(2 * screen + 2**12)
-        self._unfinished: dict[Hashable, tuple[int, Surface]] = {}
-        """A layer that ran out of time: how many of its steps are done, and their picture."""
         self._recording: list[Stroke] | None = None
 
     @property
@@ -119,25 +115,14 @@ class Canvas:
         display_list.repaint(self._surface, ground, recorded, areas)
         self.dirty.unshown += areas
 
-    def layer(self, key: Hashable, *steps: Callable[[], None]) -> None:
-        """Cover the screen with what the steps draw, which is drawn once and then remembered."""
-        self.surface.blit(self._layers.get(key, lambda: self.painted(key, *steps)))
+    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Cover the screen with what `paint` draws. It is called once, and its picture is cached."""
 
-    def painted(self, key: Hashable, *steps: Callable[[], None]) -> Surface:
-        """A picture of what the steps draw. If time runs out, the next attempt goes on from that step."""
-        done = 0
-        if key in self._unfinished:
-            done, picture = self._unfinished.pop(key)
-            self.surface.blit(picture)
-        for index, step in enumerate(steps[done:], done):
-            try:
-                with self.effort.piece():
-                    step()
-            except Overtime:
-                if index:
-                    self._unfinished = {key: (index, self._surface.copy())}
-                raise
-        return self._surface.copy()
+        def painted() -> Surface:
+            paint()
+            return self._surface.copy()
+
+        self.surface.blit(self._layers.get(key, painted))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -250,8 +235,7 @@ class Canvas:
         smallest = min(size, round(SMALLEST * self.scale))
         request = (text, type_.face, size, smallest, area.size, wrap)
         if request not in self._fits:
-            with self.effort.piece():
-                self._fits[request] = lettering.fit(*request)
+            self._fits[request] = lettering.fit(*request)
             if len(self._fits) > MOST_FITS:
                 del self._fits[next(iter(self._fits))]
         fit = self._fits[request]

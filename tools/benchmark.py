@@ -31,7 +31,6 @@ from tools.gallery.night import COUNT_UP, at_counting_table
 from tools.gallery.screens import GALLERY, ROUNDS, sit
 from tools.measure.party import parties
 from ui.scene import Scene
-from ui.stack import ENTRY_SLICE, SPARE
 
 SPY = """import os, pygame
 class Window(pygame.Window):
@@ -71,7 +70,7 @@ def _open(home: Path, size: str) -> Driver:
 
 def _time_frames(driver: Driver, took: Callable[[float], None]) -> None:
     """From now on every frame is drawn at full detail, and timed."""
-    frame, driver.app.stack.spare = driver.app.frame, SPARE
+    frame = driver.app.frame
 
     def timed(events: list[pygame.event.Event], seconds: float) -> None:
         driver.ui.canvas.fine = True
@@ -142,15 +141,12 @@ class Entry(NamedTuple):
 def _walk(home: Path, route: str) -> list[Entry]:
     driver = Driver(home / route, "--size", "1920x1080")
     stack, work = driver.app.stack, list[float]()
-    stack.entry_slice = ENTRY_SLICE
     _time_frames(driver, work.append)
     gc.freeze()
     worst: dict[Scene, float] = {}
     shown_after: dict[Scene, float] = {}
 
     def after_frame() -> None:
-        while stack.entering:
-            driver.app.frame([], FRAME)
         shown_after.setdefault(stack.top, sum(work))
         worst[stack.top] = max(worst.get(stack.top, 0), *work)
         work.clear()

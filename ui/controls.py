@@ -61,8 +61,6 @@ class Ui:
         self.canvas = canvas
         self.time = 0.0
         self.controls: list[Control] = []
-        self.incomplete = False
-        """Some controls are missing from this frame, for want of time to draw them."""
         self.notes = Notes()
         self.highlighted: str | None = None
         self.being_read: str | None = None
@@ -110,7 +108,7 @@ class Ui:
         return self.notes.open(self.time, focus.rect if focus else None)
 
     def begin(self) -> None:
-        self.controls, self.notes.offered, self.incomplete = [], [], False
+        self.controls, self.notes.offered = [], []
 
     def explain(self, rect: FRect, title: str, text: str) -> None:
         """Give what is drawn in this box a note. A control's note has the control's own box."""
@@ -131,8 +129,6 @@ class Ui:
     def end(self) -> None:
         self._since = {c.id: self._since.get(c.id, self.time) for c in self.controls}
         primary = next((control.id for control in self.controls if control.primary), None)
-        if self.incomplete and self._focus:
-            return
         if primary != self._primary or self._focus not in self._since:
             self._focus = None
         if (at := self._returning_to) and self.controls:

@@ -108,6 +108,5 @@ class Particles:
                 1.3 * word.type.size,
             )
             alpha = min(1, 12 * t, 5 * (1 - t))
-            with canvas.effort.if_spare():  # it fades in, and may start a frame late
-                box.clamp_ip(canvas.bounds)
-                canvas.text(word.text, box, word.type, word.colour, outlined=True, alpha=alpha)
+            box.clamp_ip(canvas.bounds)
+            canvas.text(word.text, box, word.type, word.colour, outlined=True, alpha=alpha)

@@ -16,9 +16,6 @@ from sprites.display_list import Stroke
 from ui.controls import Control, Look, Ui
 from ui.notes import Note
 
-MOST_WAITS = 10
-"""In frames."""
-
 
 class _Patch(NamedTuple):
     key: Hashable
@@ -26,7 +23,6 @@ class _Patch(NamedTuple):
     strokes: list[Stroke]
     controls: list[Control]
     notes: list[Note]
-    waits: int = 0
 
 
 class PatchedPicture:
@@ -38,16 +34,13 @@ class PatchedPicture:
         self._strokes: list[Stroke] = []
         self._shown: dict[int, Stroke] = {}
 
-    @property
-    def waiting(self) -> bool:
-        """A patch is out of date, for want of time."""
-        return any(patch.waits for patch in self._patches.values())
-
     @contextmanager
     def frame(self, canvas: Canvas, *ground: Callable[[], None]) -> Iterator[None]:
         """Everything is drawn within this, over what the steps of the `ground` paint once."""
         if canvas is not self._canvas:
-            self._ground = canvas.painted(self, *ground)
+            for paint in ground:
+                paint()
+            self._ground = canvas.surface.copy()
             self._canvas, self._patches = canvas, {}
         if canvas.audit is not None:  # which reads the pixels behind each piece of text
             canvas.surface.blit(self._ground)
@@ -66,34 +59,26 @@ class PatchedPicture:
         self._shown = strokes
 
     def patch(self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None]) -> None:
-        """If its new pictures are more than a frame has time for, it stays as it was, with no controls."""
+        """Draw a part within its box, or reuse its strokes if it has not changed."""
         canvas, old = ui.canvas, self._last.get(name)
         if canvas.audit is not None:
             with canvas.clipped(rect):
                 paint()
             return
-        if old is None:
-            patch = self._record(ui, rect, key, paint)
-        elif old.key == key and old.looks == ui.attention(old.controls) and not old.waits:
+        if old and old.key == key and old.looks == ui.attention(old.controls):
             patch = old
         else:
-            patch = old._replace(controls=old.controls if old.key == key else [], waits=old.waits + 1)
-            if old.waits >= MOST_WAITS:
-                patch = self._record(ui, rect, key, paint)
-            elif not canvas.effort.spent:
-                with canvas.effort.if_spare():
-                    patch = self._record(ui, rect, key, paint)
+            patch = self._record(ui, rect, key, paint)
         self._patches[name] = patch
         self._strokes += patch.strokes
         ui.controls += patch.controls
-        ui.incomplete |= patch.key != key
         ui.notes.offered += patch.notes
 
     def _record(self, ui: Ui, rect: FRect, key: Hashable, paint: Callable[[], None]) -> _Patch:
         controls, notes, strokes = ui.controls, ui.notes.offered, list[Stroke]()
         ui.controls, ui.notes.offered = [], []
         try:
-            with ui.canvas.effort.counted(), ui.canvas.recording(strokes), ui.canvas.clipped(rect):
+            with ui.canvas.recording(strokes), ui.canvas.clipped(rect):
                 paint()
             return _Patch(key, ui.attention(ui.controls), strokes, ui.controls, ui.notes.offered)
         finally:

@@ -92,7 +92,7 @@ class App:
         trouble, by_gamepad = store.trouble, self.inputs.by_gamepad
         legend = gamepad_legend.HEIGHT if by_gamepad else 0
         self._fit_canvas(legend + (unsaved_mark.HEIGHT if trouble else 0))
-        self.stack.draw(began)
+        self.stack.draw()
         self._draw_notice(seconds)
         foot = self.ui.canvas.bounds.bottom
         if by_gamepad:
@@ -100,8 +100,7 @@ class App:
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble, foot + legend)
         context.screen.flip(self.ui.canvas.dirty.take_unshown())
-        if not self.stack.entering:
-            self._shed_detail(perf_counter() - began)
+        self._shed_detail(perf_counter() - began)
         if not self.stack.lively and not art.preload():
             context.sounds.warm_up()
 

@@ -59,12 +59,13 @@ class TakeoverScreen(Scene):
         table, height = chrome.page(canvas), 250 if canvas.portrait else 196
         middle = within(inset(table, 18), SHEET_WIDTH, LOGO_HEIGHT + height)
         logo, sheet = rows(middle, REST, height)
-        canvas.layer(
-            "elsewhere",
-            lambda: room.draw_dim_room(canvas),
-            lambda: furniture.felt(canvas, table, FELTS["green"]),
-            lambda: canvas.picture("logo", inset(logo, 6)),
-        )
+
+        def paint_background() -> None:
+            room.draw_dim_room(canvas)
+            furniture.felt(canvas, table, FELTS["green"])
+            canvas.picture("logo", inset(logo, 6))
+
+        canvas.layer("takeover", paint_background)
         if self._ownership.access is Access.CHECKING:
             return
         message = self._message()

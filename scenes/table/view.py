@@ -67,7 +67,7 @@ class View:
 
     @property
     def lively(self) -> bool:
-        return self._header.counting or self._callouts.lively or self._picture.waiting
+        return self._header.counting or self._callouts.lively
 
     def update(self, seconds: float, waiting: Round | None) -> None:
         settings = self._context.settings

@@ -287,16 +287,3 @@ def test_too_long_a_name_is_refused_with_a_reason(four):
     driver.press("add_player")
     driver.type("a" * 200)
     assert "A name has at most 24 letters." in texts(driver)
-
-
-def test_a_slow_frame_never_shows_an_earlier_rounds_summary(launch):
-    driver = launch()
-    campaign(2, "giants", driver)
-    driver.press("to_table")
-    picture = driver.table._view._picture
-    driver.stack(1)
-    driver.click("same_again")
-    driver.until(lambda: driver.table.presenter.round)
-    driver.app.stack.spare = 0
-    driver.until(lambda: driver.table.presenter.round is None)
-    assert "Round 7 · Knee 1" in picture._patches["summary"].key

@@ -170,15 +170,6 @@ def test_the_focus_returns_to_the_ware_that_was_looked_at(launch):
     assert driver.ui.highlighted == "ware_1"
 
 
-def test_the_focus_outlasts_frames_that_have_no_time_to_draw_the_controls(launch):
-    driver = launch()
-    GALLERY["night-sleight"](driver)
-    driver.ui.canvas.audit, driver.app.stack.spare = None, 0
-    choose(driver, "other_die")
-    driver.wait(3)
-    assert driver.ui.highlighted == "other_die"
-
-
 def test_explain_begins_at_the_focus_and_the_pad_points_at_the_rest(launch):
     driver = launch("--size", "1280x720")
     GALLERY["run-fence"](driver)

@@ -456,18 +456,3 @@ def test_the_guided_nights_hints_leave_no_mark(launch, size):
         driver.press(id_)
         driver.until(lambda: not driver.app.stack.lively)
         assert looks_as_it_does_drawn_whole(driver), id_
-
-
-def test_frames_with_no_time_to_spare_come_to_the_same_picture_and_offer_no_stale_control(launch):
-    driver = launch()
-    at_counting_table(driver)
-    driver.stack(8)
-    driver.app.stack.spare = 1e-9
-    driver.click("bet")
-    assert "bet" not in [control.id for control in driver.ui.controls]
-    assert driver.table.lively
-    driver.settle()
-    driver.press("roll")
-    driver.until(lambda: not driver.app.stack.lively)
-    driver.wait(1)
-    assert looks_as_it_does_drawn_whole(driver)

@@ -79,8 +79,6 @@ def frame(*events):
 
 
 def tap(id_):
-    while app.stack.entering:
-        frame()
     for _ in range(4):
         frame()
     x, y = next(control for control in app.ui.controls if control.id == id_).rect.center

@@ -4,7 +4,6 @@ The tests, the contact sheet and the benchmark all drive the game through this.
 """
 
 from collections.abc import Callable
-from math import inf
 from pathlib import Path
 from typing import TypeVar
 
@@ -36,9 +35,6 @@ class Driver:
         self.context, self.ui = self.app.context, self.app.ui
         assert isinstance(self.context.screen, Window)
         self._window = self.context.screen.window
-        self.app.stack.entry_slice = self.app.stack.spare = (
-            inf  # or the machine's speed would decide what a frame shows
-        )
         self.stride = STRIDE
         self.after_frame: Callable[[], None] = lambda: None
         self.frame()

@@ -57,8 +57,6 @@ class Piece:
     lingers: bool = False
     blurred: bool = False
     picture: Surface | None = None
-    pictured: object = None
-    """What the picture shows, if the die was still."""
 
     @property
     def destination(self) -> Vector2 | None:
@@ -246,14 +244,8 @@ class Tray:
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
         """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
         marks = marks_of(piece.die.carving)
-        look = (piece.die.sides, piece.spin, self.radius, resin, marks)
         if piece.still:
-            with canvas.effort.if_spare():
-                piece.picture, piece.pictured = dice.at_rest(canvas, *look), look
-            if piece.picture is None or piece.pictured != look:  # rough edges, until there is time
-                pixels = self.radius * canvas.scale
-                piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, 1, marks)
-                piece.pictured = look
+            piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin, marks)
             return piece.picture
         crowded = len(self.pieces) > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
@@ -261,7 +253,6 @@ class Tray:
             moving = sum(other.place in (Place.FLYING, Place.HELD) for other in self.pieces)
             oversample = 1 if crowded or piece.blurred or moving * pixels**2 > SMOOTHING_BUDGET else 2
             piece.picture = dice.render(piece.die.sides, piece.spin, pixels, resin, oversample, marks)
-            piece.pictured = None
         return piece.picture
 
     def _fly(self, piece: Piece, path: Path, extent: Point) -> None:

@@ -46,8 +46,7 @@ class CalloutLayer:
         elif slip and hint:
             callouts.draw_hint(canvas, slip, hint)
         elif presenter.opponent.speech and not self.cover(layout.alcove, layout, hint):
-            with canvas.effort.if_spare():
-                callouts.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
+            callouts.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
         if hint and hint.skip and layout.rail:
             place = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
             callouts.offer_skip(ui, place, hint)

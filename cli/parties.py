@@ -7,7 +7,7 @@ from cli.output import print_bytes, print_lines, warn
 from cli.saved import recovered
 from play.party.spreadsheet import to_csv
 from play.party.state import Party
-from play.typed import one_line
+from play.typed import folded
 from saves import listing
 from saves.pages import WholeLedger
 from saves.reading import read_document
@@ -42,7 +42,7 @@ def ledger(request: Request) -> None:
     document = _document_called(request.party, _every_party(disk))
     if party := _read(disk, document):
         rows = WholeLedger(party, disk)
-        print_bytes(to_csv(party, rows.oldest_first(), ";" if request.semicolons else ","))
+        print_bytes(to_csv(party, rows.all_rows(), ";" if request.semicolons else ","))
         if rows.lacking:
             warn(lacking(rows.lacking))
 
@@ -56,11 +56,11 @@ def _every_party(disk: Disk) -> list[listing.Listed]:
 
 def _document_called(name: str, every: list[listing.Listed]) -> str:
     """A party's name in any letter case, or its file's, which tells two of one name apart."""
-    wanted = one_line(name).casefold()
+    wanted = folded(name)
     files = {each.document: names.file_of(each.document) for each in every}
-    named = [each.document for each in every if each.name and each.name.casefold() == wanted]
+    named = [each.document for each in every if each.name and folded(each.name) == wanted]
     named = named or [document for document, file in files.items() if file == name]
-    named = named or [document for document, file in files.items() if file.casefold() == wanted]
+    named = named or [document for document, file in files.items() if folded(file) == wanted]
     if len(named) > 1:
         choices = ", ".join(repr(files[document]) for document in named)
         raise BadInput(f"{name!r} is ambiguous: give one of the files {choices}")

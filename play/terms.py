@@ -17,9 +17,10 @@ from rules.effects import (
     RuleEffect,
     SnakePays,
 )
+from rules.format_1_tricks import Rescue, WithRescues
 from rules.house import PUBLISHED, HouseRules
+from rules.house_reroll import HouseReroll, WithHouseReroll
 from rules.machine import State
-from rules.rescues import Rescue, WithRescues
 from rules.sleights import Aimed, Sleights, WithSleights
 
 E = TypeVar("E", bound=Effect)
@@ -33,6 +34,7 @@ AnyEffect = (
     | SnakePays
     | Grant
     | OwnDice
+    | HouseReroll
     | Rescue
     | Sleights
     | Aimed
@@ -73,6 +75,8 @@ class Terms:
         state, rescues = GAMES[game].start(self.rules, self.rule_effects), self.only(Rescue)
         if rescues:
             state = WithRescues(state, rescues)
+        for reroll in self.only(HouseReroll)[:1]:
+            state = WithHouseReroll(state, reroll.source, reroll.uses)
         for sleights in self.only(Sleights)[:1]:
             state = WithSleights(state, sleights, self.only(Aimed))
         return state

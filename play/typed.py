@@ -28,9 +28,14 @@ def parse_amount(text: str, least: int = 1) -> int:
 
 
 def one_line(text: str) -> str:
-    """With its accents composed."""
+    """The text on one line, with its accents composed."""
     visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def folded(name: str) -> str:
+    """The form in which two names are compared."""
+    return one_line(name).casefold()
 
 
 def parse_note(text: str) -> str:

@@ -1,26 +1,34 @@
-"""Everything that a player has, as one file. Each document in it is whole, with its own format's number."""
+"""Everything that a player has, as one file, and the import of such a file or of one document."""
 
 import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from play.party.state import Party
-from play.profile import Profile
+from play.profile import Mode, Profile
+from play.typed import folded
+from saves import pages
 from saves.format import codec
-from saves.format.codec import Damaged
-from saves.reading import decode_whole
+from saves.format.values import Damaged
+from saves.storage import names
 from saves.store import Store
 
 MARK = "tavern_dice_backup"
+_TELLTALES = (MARK.encode(), b'"purse"', b'"players"')
+"""Every save has one of these keys near its start, so it is known even when it is cut short."""
+
+
+class NotASave(Damaged):
+    """The file is some other program's."""
 
 
 @dataclass
 class Contents:
-    """Of a file that is brought: a backup, or one save or party by itself."""
+    """What an imported file holds. It is a backup, or one profile or party by itself."""
 
     profile: Profile | None
     parties: dict[str, Party]
-    """By the document that each was in."""
+    """The key is the name of the document that the party was in."""
 
 
 class Packed(NamedTuple):
@@ -46,15 +54,60 @@ def pack(store: Store) -> Packed:
 
 
 def unpack(data: bytes) -> Contents:
-    """All of it or none: raises `Damaged`."""
+    """Raises `Damaged` unless all of the file can be read."""
+    if data and not any(key in data.replace(b"\0", b"") for key in _TELLTALES):  # it may be in UTF-16
+        raise NotASave
     tree = codec.parse(data)
-    if not isinstance(tree, dict) or MARK not in tree:
-        is_party = isinstance(tree, dict) and ("ledger" in tree or "now" in tree)
-        return (
-            Contents(None, {"": decode_whole(Party, data)})
-            if is_party
-            else Contents(decode_whole(Profile, data), {})
-        )
+    keys = tree.keys() if isinstance(tree, dict) else set()
+    if MARK in keys:
+        return _backup(tree)
+    if "version" in keys and keys & {"now", "ledger"}:
+        return Contents(None, {"": codec.upgrade(Party, tree).build(Party)})
+    if "version" in keys and keys & {"record", "arcade"}:
+        return Contents(codec.upgrade(Profile, tree).build(Profile), {})
+    raise NotASave
+
+
+def replaced(store: Store, contents: Contents) -> dict[str, str]:
+    """For each party in a backup, the document of the one here that has its name."""
+    here = {folded(each.name): each.document for each in store.parties.listed()[::-1] if each.name}
+    called = {theirs: folded(party.name) for theirs, party in contents.parties.items()}
+    return {theirs: here.pop(name) for theirs, name in called.items() if name in here}
+
+
+def add_party(store: Store, party: Party) -> None:
+    """Writes a party under a name that no other has. Raises `OSError`, and changes nothing, if it cannot."""
+    party.name = store.parties.unused_name(party.name)
+    document = names.new_party(store.parties.files())
+    store.write_together(_files_of(document, party), reload=False)
+    store.profile.last_mode, store.profile.last_party = Mode.PARTY, document
+
+
+def restore(store: Store, profile: Profile, contents: Contents) -> None:
+    """Writes a backup whole. Raises `OSError`, and changes nothing, if it cannot.
+
+    Parties that the backup lacks stay, and each file that is replaced is kept under a label.
+    """
+    places, present = replaced(store, contents), store.parties.files()
+    files = {
+        names.kept_copy(document, "replaced", present): data
+        for document in (names.PROFILE, *places.values())
+        if (data := store.storage.read(names.file_of(document)))
+    }
+    for theirs, party in contents.parties.items():
+        files |= _files_of(places.setdefault(theirs, names.new_party([*present, *files])), party)
+    ours = store.profile
+    profile.settings.window, profile.settings.fullscreen = ours.settings.window, ours.settings.fullscreen
+    profile.arcade.dailies += [day for day in ours.arcade.dailies if day not in profile.arcade.dailies]
+    profile.last_party = places.get(profile.last_party, "")
+    store.write_together(files | {names.file_of(names.PROFILE): codec.encode(profile)}, reload=True)
+
+
+def _files_of(document: str, party: Party) -> dict[str, bytes]:
+    return pages.seal(party) | {names.file_of(document): codec.encode(party)}
+
+
+def _backup(tree: dict[str, Any]) -> Contents:
     if tree[MARK] != 1:
         raise codec.Newer("it is from a newer version of the game")
     if not isinstance(tree.get("parties"), dict) or "profile" not in tree:
@@ -63,31 +116,8 @@ def unpack(data: bytes) -> Contents:
     return Contents(_part(Profile, tree["profile"], "the solo save"), parties)
 
 
-def replaced(store: Store, contents: Contents) -> dict[str, str]:
-    """For each party in a backup, the document of the one here that has its name."""
-    here = {each.name.casefold(): each.document for each in store.parties.listed()[::-1] if each.name}
-    names = {theirs: party.name.casefold() for theirs, party in contents.parties.items()}
-    return {theirs: here.pop(name) for theirs, name in names.items() if name in here}
-
-
-def restore(store: Store, contents: Contents) -> None:
-    """Parties that the backup lacks stay. What is replaced is kept under a label."""
-    assert contents.profile is not None
-    places, last_party = replaced(store, contents), contents.profile.last_party
-    for theirs, party in contents.parties.items():
-        if theirs in places and store.parties.open(places[theirs]).value:
-            store.parties.documents[places[theirs]].replace(party)
-        else:
-            places[theirs] = store.parties.add(party)
-    store.save()
-    ours, brought = store.profile.settings, contents.profile.settings
-    brought.window, brought.fullscreen = ours.window, ours.fullscreen  # these belong to the device
-    contents.profile.last_party = places.get(last_party, "")
-    store.replace_profile(contents.profile)
-
-
 def _part(kind: Any, tree: object, what: str) -> Any:
     try:
-        return decode_whole(kind, json.dumps(tree).encode())
+        return codec.upgrade(kind, tree).build(kind)
     except Damaged as error:
         raise Damaged(f"{what} in it cannot be read, since {error}") from None

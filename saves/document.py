@@ -1,4 +1,4 @@
-"""A profile or a party that is in play: it notices its own changes, and writes them safely."""
+"""An open profile or party, which notices its own changes and writes them safely."""
 
 from typing import Generic, TypeVar
 
@@ -22,14 +22,15 @@ class Document(Generic[T]):
         self.copies: dict[str, str] = {}
         """The copies that the next write makes first, each with the file that it is of."""
         self.attachments: dict[str, bytes] = {}
-        """Files that the value refers to, which the next write also makes first."""
+        """The files that the value refers to, held so that they can be written again if they vanish."""
+        self._unwritten_attachments: set[str] = set()
         self._storage, self._proofreader = storage, Proofreader()
         self._latest: T = snapshot(value)
         self._written = None if needs_writing else self._latest
         self._in_file = self._attempted = reading.data
         self._file_is_sound = reading.fault is None
-        for file, why in reading.to_keep.items():
-            self._keep(file, why)
+        for file, label in reading.to_keep.items():
+            self.copies[names.kept_copy(self.name, label, {*storage.names(), *self.copies})] = file
 
     @property
     def unsaved(self) -> bool:
@@ -37,16 +38,23 @@ class Document(Generic[T]):
 
     @property
     def changed(self) -> bool:
-        """Since a change was last noticed."""
+        """Whether the value has changed since `notice_change` was last called."""
         return self.value != self._latest
 
     def notice_change(self) -> None:
         self._latest = snapshot(self.value)
 
-    def replace(self, value: T) -> None:
-        """Go on with another value altogether, and keep a copy of the present one."""
-        self._keep(names.file_of(self.name), "replaced")
-        self.value = value
+    def attach(self, files: dict[str, bytes]) -> None:
+        """The next write makes these files first."""
+        self.attachments |= files
+        self._unwritten_attachments |= files.keys()
+
+    def notice_losses(self, files: set[str]) -> None:
+        """Counts as unsaved again if any of what it has written is not among the files in storage."""
+        lost = self.attachments.keys() - files
+        self._unwritten_attachments |= lost
+        if lost or (self._in_file is not None and names.file_of(self.name) not in files):
+            self._written = None
 
     def write(self) -> None:
         latest = self._latest
@@ -54,9 +62,10 @@ class Document(Generic[T]):
             return
         try:
             data = self._proofreader.encode(latest)
-            for file, page in list(self.attachments.items()):
-                self._storage.write(file, page, {}, None)
-                del self.attachments[file]
+            for file in list(self._unwritten_attachments):
+                if attachment := self.attachments.get(file):
+                    self._storage.write(file, attachment, {}, None)
+                self._unwritten_attachments.discard(file)
             self._put(data)
         except Unwritable as error:
             self.trouble = error.trouble
@@ -76,9 +85,9 @@ class Document(Generic[T]):
             raise NotOurs
         self._in_file, self._attempted = found, data
         self._storage.write(
-            file, data, self.copies, names.backup_of(self.name) if self._file_is_sound else None
+            file,
+            data,
+            self.copies,
+            names.backup_of(self.name) if self._file_is_sound and found != data else None,
         )
         self._in_file, self._file_is_sound, self.copies = data, True, {}
-
-    def _keep(self, file: str, why: str) -> None:
-        self.copies[names.kept_copy(self.name, why, {*self._storage.names(), *self.copies})] = file

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from play.party.state import Party
+from play.typed import LONGEST_NAME, folded
 from saves import listing, pages
 from saves.document import Document
-from saves.forks import distinct_name
 from saves.format import codec
 from saves.listing import Listed
 from saves.pages import WholeLedger
@@ -27,7 +28,7 @@ class PartyFiles:
         self.documents: dict[str, Document[Party]] = {}
 
     def files(self) -> list[str]:
-        """Those in storage, and those that will be."""
+        """The files in storage, and those that open parties have yet to write."""
         return sorted({*self._storage.names(), *map(names.file_of, self.documents)})
 
     def listed(self) -> list[Listed]:
@@ -37,6 +38,8 @@ class PartyFiles:
     def read(self, name: str) -> Reading[Party]:
         if name in self.documents:
             return Reading(name, self.documents[name].value)
+        if name not in names.parties(self.files()):  # a name from an imported profile could be any path
+            return Reading(name)
         return read_document(self._storage, Party, name)
 
     def open(self, name: str) -> Reading[Party]:
@@ -47,26 +50,33 @@ class PartyFiles:
         return reading
 
     def add(self, party: Party) -> str:
-        """Under a name that no other party has. Returns its document."""
-        party.name = distinct_name(party.name, [each.name for each in self.listed() if each.name])
+        """Opens a new party, and returns its document's name."""
         name = names.new_party(self.files())
         self._keep_open(Reading(name), party)
         return name
 
+    def unused_name(self, name: str) -> str:
+        """The name, or else the first of `Name 2`, `Name 3`… that no party has."""
+        taken = {folded(each.name) for each in self.listed() if each.name}
+        numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" if n > 1 else name for n in count(1))
+        return next(candidate for candidate in numbered if folded(candidate) not in taken)
+
     def notice_changes(self) -> list[Document[Party]]:
         changed = [document for document in self.documents.values() if document.changed]
         for document in changed:
-            document.attachments |= pages.seal(document.value)
+            document.attach(pages.seal(document.value))
             document.notice_change()
         return changed
 
     def ledger(self, party: Party) -> WholeLedger:
-        unwritten = next((each.attachments for each in self.documents.values() if each.value is party), None)
-        return WholeLedger(party, self._storage, unwritten)
+        held = next((each.attachments for each in self.documents.values() if each.value is party), None)
+        return WholeLedger(party, self._storage, held)
 
     def as_one_file(self, party: Party, ledger: WholeLedger) -> bytes:
-        rows = list(ledger.oldest_first())
-        return codec.encode(replace(party, pages=[], sealed=party.rows - len(rows), ledger=rows))
+        """The party with its pages' rows put back, and a count of those that are missing."""
+        rows = ledger.all_rows()
+        sealed = max(0, party.rows - len(rows))
+        return codec.encode(replace(party, pages=[], sealed=sealed, lost_rows=ledger.lacking, ledger=rows))
 
     def fullness(self, party: Party) -> float:
         """How near the party is to the nearest limit: that of its storage, or of an exported file."""
@@ -77,28 +87,32 @@ class PartyFiles:
         return next(name for name, document in self.documents.items() if document.value is party)
 
     def delete(self, name: str) -> None:
-        """An open party, with its pages."""
+        """Deletes an open party, with its pages."""
         self.delete_spares(name)
         self._storage.delete(names.file_of(name))
         self.delete_pages(page.name for page in self.documents.pop(name).value.pages)
 
     def delete_spares(self, name: str) -> None:
-        """Its backup, and such kept copies as the player has no way to reach."""
+        """Deletes a party's backup, and such kept copies as the player has no way to reach."""
         kept = [file for file in names.kept_copies(name, self.files()) if not self._storage.path(file)]
         for file in (names.backup_of(name), *kept):
             self._storage.delete(file)
 
     def delete_pages(self, unwanted: Iterable[str]) -> None:
-        """But for those that any file still names."""
+        """Deletes these pages, but for those that any file still names."""
         if not (left := set(unwanted)):
             return
         for file in self._storage.names():
             if not file.startswith((".", names.PAGES)):
-                data = self._storage.read(file) or b""
+                data = (self._storage.read(file) or b"").replace(b"\0", b"")  # a copy may be in UTF-16
                 left = {page for page in left if page.encode() not in data}
         for page in left:
             with suppress(OSError):
                 self._storage.delete(names.page_file(page))
 
     def _keep_open(self, reading: Reading[Party], party: Party) -> None:
-        self.documents[reading.name] = self._open(reading, party, pages.seal(party))
+        document = self.documents[reading.name] = self._open(reading, party, pages.seal(party))
+        for file in (names.page_file(page.name) for page in party.pages):
+            with suppress(OSError):
+                if data := self._storage.read(file):
+                    document.attachments[file] = data

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Any
 
-from saves.format.shapes import hints_of, is_mutable_dataclass
+from saves.format.schema import hints_of, is_mutable_dataclass
 
 
 def snapshot(value: Any) -> Any:

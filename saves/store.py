@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from play.profile import Mode, Profile
 from saves.document import Document
-from saves.forks import Fork
 from saves.reading import Reading, read_document
-from saves.salvage import Loss
+from saves.recovery import Section, Source
 from saves.storage import names
 from saves.storage.interface import Storage
 from saves.storage.lock import Holder
@@ -23,13 +23,14 @@ if TYPE_CHECKING:
     from saves.party_files import PartyFiles
 
 RETRY_SECONDS = 3.0
+"""How often failed writes are tried again, and files that have vanished are written again."""
 
 
 class Repair(NamedTuple):
     """A damaged document that was opened, for the player to be told of."""
 
     value: Profile | Party
-    losses: list[Loss]
+    sources: dict[Section, Source]
     kept_at: str | None
     """Where the damaged file is kept, if the player can reach it."""
 
@@ -63,7 +64,7 @@ class Store:
 
     @property
     def profile(self) -> Profile:
-        """Another object after a takeover, or once a fork is used instead."""
+        """This is another object after a takeover or an import."""
         return self._profile.value
 
     @property
@@ -116,12 +117,13 @@ class Store:
         self._parties = self._parties or PartyFiles(self.storage, self._open)
         return self._parties
 
-    def replace_profile(self, profile: Profile) -> None:
-        """The present one is kept under a label. No daily run is given back."""
-        self._writer.finish()
-        tried = profile.arcade.dailies
-        tried += [day for day in self.profile.arcade.dailies if day not in tried]
-        self._profile.replace(profile)
+    def write_together(self, files: Mapping[str, bytes], reload: bool) -> None:
+        """Writes all of these files at once, or raises `OSError` and writes none."""
+        self.save()
+        self._flush()
+        self.storage.write_together(files)
+        if reload:
+            self._load()
 
     def add_party(self, party: Party) -> None:
         self._played(self.parties.add(party))
@@ -137,37 +139,11 @@ class Store:
         self.save()
         self._writer.finish()
         name = self.parties.document_of(party)
-        if not self.parties.documents[name].unsaved:
+        document = self.parties.documents[name]
+        if not document.unsaved:
+            document.attachments.clear()
             self.parties.delete_spares(name)
             self.parties.delete_pages(pages)
-
-    def forks(self) -> list[Fork[Any]]:
-        """Those that the player has yet to choose about, and that could be used now."""
-        if not self.ownership.owner or self.trouble:
-            return []
-        forks = []
-        for name, original in names.forks(self.parties.files()).items():
-            present = self.profile if original == names.PROFILE else self.parties.read(original).value
-            value = present and read_document(self.storage, type(present), name).value
-            if value and name not in self._answered:
-                forks.append(Fork(name, value, original, present))
-        return forks
-
-    def use_fork(self, fork: Fork[Any]) -> None:
-        self._writer.finish()
-        if fork.original == names.PROFILE:
-            self.replace_profile(fork.value)
-        elif self.parties.open(fork.original).value:
-            self.parties.documents[fork.original].replace(fork.value)
-        self._answer(fork, "used")
-
-    def decline_fork(self, fork: Fork[Any]) -> None:
-        self._answer(fork, "declined")
-
-    def keep_both(self, fork: Fork[Party]) -> None:
-        """Make a party's fork a party of its own."""
-        self.add_party(fork.value)
-        self._answer(fork, "used")
 
     def seal(self) -> None:
         """Notice no more changes: after an unexpected error, what is in memory is not to be trusted."""
@@ -187,19 +163,23 @@ class Store:
         self._writer.finish()
         self._wanted = False
         self._parties = None
-        self._answered: dict[str, str] = {}
-        """The forks that are yet to be put away, each with the word for what became of it."""
+        if self.ownership.owner:
+            self.storage.finish_writing()
         reading = read_document(self.storage, Profile, names.PROFILE)
         self._profile: Document[Profile] = self._open(reading, reading.value or Profile(), {})
+        self.second_saves = names.second_saves(self.storage.names()) if reading.version == 1 else []
+        """The profiles that the first release saved beside this one, for the player to be told of."""
         self._announce()
 
     def _open(self, reading: Reading[Any], value: Any, attachments: dict[str, bytes]) -> Document[Any]:
-        repairing = bool(reading.losses) and self.ownership.owner
+        repairing = bool(reading.sources) and self.ownership.owner
         new = reading.value is None and reading.name != names.PROFILE
         document = Document(self.storage, reading, value, needs_writing=repairing or new)
-        document.attachments = attachments
+        document.attach(attachments)
         if repairing:
-            self.repairs.append(Repair(value, reading.losses, self.storage.path(next(iter(document.copies)))))
+            self.repairs.append(
+                Repair(value, reading.sources, self.storage.path(next(iter(document.copies))))
+            )
         if document.unsaved:
             self._write(document)
         return document
@@ -213,16 +193,18 @@ class Store:
 
     def _retry(self) -> None:
         self._since_retry = 0.0
+        with suppress(OSError):
+            files = set(self.storage.names())
+            for document in self._documents:
+                document.notice_losses(files)
         for document in self._documents:
-            if document.trouble and document.trouble.may_pass:
+            if document.trouble.may_pass if document.trouble else document.unsaved:
                 self._write(document)
-        self._put_forks_away()
 
     def _flush(self) -> None:
         self._writer.finish()
         self._retry()
         self._writer.finish()
-        self._put_forks_away()
 
     def _answer_other_copies(self) -> None:
         was_wanted, self._wanted = self._wanted, self.storage.lock.wanted()
@@ -239,19 +221,3 @@ class Store:
             self.storage.lock.announce(Holder.PRACTICE)
         else:
             self.storage.lock.announce(Holder.UNSAVED if self.trouble and self.unsaved else Holder.OTHER)
-
-    def _answer(self, fork: Fork[Any], outcome: str) -> None:
-        self._answered[fork.name] = outcome
-        if self.profile.last_party == fork.name:
-            self.profile.last_party = fork.original
-        self.save()
-        self._flush()
-
-    def _put_forks_away(self) -> None:
-        """A fork keeps its name, and so would be offered again, until what was chosen is saved."""
-        if self.unsaved:
-            return
-        for name, outcome in list(self._answered.items()):
-            with suppress(OSError):
-                self.storage.rename(names.file_of(name), names.kept_copy(name, outcome, self.parties.files()))
-                del self._answered[name]

@@ -14,8 +14,8 @@ import pygame
 from ui.inputs import command_of
 from ui.page import IN_BROWSER, tavern
 
-MOST_BYTES = 300 * 2**20
-"""Of a file that is brought: more than any save may be, so that the reader can say so."""
+MOST_BYTES = 65 * 2**20
+"""How much of an imported file is read. It is more than a save may hold, so that the reader can say so."""
 
 
 class Brought(NamedTuple):

@@ -3,6 +3,7 @@
 "use strict";
 
 window.tavern = (() => {
+  const MOST_BYTES = 65 * 2 ** 20; // as in `ui/system.py`
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
   const files = []; // picked or dropped, for Python to collect
   let downloaded = null, pasted = "";
@@ -19,7 +20,7 @@ window.tavern = (() => {
   function bring(file) {
     const reader = new FileReader();
     reader.onloadend = () => files.push([file.name, reader.error ? null : reader.result.split(",")[1] ?? ""]);
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
   }
 
   function pen({ size, width = 1, height = 1 }) {

@@ -59,16 +59,16 @@ Object.assign(window.tavern, (() => {
     return answer;
   }
 
-  function rename(name, newName) {
-    const text = get(name);
-    if (text === null) return;
-    localStorage.removeItem(PREFIX + name); // first, so that it needs no room
+  function writeTogether(texts) {
+    const before = Object.keys(texts).map((name) => [name, get(name)]);
     try {
-      set(newName, text);
+      for (const [name, text] of Object.entries(texts)) set(name, text);
     } catch (error) {
-      set(name, text);
+      for (const [name] of before) localStorage.removeItem(PREFIX + name); // first, to make room
+      for (const [name, text] of before) if (text !== null) set(name, text);
       throw error;
     }
+    for (const [name] of before) unwritten.delete(name);
   }
 
   function retry() {
@@ -185,13 +185,13 @@ Object.assign(window.tavern, (() => {
     },
     read: (name) => toPython(attempt(() => get(JSON.parse(name)), null)),
     write: (order) => write(JSON.parse(order)),
+    writeTogether: (texts) => change(() => writeTogether(JSON.parse(texts))),
     remove(file) {
       const name = JSON.parse(file);
       unwritten.delete(name);
       return change(() => localStorage.removeItem(PREFIX + name));
     },
     used: () => attempt(() => Object.entries(localStorage).flat().reduce((sum, text) => sum + text.length, 0), 0),
-    rename: (names) => change(() => rename(...JSON.parse(names))),
 
     claim: () => void take(false),
     ask: () => void ask(),

@@ -55,6 +55,8 @@ class Books:
     pages: list[LedgerPage] = field(default_factory=list)
     sealed: Count = 0
     """How many rows came before those in `ledger`."""
+    lost_rows: Count = 0
+    """How many rows were already missing when the party was exported."""
     past: list[UndoStep] = field(default_factory=list)
     ledger: list[Entry] = field(default_factory=list)
 

@@ -106,7 +106,6 @@ def _change_dice(party: Party, ids: list[int], thrown: Thrown, face: int | None,
 
 def _rebook(party: Party, id_: int, wanted: Round, action: Action, detail: str) -> None:
     party.keep_house_rolls()
-    party.granted = ()
     rebook(party, id_, wanted, action, detail)
 
 

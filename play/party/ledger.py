@@ -9,6 +9,8 @@ from play.fields import Count, GameName, Positive
 from play.party.coins import Coin
 from play.settlement import Line
 
+MOST_PAGE_ROWS = 2000
+
 
 class Action(StrEnum):
     JOIN = auto()
@@ -45,13 +47,13 @@ class Entry:
     player: Count | None
     """None in a row about the whole table."""
     name: str
-    """As it was then."""
+    """The player's name when the row was written."""
     action: Action
     detail: str
     change: int
     purse: int
     house: int
-    """Its gains so far."""
+    """The house's total winnings after this row, in the row's coin."""
     coin: Coin
     evening: Positive
     moves: Count | None = None
@@ -68,7 +70,7 @@ class LedgerPage:
     """Old rows that can no longer change, in a file of their own."""
 
     name: Annotated[str, lambda name: re.fullmatch("[0-9a-f]{1,64}", name) is not None]
-    rows: Positive
+    rows: Annotated[int, lambda rows: 0 < rows <= MOST_PAGE_ROWS]
     first_evening: Positive
     last_evening: Positive
 
@@ -76,5 +78,5 @@ class LedgerPage:
 @dataclass(frozen=True)
 class Evening:
     date: Annotated[str, lambda date: re.fullmatch(r"(\d{4}-\d\d-\d\d)?", date) is not None]
-    """As 2026-12-25. Empty for what the first release recorded."""
+    """The date is written as 2026-12-25, and is empty for what the first release recorded."""
     after_round: Count = 0

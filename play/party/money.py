@@ -92,6 +92,7 @@ def start_new_ledger(party: Party) -> None:
     if not party.at_rest:
         raise Refused("finish the round first")
     party.pages, party.past, party.sealed, party.ledger = [], [], party.rows, []
+    party.lost_rows = 0
     for player in party.now.players:
         party.now = party.now.changing(player.id, gold=0, round=None)
         party.write(player.id, Action.CARRY, "", player.gold, net=rounded(player.won, party.now.coin))

@@ -24,9 +24,14 @@ def to_csv(books: Books, entries: Iterable[Entry], separator: str = ",") -> byte
     writer.writerow(COLUMNS)
     for e in entries:
         name = names.get(e.player) or (e.name and _as_text(e.name))
-        first = [e.round, e.game, name, e.action, e.detail, e.change, e.purse, e.house, e.coin]
+        first = [e.round, e.game, name, e.action, _no_formula(e.detail), e.change, e.purse, e.house, e.coin]
         writer.writerow([*first, dates.get(e.evening), e.net, int(e.voided)])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _no_formula(detail: str) -> str:
+    """The game begins no detail like a formula, but an imported file may."""
+    return f"'{detail}" if detail.lstrip().startswith(("=", "+", "-", "@")) else detail
 
 
 def _as_text(name: str) -> str:

@@ -23,13 +23,6 @@ class Party(Books, Sitting):
     chance: Chance = field(default_factory=Chance)
     seen: dict[str, Positive] = field(default_factory=dict)
     """Rolls of the house that left the table in a correction. Everyone saw them, so they stand."""
-    granted: tuple[Positive, ...] = ()
-    """The faces that a reroll in the first release had fixed for the next throw."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.granted and not self._fits(self.granted):
-            raise ValueError("it holds a throw that nobody could make")
 
     @property
     def ready(self) -> bool:
@@ -70,13 +63,11 @@ class Party(Books, Sitting):
         return Terms(self.now.in_force.house)
 
     def throw(self, faces: Iterable[int] = ()) -> Step:
-        granted, self.granted = self.granted, ()
-        return super().throw(granted or tuple(faces) or self._standing_roll())
+        return super().throw(tuple(faces) or self._standing_roll())
 
     def undo(self) -> UndoStep:
         """The generator is not wound back."""
         self.keep_house_rolls()
-        self.granted = ()
         return super().undo()
 
     def keep_house_rolls(self) -> None:
@@ -98,14 +89,7 @@ class Party(Books, Sitting):
         if not (round_ and self.turn and isinstance(round_.prompt, Roll) and round_.prompt.by_house):
             return ()
         *_, (name, _) = self._house_rolls(self.turn.id, round_.after(1).round)
-        return (self.seen[name],) if name in self.seen and self._fits((self.seen[name],)) else ()
-
-    def _fits(self, faces: Faces) -> bool:
-        prompt = self.round.prompt if self.round else None
-        dice = prompt.dice if isinstance(prompt, Roll) else ()
-        return len(faces) == len(dice) and all(
-            face in die.rolls for die, face in zip(dice, faces, strict=True)
-        )
+        return (self.seen[name],) if self.seen.get(name) in round_.prompt.dice[0].rolls else ()
 
     def _book(self, step: Step, change: int) -> None:
         player = self.turn

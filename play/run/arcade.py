@@ -39,7 +39,7 @@ class Arcade:
     name: str = "Stranger"
     scores: list[Score] = field(default_factory=list)
     old_scores: list[Score] = field(default_factory=list)
-    """Of runs begun in format 1, whose purse carried over from night to night."""
+    """The scores of runs that were begun under earlier rules."""
 
     def begin(self, stakes: int, typed_seed: str | None = None, character: str = FIRST_CHARACTER) -> Run:
         """A typed seed draws on every charm, so that it is the same run for everyone."""
@@ -79,7 +79,7 @@ class Arcade:
         return self.notice_feats(run)
 
     def table_for(self, run: Run) -> list[Score]:
-        return self.old_scores if run.old_night else self.scores
+        return self.old_scores if run.earlier_rules else self.scores
 
     def place(self, run: Run) -> int | None:
         """Where the run would stand in its table, counting from 0."""

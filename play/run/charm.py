@@ -9,7 +9,7 @@ from play.payouts import Bonus, Extra
 from play.round import Round
 from play.terms import AnyEffect
 from rules.catalogue import GAMES
-from rules.rescues import Rescue
+from rules.house_reroll import HouseReroll
 from rules.sleights import Aimed
 
 BOLD_SHARE = 75
@@ -68,7 +68,7 @@ class Charm:
     @property
     def uses(self) -> int | None:
         """How often it works in a night, if that is limited."""
-        return self.effect.uses if isinstance(self.effect, Rescue | Aimed) else None
+        return self.effect.uses if isinstance(self.effect, HouseReroll | Aimed) else None
 
     @property
     def adds(self) -> bool:
@@ -80,6 +80,6 @@ class Charm:
 
     def effect_at(self, situation: Situation, used: int = 0) -> AnyEffect | None:
         effect = self.effect(situation) if callable(self.effect) else self.effect
-        if isinstance(effect, Rescue | Aimed):
+        if isinstance(effect, HouseReroll | Aimed):
             effect = replace(effect, uses=effect.uses - used) if used < effect.uses else None
         return effect and replace(effect, source=self.id)

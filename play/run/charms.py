@@ -8,8 +8,8 @@ from play.facts import Per, Trigger
 from play.payouts import Bonus, Extra, Rebate
 from play.run.charm import Charm, Dusk, Rarity
 from rules.effects import Grant, MoreOdds, MoveHazard, Perk, SnakePays
+from rules.house_reroll import HouseReroll
 from rules.machine import Kind
-from rules.rescues import Rescue, Trick
 from rules.sleights import Aimed
 from rules.techniques import Technique
 
@@ -31,7 +31,7 @@ _CHARMS = (
     Charm("lodestone", "Lodestone", "Turn a die to its best face, twice a night.", RARE,
           Aimed(Technique.ANY_FACE, 2)),
     Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, once a night.", UNCOMMON,
-          Rescue(Trick.HOUSE_REROLL, 1)),
+          HouseReroll(1)),
     Charm("sleeve", "Wide Sleeve", "2 more sleights each night.", COMMON,
           dusk=Dusk(sleights=2)),
     Charm("mask", "Velvet Mask", "The dealer is 30% less likely to catch you.", COMMON,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from play.fields import Count, Positive
-from play.run.build import MOST_FAVOURS, Build
+from play.run.build import Build
 from play.run.night import Tonight
 
 FOR_PAYING = 2
@@ -12,22 +12,14 @@ FOR_A_SLEIGHT = 2
 ROUNDS_A_FAVOUR = 4
 MOST_FOR_EXCESS = 1
 """It is earned by having half the debt again left over."""
-FOR_OLD_GOLD = 10
-"""A run from format 1 gets this for any surplus at all, and half as much again for each debt's worth."""
 
-DEBT_PAID, ROUNDS_SPARED, SLEIGHTS_SPARED, EXCESS, OLD_GOLD = (
-    "debt",
-    "rounds",
-    "sleights",
-    "excess",
-    "old_gold",
-)
+DEBT_PAID, ROUNDS_SPARED, SLEIGHTS_SPARED, EXCESS = "debt", "rounds", "sleights", "excess"
 
 
 @dataclass(frozen=True)
 class Earning:
     source: str
-    """One of the five above, or a charm's id."""
+    """One of the four above, or a charm's id."""
     favours: Positive
 
 
@@ -42,7 +34,7 @@ class Dawn:
 
 
 def earnings(
-    debt: int, excess: int, tonight: Tonight, build: Build, old_gold: bool, more_for_paying: int = 0
+    debt: int, excess: int, tonight: Tonight, build: Build, more_for_paying: int = 0
 ) -> Iterator[Earning]:
     favours = {
         DEBT_PAID: FOR_PAYING + more_for_paying,
@@ -51,6 +43,4 @@ def earnings(
         EXCESS: min(2 * excess // debt, MOST_FOR_EXCESS),
         **{held.id: held.charm.favours for held in build.charms if held.id != tonight.sealed},
     }
-    if old_gold and excess:
-        favours[OLD_GOLD] = min(FOR_OLD_GOLD + FOR_OLD_GOLD * excess // (2 * debt), MOST_FAVOURS)
     return (Earning(source, count) for source, count in favours.items() if count)

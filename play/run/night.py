@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from play.fields import Count, GameName, Percent, Positive
+from play.fields import Count, Few, GameName, Percent, Positive
 from play.terms import Terms
+from rules.catalogue import GAMES
 
 ROUNDS_AT_EACH = 3
 """On a night that tours its tables."""
@@ -29,8 +30,8 @@ class Night:
     stake: Positive
     """The gold that the night begins with."""
     debt: Positive
-    rounds: Positive
-    offers: Annotated[tuple[Offer, ...], lambda offers: 1 <= len(offers) <= 3]
+    rounds: Annotated[Few, lambda rounds: rounds > 0]
+    offers: Annotated[tuple[Offer, ...], lambda offers: 1 <= len(offers) <= len(GAMES)]
     boss: str | None = None
     fewer_sleights: Count = 0
     tips_barred: bool = False
@@ -47,15 +48,15 @@ class Night:
 
 @dataclass
 class Tonight:
-    rounds_left: Count
-    sleights: Count
+    rounds_left: Few
+    sleights: Few
     eye: int | None
     """The highest roll of the dealer's die that would catch a flick."""
     sealed: str | None = None
-    rounds_played: Count = 0
+    rounds_played: Few = 0
     tables: list[Count] = field(default_factory=list)
     """Those sat at, the present one last."""
-    rounds_here: Count = 0
+    rounds_here: Few = 0
     caught: Count = 0
     used: dict[str, Count] = field(default_factory=dict)
     """How many dice each source has touched or turned."""

@@ -81,8 +81,8 @@ class Run(Sitting):
     best: BestThrow | None = None
     feats: list[str] = field(default_factory=list)
     """Those first done in this run."""
-    old_night: Positive | None = None
-    """For a run begun in format 1, the night that it had reached: the last with a purse that carried over."""
+    earlier_rules: bool = False
+    """It was begun under an earlier release's rules, so its score goes in a table of its own."""
 
     def __post_init__(self) -> None:
         if self.night_number > max(1, len(self.nights)):
@@ -196,9 +196,8 @@ class Run(Sitting):
     @property
     def earnings(self) -> tuple[Earning, ...]:
         """The favours for paying the debt now."""
-        old_gold = self.old_night == self.night_number
         excess, more = self.purse - self.debt, self.character.favours
-        return tuple(earnings(self.debt, excess, self.tonight, self.build, old_gold, more))
+        return tuple(earnings(self.debt, excess, self.tonight, self.build, more))
 
     @property
     def working_charms(self) -> list[Held]:

@@ -1,42 +1,45 @@
-"""Dataclasses to versioned JSON and back, checked against their type hints."""
+"""Turns a document into the bytes of a file and back. A file states its format's version and its schema."""
 
 import json
-import re
-from collections.abc import Callable
-from dataclasses import is_dataclass
-from enum import Enum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin
+from typing import Any, NamedTuple, TypeVar
 
-from saves.format.migrations import VERSION, migrate
-from saves.format.shapes import hints_of
+from saves.format import migrations
+from saves.format.migrations import VERSION
+from saves.format.schema import FieldSet, Schema, fields_in, fields_with_defaults, schema_of
+from saves.format.values import Damaged, build, plain
 
 T = TypeVar("T")
 
-MOST_BYTES = 256 * 2**20
-"""An exported party holds its whole ledger, and so did one of the first release."""
-Builder = Callable[[Any, str], Any]
-_UNPRINTABLE = re.compile("[\x00\ud800-\udfff]").search
-
-
-class Damaged(ValueError):
-    """A document that cannot be read. The message says why."""
+MOST_BYTES = 64 * 2**20
+"""The largest files are exports, which hold whole ledgers. This is room for about 250,000 rows."""
+MOST_BRACKETS = 2_000_000
+"""A real file of the largest size has a third as many. Parsing one with more could exhaust the memory."""
 
 
 class Newer(Damaged):
-    """A document that a later release wrote."""
+    """A later release wrote the document."""
 
 
 class Stored(NamedTuple):
     tree: dict[str, Any]
-    """Plain JSON in the current format."""
+    """The document as plain JSON, migrated to the current format."""
     version: int
     """The format that it was written in."""
+    optional: FieldSet
+    """The fields that have been added since it was written, and that have defaults."""
+
+    def build(self, kind: type[T]) -> T:
+        document: T = build(kind, self.tree, "save", self.optional)
+        migrations.finish(document, self.tree)
+        return document
+
+
+def header(kind: type) -> dict[str, Any]:
+    return {"version": VERSION, "schema": schema_of(kind)}
 
 
 def encode(document: object) -> bytes:
-    return to_json({"version": VERSION, **plain(document)}).encode()
+    return to_json(header(type(document)) | plain(document)).encode()
 
 
 def to_json(tree: Any) -> str:
@@ -44,23 +47,14 @@ def to_json(tree: Any) -> str:
 
 
 def decode(kind: type[T], data: bytes) -> T:
-    document: T = build(kind, read(data).tree, "save")
-    return document
-
-
-def read(data: bytes) -> Stored:
-    tree = parse(data)
-    version = tree.pop("version", None) if isinstance(tree, dict) else None
-    if type(version) is not int or version < 1:
-        raise Damaged("it is not a Tavern Dice save")
-    if version > VERSION:
-        raise Newer(f"it is from a newer version of the game (format {version})")
-    return Stored(migrate(tree, version), version)
+    return upgrade(kind, parse(data)).build(kind)
 
 
 def parse(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise Damaged(f"it is over {MOST_BYTES // 2**20} MB")
+    if data.count(b"{") + data.count(b"[") > MOST_BRACKETS:
+        raise Damaged("it has far more parts than any save")
     if not data.strip():
         raise Damaged("it is empty")
     try:
@@ -71,106 +65,19 @@ def parse(data: bytes) -> Any:
         raise Damaged("it is cut short or is not JSON") from None
 
 
-def plain(value: Any) -> Any:
-    if value is None or isinstance(value, int | str):
-        return value
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    kind: Any = type(value)
-    tree = {name: plain(getattr(value, name)) for name in hints_of(kind)}
-    return {"type": value.TAG, **tree} if hasattr(value, "TAG") else tree
-
-
-def build(kind: Any, value: Any, where: str) -> Any:
-    """The value of this type that the JSON stands for. `where` names it if it is refused."""
-    return _builder(kind)(value, where)
-
-
-def _refuse(where: str) -> NoReturn:
-    raise Damaged(f"'{where}' has a value that it cannot have")
-
-
-@cache
-def _builder(kind: Any) -> Builder:
-    """A type is looked into once, and not for each of a ledger's rows."""
-    origin, args = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        inner = _builder(args[0])
-        return lambda value, where: built if args[1](built := inner(value, where)) else _refuse(where)
-    if origin in (Union, UnionType):
-        return _union_builder(args)
-    if origin in (list, tuple):
-        return _sequence_builder(origin, args)
-    if origin is dict:
-        key, item = map(_builder, args)
-        return lambda value, where: (
-            {key(k, where): item(v, where) for k, v in value.items()}
-            if type(value) is dict
-            else _refuse(where)
-        )
-    if is_dataclass(kind):
-        return _dataclass_builder(kind)
-    if issubclass(kind, Enum):
-        members = {member.value: member for member in kind}
-        return lambda value, where: (
-            members[value] if isinstance(value, str) and value in members else _refuse(where)
-        )
-    if kind is str:
-        return lambda value, where: (
-            value if type(value) is str and not _UNPRINTABLE(value) else _refuse(where)
-        )
-    return lambda value, where: value if type(value) is kind else _refuse(where)
-
-
-def _union_builder(options: tuple[Any, ...]) -> Builder:
-    bare = [get_args(option)[0] if get_origin(option) is Annotated else option for option in options]
-    builders = list(zip(bare, map(_builder, options), strict=True))
-
-    def build_union(value: Any, where: str) -> Any:
-        for option, builder in builders:
-            if _is_meant(option, value):
-                return builder(value, where)
-        _refuse(where)
-
-    return build_union
-
-
-def _sequence_builder(origin: type, args: tuple[Any, ...]) -> Builder:
-    item, any_length = _builder(args[0]), origin is list or args[-1] is ...
-
-    def build_sequence(value: Any, where: str) -> Any:
-        if type(value) is not list or not (any_length or len(value) == len(args)):
-            _refuse(where)
-        return origin([item(each, where) for each in value])
-
-    return build_sequence
-
-
-def _is_meant(option: Any, value: Any) -> bool:
-    """Whether a value is for this member of a union. Dataclasses in one union each have a `TAG`."""
-    if hasattr(option, "TAG"):
-        return isinstance(value, dict) and value.get("type") == option.TAG
-    return (option is NoneType) == (value is None) and (option is int) == (type(value) is int)
-
-
-def _dataclass_builder(kind: Any) -> Builder:
-    fields = {name: _builder(hint) for name, hint in hints_of(kind).items()}
-    keys = fields.keys() | ({"type"} if hasattr(kind, "TAG") else set())
-
-    def build_dataclass(tree: Any, where: str) -> Any:
-        if type(tree) is not dict:
-            _refuse(where)
-        if tree.keys() != keys:
-            if missing := fields.keys() - tree.keys():
-                raise Damaged(f"'{where}' lacks '{min(missing)}'")
-            if unknown := tree.keys() - keys:
-                raise Damaged(f"'{where}' has an unknown field, {min(unknown)[:40]!r}")
-        values = {name: builder(tree[name], name) for name, builder in fields.items()}
-        try:
-            return kind(**values)
-        except ValueError as error:
-            raise Damaged(f"'{where}' is impossible: {error}") from None
-
-    return build_dataclass
+def upgrade(kind: type, tree: Any) -> Stored:
+    """Brings a file's JSON up to the current format, in place."""
+    version = tree.get("version") if isinstance(tree, dict) else None
+    if type(version) is not int or version < 1:
+        raise Damaged("it is not a Tavern Dice save")
+    if version > VERSION:
+        raise Newer(f"it is from a newer version of the game (format {version})")
+    tree = migrations.migrate(tree, version)
+    known = fields_in(schema_of(kind))
+    try:
+        written = fields_in(build(Schema, tree.get("schema"), "schema"))
+    except Damaged:
+        written = known  # the data may be whole though its description is not
+    if version == VERSION and not written <= known:
+        raise Newer("it is from a newer version of the game")
+    return Stored(tree, version, fields_with_defaults(kind) - written)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, get_args, get_origin
 
 from saves.format import codec
-from saves.format.migrations import VERSION
-from saves.format.shapes import hints_of
+from saves.format.schema import hints_of
+from saves.format.values import build, plain
 from saves.trouble import Trouble
 
 
@@ -23,7 +23,7 @@ class Proofreader:
 
     def encode(self, document: Any) -> bytes:
         known, self._texts = self._texts, {}
-        fields = [f'"version":{VERSION}']
+        fields = [f'"{key}":{codec.to_json(value)}' for key, value in codec.header(type(document)).items()]
         try:
             for name, hint in hints_of(document.__class__).items():
                 value = getattr(document, name)
@@ -33,7 +33,7 @@ class Proofreader:
                     fields.append(f'"{name}":[{",".join([self._texts[id(item)][1] for item in value])}]')
                 else:
                     fields.append(f'"{name}":{_readable(hint, value, name)}')
-            replace(document)  # its own test of how the fields fit together
+            replace(document)  # runs `__post_init__`, which checks that the fields fit together
         except (ValueError, TypeError) as error:
             raise Unwritable(Trouble.INVALID) from error
         data = f"{{{','.join(fields)}}}".encode()
@@ -43,6 +43,6 @@ class Proofreader:
 
 
 def _readable(kind: Any, value: Any, name: str) -> str:
-    text = codec.to_json(codec.plain(value))
-    codec.build(kind, json.loads(text), name)
+    text = codec.to_json(plain(value))
+    build(kind, json.loads(text), name)
     return text

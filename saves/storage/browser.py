@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from saves.format.codec import MOST_BYTES
 from saves.storage.interface import NotOurs
 from saves.storage.lock import Holder
 from saves.storage.names import PAGES
@@ -60,13 +61,15 @@ class Browser:
         return _unpacked(data) if data and name.startswith(PAGES) else data
 
     def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
-        if name.startswith(PAGES):  # room is short here, and nobody can read the files anyway
-            data = base64.b64encode(zlib.compress(data))
-        order = {"name": name, "text": data.decode(), "copies": dict(copies), "backup": backup}
+        order = {"name": name, "text": _packed(name, data), "copies": dict(copies), "backup": backup}
         _check(self._page.write(json.dumps(order)))
 
-    def rename(self, name: str, new_name: str) -> None:
-        _check(self._page.rename(json.dumps([name, new_name])))
+    def write_together(self, files: Mapping[str, bytes]) -> None:
+        texts = {name: _packed(name, data) for name, data in files.items()}
+        _check(self._page.writeTogether(json.dumps(texts)))
+
+    def finish_writing(self) -> None:
+        pass
 
     def delete(self, name: str) -> None:
         _check(self._page.remove(json.dumps(name)))
@@ -84,9 +87,14 @@ class Browser:
         self._page.download(name, base64.b64encode(data).decode())
 
 
+def _packed(name: str, data: bytes) -> str:
+    """Pages are compressed: room is short here, and nobody can read the files anyway."""
+    return (base64.b64encode(zlib.compress(data)) if name.startswith(PAGES) else data).decode()
+
+
 def _unpacked(data: bytes) -> bytes:
     try:
-        return zlib.decompress(base64.b64decode(data))
+        return zlib.decompressobj().decompress(base64.b64decode(data), MOST_BYTES + 1)
     except (ValueError, zlib.error):
         return data  # for the reader to refuse
 

@@ -3,18 +3,21 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from shutil import copyfileobj, disk_usage
-from typing import BinaryIO
+from shutil import copyfile, disk_usage, rmtree
 
 from saves.format.codec import MOST_BYTES
 from saves.storage.disk_lock import DiskLock
 from saves.storage.interface import NotOurs
+from saves.storage.names import PAGES, second_saves
 
 EXPORTS = "exports"
+BATCH = ".batch"
+"""Files that are written together gather in a draft of this folder. Once it has this name, they all count."""
 AMPLE_BYTES = 100 * 2**20
 """A disk with this much free counts as empty."""
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2) if sys.platform == "win32" else ()
@@ -35,34 +38,46 @@ class Disk:
         self.lock = DiskLock(folder)
 
     def names(self) -> list[str]:
-        return sorted(path.name for path in self.folder.glob("*") if path.is_file())
+        return sorted({*_files_in(self.folder), *_files_in(self.folder / BATCH)})
 
     def read(self, name: str) -> bytes | None:
-        try:
-            with (self.folder / name).open("rb") as file:
+        for folder in (self.folder / BATCH, self.folder):
+            with suppress(FileNotFoundError, NotADirectoryError), (folder / name).open("rb") as file:
                 return file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        return None
 
     def write(self, name: str, data: bytes, copies: Mapping[str, str], backup: str | None) -> None:
+        self._unpack_batch()
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         for copy, source in copies.items():
             if (self.folder / source).exists() and not (self.folder / copy).exists():
-                with (self.folder / source).open("rb") as original, self._replacing(copy) as file:
-                    copyfileobj(original, file)
+                self._replace(copy, partial(copyfile, self.folder / source))
                 _sync(self.folder)
         previous = self.read(name)
-        with self._replacing(name) as file:
-            file.write(data)
+        self._replace(name, lambda draft: draft.write_bytes(data))
         if backup and previous:
-            with suppress(OSError), self._replacing(backup) as file:
-                file.write(previous)
+            with suppress(OSError):
+                self._replace(backup, lambda draft: draft.write_bytes(previous))
         _sync((self.folder / name).parent)
 
-    def rename(self, name: str, new_name: str) -> None:
-        self._patiently(lambda: (self.folder / name).rename(self.folder / new_name))
+    def write_together(self, files: Mapping[str, bytes]) -> None:
+        self.finish_writing()
+        draft = self.folder / f"{BATCH}.tmp"
+        try:
+            for name, data in files.items():
+                _write_durably(draft / name, data)
+            self._patiently(lambda: draft.rename(self.folder / BATCH))
+            _sync(self.folder)
+        finally:
+            self.finish_writing()
+
+    def finish_writing(self) -> None:
+        rmtree(self.folder / f"{BATCH}.tmp", ignore_errors=True)
+        with suppress(OSError):  # the files are read from the batch until they can be moved
+            self._unpack_batch()
 
     def delete(self, name: str) -> None:
+        self._unpack_batch()
         self._patiently(lambda: (self.folder / name).unlink(missing_ok=True))
 
     def fullness(self) -> float:
@@ -80,11 +95,12 @@ class Disk:
         first = folder / name
         paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         path = next(path for path in paths if not path.exists())
+        draft = self.folder / f".export-{os.getpid()}.tmp"
         try:
-            path.write_bytes(data)
-        except OSError:
-            path.unlink(missing_ok=True)
-            raise
+            _write_durably(draft, data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         return str(path)
 
     def importable(self) -> list[str]:
@@ -92,18 +108,24 @@ class Disk:
 
         folders = (self.folder / EXPORTS, user_downloads_path())
         files = {path for folder in folders for path in folder.glob("tavern-dice*.json") if path.is_file()}
+        files |= {self.folder / name for name in second_saves(self.names())}
         return [str(path) for path in sorted(files, key=lambda path: -path.stat().st_mtime)]
 
-    @contextmanager
-    def _replacing(self, name: str) -> Iterator[BinaryIO]:
-        """A draft to write, which then takes the file's place."""
+    def _unpack_batch(self) -> None:
+        batch = self.folder / BATCH
+        for name in _files_in(batch):
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            self._patiently(partial((batch / name).replace, self.folder / name))
+        rmtree(batch, ignore_errors=True)
+
+    def _replace(self, name: str, write: Callable[[Path], object]) -> None:
+        """Has a draft written, which then takes the file's place."""
         self._check_lock()
         draft = self.folder / f".{Path(name).name}.tmp"
         draft.unlink(missing_ok=True)  # a copy that hung while writing it may have it open still
         try:
-            with draft.open("wb") as file:
-                yield file
-                file.flush()
+            write(draft)
+            with draft.open("ab") as file:
                 os.fsync(file.fileno())
             self._patiently(lambda: draft.replace(self.folder / name))
         finally:
@@ -123,6 +145,19 @@ class Disk:
     def _check_lock(self) -> None:
         if not self.lock.ours:
             raise NotOurs
+
+
+def _files_in(folder: Path) -> list[str]:
+    paths = (*folder.glob("*"), *folder.glob(f"{PAGES}*"))
+    return [path.relative_to(folder).as_posix() for path in paths if path.is_file()]
+
+
+def _write_durably(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _sync(folder: Path) -> None:

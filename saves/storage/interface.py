@@ -17,7 +17,7 @@ class Storage(Protocol):
     def lock(self) -> Lock: ...
 
     def names(self) -> list[str]:
-        """A ledger's pages may be left out."""
+        """Every file, the pages of ledgers included."""
 
     def read(self, name: str) -> bytes | None:
         """The file, or None if there is none."""
@@ -29,10 +29,14 @@ class Storage(Protocol):
         and the write fails if they do. What the file held goes to `backup`, if there is room.
         """
 
-    def rename(self, name: str, new_name: str) -> None: ...
+    def write_together(self, files: Mapping[str, bytes]) -> None:
+        """Writes all of the files or none, even if the game is killed on the way."""
+
+    def finish_writing(self) -> None:
+        """Tidies up after a `write_together` that was cut off. It does not raise."""
 
     def delete(self, name: str) -> None:
-        """If it exists."""
+        """Deletes the file, if it exists."""
 
     def fullness(self) -> float:
         """How much of its room is used, from 0 to 1. It does not raise."""
@@ -44,4 +48,4 @@ class Storage(Protocol):
         """Give the player a file to keep. Returns its path, or None for a browser's download."""
 
     def importable(self) -> list[str]:
-        """The paths of backups and parties among the exports and the player's downloads, newest first."""
+        """The paths of the files that the player may want to import, newest first."""

@@ -16,7 +16,7 @@ _NOT_A_PARTY = re.compile(
     rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined)(-\d+)?\.json",
     re.DOTALL,
 )
-_FORK = re.compile(rf"(({PROFILE}|party\d+)(?:-\d+)+)\.json")
+_SECOND_SAVE = re.compile(rf"{PROFILE}(-\d+)+\.json")
 
 
 def file_of(document: str) -> str:
@@ -61,10 +61,6 @@ def new_party(files: Collection[str]) -> str:
     return next(name for number in count(1) if (name := f"party{number}") not in taken)
 
 
-def is_fork(document: str) -> bool:
-    return _FORK.fullmatch(file_of(document)) is not None
-
-
-def forks(files: Iterable[str]) -> dict[str, str]:
-    """Each document that the first release began beside another, and that other."""
-    return {match[1]: match[2] for file in files if (match := _FORK.fullmatch(file))}
+def second_saves(files: Iterable[str]) -> list[str]:
+    """The first release saved to such a file while another copy of it had `save.json`."""
+    return [file for file in files if _SECOND_SAVE.fullmatch(file)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from play.party.books import today
 from saves import backup
+from saves.format.codec import MOST_BYTES
 from scenes.common.context import Context
 from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu, closing
@@ -44,5 +45,5 @@ def ask_for_file(context: Context) -> Transition | None:
 
 def _export(context: Context) -> Transition:
     packed = backup.pack(context.store)
-    left_out = words.left_out(packed.parties_lacking, packed.rows_lacking)
+    left_out = words.left_out(packed.parties_lacking, packed.rows_lacking, len(packed.data) > MOST_BYTES)
     return hand_over(context, f"tavern-dice-backup-{today()}.json", packed.data, left_out)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from play.party import money
-from play.typed import parse_name
+from play.typed import folded, parse_name
 from rules.machine import Refused
 from saves.party_files import FULL_ENOUGH
 from scenes.common.context import Context
@@ -22,7 +22,7 @@ from words.party.ledger import lacking
 
 def unused_name(context: Context, own: str, text: str) -> str:
     name, taken = parse_name(text), (party.name for party in context.store.parties.listed() if party.name)
-    if name.casefold() != own.casefold() and name.casefold() in map(str.casefold, taken):
+    if folded(name) != folded(own) and folded(name) in map(folded, taken):
         raise Refused(words.NAME_TAKEN)
     return name
 

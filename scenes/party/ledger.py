@@ -37,7 +37,7 @@ SLICE = 0.012
 def export_csv(gm: GameMaster) -> Transition:
     def export(separator: str) -> Transition:
         ledger = gm.context.store.parties.ledger(gm.party)
-        data = to_csv(gm.party, ledger.oldest_first(), separator)
+        data = to_csv(gm.party, ledger.all_rows(), separator)
         return hand_over(gm.context, gm.file_name("ledger.csv"), data, words.lacking(ledger.lacking))
 
     buttons = [

@@ -102,7 +102,7 @@ class PartyMode(TableMode):
         return Replace(Standings(self._gm))
 
     def unprompted(self) -> Step | None:
-        return self._party.throw() if self._party.granted else super().unprompted()
+        return super().unprompted()
 
     def keep(self, step: Step | None) -> None:
         party = self._party

@@ -8,7 +8,8 @@ from play.chance import Chance
 from play.party.standing import Standing, TableRules
 from play.party.state import Party
 from play.record import DICE
-from saves.storage.names import file_of, is_fork
+from play.typed import folded
+from saves.storage.names import file_of
 from scenes.common import chrome, room
 from scenes.common.context import Context
 from scenes.overlays.backups import ask_for_file
@@ -34,7 +35,7 @@ ROW, SHEET_EDGES = 64, 26
 
 
 def resume_party(context: Context, document: str) -> Transition | None:
-    party = None if is_fork(document) else context.store.parties.open(document).value
+    party = context.store.parties.open(document).value
     if party is None:
         return Push(Parties(context))
     gm = GameMaster(context, party)
@@ -83,7 +84,7 @@ class Parties(Scene):
         if party.name is None:
             label, note = file or words.SAVED_PARTY, words.cannot_be_read(party.fault)
         else:
-            twins = sum((other.name or "").casefold() == party.name.casefold() for other in self._parties) > 1
+            twins = sum(folded(other.name or "") == folded(party.name) for other in self._parties) > 1
             label, note = party.name, words.summary(party.seated, party.rounds, file if twins else None)
         return Button(f"party_{index}", label, partial(self._open, party.document), note, type=STRONG)
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from play.party.state import Party
-from saves.repairs import is_lost_round
-from saves.salvage import Remedy
+from saves.recovery import Source
 from saves.store import Repair
 from sprites.canvas import LEFT
 from sprites.theme import BODY, INK, SEPIA, SMALL, TOUCH
@@ -35,20 +34,17 @@ class RepairSheet(Scene):
 
 def _sentences(repair: Repair) -> Iterator[str]:
     party = repair.value.name if isinstance(repair.value, Party) else None
-    paths = {remedy: [loss.path for loss in repair.losses if loss.remedy is remedy] for remedy in Remedy}
-    if () in paths[Remedy.RESET]:
+    read, restored, lost = (
+        [str(section) for section, source in repair.sources.items() if source is each]
+        for each in (Source.FILE, Source.BACKUP, Source.AFRESH)
+    )
+    if not read and not restored:
         yield saves_words.BEGAN_AGAIN
         return
-    went_back = () in paths[Remedy.BACKUP]
-    yield saves_words.went_back(party) if went_back else saves_words.partly_read(party)
-    if paths[Remedy.RESET]:
-        yield saves_words.lost(paths[Remedy.RESET])
-    if refunds := [loss.refund for loss in repair.losses if is_lost_round(loss)]:
-        known = [refund for refund in refunds if refund is not None]
-        yield saves_words.refunded(sum(known)) if known == refunds else saves_words.STAKE_UNKNOWN
-    if restored := [path for path in paths[Remedy.BACKUP] if path]:
+    yield saves_words.not_read(party, at_all=not read)
+    if lost:
+        yield saves_words.lost(lost)
+    if read and restored:
         yield saves_words.restored(restored)
-    if paths[Remedy.IGNORED]:
-        yield saves_words.IGNORED
-    if not went_back:
+    if read:
         yield saves_words.REST_WHOLE

@@ -2,14 +2,15 @@
 
 from play.profile import Mode, Profile
 from scenes.common.context import Context
+from scenes.overlays.menu import notice
 from scenes.shell import routes
-from scenes.shell.fork_choice import ForkChoice
 from scenes.shell.repair_sheet import RepairSheet
 from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Destination
 from ui.scene import Push, Scene
 from ui.stack import Stack
 from ui.transition import Transition
+from words.shell import saves as words
 
 BEYOND_PRACTICE = (Destination.RUN, Destination.PARTY)
 
@@ -43,8 +44,8 @@ class SaveScreens:
             return
         if awaited:
             self._stack.go(routes.go_to(self._context, awaited))
-        if forks := self._store.forks():
-            self._stack.go(Push(ForkChoice(self._context, forks)))
+        if files := self._store.second_saves:
+            self._stack.go(notice(words.TWO_SAVES, words.second_saves(files)))
 
     def _go_to(self, way: Destination | Mode) -> Transition | None:
         ownership = self._store.ownership

@@ -1,18 +1,23 @@
 """A party's files: pages, the list, one-file exports, deleting, and the commands."""
 
+import base64
 import json
 import shutil
+import zlib
+from types import SimpleNamespace
 
 import pytest
 
 from play.party import money
 from play.party.state import Party
-from saves import pages
+from saves import backup, pages
 from saves.format.codec import decode
 from saves.party_files import FULL_ENOUGH
+from saves.storage.browser import Browser
+from saves.store import RETRY_SECONDS
 from tests.helpers import FIXTURES, command
 from tests.party.helpers import assert_the_books_balance, table_of
-from tests.saves.helpers import failing_writes, files, opened, party_of_two
+from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two
 from tools.gallery.party import play_round
 
 OLD = FIXTURES / "format-1" / "parties"
@@ -34,7 +39,7 @@ def long(home, monkeypatch):
 
 
 def rows_of(store, party):
-    return list(store.parties.ledger(party).oldest_first())
+    return store.parties.ledger(party).all_rows()
 
 
 def test_a_long_ledger_is_whole_after_reopening_and_every_undo_still_works(home, long):
@@ -68,7 +73,64 @@ def test_a_lost_page_costs_that_page_and_is_told_of(home, long):
     (home / "ledgers" / f"{party.pages[1].name}.json").write_text("{")
     done = command("ledger", "tuesday")
     assert len(done.stdout.splitlines()) == 1 + party.rows - party.pages[1].rows
-    assert f"{party.pages[1].rows} older rows" in done.stderr
+    assert f"{party.pages[1].rows} rows" in done.stderr
+
+
+def page_of(home, party):
+    return home / "ledgers" / f"{party.pages[1].name}.json"
+
+
+def test_rows_that_an_export_lacked_are_owned_up_to_after_its_import(home, long):
+    store, party = long
+    store.close()
+    page_of(home, party).unlink()
+    store = opened(home)
+    contents = backup.unpack(backup.pack(store).data)
+    backup.restore(store, contents.profile, contents)
+    assert f"{party.pages[1].rows} rows" in command("ledger", "tuesday").stderr
+
+
+def test_rows_that_were_taken_from_a_page_are_owned_up_to(home, long):
+    edit(page_of(home, long[1]), lambda tree: tree.update(rows=tree["rows"][3:]))
+    assert "3 rows" in command("ledger", "tuesday").stderr
+
+
+def test_rows_that_nothing_counted_are_owned_up_to(home, long):
+    edit(home / "party1.json", lambda tree: tree.update(pages=tree["pages"][1:]))
+    assert "lacks at least" in command("ledger", "tuesday").stderr
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_party_whose_folder_is_deleted_under_it_is_written_again(home, long, reopened):
+    store, party = long
+    if reopened:
+        store.close()
+        store = opened(home)
+        party = store.parties.open("party1").value
+    shutil.rmtree(home, ignore_errors=True)
+    store.update(RETRY_SECONDS)
+    done = command("ledger", "tuesday")
+    assert (len(done.stdout.splitlines()), done.stderr) == (1 + party.rows, "")
+    assert (home / "save.json").exists()
+
+
+def test_a_compressed_page_expands_no_further_than_the_limit(monkeypatch):
+    monkeypatch.setattr("saves.storage.browser.MOST_BYTES", 1000)
+    stored = base64.b64encode(zlib.compress(b" " * 10**6)).decode()
+    assert len(Browser(SimpleNamespace(read=lambda _: json.dumps(stored))).read("ledgers/a.json")) == 1001
+
+
+def test_a_detail_that_looks_like_a_formula_stays_text(home):
+    shutil.copytree(OLD, home)
+    edit(home / "party1.json", lambda tree: tree["ledger"][0].update(detail="=1+1"))
+    assert ",'=1+1," in command("ledger", "party1.json").stdout
+
+
+@pytest.mark.parametrize("typed", ["Zoë", "Zoe\u0308"])
+def test_a_name_is_found_however_its_accents_are_written(home, typed):
+    shutil.copytree(OLD, home)
+    edit(home / "party1.json", lambda tree: tree.update(name="Zoe\u0308"))
+    assert command("ledger", typed).returncode == 0
 
 
 def test_one_file_holds_everything(long):
@@ -79,9 +141,10 @@ def test_one_file_holds_everything(long):
     assert_the_books_balance(copy)
 
 
-def test_deleting_a_party_spares_the_pages_that_a_copy_needs(home, long):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_deleting_a_party_spares_the_pages_that_a_copy_needs(home, long, encoding):
     store, party = long
-    shutil.copy(home / "party1.json", home / "copy.json")
+    (home / "copy.json").write_text((home / "party1.json").read_text(), encoding)
     store.delete_party(party)
     copy = store.parties.open("copy").value
     assert len(rows_of(store, copy)) == party.rows

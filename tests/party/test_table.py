@@ -262,7 +262,7 @@ def test_a_name_can_be_pasted_but_a_paste_at_the_table_does_nothing(four):
     assert (made.name, driver.table.sitting) == ("李小龙", made)
 
 
-@pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not JSON"), ("", "opened")])
+@pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not a Tavern Dice save"), ("", "opened")])
 def test_any_other_file_is_refused_with_the_reason(launch, file, why):
     driver = launch()
     driver.frame(Event(pygame.DROPFILE, file=str(FIXTURES / file)))

@@ -8,10 +8,11 @@ from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
+from rules.format_1_tricks import Rescue, Trick
 from rules.house import READINGS, BadRule, HouseRules, parse_rules
+from rules.house_reroll import HouseReroll
 from rules.machine import Choice, DieTurned, HandSettled, Kind, Refused, Result, Roll
 from rules.outlook import chances
-from rules.rescues import Rescue, Trick
 from tests.helpers import round_of
 
 pays = st.integers(0, 20)
@@ -28,6 +29,7 @@ any_effect = st.one_of(
     st.builds(SnakePays, st.integers(-1, 12)),
     st.builds(MoreOdds, st.integers(0, 5), st.lists(st.sampled_from(Kind), max_size=3).map(tuple)),
     st.builds(Grant, st.sampled_from(Perk)),
+    st.builds(HouseReroll, st.integers(1, 3)),
     st.builds(Rescue, st.sampled_from(Trick), st.integers(1, 3)),
     st.builds(Cut, st.integers(0, 90)),
     st.builds(Bonus, st.integers(0, 200)),
@@ -109,13 +111,17 @@ def test_legendary_settles_only_its_own_four_hands():
         (Trick.SHOVE, "8 2 4 stand", 6, 30),
         (Trick.REROLL, "8 1 5 4", 4, 30),
         (Trick.REROLL, "8 1 5 2", 2, -10),
-        (Trick.HOUSE_REROLL, "1 6 4 4", 6, 20),
     ],
 )
 def test_a_rescue_changes_one_die_of_a_losing_roll(trick, text, face, net):
     round_ = round_of("giants", text, effects=[Rescue(trick, 1)])
     turned = [event.side for step in round_.steps() for event in step.events if isinstance(event, DieTurned)]
     assert (turned, round_.net) == ([face], net)
+
+
+@pytest.mark.parametrize(("text", "net"), [("1 6 4 4", 20), ("1 1", -10), ("6 4 4", 20)])
+def test_the_house_rolls_its_1_again_once(text, net):
+    assert round_of("giants", text, effects=[HouseReroll(1)]).net == net
 
 
 @pytest.mark.parametrize("text", ["6 4 4", "10 1 2"])

@@ -1,6 +1,11 @@
 """Everything as one file, out and in again."""
 
+import errno
 import json
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 import pytest
@@ -8,8 +13,9 @@ from pygame.event import Event
 
 from play.party import seats
 from saves import backup
+from saves.storage.disk import Disk
 from tests.helpers import FIXTURES
-from tests.saves.helpers import files, opened, party_of_two, save_gold
+from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold
 from tests.saves.test_screens import shown
 
 
@@ -87,10 +93,14 @@ def test_a_first_release_save_can_be_imported_by_itself(driver):
 
 SPOILERS = {
     "cut short": lambda text: text[:-50],
-    "newer version": lambda text: text.replace('"version":2', '"version":9'),
+    "newer version": lambda text: text.replace('"version":3', '"version":9'),
     "a party in it cannot be read": lambda text: text.replace('"gold":7,', '"gold":-7,'),
     "part of it is missing": lambda text: json.dumps({backup.MARK: 1}),
-    "not a Tavern Dice save": lambda text: '{"name": "something else"}',
+    "far more parts": lambda text: '{"purse":[' + "{}," * 2_000_000 + "{}]}",
+    "'gold' has a value": lambda text: text.replace('"gold":500', '"gold":' + "9" * 4300),
+    "'rows' has a value": lambda text: text.replace(
+        '"pages":[]', f'"pages":[{{"name":"a","rows":{10**200},"first_evening":1,"last_evening":1}}]'
+    ),
 }
 
 
@@ -101,3 +111,85 @@ def test_a_wrong_or_damaged_file_is_refused_with_the_cause(driver, theirs, home,
     drop(driver, theirs)
     assert why in shown(driver)
     assert files(home) == before
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b'{"name": "x"}', b'{"version": 1}', b'{"version": 7, "players": []}', b"\x89PNG\r\n\x1a\n\0\0", b"[]"],
+)
+def test_another_programs_file_is_called_that(driver, theirs, data):
+    theirs.write_bytes(data)
+    drop(driver, theirs)
+    assert "This is not a Tavern Dice save." in shown(driver)
+
+
+def test_an_impossible_count_in_a_run_is_refused(driver, tmp_path):
+    path = Path(shutil.copy(FIXTURES / "format-2" / "run-in-reach" / "save.json", tmp_path))
+    edit(path, lambda tree: tree["arcade"]["run"]["tonight"].update(rounds_left=10**9))
+    drop(driver, path)
+    assert "'rounds_left' has a value" in shown(driver)
+
+
+def test_an_import_writes_even_what_the_game_thinks_it_has_saved(launch, driver, home, tmp_path):
+    (path := tmp_path / "ours.json").write_bytes(backup.pack(driver.context.store).data)
+    shutil.rmtree(home, ignore_errors=True)
+    drop(driver, path)
+    driver.press("confirm_import")
+    assert "Imported" in shown(driver)
+    assert {"save.json", "party1.json", "party2.json"} <= files(home).keys()
+
+
+def test_a_party_is_not_called_imported_until_it_is_written(driver, home):
+    before = files(home)
+    with failing_writes():
+        drop(driver, FIXTURES / "party-2.json")
+    assert "No space left" in shown(driver)
+    assert (files(home), len(driver.context.store.parties.listed())) == (before, 2)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), Killed()], ids=["full", "killed"])
+def test_an_import_that_stops_at_any_step_is_all_or_nothing(theirs, tmp_path, monkeypatch, error):
+    outcomes = set()
+    for steps in range(14):
+        home, calls = tmp_path / f"home{steps}", iter(range(steps))
+        store = opened(home)
+        party_of_two(store)
+        save_gold(store, 77)
+
+        def failing(real, calls=calls):
+            def call(*arguments):
+                if next(calls, None) is None:
+                    raise error
+                return real(*arguments)
+
+            return call
+
+        contents = backup.unpack(theirs.read_bytes())
+        with monkeypatch.context() as patch, suppress(type(error)):
+            for owner, name in ((os, "fsync"), (Path, "rename"), (Path, "replace")):
+                patch.setattr(owner, name, failing(getattr(owner, name)))
+            if isinstance(error, Killed):
+                patch.setattr("saves.storage.disk.rmtree", lambda *_, **__: None)
+            backup.restore(store, contents.profile, contents)
+        onlooker = summary(opened(home, practice=True))
+        store.storage.lock.release()
+        assert summary(opened(home)) == onlooker
+        assert not list(home.glob(".batch*"))
+        outcomes.add(repr(onlooker))
+    assert outcomes == {repr((77, [("Tuesday", 2)])), repr((500, [("Tuesday", 3), ("Friday", 2)]))}
+
+
+def test_an_export_that_is_cut_off_leaves_no_file(home, monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "fsync", lambda _: seen.extend(home.glob("exports/*")))
+    assert Path(Disk(home).export("it.json", b"{}")).exists()
+    assert seen == []
+
+
+def test_a_last_party_outside_the_folder_is_not_opened(home):
+    shutil.copy(FIXTURES / "party-1.json", home.parent / "outside.json")
+    assert opened(home).parties.open("../outside").value is None

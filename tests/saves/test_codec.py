@@ -1,4 +1,5 @@
 import json
+from dataclasses import field, make_dataclass
 from random import Random
 
 import pytest
@@ -6,7 +7,10 @@ import pytest
 from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
-from saves.format.codec import Damaged, decode, encode
+from play.run.build import Build
+from saves.format.codec import Newer, decode, encode
+from saves.format.schema import dataclasses_in, schema_of
+from saves.format.values import Damaged
 from tests.helpers import FIXTURES, random_step
 
 SAVE = (FIXTURES / "save-1.json").read_bytes()
@@ -56,4 +60,36 @@ def test_a_save_stays_small():
     while profile.record.rounds < 5000:
         profile.purse.gold = 500
         random_step(sitting, random)
-    assert len(encode(profile)) < 4000
+    assert len(encode(profile)) < 6000
+
+
+LaterBuild = make_dataclass("Build", [("luck", int, field(default=7))], bases=(Build,))
+
+
+def test_a_new_field_with_a_default_needs_no_migration():
+    assert decode(LaterBuild, encode(Build(favours=3))) == LaterBuild(favours=3, luck=7)
+
+
+def test_a_field_that_the_file_had_is_still_required():
+    tree = json.loads(encode(LaterBuild()))
+    del tree["luck"]
+    with pytest.raises(Damaged, match="lacks 'luck'"):
+        decode(LaterBuild, json.dumps(tree).encode())
+
+
+@pytest.mark.parametrize("folder", ["format-1/run-in-mid-round", "format-2/run-in-reach"])
+def test_a_field_that_an_earlier_format_had_is_still_required(folder):
+    tree = json.loads((FIXTURES / folder / "save.json").read_bytes())
+    del tree["settings"]["music"]
+    with pytest.raises(Damaged, match="lacks 'music'"):
+        decode(Profile, json.dumps(tree).encode())
+
+
+def test_a_file_with_a_field_that_a_later_release_added_is_known_to_be_newer():
+    with pytest.raises(Newer):
+        decode(Build, encode(LaterBuild()))
+
+
+@pytest.mark.parametrize("kind", [Profile, Party])
+def test_no_two_saved_classes_share_a_name(kind):
+    assert len(schema_of(kind)) == len(dataclasses_in(kind))

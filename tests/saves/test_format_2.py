@@ -1,4 +1,4 @@
-"""Data folders and a backup that were written in format 2 open whole."""
+"""Data folders, backups and exports that were written in format 2 open whole."""
 
 import json
 import shutil
@@ -14,29 +14,41 @@ FORMAT_2 = FIXTURES / "format-2"
 
 
 def printed(*argv):
-    return json.loads(command(*argv, "--json").stdout)
+    done = command(*argv)
+    assert done.stderr == ""
+    return done.stdout
 
 
 @pytest.mark.parametrize("folder", sorted(folder.name for folder in FORMAT_2.iterdir()))
 def test_a_profile_needs_no_repair_and_stats_prints_what_it_did(folder, home):
     shutil.copytree(FORMAT_2 / folder, home)
-    assert backup.unpack((home / "save.json").read_bytes()).profile
-    assert printed("stats").items() >= json.loads((home / "stats.txt").read_bytes()).items()
+    assert (
+        json.loads(printed("stats", "--json")).items()
+        >= json.loads((home / "stats.txt").read_bytes()).items()
+    )
 
 
-def test_a_party_with_a_page_of_old_rows_prints_what_it_did(home):
-    shutil.copytree(FORMAT_2 / "party", home)
-    (then,), (now,) = json.loads((home / "parties.txt").read_bytes()), printed("parties")
-    assert now.items() >= then.items()
-    ledger = command("ledger", then["name"]).stdout
-    assert ledger == (home / "ledger.csv").read_text(encoding="utf-8")
+@pytest.mark.parametrize("folder", ["party", "parties"])
+def test_parties_with_pages_of_old_rows_print_what_they_did(folder, home):
+    shutil.copytree(FORMAT_2 / folder, home)
+    listed = json.loads((home / "parties.txt").read_bytes())
+    for then, now in zip(listed, json.loads(printed("parties", "--json")), strict=True):
+        assert now.items() >= then.items()
+        assert printed("ledger", then["name"]) == (home / then["file"]).with_suffix(".csv").read_text("utf-8")
 
 
-def test_a_backup_is_restored_with_every_row_and_can_be_undone(home):
-    store = opened(home)
-    backup.restore(store, backup.unpack((FIXTURES / "backup-1.json").read_bytes()))
+@pytest.mark.parametrize("file", ["backup-1.json", "backup-2.json", "party-2.json"])
+def test_an_export_is_imported_with_every_row_and_can_be_undone(file, home):
+    store, contents = opened(home), backup.unpack((FIXTURES / file).read_bytes())
+    if contents.profile:
+        backup.restore(store, contents.profile, contents)
+    else:
+        backup.add_party(store, contents.parties[""])
     party = store.parties.open("party1").value
-    for _ in range(30):
-        assert_the_books_balance(party, list(store.parties.ledger(party).oldest_first()))
+    assert party.past
+    while party.past:
+        ledger = store.parties.ledger(party)
+        assert_the_books_balance(party, ledger.all_rows())
+        assert ledger.lacking == 0
         party.undo()
     store.close()

@@ -47,14 +47,14 @@ def test_a_file_that_stays_held_is_trouble(home, hold):
     assert not list(home.glob("*.tmp"))
 
 
-def test_renaming_and_deleting_wait_too(home, hold):
+def test_importing_and_deleting_wait_too(home, hold):
     store = opened(home)
     save_gold(store, 40)
     hold("rename", 2)
-    store.storage.rename("save.json", "other.json")
+    store.storage.write_together({"other.json": b"{}"})
     hold("unlink", 2)
     store.storage.delete("other.json")
-    assert not list(home.glob("*.json"))
+    assert [path.name for path in home.glob("*.json")] == ["save.json"]
 
 
 def test_a_copy_that_is_displaced_while_it_waits_writes_nothing(home, hold):

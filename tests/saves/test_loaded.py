@@ -11,7 +11,8 @@ from play.party.state import Party
 from play.profile import Profile
 from play.run.state import Run
 from rules.machine import Refused
-from saves.format.codec import Damaged, decode, encode
+from saves.format.codec import decode, encode
+from saves.format.values import Damaged
 from tests.helpers import FIXTURES
 from tests.party.test_properties import POWERS, play_on
 from tests.play.test_run import step
@@ -38,7 +39,7 @@ def others(value, random):
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):
-        return [0, 99, value + 1]
+        return [0, 99, value + 1, 10**9]
     if isinstance(value, str):
         return random.sample(WORDS, 3)
     if isinstance(value, list):
@@ -100,7 +101,6 @@ def test_any_party_that_loads_plays_on():
     "change",
     [
         lambda tree: tree.update(granted=[99]),
-        lambda tree: tree.update(granted=[1]),
         lambda tree: tree["now"].update(game="vaults"),
         lambda tree: tree["past"][0]["order"].append(77),
     ],

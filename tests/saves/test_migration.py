@@ -86,7 +86,7 @@ def test_the_fence_has_the_same_wares_and_the_gold_goes_on_to_the_night_at_hand(
     assert (run.purse, run.debt, run.tonight.rounds_left) == (gold, 390, 8)
 
 
-def test_at_the_next_dawn_a_surplus_becomes_favours_and_the_new_economy_begins():
+def test_an_old_purse_earns_favours_and_at_the_next_dawn_the_new_economy_begins():
     run = run_in("run-in-mid-round")
     play(run, 0, "3 4 walk")
     surplus = run.purse - run.debt
@@ -128,3 +128,11 @@ def test_a_run_plays_on_to_its_end(folder, home, launch):
     driver.press(driver.ui.highlighted, "title")
     arcade = launch().context.profile.arcade
     assert (arcade.scores, len(arcade.old_scores) >= 2) == ([], True)
+
+
+def test_a_reroll_that_had_been_granted_is_thrown():
+    tree = json.loads((FIXTURES / "party-1.json").read_bytes())
+    party = decode(Party, json.dumps(tree).encode())
+    player, before = party.turn.id, party.round.moves
+    tree["granted"] = [5, 4]
+    assert decode(Party, json.dumps(tree).encode()).now.player(player).round.moves == (*before, 5, 4)

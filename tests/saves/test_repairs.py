@@ -1,8 +1,8 @@
-"""A part that cannot be read costs that part alone."""
+"""A section that cannot be read costs that section alone."""
 
 import json
-from copy import deepcopy
-from dataclasses import MISSING
+import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,145 +12,121 @@ from play.party.state import Party
 from play.profile import Profile
 from play.run.arcade import Score
 from saves.format.codec import decode, encode
-from saves.format.shapes import hints_of
-from saves.repairs import CARES, repair
-from saves.salvage import Loss, Remedy
+from saves.reading import read_document
+from saves.recovery import Section, Source
+from saves.storage.disk import Disk
 from tests.helpers import FIXTURES, command, play
 from tests.saves.helpers import edit, files, opened, save_gold
 
+PARTY = decode(Party, (FIXTURES / "party-2.json").read_bytes())
 
-@pytest.fixture
-def profile():
-    """A finished round at Vaults, 10 gold on the table at Giants, a run and three scores."""
-    profile = Profile(taught=["giants", "vaults"])
-    play(FreePlay(profile.purse, "vaults", record=profile.record), 5, "7 2 3")
-    play(FreePlay(profile.purse, "pickpocket", record=profile.record), 5, "1")
-    play(FreePlay(profile.purse, "giants", record=profile.record), 10, "7")
-    profile.arcade.begin(0)
-    profile.arcade.scores = [Score(name, 90, 3, 0, "A", False) for name in "abc"]
-    profile.settings.music = profile.settings.effects = 7
+
+def profile_with(number):
+    """A profile whose every section differs with the number."""
+    profile = Profile()
+    play(FreePlay(profile.purse, "giants", record=profile.record), number, "7")
+    profile.arcade.begin(0, f"SEED{number}")
+    profile.arcade.scores = [Score("a", number, 3, 0, "A", False)]
+    profile.settings.music = number
     return profile
 
 
-def tree_of(document):
-    tree = json.loads(encode(document))
-    del tree["version"]
-    return tree
-
-
-def holder_of(tree, path):
-    for step in path[:-1]:
-        tree = tree[step]
-    return tree
+def sections_of(profile):
+    return {
+        Section.SETTINGS: profile.settings,
+        Section.PURSE: (profile.purse.gold, profile.purse.rounds),
+        Section.UNLOCKED: replace(profile.arcade, run=None),
+        Section.RUN: profile.arcade.run,
+    }
 
 
 def spoiled(document, path, value="?"):
-    tree = tree_of(document)
-    holder_of(tree, path)[path[-1]] = value
-    return tree
+    holder = tree = json.loads(encode(document))
+    for step in path[:-1]:
+        holder = holder[step]
+    holder[path[-1]] = value
+    return json.dumps(tree).encode()
 
 
-PARTS = [
-    (("arcade", "run", "purse"), 2),
-    (("arcade", "scores", 1, "score"), 3),
-    (("practice", "gold"), 1),
-    (("practice",), 1),
-    (("purse", "rounds", "vaults", "moves"), 3),
-    (("record",), 1),
-    (("record", "games", "vaults"), 3),
-    (("settings", "music"), 2),
-    (("taught", 0), 2),
-]
+def read(home, kind, file, backup):
+    home.mkdir(exist_ok=True)
+    (home / "it.json").write_bytes(file)
+    if backup:
+        (home / "it.bak").write_bytes(encode(backup))
+    return read_document(Disk(home), kind, "it")
 
 
-@pytest.mark.parametrize(("path", "depth"), PARTS, ids=str)
-def test_with_no_backup_one_part_is_reset_and_no_other(profile, path, depth):
-    mended, losses = repair(Profile, spoiled(profile, path), MISSING)
-    part = path[:depth]
-    assert [(loss.path, loss.remedy) for loss in losses] == [(part, Remedy.RESET)]
-    found, expected = tree_of(mended), tree_of(profile)
-    del holder_of(expected, part)[part[-1]]
-    if isinstance(holder := holder_of(found, part), dict):
-        holder.pop(part[-1], None)
-    assert found == expected
+@pytest.mark.parametrize("source", [Source.BACKUP, Source.AFRESH])
+@pytest.mark.parametrize(
+    ("path", "section"),
+    [
+        (("settings", "music"), Section.SETTINGS),
+        (("purse", "rounds", "giants", "moves"), Section.PURSE),
+        (("arcade", "scores", 0, "score"), Section.UNLOCKED),
+        (("arcade", "run", "purse"), Section.RUN),
+    ],
+)
+def test_a_damaged_section_comes_from_the_backup_or_afresh_and_no_other_does(home, path, section, source):
+    latest, backup = profile_with(2), profile_with(1) if source is Source.BACKUP else None
+    reading = read(home, Profile, spoiled(latest, path), backup)
+    assert sections_of(reading.value) == sections_of(latest) | {
+        section: sections_of(backup or Profile())[section]
+    }
+    assert reading.sources == dict.fromkeys(sections_of(latest), Source.FILE) | {section: source}
 
 
-@pytest.mark.parametrize("path", [path for path, _ in PARTS], ids=str)
-def test_the_backup_gives_the_part_and_nothing_else(profile, path):
-    backup = tree_of(profile)
-    profile.settings.effects = 8
-    mended, (loss,) = repair(Profile, spoiled(profile, path), backup)
-    assert (mended, loss.remedy) == (profile, Remedy.BACKUP)
-
-
-@pytest.mark.parametrize(("field", "value"), [("moves", [11]), ("bet", "?"), ("game", "pickpocket")])
-def test_a_lost_rounds_stake_goes_back_to_the_purse(profile, field, value):
-    mended, losses = repair(Profile, spoiled(profile, ("purse", "rounds", "giants", field), value), MISSING)
-    assert losses == [Loss(("purse", "rounds", "giants"), Remedy.RESET, refund=10)]
-    assert mended.purse.gold == profile.purse.gold + 10
-
-
-def test_a_round_that_has_been_paid_does_not_come_back_to_be_played_again(profile):
-    backup = tree_of(profile)
-    play(FreePlay(profile.purse, "giants"), 0, "4 4")
-    mended, (loss,) = repair(Profile, spoiled(profile, ("purse", "rounds", "giants")), backup)
-    assert (loss.refund, mended.purse.gold, mended.purse.unfinished) == (0, profile.purse.gold, [])
-
-
-def test_gold_comes_from_the_backup_only_with_the_rounds_that_go_with_it(profile):
-    before = deepcopy(profile)
-    play(FreePlay(profile.purse, "giants"), 0, "4 4")
-    assert repair(Profile, spoiled(profile, ("purse", "gold")), tree_of(before)).value == before
-
-
-def test_an_earlier_run_or_a_score_that_has_moved_down_is_not_brought_back(profile):
-    backup = tree_of(profile)
-    profile.arcade.begin(0)
-    profile.arcade.scores.insert(0, Score("new", 99, 3, 0, "B", False))
-    tree = spoiled(profile, ("arcade", "run"))
-    tree["arcade"]["scores"][0] = "?"
-    arcade = repair(Profile, tree, backup).value.arcade
-    assert (arcade.run, [entry.name for entry in arcade.scores]) == (None, ["a", "b", "c"])
+def test_a_key_that_the_game_does_not_know_costs_nothing(home):
+    profile = profile_with(1)
+    reading = read(home, Profile, spoiled(profile, ("arcade", "run", "luck")), None)
+    assert (reading.value, reading.fault) == (profile, None)
 
 
 @pytest.mark.parametrize(
-    "path", [("luck",), ("arcade", "run", "luck"), ("purse", "rounds", "giants", "luck")]
+    ("path", "backed_up", "sources"),
+    [
+        (("past", 0), True, "file file afresh"),
+        (("ledger", 0), True, "file backup afresh"),
+        (("ledger", 0), False, "file afresh afresh"),
+        (("now", "players"), True, "backup backup backup"),
+    ],
 )
-def test_an_unknown_field_costs_nothing(profile, path):
-    assert repair(Profile, spoiled(profile, path), MISSING) == (profile, [Loss(path, Remedy.IGNORED)])
+def test_a_partys_standing_ledger_and_undo_history_are_never_mixed_wrongly(home, path, backed_up, sources):
+    backup = replace(PARTY, name="Earlier", ledger=PARTY.ledger[:-1], past=[])
+    reading = read(home, Party, spoiled(PARTY, path), backup if backed_up else None)
+    assert list(reading.sources.values()) == sources.split()
+    origins = {"file": PARTY, "backup": backup, "afresh": Party("")}
+    standing, ledger, undo = (origins[source] for source in sources.split())
+    party = reading.value
+    assert (party.name, party.ledger, party.past) == (standing.name, ledger.ledger, undo.past)
 
 
-def test_a_party_outlives_its_undo_history_and_its_granted_reroll():
-    party = decode(Party, (FIXTURES / "party-1.json").read_bytes())
-    tree = spoiled(party, ("past", 1)) | {"granted": [0]}
-    party.past, party.granted = [], ()
-    assert repair(Party, tree, MISSING).value == party
+def test_a_party_with_no_readable_standing_is_left_alone(home):
+    home.mkdir()
+    (home / "party1.json").write_bytes(spoiled(PARTY, ("now", "players")))
+    before, store = files(home), opened(home)
+    assert store.parties.open("party1").value is None
+    store.close()
+    assert files(home) == before
 
 
-@pytest.mark.parametrize("option", ["coin", "rules", "real_dice", "loans"])
-def test_a_party_outlives_any_option_of_its_table(option):
-    party = decode(Party, (FIXTURES / "party-1.json").read_bytes())
-    mended, losses = repair(Party, spoiled(party, ("now", option)), MISSING)
-    assert (mended.now.players, losses) == (party.now.players, [Loss(("now", option), Remedy.RESET)])
+def test_an_old_format_is_recovered_by_sections_too(home):
+    shutil.copytree(FIXTURES / "format-1" / "run-in-mid-round", home)
+    edit(home / "save.json", lambda tree: tree.update(settings=7))
+    assert opened(home).profile.arcade.run.purse == 6835
 
 
-def test_any_one_wrong_value_leaves_a_profile_that_can_be_saved(profile):
+def test_any_one_wrong_value_leaves_a_profile_that_can_be_saved(home):
     def paths(tree, path=()):
         for key, value in tree.items() if isinstance(tree, dict) else enumerate(tree[:1]):
             yield (*path, key)
             if isinstance(value, dict | list):
                 yield from paths(value, (*path, key))
 
-    random = Random(1)
-    for path in paths(tree_of(profile)):
-        tree = spoiled(profile, path, random.choice([None, -1, "x", [], {}, True, 1.5, [[]]]))
-        mended = repair(Profile, tree, random.choice([MISSING, tree_of(Profile())])).value
-        assert decode(Profile, encode(mended)) == mended
-
-
-def test_every_care_names_fields_that_exist():
-    for (kind, name), care in CARES.items():
-        assert {name, *care.agrees_with} <= hints_of(kind).keys()
+    profile, random = profile_with(1), Random(1)
+    for path in list(paths(json.loads(encode(profile))))[1:]:  # the first is the version
+        file = spoiled(profile, path, random.choice([None, -1, [], {}, True, 1.5, [[]]]))
+        recovered = read(home, Profile, file, None).value
+        assert decode(Profile, encode(recovered)) == recovered
 
 
 def test_stats_reads_past_damage_and_the_game_then_keeps_it_aside_and_tells_once(home):

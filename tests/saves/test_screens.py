@@ -7,9 +7,9 @@ import pytest
 from rules.house import PUBLISHED
 from saves.store import RETRY_SECONDS
 from scenes.run.start import RunStart
-from scenes.shell.fork_choice import ForkChoice
 from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Title
+from tests.helpers import FIXTURES
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold, saved_gold
 from tools.gallery.screens import GALLERY
 
@@ -102,24 +102,20 @@ def test_looking_at_a_party_changes_no_file(launch, home):
     assert files(home) == before
 
 
-def test_a_fork_is_offered_until_it_is_answered(launch, home, other):
-    other.close()
-    shutil.copy(home / "save.json", home / "save-2.json")
-    edit(home / "save.json", lambda tree: tree["purse"].update(gold=31))
+def test_a_second_save_of_the_first_release_is_pointed_out_and_can_be_imported(launch, home):
+    shutil.copytree(FIXTURES / "format-1" / "parties", home)
+    for name in ("save", "party1"):
+        shutil.copy(home / f"{name}.json", home / f"{name}-2.json")
+    edit(home / "save-2.json", lambda tree: tree["purse"].update(gold=185))
     driver = launch()
-    assert {"31", "185"} <= set(shown(driver).split())
-    driver.press("later")
+    assert "save-2.json" in shown(driver)
+    driver.press("done", "settings", "backup", "import", "file_0", "confirm_import")
     driver = launch()
-    assert driver.scene(ForkChoice)
-    driver.press("use", "free_play")
-    assert "185 gold" in shown(driver)
-    assert launch().scene(Title)
+    assert driver.scene(Title)
+    assert (driver.context.purse.gold, len(driver.context.store.parties.listed())) == (185, 3)
 
 
 def test_damage_is_told_in_plain_words(launch):
     driver = launch()
     GALLERY["damaged"](driver)
-    text = shown(driver)
-    assert "Lost: your round at Giants and Halflings; your run." in text
-    assert "Your stake of 5 is back" in text
-    assert "one move earlier: the music setting" in text
+    assert "Lost: your run.\nBrought back from one move earlier: your settings." in shown(driver)

@@ -11,13 +11,15 @@ import pytest
 from play.party import money
 from play.party.state import Party
 from rules.house import PRESETS
+from saves import backup
 from saves.party_files import FULL_ENOUGH
 from saves.storage.browser import Browser
 from saves.storage.ownership import PATIENCE, Access
-from saves.store import Store
+from saves.store import RETRY_SECONDS, Store
 from saves.trouble import Trouble
 from saves.writer import Inline
 from sprites.page_font import PageFont
+from tests.helpers import FIXTURES
 from tests.saves.helpers import party_of_two, save_gold
 from tools import ROOT, web
 from words.house.handout import handout
@@ -327,6 +329,31 @@ def test_a_write_that_failed_is_made_as_the_tab_closes(open_tab):
     assert open_tab(tab.page).store.profile.purse.gold == 185
 
 
+def test_a_tab_whose_storage_is_cleared_writes_everything_again(open_tab):
+    tab = open_tab()
+    party_of_two(tab.store)
+    tab.page.evaluate("localStorage.clear()")
+    tab.store.update(RETRY_SECONDS)
+    assert [party.name for party in open_tab(tab.page).store.parties.listed()] == ["Tuesday"]
+
+
+def test_an_import_that_a_tab_has_no_room_for_changes_nothing(open_tab):
+    tab = open_tab()
+    save_gold(tab.store, 185)
+    tab.page.evaluate("localStorage.setItem('room', 'x'.repeat(150_000))")
+    tab.fill_storage()
+    tab.page.evaluate("localStorage.removeItem('room')")
+    before, data = tab.store.storage.names(), (FIXTURES / "backup-2.json").read_bytes()
+    contents = backup.unpack(data)
+    with pytest.raises(OSError, match="full"):
+        backup.restore(tab.store, contents.profile, contents)
+    assert tab.store.storage.names() == before
+    tab.clear_junk()
+    contents = backup.unpack(data)
+    backup.restore(tab.store, contents.profile, contents)
+    assert len(open_tab(tab.page).store.parties.listed()) == 2
+
+
 def test_a_tab_keeps_a_damaged_save_aside_letter_for_letter(open_tab):
     tab = open_tab()
     tab.page.evaluate("localStorage.setItem('tavern-dice/save.json', '{李')")
@@ -344,7 +371,7 @@ def test_a_tab_packs_a_ledgers_pages_and_warns_well_before_it_is_full(open_tab, 
     tab.store.save()
     assert party.pages
     files = open_tab(tab.page).store.parties
-    assert len(list(files.ledger(files.open("party1").value).oldest_first())) == party.rows
+    assert len(files.ledger(files.open("party1").value).all_rows()) == party.rows
     assert files.fullness(party) < 0.05
     tab.page.evaluate("localStorage.setItem('junk', 'x'.repeat(2e6))")
     assert files.fullness(party) > FULL_ENOUGH

@@ -14,4 +14,4 @@ def test_the_systems_own_runtime_is_left_to_it():
 
 
 def test_modules_that_are_imported_late_are_named():
-    assert {"ui.partial_flip", "saves.repairs", "scenes.shell", "_cffi_backend"} <= set(bundle.modules())
+    assert {"ui.partial_flip", "saves.party_files", "scenes.shell", "_cffi_backend"} <= set(bundle.modules())

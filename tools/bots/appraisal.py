@@ -17,8 +17,8 @@ from play.run.schedule import NIGHTS, STAKE
 from play.run.state import Run
 from play.terms import AnyEffect, Terms
 from rules.effects import RuleEffect
+from rules.house_reroll import HouseReroll
 from rules.machine import Result
-from rules.rescues import Rescue
 from rules.sleights import Aimed, Sleights
 from tools.bots.board import COSTS, Board
 from tools.bots.means import Means, means_of
@@ -94,7 +94,7 @@ class Appraisal:
         gold *= np.where(gold > 0, np.float32(self._usual_boost(charms, dice, rounds, supply.left)), 1)
         grown = growth(gold)
         hands = _best_played(board, grown) if means.total else grown[:1]
-        chances = board.chances(sum(rescue.uses for rescue in effects.only(Rescue)))
+        chances = board.chances(sum(reroll.uses for reroll in effects.only(HouseReroll)))
         per_round = self._per_round(board, firsts, hands.mean(1) * chances, grown[0])
         tables = (rounds * per_round + PRICES[: len(hands)] * means.total).min(1)
         return self._over_nights(tables) + self._besides(charms, means), hands[len(hands) // 2] @ chances

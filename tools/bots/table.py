@@ -8,7 +8,7 @@ from play.run.build import Held
 from play.run.charm import Situation
 from play.run.night import Offer
 from play.run.state import Run
-from rules.rescues import Rescue
+from rules.house_reroll import HouseReroll
 from rules.sleights import Aimed, Sleights
 from tools.bots.board import Board
 from tools.bots.means import Means, means_of
@@ -55,5 +55,5 @@ class Table:
         left_out = [held.id for held in self.fickle]
         payouts = (payout for payout in self.terms.payouts(self.offer.game) if payout.source not in left_out)
         gold = board.gold(payouts, risked=self.means.risked)
-        rerolls = sum(rescue.uses for rescue in self.terms.only(Rescue))
+        rerolls = sum(reroll.uses for reroll in self.terms.only(HouseReroll))
         return spread_of(board, gold, self.may_tip, rerolls, self._foresight)

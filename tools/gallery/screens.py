@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 
 from play.real_dice import RealDice
-from play.run.state import Phase
 from rules.house import PRESETS
 from saves import backup
 from saves.storage.disk import Disk
@@ -18,7 +17,7 @@ from tools.gallery.driver import Driver
 from tools.gallery.night import NIGHT_GALLERY
 from tools.gallery.party import PARTY_GALLERY, party_round
 from tools.gallery.routes import Route, then
-from tools.gallery.run import RUN_GALLERY, in_run
+from tools.gallery.run import RUN_GALLERY
 from ui.scene import Push
 from ui.system import Brought
 
@@ -174,21 +173,13 @@ def reopened(change: Callable[[Path], object], driver: Driver) -> None:
     driver.press("play_here")
 
 
-def forked(route: Route, document: str, driver: Driver) -> None:
-    def fork(folder: Path) -> None:
-        (folder / f"{document}-2.json").write_bytes((folder / f"{document}.bak").read_bytes())
-
-    route(driver)
-    reopened(fork, driver)
-
-
 def damaged(driver: Driver) -> None:
     def damage(folder: Path) -> None:
         tree = json.loads((folder / "save.json").read_bytes())
-        tree["purse"]["rounds"]["giants"]["moves"] = [11]
-        tree["arcade"]["run"], tree["settings"]["music"], tree["luck"] = "?", 101, 7
-        tree["arcade"]["runs"] = tree["purse"]["chance"]["position"] = 1  # so the backup's do not fit
+        spare = json.loads((folder / "save.bak").read_bytes())
+        tree["settings"]["music"], tree["arcade"]["run"], spare["arcade"]["run"] = 101, "?", "?"
         (folder / "save.json").write_text(json.dumps(tree))
+        (folder / "save.bak").write_text(json.dumps(spare))
 
     round_of("giants 7 3 4", driver)
     reopened(damage, driver)
@@ -238,8 +229,6 @@ GALLERY: dict[str, Route] = {
     "would-lose": partial(elsewhere, Access.WOULD_LOSE),
     "displaced": partial(elsewhere, Access.DISPLACED),
     "first-release": partial(elsewhere, Access.FIRST_RELEASE),
-    "fork": partial(forked, then(partial(in_run, 3, Phase.PLAY), "bet"), "save"),
-    "fork-party": partial(forked, partial(party_round, 6), "party1"),
     "damaged": damaged,
     "unsaved": unsaved,
     "crash": crash,

@@ -49,7 +49,7 @@ def evening(number: int, evening_: Evening, long: bool = False) -> str:
 
 
 def lacking(rows: int) -> str:
-    return f"{plural(rows, 'older row')} of the ledger could not be read, and are left out." if rows else ""
+    return f"The ledger lacks at least {plural(rows, 'row')} that could not be read." if rows else ""
 
 
 def gold(sum_: int, row: Entry, coin: str, sign: bool = True) -> str:

@@ -39,7 +39,6 @@ def earned_for(run: Run, source: str) -> str:
         earned.ROUNDS_SPARED: f"{plural(run.tonight.rounds_left, 'round')} not played",
         earned.SLEIGHTS_SPARED: f"{plural(run.tonight.sleights, 'sleight')} not spent",
         earned.EXCESS: "Gold left over, handed in",
-        earned.OLD_GOLD: "Your old purse, traded in",
     }.get(source, charm_for(source).name)
 
 

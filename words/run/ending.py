@@ -38,7 +38,7 @@ def story(run: Run) -> str:
 
 
 def scores_title(run: Run) -> str:
-    return "Old scores" if run.old_night else HIGH_SCORES
+    return "Old scores" if run.earlier_rules else HIGH_SCORES
 
 
 def seed(text: str) -> str:

@@ -20,8 +20,6 @@ STEEP_FROM = 4
 def lines(run: Run) -> list[str]:
     if not run.dawns or run.dawns[-1].paid:
         return [_after_a_win(run)]
-    if run.old_night == run.night_number:
-        return ["Quill now stakes you afresh each night, and you may flick or tip a die that has lost."]
     found = list(islice(_regrets(run), MOST_LINES))
     return found or ["Bet most while you hold sleights, and spend them on your largest bets."]
 

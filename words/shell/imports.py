@@ -25,9 +25,10 @@ def file(path: str) -> str:
     return name.encode(errors="replace").decode()[-28:]
 
 
-def left_out(parties: int, rows: int) -> str:
+def left_out(parties: int, rows: int, too_large: bool) -> str:
     unread = f"Of your parties, {parties} could not be read, and are left out." if parties else ""
-    return f"{unread} {lacking(rows)}".strip()
+    advice = "This file is too large to import, so export each party by itself as well." if too_large else ""
+    return " ".join(filter(None, (unread, lacking(rows), advice)))
 
 
 def _solo(profile: Profile) -> str:
@@ -52,13 +53,24 @@ def no_backup(why: str) -> str:
     return f"Nothing has changed, because no backup could be made first. {why}"
 
 
-def restored(place: str) -> str:
-    return f"To go back, import what you had before: it is in {place}"
+def not_written(error: OSError) -> str:
+    return f"Nothing has changed, because the import could not be saved: {error.strerror or NOT_THE_OWNER}."
+
+
+def restored(place: str, rows_lacking: int) -> str:
+    return f"{lacking(rows_lacking)} To go back, import what you had before: it is in {place}".strip()
+
+
+def _quoted(name: str) -> str:
+    return "“" + name.encode(errors="replace").decode().replace("\0", "")[:60] + "”"
 
 
 def refused(name: str, why: str) -> str:
-    shown = name.encode(errors="replace").decode().replace("\0", "")
-    return f"“{shown[:60]}” was not imported: {why}. Nothing has changed."
+    return f"{_quoted(name)} was not imported: {why}. Nothing has changed."
+
+
+def not_a_save(name: str) -> str:
+    return f"This is not a Tavern Dice save. {_quoted(name)} was not imported, and nothing has changed."
 
 
 def party_added(party: Party, rows: int, rows_lacking: int) -> str:

@@ -1,17 +1,8 @@
 """What the game says about its saves. `browser` picks the words for a player with tabs and no files."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from play.profile import Profile
-from words.common.numbers import amount, plural
-from words.games import GAME_WORDS
-
-if TYPE_CHECKING:
-    from play.party.state import Party
-
-Path = tuple[str | int, ...]
+from words.common.numbers import listed
 
 
 class Message(NamedTuple):
@@ -77,147 +68,45 @@ def denied(browser: bool) -> str:
     return f"Not saved: {why}. Still trying."
 
 
-# Forks
+# A second save from the first release
 TWO_SAVES = "Two saves"
-PRESENT = "The present save"
-OTHER = "The other save"
-KEEP_PRESENT = "Keep this one"
-USE_OTHER = "Use this one"
-KEEP_BOTH = "Keep both"
-DECIDE_LATER = "Decide later"
 
 
-def why_two(party: str | None) -> str:
-    what = "your game" if party is None else f"“{party}”"
-    return f"An older version saved {what} twice. Which will you go on with? The other is kept as a backup."
-
-
-def profile_figures(profile: Profile) -> dict[str, str]:
-    run, scores = profile.arcade.run, profile.arcade.scores or profile.arcade.old_scores
-    return {
-        "Gold": amount(profile.purse.gold),
-        "Rounds played": amount(profile.record.rounds),
-        "Run": f"Night {run.night_number}, {amount(run.gold)} gold" if run else "None",
-        "Best score": amount(max(entry.score for entry in scores)) if scores else "None",
-    }
-
-
-def party_figures(party: "Party") -> dict[str, str]:
-    return {"Round": amount(party.now.current), "Ledger entries": amount(party.rows)}
-
-
-def purses(party: "Party") -> str:
-    return ", ".join(f"{p.name} ({amount(p.gold)})" for p in party.now.seated) or "Nobody is seated"
+def second_saves(files: list[str]) -> str:
+    return (
+        f"An older version was open twice, and also saved your game as {listed(files, 'and')}. "
+        "To go on with that one instead, choose Settings, Backup, Import."
+    )
 
 
 # Damage
 DAMAGED = "A damaged save"
-MOST_NAMED = 5
-_PARTS = {
-    "purse": "your free play purse",
-    "practice": "your practice purse",
-    "rules": "the house rules",
-    "real_dice": "the choice of real dice",
-    "record": "your record",
-    "record.games": "your record at each game",
-    "arcade": "your run and high scores",
-    "arcade.run": "your run",
-    "arcade.scores": "your high scores",
-    "arcade.scores.*": "a high score",
-    "arcade.old_scores": "your high scores from the old run",
-    "arcade.old_scores.*": "a high score",
-    "arcade.feats": "your feats",
-    "arcade.feats.*": "a feat",
-    "arcade.unlocked": "your unlocked stakes",
-    "arcade.name": "your name for the high scores",
-    "arcade.*": "part of your history of runs",
+BEGAN_AGAIN = "Your save could not be read at all, so a new one has been begun."
+REST_WHOLE = "All else is as you left it."
+SECTIONS = {
     "settings": "your settings",
-    "taught": "which hints you have seen",
-    "taught.*": "the note of a hint that you have seen",
-    "last_mode": "where Continue leads",
-    "last_party": "where Continue leads",
-    "name": "the party's name",
-    "now.coin": "the party's coin",
-    "now.rules": "the house rules and limits",
-    "now.agreed": "the rules of the coming round",
-    "now.real_dice": "the choice of real dice",
-    "now.loans": "who owes whom",
-    "now.bank_base": "the house's bank",
-    "evenings": "the dates of the evenings",
-    "evenings.*": "an evening's date",
-    "pages": "the older pages of the ledger",
-    "pages.*": "a page of the ledger",
-    "chance": "the shuffle of the dice",
-    "now": "the players and their purses",
-    "past": "what could be undone",
+    "purse": "your free play purse and record",
+    "unlocked": "your feats, unlocks and high scores",
+    "run": "your run",
+    "standing": "the players and their purses",
     "ledger": "the ledger",
-    "ledger.*": "a ledger entry",
-    "granted": "a granted reroll",
+    "undo": "what could be undone",
 }
 
 
-def _part(path: Path) -> str:
-    """The part of a profile or a party that these fields, keys and indices lead to."""
-    match path:
-        case ("purse" | "practice" as purse, "rounds", str(game)):
-            kind = "practice round" if purse == "practice" else "round"
-            return f"your {kind} at {_game(game)}"
-        case ("purse" | "practice" as purse, "rounds"):
-            return f"the rounds played from {_PARTS[purse]}"
-        case ("purse" | "practice" as purse, "trail", *_):
-            return f"some of the chart of {_PARTS[purse]}"
-        case ("record", "games", str(game), *inside):
-            return f"{'part of ' if inside else ''}your record at {_game(game)}"
-        case ("settings", str(setting)):
-            return f"the {setting.replace('_', ' ')} setting"
-    steps = [str(step) for step in path]
-    patterns = (".".join([*steps[:length], "*"]) for length in range(len(steps) - 1, 0, -1))
-    known = (_PARTS[key] for key in (".".join(steps), *patterns) if key in _PARTS)
-    return next(known, f"part of {_PARTS.get(steps[0], 'the save')}")
+def not_read(party: str | None, at_all: bool) -> str:
+    save = "your save" if party is None else f"the save of “{party}”"
+    if at_all:
+        return f"The latest copy of {save} could not be read, so the game has gone back one move."
+    return f"Part of {save} could not be read."
 
 
-def _game(game: str) -> str:
-    return GAME_WORDS[game].name if game in GAME_WORDS else "an unknown game"
+def lost(sections: list[str]) -> str:
+    return f"Lost: {'; '.join(SECTIONS[section] for section in sections)}."
 
 
-def _parts(paths: Sequence[Path]) -> str:
-    counts = Counter(map(_part, paths))
-    names = [
-        f"{name} (×{amount(count)})" if count > 1 and name.startswith("a ") else name
-        for name, count in counts.items()
-    ]
-    more = [plural(len(names) - MOST_NAMED, "other part")] if len(names) > MOST_NAMED else []
-    return "; ".join([*names[:MOST_NAMED], *more])
-
-
-def _save_of(party: str | None) -> str:
-    return "your save" if party is None else f"the save of “{party}”"
-
-
-def partly_read(party: str | None) -> str:
-    return f"Part of {_save_of(party)} could not be read."
-
-
-def went_back(party: str | None) -> str:
-    return f"The latest copy of {_save_of(party)} could not be read, so the game has gone back one move."
-
-
-BEGAN_AGAIN = "Your save could not be read at all, so a new one has been begun."
-IGNORED = "Something that the game does not know was left out."
-STAKE_UNKNOWN = "Any stake that lay on that table is lost too."
-REST_WHOLE = "All else is as you left it."
-
-
-def lost(paths: Sequence[Path]) -> str:
-    return f"Lost: {_parts(paths)}."
-
-
-def restored(paths: Sequence[Path]) -> str:
-    return f"Brought back from one move earlier: {_parts(paths)}."
-
-
-def refunded(gold: int) -> str:
-    return f"Your stake of {amount(gold)} is back in the purse." if gold else "No stake lay there."
+def restored(sections: list[str]) -> str:
+    return f"Brought back from one move earlier: {'; '.join(SECTIONS[section] for section in sections)}."
 
 
 def kept(path: str | None) -> str:

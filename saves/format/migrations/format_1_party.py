@@ -4,15 +4,14 @@ Format 1 named players where format 2 has ids, and did not mark the rows that an
 They are found again by going through the ledger as it was written.
 """
 
-from contextlib import suppress
 from typing import Any
+
+from saves.format.migrations.damage import one_part
 
 Tree = dict[str, Any]
 
 COPPER = {"gold": 100, "silver": 10, "copper": 1}
 PLAY = ("bet", "sit_out", "choose", "throw", "settle")
-DAMAGE = (LookupError, TypeError, AttributeError, ValueError, StopIteration)
-"""A damaged part is left as it is, so that the reader refuses that part and no other."""
 
 
 def migrate(tree: Tree) -> Tree:
@@ -30,13 +29,13 @@ def migrate(tree: Tree) -> Tree:
     }
     rows = tree["ledger"] if isinstance(tree.get("ledger"), list) else []
     for row in rows:
-        with suppress(*DAMAGE):
+        with one_part():
             _row(row, ids, _coin(table))
     live: list[int] = []
-    with suppress(*DAMAGE):
+    with one_part():
         live = _void_what_was_undone(rows)
     tree["now"] = _standing(tree["now"], table, rolling=bool(tree.get("granted")))
-    with suppress(*DAMAGE):
+    with one_part():
         tree["past"] = _pasts(tree["past"], rows, live, ids, table)
     evenings = [{"date": "", "after_round": 0}]
     return tree | {"evenings": evenings, "active_at": 0, "pages": [], "sealed": 0, "seen": {}}

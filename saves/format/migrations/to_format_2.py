@@ -6,11 +6,11 @@ has a fresh stake each night, so an old run carries its purse to one more dawn a
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from saves.format.migrations import format_1_nights as old
 from saves.format.migrations import format_1_party
+from saves.format.migrations.damage import one_part
 from saves.format.migrations.format_1_nights import Tree
 
 RUN_ONLY_RULES = {
@@ -26,43 +26,38 @@ FAVOURS = 20
 
 
 def migrate(tree: Tree) -> Tree:
-    with _part():
+    with one_part():
         tree["rules"] = _house_rules(tree["rules"])
     return _party(tree) if "ledger" in tree or "now" in tree else _profile(tree)
 
 
-def _part() -> AbstractContextManager[None]:
-    """A damaged part is left as it is, so that the reader refuses that part and no other."""
-    return suppress(LookupError, TypeError, AttributeError, ValueError)
-
-
 def _profile(tree: Tree) -> Tree:
     for name in ("purse", "practice"):
-        with _part():
+        with one_part():
             tree[name]["loan_points"] = []
             for round_ in tree[name]["rounds"].values():
                 _round(round_)
-    with _part():
+    with one_part():
         tree["settings"]["window"] = None
-    with _part():
+    with one_part():
         tree["record"]["earlier_peak"] = 0
-    with _part():
+    with one_part():
         last_daily = tree["arcade"].pop("last_daily")
         tree["arcade"]["dailies"] = [last_daily] if last_daily else []
-    with _part():
+    with one_part():
         arcade = tree["arcade"]
         arcade["old_scores"], arcade["scores"] = arcade["scores"], []
-    with _part():
+    with one_part():
         tree["arcade"]["feats"] = ["third_dawn", "debt_cleared"] if tree["arcade"].get("wins") else []
-    with _part():
+    with one_part():
         tree["arcade"]["guide_next"] = True  # sleights are new to everyone
-    with _part():
+    with one_part():
         _run(tree["arcade"]["run"])
     return tree
 
 
 def _party(tree: Tree) -> Tree:
-    with _part():
+    with one_part():
         for standing in (tree["now"], *(past["standing"] for past in tree["past"])):
             for player in standing["players"]:
                 _round(player["round"])
@@ -148,7 +143,7 @@ def _night(night: Tree) -> Tree:
 
 def _round(round_: Any, twist: str = "", charms: Collection[str] = ()) -> None:
     """The round keeps its old terms to the coin, the Medal's 33% among them."""
-    with _part():
+    with one_part():
         terms = round_["terms"]
         effects = list(_rule_effects(round_["game"], terms["rules"], twist, charms))
         effects += [{"type": "rescue", **bend} for bend in terms["bends"]]

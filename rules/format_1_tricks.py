@@ -1,6 +1,6 @@
-"""Rescues: a wrapper round any game that turns a losing die before the game reads it.
+"""The tricks by which the first release's charms turned a losing die.
 
-Only the Horseshoe still works so. The tricks on a hand are for a round that was under way in format 1.
+No charm has one now. They remain because a format 1 round is stored as moves that replay only with them.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,6 @@ class Trick(StrEnum):
     FLIP = auto()
     SHOVE = auto()
     REROLL = auto()
-    HOUSE_REROLL = auto()
 
     def reaches(self, face: int, sides: int) -> list[int]:
         """The faces that this trick may turn a die to."""
@@ -31,10 +30,6 @@ class Trick(StrEnum):
             Trick.SHOVE: [face + 1, face - 1, face + 2, face - 2],
         }.get(self, range(1, sides + 1))
         return [other for other in turned if 1 <= other <= sides]
-
-    @property
-    def rerolls(self) -> bool:
-        return self in (Trick.REROLL, Trick.HOUSE_REROLL)
 
 
 @dataclass(frozen=True)
@@ -69,39 +64,34 @@ class WithRescues(Wrapper):
                 source, die, faces = self.reroll.source, self.reroll.die, self.reroll.faces
                 state, events = replace(self, reroll=None)._read(_put(faces, die.slot, move), die)
                 return state, (DieTurned(source, die, move), *events)
-            if (not rest or rest[0].hand != die.hand) and not die.carving:
+            if (not rest or rest[0].hand != die.hand) and die.hand != HOUSE and not die.carving:
                 return self._read((*self.faces, move), die)
         game, events = self.game.after(move)
         return replace(self, game=game), events
 
-    @property
-    def _sides(self) -> tuple[int, ...]:
-        return tuple(die.sides for die in self.hand_dice)
-
     def _read(self, faces: Faces, last: Die) -> tuple[Self, Events]:
         """Give a whole hand to the game, turned first if that could save it."""
-        house = last.hand == HOUSE
-        dice = (last.sides,) if house else self._sides
-        found = self._find(faces, dice, house)
+        dice = tuple(die.sides for die in self.hand_dice)
+        found = self._find(faces, dice)
         if found is None:
             game, events = self.game.with_faces(faces[:-1]).after(faces[-1])
             return replace(self, game=game), events
         rescue, slot, face = found
         die = Die(dice[slot], last.hand, slot)
         rescues = tuple(replace(r, uses=r.uses - 1) if r is rescue else r for r in self.rescues)
-        if rescue.trick.rerolls:
+        if rescue.trick is Trick.REROLL:
             return replace(self, rescues=rescues, reroll=_Reroll(rescue.source, die, faces)), ()
         state, events = replace(self, rescues=rescues)._read(_put(faces, slot, face), die)
         return state, (DieTurned(rescue.source, die, face), *events)
 
-    def _find(self, faces: Faces, dice: tuple[int, ...], house: bool) -> tuple[Rescue, int, int] | None:
+    def _find(self, faces: Faces, dice: tuple[int, ...]) -> tuple[Rescue, int, int] | None:
         """The rescue to use, on which die, to which face. Sure tricks come before rerolls."""
         if self.game.judge(faces).result is not Result.LOSE:
             return None
-        ready = [r for r in self.rescues if r.uses and (r.trick is Trick.HOUSE_REROLL) == house]
-        for rescue in sorted(ready, key=lambda rescue: rescue.trick.rerolls):
+        ready = [r for r in self.rescues if r.uses]
+        for rescue in sorted(ready, key=lambda rescue: rescue.trick is Trick.REROLL):
             if saves := list(self._saves(rescue.trick, faces, dice)):
-                if rescue.trick.rerolls:
+                if rescue.trick is Trick.REROLL:
                     slots = [slot for _, slot, _ in saves]
                     return rescue, max(sorted(set(slots)), key=lambda s: slots.count(s) / dice[s]), 0
                 _, slot, face = max(saves)

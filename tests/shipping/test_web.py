@@ -340,7 +340,7 @@ def test_a_tab_whose_storage_is_cleared_writes_everything_again(open_tab):
 def test_an_import_that_a_tab_has_no_room_for_changes_nothing(open_tab):
     tab = open_tab()
     save_gold(tab.store, 185)
-    tab.page.evaluate("localStorage.setItem('room', 'x'.repeat(150_000))")
+    tab.page.evaluate("localStorage.setItem('room', 'x'.repeat(80_000))")
     tab.fill_storage()
     tab.page.evaluate("localStorage.removeItem('room')")
     before, data = tab.store.storage.names(), (FIXTURES / "backup-2.json").read_bytes()

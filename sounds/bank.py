@@ -70,11 +70,10 @@ class SoundBank:
                 pygame.mixer.music.load(str(tune.path))
                 pygame.mixer.music.play(-1)
 
-    def warm_up(self) -> None:
-        """Use a quiet frame to decode a sound or two."""
+    def preload(self, path: Path) -> None:
+        """Decode one of the `EFFECTS` now, so that playing it need not."""
         if self._audible:
-            for path in [p for paths in self.files.values() for p in paths if p not in self._loaded][:2]:
-                self._sound(path)
+            self._sound(path)
 
     def _sound(self, path: Path) -> pygame.mixer.Sound:
         if path not in self._loaded:

@@ -11,12 +11,7 @@ from sprites.cache import SurfaceCache
 from sprites.theme import Colour
 
 BAKED = Path(__file__).parent / "baked"
-SCENERY = (
-    "vellum", "planks", "weave", "candlelight", "room", "set-door",
-    "giants-backdrop", "vaults-backdrop", "pickpocket-backdrop",
-)  # fmt: skip
-"""What backgrounds are painted from. A background is painted in one frame, which has no time to load it."""
-_originals = SurfaceCache(44 * 2**20)
+_originals = SurfaceCache(64 * 2**20)
 
 
 @cache
@@ -39,16 +34,6 @@ def original(name: str) -> Surface:
         return pygame.image.load(BAKED / f"{name}.png").convert_alpha()
 
     return _originals.get(name, load)
-
-
-def preload() -> bool:
-    """Decode one of the `SCENERY`, and keep the rest from being forgotten. False if all were ready."""
-    for name in SCENERY:
-        ready = name in _originals
-        original(name)
-        if not ready:
-            return True
-    return False
 
 
 def scaled(name: str, size: tuple[int, int], tint: Colour | None = None) -> Surface:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -68,6 +68,13 @@ class Canvas:
         self._posed: deque[Hashable] = deque(maxlen=64)
         self._layers = SurfaceCache(2 * screen + 2**12)
         self._recording: list[Stroke] | None = None
+
+    @classmethod
+    def offscreen(cls, size: tuple[int, int], scale: int) -> Self:
+        """Return a canvas of so many units on a surface of its own, with `scale` pixels to a unit."""
+        canvas = cls(Surface((size[0] * scale, size[1] * scale), depth=32))
+        canvas.scale, canvas.bounds = scale, FRect((0, 0), size)
+        return canvas
 
     @property
     def surface(self) -> Surface:

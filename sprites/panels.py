@@ -29,21 +29,22 @@ SHADE = Panel(NIGHT, None, 8, opacity=215)
 
 
 @lru_cache(maxsize=64)
-def _disc(radius: int) -> Surface:
-    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+def _corner_masks(radius: int) -> dict[tuple[bool, bool], Surface]:
+    """Return the four quarters of a smooth white disc, by whether each is on the right and at the bottom."""
+    large = Surface((4 * radius, 4 * radius), pygame.SRCALPHA)
     large.fill((255, 255, 255, 0))
     pygame.draw.circle(large, "white", (4 * radius, 4 * radius), 4 * radius)
-    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+    mask = pygame.transform.smoothscale(large, (radius, radius))
+    places = [(right, low) for right in (False, True) for low in (False, True)]
+    return {place: pygame.transform.flip(mask, *place) for place in places}
 
 
 def round_off(surface: Surface, radius: float) -> Surface:
     """Cut the corners off a surface that has alpha."""
     (width, height), r = surface.size, int(min(radius, surface.width / 2, surface.height / 2))
     if r > 0:
-        for right in (0, 1):
-            for low in (0, 1):
-                corner = (right * (width - r), low * (height - r))
-                surface.blit(_disc(r), corner, (right * r, low * r, r, r), pygame.BLEND_RGBA_MULT)
+        for (right, low), mask in _corner_masks(r).items():
+            surface.blit(mask, (right * (width - r), low * (height - r)), None, pygame.BLEND_RGBA_MULT)
     return surface
 
 

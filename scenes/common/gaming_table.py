@@ -1,5 +1,7 @@
 """A table as it stands in the room, with its game's little theatre on it."""
 
+from functools import cache
+
 import pygame
 from pygame import FRect, Surface
 
@@ -22,7 +24,8 @@ HOST, HOST_ZOOM = (84, -8), 0.88
 HOUSE_DIE, OWN_DICE = (44, 38), {5: (78, 34), 3: (106, 26)}
 DIE_RADIUS = 13
 COINS = (-116, 30)
-EASEL, STAGE_WIDTH = FRect(0, 0, 266, 196), 340
+PICTURE_SIZE, PICTURE_SCALE, STAGE_WIDTH = (266, 196), 2, 340
+"""A theatre's picture has more pixels than its opening has on a screen of 3840×2160."""
 
 
 def table_view(rect: FRect, largest: float = 0.8) -> View:
@@ -35,7 +38,6 @@ def draw_table(
     canvas: Canvas,
     view: View,
     game: str,
-    sounds: SoundBank,
     *,
     host: str | None = None,
     mood: Mood = Mood.IDLE,
@@ -51,7 +53,8 @@ def draw_table(
     area = canvas.pixels(opening)
     if open_:
         picture = canvas.cache.get(
-            ("theatre", game, area.size), lambda: _painted(canvas, area.size, game, sounds)
+            ("theatre", game, area.size),
+            lambda: pygame.transform.smoothscale(theatre_picture(game), area.size),
         )
         canvas.surface.blit(picture, area)
     else:
@@ -65,16 +68,13 @@ def draw_table(
             dice.draw_still(canvas, 6, face, view.at(place), radius, DICE_SETS["bone"])
 
 
-def _painted(canvas: Canvas, size: tuple[int, int], game: str, sounds: SoundBank) -> Surface:
-    """Painted large in a corner of the screen and then reduced, because lettering has a least size."""
-    area = canvas.pixels(EASEL).clip(canvas.surface.get_rect())
-    stage, corner = STAGES[game](Animation(sounds)), canvas.surface.subsurface(area)
+@cache
+def theatre_picture(game: str) -> Surface:
+    """Paint the game's stage in its pose. It is painted large, because lettering has a least size."""
+    canvas = Canvas.offscreen(PICTURE_SIZE, PICTURE_SCALE)
+    stage = STAGES[game](Animation(SoundBank()))  # a bank that is never opened is silent
     stage.pose()
-    stage.place(EASEL, width=STAGE_WIDTH)
-    audit, canvas.audit, behind = canvas.audit, None, corner.copy()
+    stage.place(canvas.bounds, width=STAGE_WIDTH)
     stage.paint_backdrop(canvas)
     stage.draw(canvas, 0)
-    picture = pygame.transform.smoothscale(corner, size)
-    corner.blit(behind)
-    canvas.audit = audit
-    return picture
+    return canvas.surface

@@ -88,7 +88,6 @@ class Hall:
                 canvas,
                 view,
                 game,
-                self._context.sounds,
                 host=host if index == hosted else None,
                 mood=Mood.WATCHING if any(each.hovered for each in looks) else Mood.IDLE,
                 time=self._context.idle_time(ui),

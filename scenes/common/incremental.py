@@ -1,4 +1,4 @@
-"""Exact odds, worked out a few milliseconds a frame."""
+"""Long work, such as the exact odds, spread over frames so that each frame keeps within its budget."""
 
 from time import perf_counter
 from typing import Generic
@@ -6,6 +6,7 @@ from typing import Generic
 from rules.odds import T, Task
 
 SLICE = 0.004
+"""How many seconds of a frame a task usually gets."""
 
 
 class IncrementalTask(Generic[T]):
@@ -14,9 +15,13 @@ class IncrementalTask(Generic[T]):
         self.answer: T | None = None
 
     def work(self, seconds: float = SLICE) -> None:
+        """Take steps for so long, and always at least one, so that even the slowest machine finishes."""
         until = perf_counter() + seconds
-        try:
-            while self.answer is None and perf_counter() < until:
+        while self.answer is None:
+            try:
                 next(self._task)
-        except StopIteration as stop:
-            self.answer = stop.value
+            except StopIteration as stop:
+                self.answer = stop.value
+                return
+            if perf_counter() >= until:
+                return

@@ -99,7 +99,7 @@ class Lobby(Scene):
             widgets.ring(canvas, picture, ui.offer(Control("game_card", picture, self._next_game)))
             ui.explain(picture, GAME_WORDS[party.game].name, GAME_WORDS[party.game].pitch)
             view = gaming_table.table_view(picture.move(0, 16))
-            gaming_table.draw_table(canvas, view, party.game, self._context.sounds)
+            gaming_table.draw_table(canvas, view, party.game)
         for cell, spec in zip(grid(buttons, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
         play = Button("to_table", words.TO_TABLE, lambda: Push(PartyTable(self._gm)), primary=True)

@@ -10,7 +10,7 @@ from play.fields import SMALLEST_WINDOW
 from play.typed import one_line
 from scenes.common.context import Context
 from scenes.shell import gamepad_legend, unsaved_mark
-from sprites import art, panels
+from sprites import panels
 from sprites.canvas import Canvas
 from sprites.theme import INK, STRONG
 from ui import page
@@ -30,7 +30,8 @@ SMALLEST_SIDE = 120
 NOTICE_TOP = 0.24
 """As a share of the screen: under every header, and the debt."""
 LOOK_EVERY = 0.4
-SLOW_FRAME, QUICK_FRAME = 0.014, 0.007
+FRAME_BUDGET, QUICK_FRAME = 0.014, 0.007
+"""Detail is dropped when frames average more seconds than the budget, and comes back when they are quick."""
 
 
 class App:
@@ -44,6 +45,8 @@ class App:
         self.before_input: Callable[[], None] = lambda: None
         """Called in each frame once the store is up to date."""
         self.on_file: Callable[[Brought], None] = lambda file: None
+        self.when_idle: Callable[[float], None] = lambda seconds: None
+        """Called after each frame in which nothing moves, with what is left of the frame budget."""
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
@@ -100,9 +103,10 @@ class App:
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble, foot + legend)
         context.screen.flip(self.ui.canvas.dirty.take_unshown())
-        self._shed_detail(perf_counter() - began)
-        if not self.stack.lively and not art.preload():
-            context.sounds.warm_up()
+        work = perf_counter() - began
+        self._adapt_detail(work)
+        if not self.stack.lively:
+            self.when_idle(FRAME_BUDGET - work)
 
     def _follow_saves(self, seconds: float) -> None:
         """Looking at the lock takes a part of a frame that an animation cannot spare each time."""
@@ -145,10 +149,10 @@ class App:
             self.ui.canvas = Canvas(surface, self.context.screen.density, foot)
             self.ui.canvas.fine = canvas.fine
 
-    def _shed_detail(self, work: float) -> None:
-        self._work += (min(work, 2 * SLOW_FRAME) - self._work) * 0.08
+    def _adapt_detail(self, work: float) -> None:
+        self._work += (min(work, 2 * FRAME_BUDGET) - self._work) * 0.08
         canvas = self.ui.canvas
-        canvas.fine = self._work < (SLOW_FRAME if canvas.fine else QUICK_FRAME)
+        canvas.fine = self._work < (FRAME_BUDGET if canvas.fine else QUICK_FRAME)
 
     def _draw_notice(self, seconds: float) -> None:
         context, canvas = self.context, self.ui.canvas

@@ -48,10 +48,12 @@ def open_app(request: Request, store: Store | None = None) -> App:
 
     # The title is up. The physics, the other scenes and the sound load behind it.
     from scenes.shell.imports import Imports
+    from scenes.shell.preload import Preloader
     from scenes.shell.save_screens import SaveScreens
 
     app.before_input = SaveScreens(context, app.stack).update
     app.on_file = Imports(context, app.stack, app.before_input).take
+    app.when_idle = Preloader(app.stack, context.sounds).work
     app.before_input()
     context.sounds.open()
     app.inputs.gamepads.open()

@@ -1,0 +1,48 @@
+"""Loading what the next screens will need, in frames in which nothing is moving.
+
+Preloading only fills caches. A screen that opens before it has finished loads what it lacks, and looks
+the same.
+"""
+
+from play.run.characters import CHARACTERS
+from rules.catalogue import GAMES
+from rules.odds import Task
+from scenes.common.gaming_table import theatre_picture
+from scenes.common.incremental import IncrementalTask
+from scenes.common.people import DEALER
+from sounds.bank import EFFECTS, SoundBank
+from sprites import art
+from ui.scene import Scene
+from ui.stack import Stack
+
+PICTURES = (
+    *("room", "planks", "weave", "vellum", "candlelight", "set-door", "theatre", "barrel", "lender"),
+    *(name for game in GAMES for name in (f"{game}-backdrop", f"table-{game}")),
+    *(f"{who}-{part}" for who in (DEALER, *CHARACTERS) for part in ("body", "head", "idle")),
+)
+"""The large pictures of the screens nearest the title. Together they fit in the cache of `art.original`."""
+
+
+class Preloader:
+    def __init__(self, stack: Stack, sounds: SoundBank) -> None:
+        self._stack, self._sounds = stack, sounds
+        self._scene: Scene = stack.top
+        self._task = IncrementalTask(self._load())
+
+    def work(self, seconds: float) -> None:
+        """Load for about so long. Each new screen starts it again, since it may have evicted something."""
+        if self._stack.top is not self._scene:
+            self._scene, self._task = self._stack.top, IncrementalTask(self._load())
+        self._task.work(seconds)
+
+    def _load(self) -> Task[bool]:
+        for game in GAMES:
+            theatre_picture(game)
+            yield
+        for name in PICTURES:
+            art.original(name)
+            yield
+        for path in EFFECTS:
+            self._sounds.preload(path)
+            yield
+        return True

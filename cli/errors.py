@@ -2,4 +2,4 @@
 
 
 class BadInput(Exception):
-    """One line for the player, and exit status 2."""
+    """The command prints this error as one line, and exits with status 2."""

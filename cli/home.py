@@ -40,7 +40,7 @@ def check_name() -> Path:
 
 
 def check_folder() -> None:
-    """For a command. A file in the way is only warned of: scripts rely on getting an empty record."""
+    """Checks the data folder for a command. A file in the way is only a warning, as scripts expect a record."""
     there = _nearest(check_name())
     if not os.path.isdir(there):  # noqa: PTH112  (`Path.is_dir` may raise)
         warn(str(_refusal(f"{_short(there)!r} is not a folder")))
@@ -53,7 +53,7 @@ def _is_bad_name(error: OSError) -> bool:
 
 
 def _nearest(folder: Path) -> Path:
-    """As much of the path as exists."""
+    """The longest start of the path that exists."""
     return next(filter(os.path.lexists, (folder, *folder.parents)), Path(folder.anchor))
 
 

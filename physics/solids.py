@@ -9,7 +9,7 @@ from physics.spin import UP, Spin, Vec, about, between, cross, dot, minus, scale
 
 PHI = (1 + sqrt(5)) / 2
 SIZES = {4: 1.32, 6: 1.32, 8: 1.26, 10: 1.22, 12: 1.14, 20: 1.2}
-"""From the centre to the farthest corner."""
+"""Each die's distance from its centre to its farthest corner."""
 FOOTPRINT = 1.08
 """The radius of the circle that a die collides as."""
 D4_LEAN = 0.2
@@ -25,7 +25,7 @@ class Face:
     top: Vec
     """Where the head of the numeral points."""
     room: float
-    """From the centre to the nearest edge."""
+    """The distance from the face's centre to its nearest edge."""
 
     @property
     def right(self) -> Vec:

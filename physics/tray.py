@@ -49,7 +49,7 @@ class Impact(NamedTuple):
     frame: int
     surface: Surface
     strength: float
-    """From 0 to 1."""
+    """How hard the impact was, from 0 to 1."""
     x: float
 
 
@@ -62,7 +62,7 @@ class Flight:
         self._size, self._space = size, _table(size, resting)
         self._stopped = False
         self.impacts: list[Impact] = []
-        """Those of the frames simulated so far."""
+        """The impacts in the frames that have been simulated so far."""
         self.paths: list[ThrownPath] = []
         taken = list(resting)
         for die in dice:
@@ -70,7 +70,7 @@ class Flight:
             self.paths.append(ThrownPath(self, die, _launch(self._space, taken[-1], flick, random), random))
 
     def simulate(self, frames: int = MOST_FRAMES) -> None:
-        """Until there are so many frames, or the dice have stopped."""
+        """Simulates until there are so many frames, or the dice have stopped."""
         while not self._stopped and len(self.paths[0].poses) < min(frames, MOST_FRAMES):
             for _ in range(SUBSTEPS):
                 self._space.step(1 / RATE / SUBSTEPS)
@@ -86,7 +86,7 @@ class ThrownPath(Path):
         self._tumble = Tumble(solid(die.sides), die.spin, rise=random.uniform(9.5, 12.5))
         self._slant = random.uniform(-MOST_SLANT, MOST_SLANT)
         self.poses: list[Pose] = []
-        """As it falls, whichever face that would leave up."""
+        """The die's pose in each frame as it falls freely, whichever face that would leave up."""
 
     @property
     def still(self) -> bool:

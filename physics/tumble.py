@@ -124,7 +124,7 @@ class Path(ABC):
 
 
 class Hop(Path):
-    """Over onto another face, where it lies."""
+    """A die turns over onto another face where it lies."""
 
     def __init__(self, at: tuple[float, float], start: Spin, stop: Spin) -> None:
         self._at, self._spins = at, (start, stop)

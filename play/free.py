@@ -23,7 +23,7 @@ class Purse:
     gold: Count = STARTING_GOLD
     peak: Count = STARTING_GOLD
     hoard: Count = 0
-    """All that the house has taken."""
+    """All the gold that the house has won from this purse."""
     net: int = 0
     biggest_win: Count = 0
     loans: Count = 0

@@ -41,14 +41,14 @@ class Settings:
     dice: DiceSet = DiceSet.BONE
     odds_helper: bool = False
     window: WindowSize | None = None
-    """Its size, once the player has changed that."""
+    """The window's size, once the player has changed it."""
 
 
 @dataclass
 class Profile:
     purse: Purse = field(default_factory=Purse)
     practice: Purse = field(default_factory=Purse)
-    """For free play with house rules or real dice."""
+    """The purse for free play with house rules or real dice."""
     rules: HouseRules = PUBLISHED
     real_dice: RealDice = field(default_factory=RealDice)
     record: Record = field(default_factory=Record)

@@ -25,7 +25,7 @@ TWO_ONES = 0
 
 
 class Range(NamedTuple):
-    """Of a round's net, in gold."""
+    """The least and the most that a round can net, in gold."""
 
     least: int
     most: int

@@ -136,7 +136,7 @@ class Round:
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        """Those of every step."""
+        """The events of every step so far."""
         return tuple(event for step in self.steps() for event in step.events)
 
     @cached_property

@@ -50,7 +50,7 @@ AnyEffect = (
 class Terms:
     rules: HouseRules = PUBLISHED
     effects: tuple[AnyEffect, ...] = ()
-    """In the order that they are asked."""
+    """The effects are asked in this order."""
 
     @property
     def rule_effects(self) -> Effects:

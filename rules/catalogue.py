@@ -18,7 +18,7 @@ class Game:
     pays_rule: str
     cut_rule: str
     one_house_roll: bool
-    """At a party, the house rolls once for everyone."""
+    """Whether the house rolls once for everyone at a party."""
 
     def cut(self, rules: HouseRules) -> int:
         percent: int = getattr(rules, self.cut_rule)

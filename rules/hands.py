@@ -64,7 +64,7 @@ class Scoring:
     exact: Kind
     """The outcome that may be split."""
     score: Callable[[int, int, bool, HouseRules], Outcome]
-    """From a hand's total, the house's number, and whether the hazard takes that total."""
+    """Gives the outcome from a hand's total, the house's number, and whether the hazard takes that total."""
     pay_table: Callable[[int | None, HouseRules], tuple[PayRow, ...]]
 
 

@@ -49,7 +49,7 @@ class Refused(ValueError):
 class Option(NamedTuple):
     choice: Choice
     cost: int = 0
-    """In bets."""
+    """The extra stake that the choice needs, in bets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class Choose:
 class TouchOption(NamedTuple):
     touch: Touch
     cost: int = 0
-    """In sleights."""
+    """The sleights that the touch spends."""
     caught_to: int = 0
     """The highest roll of the dealer's die that catches the player at it."""
 
@@ -92,7 +92,7 @@ class Reach:
 @dataclass(frozen=True, slots=True)
 class Done:
     net: int
-    """In bets."""
+    """What the outcome wins or loses, in bets."""
 
 
 Prompt = Roll | Choose | Reach | Done

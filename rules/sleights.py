@@ -86,7 +86,7 @@ class Caught(Event):
 
 @dataclass(frozen=True, slots=True)
 class SettingShown(Event):
-    """In a winning hand."""
+    """A face with a setting is up in a winning hand."""
 
     die: Die
     setting: Setting

@@ -84,10 +84,6 @@ class Document(Generic[T]):
         if found not in (None, self._in_file, self._attempted):
             raise NotOurs
         self._in_file, self._attempted = found, data
-        self._storage.write(
-            file,
-            data,
-            self.copies,
-            names.backup_of(self.name) if self._file_is_sound and found != data else None,
-        )
+        backup = names.backup_of(self.name) if self._file_is_sound and found != data else None
+        self._storage.write(file, data, self.copies, backup)
         self._in_file, self._file_is_sound, self.copies = data, True, {}

@@ -24,7 +24,7 @@ class Listed(NamedTuple):
 def every_party(
     storage: Storage, files: Collection[str], open_: Mapping[str, Party] | None = None
 ) -> list[Listed]:
-    """Those that cannot be read are listed too, with the reason."""
+    """Lists every party. One that cannot be read is listed with the reason."""
     open_ = open_ or {}
     found = (
         _of(name, open_[name]) if name in open_ else _listed(storage, name) for name in names.parties(files)

@@ -82,5 +82,6 @@ class WholeLedger:
             rows = codec.decode(PageFile, self._held.get(file) or self._storage.read(file) or b"").rows
         except (Damaged, OSError):
             rows = ()
+        rows = tuple(row for row in rows if row.evening <= self._party.evening)
         self._missing[file] = max(0, page.rows - len(rows))
         return [row for row in rows if evening in (None, row.evening)]

@@ -75,12 +75,12 @@ def _party(kind: type, copies: Copies) -> Recovered:
     own: Copies = {source: copies[source]}
     # The ledger must not run ahead of the standing, and an undo fits only the copy that both came from.
     sources[Section.LEDGER], ledger = _first(
-        copies if source is Source.FILE else own, lambda copy: _read(copy, kind, LEDGER)
+        copies if source is Source.FILE else own, lambda copy: add(fields, LEDGER, copy)
     )
     sources[Section.UNDO], whole = _first(
-        own if sources[Section.LEDGER] is source else {}, lambda copy: add(fields | ledger, ["past"], copy)
+        own if sources[Section.LEDGER] is source else {}, lambda copy: add(ledger, ["past"], copy)
     )
-    return Recovered(kind(**(whole or fields | ledger)), sources)
+    return Recovered(kind(**(whole or ledger or fields)), sources)
 
 
 def _first(copies: Copies, read: Callable[[Stored], Fields]) -> tuple[Source, Fields]:

@@ -20,7 +20,7 @@ class Writer(Protocol):
 
 
 class Inline:
-    """For the browser, which has no threads and whose storage does not wait for a disk."""
+    """Writes at once. The browser has no threads, and its storage does not wait for a disk."""
 
     idle = True
 

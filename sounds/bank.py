@@ -12,7 +12,7 @@ FADE_OUT, FADE_IN = 0.45, 0.7
 """Seconds. The mixer streams one tune at a time, so the old one goes before the new one comes."""
 VOICES = 20
 MOST_AT_ONCE = 3
-"""Of one sound in one frame: eight dice landing together must not roar."""
+"""How many times one sound may start in one frame, so that eight dice landing together do not roar."""
 
 
 class Tune(Enum):

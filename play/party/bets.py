@@ -21,7 +21,7 @@ def answer(party: Party, id_: int, wager: int) -> None:
 
 
 def repeaters(party: Party) -> list[Player]:
-    """Those yet to answer who could answer as they did last time."""
+    """The players who have yet to answer, and who could answer as they did last time."""
     return [p for p in party.now.unanswered if p.last_wager is not None and _allowed(party, p, p.last_wager)]
 
 

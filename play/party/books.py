@@ -32,7 +32,7 @@ class UndoStep:
     what: str
     player: Count | None
     before: Standing
-    """With only the players whom it changed, so that undoing it touches no others."""
+    """The standing before the change. It has only the players who changed, so an undo touches no others."""
     order: tuple[Count, ...]
     """Every player's id."""
     rows: tuple[Count, ...]
@@ -64,8 +64,8 @@ class Books:
         self._voided: list[int] = []
         standing = self.now
         standing.check_whole()
-        if not self.evenings:
-            raise ValueError("it has no evening")
+        if not self.evenings or any(row.evening > self.evening for row in self.ledger):
+            raise ValueError("it lacks an evening")
         for past in reversed(self.past):
             standing = past.undone(standing)
             standing.check_whole()

@@ -14,7 +14,7 @@ class Coin(StrEnum):
 
     @property
     def worth(self) -> int:
-        """In copper."""
+        """The coin's value in copper."""
         return _WORTH[self]
 
 

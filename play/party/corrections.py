@@ -15,7 +15,7 @@ from rules.machine import LetLie, Move, Reach, Refused, Roll
 
 class Thrown(NamedTuple):
     move: int
-    """Its place among the round's moves."""
+    """The die's place among the round's moves."""
     die: Die
     face: int
 

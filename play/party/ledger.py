@@ -57,12 +57,12 @@ class Entry:
     coin: Coin
     evening: Positive
     moves: Count | None = None
-    """In a row of play: how many moves the player's round had after it."""
+    """How many moves the player's round had after this row, if it is a row of play."""
     net: int | None = None
     lines: tuple[Line, ...] = ()
     """The net and the settlement are in the row that ends a round."""
     voided: bool = False
-    """It was taken back, or is the row that took others back."""
+    """Whether the row was taken back, or is the row that took others back."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ class LedgerLine:
     rows: list[Entry]
     """The oldest first."""
     purse: int
-    """After this line and all below it."""
+    """The player's purse after this line and all the older ones."""
 
     @property
     def change(self) -> int:
@@ -55,7 +55,7 @@ def lines_of(newest_first: Iterable[Entry]) -> Iterator[LedgerLine]:
 
 
 def _gathered(newest_first: Iterable[Entry]) -> Iterator[list[Entry]]:
-    """By round, and within a round by the newest row that is not voided."""
+    """Groups rows by round, and orders a round's groups by their newest row that is not voided."""
     waiting: dict[tuple[int, int | None, int], list[Entry]] = {}
     lowest = inf
 

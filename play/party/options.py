@@ -48,7 +48,7 @@ def set_real_dice(party: Party, real: RealDice) -> None:
 
 
 def _unlike_published(house: HouseRules) -> str:
-    """As `--rule` takes them."""
+    """The rules that differ from the published ones, written as `--rule` takes them."""
     values = {
         name: getattr(house, name) for name in NAMES if getattr(house, name) != getattr(PUBLISHED, name)
     }

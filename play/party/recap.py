@@ -9,12 +9,12 @@ from play.settlement import CAUGHT
 
 @dataclass
 class Share:
-    """One player's evening."""
+    """What one player did in an evening."""
 
     purse: Entry
-    """Their last row."""
+    """The player's last row of the evening."""
     won: int = 0
-    """In copper."""
+    """The player's winnings, in copper."""
     sleights: int = 0
     caught: int = 0
 
@@ -22,7 +22,7 @@ class Share:
 @dataclass
 class Recap:
     shares: dict[int, Share] = field(default_factory=dict)
-    """Of those who played."""
+    """The share of each player who played, by id."""
     games: dict[str, set[int]] = field(default_factory=dict)
     """The numbers of the rounds of each."""
     best: Entry | None = None

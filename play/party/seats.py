@@ -70,7 +70,7 @@ def move(party: Party, id_: int, places: int) -> None:
 
 
 def set_skill(party: Party, id_: int, sleights: int, check: Check | None) -> None:
-    """From their next round, or in this one if they have yet to throw."""
+    """The skill applies from the player's next round, or in this one if they have yet to throw."""
     with party.acting("skill", id_):
         player = party.now.player(id_)
         if (player.sleights, player.check) == (sleights, check):

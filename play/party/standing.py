@@ -15,7 +15,7 @@ from rules.sleights import DEALERS_DIE, Sleights, Small
 MOST_PLAYERS = 6
 FEWEST_PLAYERS = 2
 SITS_OUT = 0
-"""As a wager."""
+"""The wager of a player who sits the round out."""
 
 
 @dataclass(frozen=True)
@@ -38,15 +38,15 @@ class Player:
     name: str
     colour: Annotated[int, lambda colour: 0 <= colour < MOST_PLAYERS]
     gold: Count = 0
-    """In the party's coin, without what is on the table."""
+    """The purse in the party's coin, without what is on the table."""
     won: int = 0
-    """At the table, in copper, so that it outlasts a change of coin."""
+    """Winnings at the table. They are in copper, so that they outlast a change of coin."""
     won_tonight: int = 0
     seated: bool = True
     last_bet: Positive = 5
     last_wager: Count | None = None
     wager: Count | None = None
-    """Their answer for the coming round, once they have given one."""
+    """The player's answer for the coming round, once they have given one."""
     round: Round | None = None
     """The round in play, which stays to be read and corrected until the house rolls again."""
     sleights: Small = 0
@@ -62,7 +62,7 @@ class Player:
 
     @property
     def caught_to(self) -> int:
-        """With no check, no roll is caught."""
+        """The highest roll of the d20 that is caught. With no check, none is."""
         return self.check.caught_to if self.check else 0
 
     def terms(self, rules: HouseRules) -> Terms:
@@ -93,7 +93,7 @@ class Standing:
     players: tuple[Player, ...] = ()
     game: GameName = "giants"
     number: Count = 0
-    """Of the last round that the house rolled for."""
+    """The number of the last round that the house rolled for."""
     coin: Coin = Coin.GOLD
     rules: TableRules = field(default_factory=TableRules)
     agreed: TableRules | None = None
@@ -101,7 +101,7 @@ class Standing:
     real_dice: RealDice = field(default_factory=RealDice)
     loans: tuple[Loan, ...] = ()
     bank_base: int | None = None
-    """In copper: the bank, less the house's gains. None if the house has no bank to break."""
+    """The bank less the house's winnings, in copper. None if the house has no bank to break."""
 
     def __post_init__(self) -> None:
         rounds = [player.round for player in self.players if player.round]
@@ -125,7 +125,7 @@ class Standing:
 
     @property
     def house(self) -> int:
-        """Its gains, in copper."""
+        """The house's total winnings, in copper."""
         return -sum(player.won for player in self.players)
 
     @property
@@ -138,7 +138,7 @@ class Standing:
 
     @property
     def in_force(self) -> TableRules:
-        """For the bets being taken."""
+        """The rules and limits for the bets that are being taken."""
         return self.agreed or self.rules
 
     @property

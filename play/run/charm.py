@@ -13,7 +13,7 @@ from rules.house_reroll import HouseReroll
 from rules.sleights import Aimed
 
 BOLD_SHARE = 75
-"""As a percentage."""
+"""A bet of this percentage of the purse counts as bold."""
 
 
 class Rarity(StrEnum):
@@ -56,7 +56,7 @@ class Charm:
     games: tuple[str, ...] = tuple(GAMES)
     dusk: Dusk = field(default_factory=Dusk)
     favours: int = 0
-    """At each dawn."""
+    """The favours that the charm earns at each dawn."""
     grows: Callable[[Round], int] | None = None
     """How much it grows from a round that has ended."""
     grows_at_dawn: int = 0

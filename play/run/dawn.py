@@ -11,7 +11,7 @@ FOR_PAYING = 2
 FOR_A_SLEIGHT = 2
 ROUNDS_A_FAVOUR = 4
 MOST_FOR_EXCESS = 1
-"""It is earned by having half the debt again left over."""
+"""The favour for excess gold is earned by having half the debt again left over."""
 
 DEBT_PAID, ROUNDS_SPARED, SLEIGHTS_SPARED, EXCESS = "debt", "rounds", "sleights", "excess"
 
@@ -19,7 +19,7 @@ DEBT_PAID, ROUNDS_SPARED, SLEIGHTS_SPARED, EXCESS = "debt", "rounds", "sleights"
 @dataclass(frozen=True)
 class Earning:
     source: str
-    """One of the four above, or a charm's id."""
+    """The source is one of the four named above, or a charm's id."""
     favours: Positive
 
 

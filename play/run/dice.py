@@ -34,7 +34,7 @@ def with_face(pair: Pair, die: int, side: int, face: Face) -> Pair:
 
 
 def shaved(pair: Pair) -> Pair:
-    """With the highest face of the first die ground down to a 1."""
+    """The pair with the highest face of its first die ground down to a 1."""
     side = max(range(1, 7), key=lambda side: pair[0][side - 1].number)
     return with_face(pair, 0, side, replace(pair[0][side - 1], number=1))
 

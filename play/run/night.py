@@ -8,7 +8,7 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 
 ROUNDS_AT_EACH = 3
-"""On a night that tours its tables."""
+"""How many rounds are played at each table, on a night that tours them."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Offer:
     game: GameName
     twist: str
     terms: Terms
-    """With the twist's effects and the boss's."""
+    """The table's terms, with the twist's effects and the boss's."""
     least: Positive = 1
     limit: Positive | None = None
 
@@ -39,9 +39,9 @@ class Night:
     """The leftmost."""
     shaves_a_die: bool = False
     least_share: Percent = 0
-    """Of the purse, for each bet."""
+    """The percentage of the purse that each bet has to reach."""
     interest: Percent = 0
-    """Of the debt, added after each round."""
+    """The percentage of the debt that is added after each round."""
     tour: bool = False
     """Every table is played in turn, in the order that the player likes."""
 
@@ -55,7 +55,7 @@ class Tonight:
     sealed: str | None = None
     rounds_played: Few = 0
     tables: list[Count] = field(default_factory=list)
-    """Those sat at, the present one last."""
+    """The tables that the player has sat at, the present one last."""
     rounds_here: Few = 0
     caught: Count = 0
     used: dict[str, Count] = field(default_factory=dict)

@@ -9,7 +9,7 @@ class Level:
     name: str
     text: str
     debts: int = 100
-    """As a percentage."""
+    """The debts, as a percentage of the usual ones."""
     charm_markup: int = 0
     fewer_sleights: int = 0
     boss_every_night: bool = False

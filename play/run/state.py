@@ -53,7 +53,7 @@ class BestThrow:
 class Run(Sitting):
     seed: str
     chance: Chance
-    """For the dice. The tables and the shop have generators of their own, so play cannot sway them."""
+    """The dice's generator. The tables and the shop have their own, so that play cannot sway them."""
     tables_chance: Chance
     shop: Shop
     build: Build
@@ -73,14 +73,14 @@ class Run(Sitting):
     """The last round that was not a push was lost, tonight or before."""
     pawned: bool = False
     guided: bool = False
-    """Its first night and its first visit to the fence are lessons."""
+    """Whether the first night and the first visit to the fence are lessons."""
     spare: Count = 0
     """All the gold that was left over at earlier dawns."""
     trail: list[Count] = field(default_factory=list)
     dawns: list[Dawn] = field(default_factory=list)
     best: BestThrow | None = None
     feats: list[str] = field(default_factory=list)
-    """Those first done in this run."""
+    """The feats that were first done in this run."""
     earlier_rules: bool = False
     """It was begun under an earlier release's rules, so its score goes in a table of its own."""
 
@@ -139,7 +139,7 @@ class Run(Sitting):
 
     @property
     def dice(self) -> Pair:
-        """As they are thrown tonight."""
+        """The dice as they are thrown tonight, after what a boss has done to them."""
         return shaved(self.build.dice) if self.night.shaves_a_die else self.build.dice
 
     @property
@@ -204,7 +204,7 @@ class Run(Sitting):
         return [held for held in self.build.charms if held.id != self.tonight.sealed]
 
     def is_idle(self, held: Held) -> bool:
-        """It has nothing to do at the table in play."""
+        """Whether the charm has nothing to do at the table in play."""
         return self.phase is Phase.PLAY and self.game not in held.charm.games
 
     def uses_left(self, held: Held) -> int | None:

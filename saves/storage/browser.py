@@ -17,7 +17,7 @@ from saves.storage.lock import Holder
 from saves.storage.names import PAGES
 
 QUOTA = 2_600_000
-"""In letters: what the least generous browsers give a site."""
+"""How many letters the least generous browsers let a site store."""
 
 
 class BrowserLock:

@@ -21,7 +21,7 @@ class Menu(Scene):
     def __init__(
         self, title: str, buttons: Callable[[], list[Button]], text: str = "", names: bool = False
     ) -> None:
-        """With `names`, the text holds names or paths of any length, and has more room."""
+        """Set `names` if the text holds names or paths of any length, and it gets more room."""
         self._names = names
         self._title, self._buttons, self._text = title, buttons, text
 

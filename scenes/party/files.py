@@ -46,7 +46,7 @@ def file_menu(gm: GameMaster) -> Transition:
 
 
 def warnings(gm: GameMaster) -> list[Scene]:
-    """To show on opening a party, well before it meets a limit."""
+    """The warnings to show as a party is opened, well before it meets a limit."""
     buttons = [
         Button("new_ledger", words.EXPORT, closing(partial(_new_ledger, gm)), words.THEN_NEW_LEDGER),
         Button("later", words.LATER, Pop, primary=True),

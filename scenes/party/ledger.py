@@ -48,7 +48,7 @@ def export_csv(gm: GameMaster) -> Transition:
 
 
 class LedgerScreen(Scene):
-    """It reads only as far back as the page that is open."""
+    """Shows the ledger a page at a time, and reads only as far back as the page that is open."""
 
     def __init__(self, gm: GameMaster) -> None:
         self._gm, self._party = gm, gm.party

@@ -64,7 +64,7 @@ class SkillSheet(Scene):
 
     @property
     def _kind(self) -> int:
-        """Its place in `words.CHECKS`."""
+        """The place of the player's kind of check in `words.CHECKS`."""
         check = self._draft.check
         return 0 if check is None else 2 if check.entered else 1
 

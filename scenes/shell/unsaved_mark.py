@@ -11,7 +11,7 @@ from ui.layout import inset
 from words.shell import saves as saves_words
 
 HEIGHT = 20
-"""In layout units. The scenes are laid out above it, so it covers nothing."""
+"""The strip's height in layout units. The scenes are laid out above it, so it covers nothing."""
 
 
 def _reason(trouble: Trouble) -> str:

@@ -101,6 +101,7 @@ def test_any_party_that_loads_plays_on():
     "change",
     [
         lambda tree: tree.update(granted=[99]),
+        lambda tree: tree["ledger"][-1].update(evening=9),
         lambda tree: tree["now"].update(game="vaults"),
         lambda tree: tree["past"][0]["order"].append(77),
     ],

@@ -48,7 +48,7 @@ _unsaid: dict[tuple[str, ...], list[str]] = {}
 
 
 def pick(lines: tuple[str, ...]) -> str:
-    """In any order, but each once before any is said again."""
+    """Picks lines in any order, but says each once before any is said again."""
     if not _unsaid.get(lines):
         _unsaid[lines] = random.sample(lines, len(lines))
     return _unsaid[lines].pop()

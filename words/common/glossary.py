@@ -55,7 +55,7 @@ TERMS = (
 
 
 def terms_in(text: str) -> list[Term]:
-    """In the order in which the text uses them."""
+    """The terms that the text uses, in the order in which it uses them."""
     found = ((re.search(rf"(?<!\w)(?:{term.pattern})(?!\w)", text), term) for term in TERMS)
     return [term for _, term in sorted((match.start(), term) for match, term in found if match)]
 

@@ -9,7 +9,7 @@ SUFFIXES = ("", "k", "M", "B", "T")
 
 
 def amount(gold: int) -> str:
-    """In full up to 99,999, and from there cut to three figures, never rounded up."""
+    """Writes gold in full up to 99,999, and from there cut to three figures, never rounded up."""
     if gold < 0:
         return f"−{amount(-gold)}"
     if gold < 100_000:
@@ -37,7 +37,7 @@ def percent(share: Ratio, sign: str = "") -> str:
 
 
 def sentence(words: str) -> str:
-    """With a capital. `str.capitalize` would also turn 1.10M into 1.10m."""
+    """Gives the words a capital. `str.capitalize` would also turn 1.10M into 1.10m."""
     return words[:1].upper() + words[1:]
 
 

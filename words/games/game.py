@@ -44,11 +44,11 @@ class GameWords:
     """What the house's roll is called."""
     rolling: str
     introduction: str
-    """For a first bet."""
+    """What the player is told before a first bet."""
     hint: str
-    """For a first throw."""
+    """What the player is told before a first throw."""
     outcomes: Mapping[Kind, OutcomeWords]
-    """In the order that they are taught."""
+    """The words for each outcome, in the order that they are taught."""
     rows: Mapping[str, str]
     """The names of the pay table's rows."""
     choices: Mapping[Choice, str]

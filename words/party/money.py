@@ -9,7 +9,7 @@ def coins(gold: int, coin: str) -> str:
 
 
 def copper(sum_: int, coin: Coin) -> str:
-    """With smaller coins for what is left over from before a change of coin."""
+    """Writes a sum of copper in the party's coin, with smaller coins for any remainder."""
     parts, left = [], abs(sum_)
     for each in (each for each in Coin if each.worth <= coin.worth):
         count, left = divmod(left, each.worth)

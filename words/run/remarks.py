@@ -10,7 +10,7 @@ from words.common.characters import boss_gossip, pick
 HAIR, FORTUNE = 20, 3
 """A gap of a twentieth of the debt is a hair, and a purse of three debts a fortune."""
 RICH, POOR = 14, 3
-"""In favours."""
+"""The favours from which a player counts as rich, and up to which as poor."""
 
 PAID = (
     "All there. How disappointing.",

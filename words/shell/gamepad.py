@@ -6,7 +6,7 @@ READING = {"Pad": "Point at something else", "B": "Close"}
 
 
 def uses(typing: bool, wheel: str, explains: bool) -> dict[str, str]:
-    """By button, the most needed first."""
+    """What each button does now, the most needed first."""
     if typing:
         return {"A": "Press", "X": "Erase", START: "Done", "B": "Cancel"}
     more = {BUMPERS: wheel, "Y": "Explain" if explains else ""}

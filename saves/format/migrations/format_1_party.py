@@ -84,7 +84,7 @@ def _void_what_was_undone(rows: list[Tree]) -> list[int]:
 
 
 def _rerolled(detail: str) -> str:
-    """Only the house has dice of more than six sides."""
+    """Whose die was rerolled. Only the house has dice of more than six sides."""
     return "dice" if detail.split()[0] in ("d4", "d6") else "house"
 
 

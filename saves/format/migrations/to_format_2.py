@@ -20,9 +20,9 @@ RUN_ONLY_RULES = {
 ALWAYS = {"per": "round", "number": 0}
 SLEIGHTS, EYE = 4, 6
 PRICE = 4
-"""In favours, of each charm that the fence had out."""
+"""The price in favours of each charm that the fence had out."""
 FAVOURS = 20
-"""For a run whose dawn has come, and which will have no other before it shops."""
+"""The favours for a run whose dawn has come, and which will have no other dawn before it shops."""
 
 
 def migrate(tree: Tree) -> Tree:

@@ -40,7 +40,7 @@ def check_name() -> Path:
 
 
 def check_folder() -> None:
-    """Checks the data folder for a command. A file in the way is only a warning, as scripts expect a record."""
+    """Checks the data folder. A file in the way is only warned of, since scripts expect a record."""
     there = _nearest(check_name())
     if not os.path.isdir(there):  # noqa: PTH112  (`Path.is_dir` may raise)
         warn(str(_refusal(f"{_short(there)!r} is not a folder")))

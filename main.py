@@ -11,7 +11,7 @@ from cli import arguments, output
 
 
 def on_desktop() -> int:
-    """Returns the exit status."""
+    """Run the command or the game that the arguments ask for, and return the exit status."""
     from cli import home  # a browser has no disk
 
     try:
@@ -34,7 +34,7 @@ def on_desktop() -> int:
 
 
 async def main() -> None:
-    """In a browser, which takes a turn after each frame."""
+    """Run the game in a browser, yielding to the page after each frame."""
     gc.disable()
     from scenes.shell.launch import frames
 

@@ -14,11 +14,11 @@ from ui.motion import Act, ease_in, ease_out, overshoot
 BELT = -106
 REACH = -52
 ROOM_FOR_EVERY_NUMBER = 0.5
-"""Below this zoom the belt shows every other one."""
+"""Below this zoom the belt shows only every other number."""
 
 
 def along(total: int) -> float:
-    """Where a number is on the mark's belt."""
+    """Return the x position of a number on the mark's belt."""
     return 32.0 * (total - 7)
 
 

@@ -94,7 +94,7 @@ class Results(Scene):
             widgets.button(ui, cell, spec)
 
     def _draw_figures(self, canvas: Canvas, rect: FRect) -> FRect:
-        """Returns the space left between the net and the rest."""
+        """Draw the session's figures, and return the space that is left between the net and the others."""
         purse = self._context.purse
         hero, table = rows(rect, REST, min(170, rect.height * 0.6))
         label, number, spare = rows(hero, 16, min(64, hero.height - 22), REST, gap=0)
@@ -104,7 +104,7 @@ class Results(Scene):
         return spare
 
     def _draw_broke(self, ui: Ui, rect: FRect) -> None:
-        """The fire is low, the purse has a moth in it, and Quill has a loan counted out."""
+        """Draw the scene for a player who is broke: a low fire, an empty purse, and Quill with a loan."""
         canvas, purse, time = ui.canvas, self._context.purse, self._context.idle_time(ui)
         stage, sheet = rows(rect, REST, SIDE) if canvas.portrait else columns(rect, REST, SIDE + 30)
         if len(purse.trail) <= 2:

@@ -25,10 +25,10 @@ from words.overlays import menus
 
 LOGO_SHARE, FELT_SHARE, UPRIGHT_FELT_SHARE = 0.36, 0.31, 0.17
 UPRIGHT_ROOM_HEIGHT = 0.6
-"""From the rafters to the patrons' feet, in widths of the screen."""
+"""On an upright screen the room is this many screen widths high, from the rafters to the patrons' feet."""
 DEEPEST_FLOOR = 200
 BAR_FOOT = 496
-"""How far down the room the regulars at the bar reach."""
+"""The feet of the regulars at the bar are this far down the room's picture."""
 
 
 class Destination(Enum):
@@ -40,7 +40,7 @@ class Destination(Enum):
 
 
 Opener = Callable[[Destination | Mode], Transition | None]
-"""Goes to a destination, or back into a mode of play that was left."""
+"""An opener goes to a destination, or resumes a mode of play that was left."""
 
 
 class Plan(NamedTuple):
@@ -61,7 +61,10 @@ def _upright(canvas: Canvas, buttons: int) -> Plan:
 
 
 def _wide(canvas: Canvas, buttons: int, tool_count: int) -> Plan:
-    """The felt and the menu share the floor, and the room is raised until the bar is clear of them."""
+    """Lay out a landscape screen.
+
+    The felt and the menu share the floor, and the bar is raised clear of them.
+    """
     whole, tall = chrome.page(canvas), chrome.roomy(canvas)
     whole.top, whole.height = MARGIN, canvas.bounds.height - 2 * MARGIN
     floor = rows(whole, REST, min(DEEPEST_FLOOR, whole.height * FELT_SHARE))[1]
@@ -83,7 +86,7 @@ class Title(Scene):
         return None
 
     def _continue(self) -> Button | None:
-        """Whatever was played last, if it is still going; otherwise anything else that is."""
+        """Return a button that resumes the mode played last, or else any other that is in progress."""
         context, profile = self._context, self._context.profile
         notes = {}
         if run := profile.arcade.run:
@@ -136,7 +139,7 @@ class Title(Scene):
         self.draw_page(ui)
 
     def draw_page(self, ui: Ui) -> FRect:
-        """Returns the bare felt under the logo."""
+        """Draw the whole title, and return the box of the bare felt under the logo."""
         canvas, menu, tools = ui.canvas, self._menu(), self._tools()
         plan = _upright(canvas, len(menu)) if canvas.portrait else _wide(canvas, len(menu), len(tools))
         view, felt = plan.view, plan.felt

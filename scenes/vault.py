@@ -23,7 +23,7 @@ POT = (158, 6)
 
 @dataclass
 class Room:
-    """How far along the room's moving parts are."""
+    """This holds the animated positions of the vault room's moving parts."""
 
     drop: float = 0.0
     swing: float = 0.0
@@ -140,7 +140,7 @@ class VaultStage(Stage):
                 self.put(canvas, Puppet("tumbler", x + 33 * index, y - 22, room.turn * (1 if index else -1)))
 
     def _paint_map(self, canvas: Canvas) -> None:
-        """The four vaults, with the thief at the present one."""
+        """Draw a map of the four vaults, with the thief at the present one."""
         for vault in range(len(HOUSE_DICE)):
             x, here = 76 * (vault - 1.5), vault == self.vault
             tile = around(self.at(x, -338), 66 * self.zoom, 66 * self.zoom)

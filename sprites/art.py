@@ -16,7 +16,7 @@ _originals = SurfaceCache(64 * 2**20)
 
 @cache
 def boxes() -> dict[str, list[int]]:
-    """Each sprite's left, top, width and height about its origin, in its own units."""
+    """Return each sprite's left, top, width and height about its origin, in the artwork's units."""
     loaded: dict[str, list[int]] = json.loads((BAKED / "boxes.json").read_text())
     return loaded
 
@@ -45,7 +45,7 @@ def scaled(name: str, size: tuple[int, int], tint: Colour | None = None) -> Surf
 
 
 def posed(image: Surface, angle: float, stretch: tuple[float, float], smooth: bool) -> Surface:
-    """Stretched, and then turned clockwise."""
+    """Return the image stretched, and then turned clockwise by `angle` degrees."""
     if stretch != (1, 1):
         size = (max(1, image.width * stretch[0]), max(1, image.height * stretch[1]))
         image = pygame.transform.smoothscale(image, size) if smooth else pygame.transform.scale(image, size)
@@ -65,7 +65,10 @@ def tile(target: Surface, name: str, zoom: float, blend: int = 0) -> None:
 
 
 def cover(name: str, size: tuple[int, int], zoom: float, origin: tuple[float, float]) -> Surface:
-    """A backdrop at this zoom with its origin here, or larger if that would not fill the size."""
+    """Crop and scale a backdrop to `size`, with its origin at `origin`.
+
+    The zoom grows if it must, to fill it.
+    """
     source = original(name)
     left, top, width, height = boxes()[name]
     density = source.width / width

@@ -6,7 +6,7 @@ from pygame import Surface
 
 
 class SurfaceCache:
-    """Forgets what was used longest ago."""
+    """This cache evicts the least recently used surfaces when it holds more than `budget` bytes."""
 
     def __init__(self, budget: int) -> None:
         self.budget = budget

@@ -27,15 +27,15 @@ TOP = 0.0
 MOST_FITS = 2048
 
 
-class Lettered(NamedTuple):
-    """A piece of text as it was drawn, for the layout tests."""
+class DrawnText(NamedTuple):
+    """This records a piece of text as it was drawn, for the layout tests."""
 
     text: str
     rect: FRect
     whole: bool
     colour: Colour
     ground: Colour | None
-    """The average colour behind it; None if it has an outline of its own."""
+    """This is the average colour behind the text, or None if the text is outlined."""
 
 
 def scale_for(size: tuple[int, int], density: float = 1.0) -> float:
@@ -60,8 +60,8 @@ class Canvas:
         self.bounds = FRect(0, 0, surface.width / self.scale, height / self.scale)
         self.portrait = height > surface.width
         self.fine = True
-        """False while frames run long: detail that costs time is left out."""
-        self.audit: list[Lettered] | None = None
+        """This is false while frames run over budget, and costly detail is then left out."""
+        self.audit: list[DrawnText] | None = None
         screen = 4 * surface.width * surface.height
         self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
         self._fits: dict[Hashable, lettering.Fit] = {}
@@ -78,7 +78,10 @@ class Canvas:
 
     @property
     def surface(self) -> Surface:
-        """Whoever takes it may draw anywhere within the clip, so all of that counts as drawn on."""
+        """Return the surface to draw on directly.
+
+        The whole clip is marked dirty, since any of it may change.
+        """
         self.dirty.add(self._surface.get_clip())
         return self._surface
 
@@ -110,7 +113,7 @@ class Canvas:
 
     @contextmanager
     def recording(self, recorded: list[Stroke]) -> Iterator[None]:
-        """What is drawn goes on the list, and not on the surface."""
+        """Append what is drawn within the block to this display list, and leave the surface untouched."""
         before, self._recording = self._recording, recorded
         try:
             yield
@@ -118,9 +121,9 @@ class Canvas:
             self._recording = before
 
     def repaint(self, ground: Surface, recorded: list[Stroke], areas: list[Rect]) -> None:
-        """Make these areas the ground with the strokes on it. That leaves no damage to mend."""
+        """Restore these areas from `ground` and replay the display list over them. They are then clean."""
         display_list.repaint(self._surface, ground, recorded, areas)
-        self.dirty.unshown += areas
+        self.dirty.unpresented += areas
 
     def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Cover the screen with what `paint` draws. It is called once, and its picture is cached."""
@@ -152,7 +155,7 @@ class Canvas:
         return self.cache.get((panel, size), lambda: panels.render(panel, size, self.scale))
 
     def _frame(self, area: Rect, panel: Panel, edge: int) -> None:
-        """A large frame is nearly all hole, so it is drawn as four corners and four sides."""
+        """Draw a large hollow panel as four corners and four sides, to avoid blitting its hole."""
         corners = self._panel(panel, (2 * edge, 2 * edge))
         thick = max(1, round(panel.border * self.scale))
         across, down = area.inflate(-2 * edge, 0), area.inflate(0, -2 * edge)
@@ -203,9 +206,8 @@ class Canvas:
             dx, dy = Vector2(dx, dy).rotate(angle)
         if angle or stretch != (1, 1):
             key, plain = (name, image.size, angle, stretch), image
-            if (
-                key in self.cache or key in self._posed
-            ):  # asked for twice, so it is holding still and is worth doing well
+            # A pose that is asked for twice is holding still, and so is worth smoothing and caching.
+            if key in self.cache or key in self._posed:
                 image = self.cache.get(key, lambda: art.posed(plain, angle, stretch, smooth=True))
             else:
                 self._posed.append(key)
@@ -236,7 +238,8 @@ class Canvas:
     ) -> FRect:
         """Draw text, shrunk to fit its box, and return the part of the box that it took.
 
-        `elide` is for a name, which may be cut short. Text with an `alpha` is passing through.
+        `elide` allows the text to be cut short, as a name may be. The layout tests skip text that has an
+        `alpha`.
         """
         area, size = self.pixels(rect), round(type_.size * self.scale)
         smallest = min(size, round(SMALLEST * self.scale))
@@ -256,6 +259,6 @@ class Canvas:
         if self.audit is not None and text and alpha is None:
             red, green, blue, _ = pygame.transform.average_color(self._surface, (x, y, width, height))
             ground = None if outlined else (red, green, blue)
-            self.audit.append(Lettered(text, taken, fit.whole or elide, colour, ground))
+            self.audit.append(DrawnText(text, taken, fit.whole or elide, colour, ground))
         self.blit(image, (x - pad, y - pad), 1.0 if alpha is None else alpha)
         return taken

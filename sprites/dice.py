@@ -15,13 +15,13 @@ from sprites.canvas import Canvas, Point
 from sprites.theme import INK, INLAYS, Resin, mixed
 
 SHEAR = 0.3
-"""Height shows as a shift up the screen, so that a die has sides."""
+"""Height is drawn as this much of a shift up the screen, so that a die's sides can be seen."""
 EYE = unit((0.0, SHEAR, 1.0))
 LIGHT = unit((-0.45, -0.5, 0.85))
 SHADOW = (40, 14, 44)
 SHINE = (255, 250, 228)
 NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
-"""As a multiple of the room on a face."""
+"""Each die's numerals are this tall, as a multiple of `Face.room`."""
 OUTLINE = 1.075
 _GLYPHS = json.loads((BAKED / "numerals.json").read_text())
 
@@ -37,7 +37,7 @@ INLAY_SIZE = 0.8
 
 
 class Mark(NamedTuple):
-    """What one side of a recarved die shows."""
+    """A mark is the number and the inlay that one side of a recarved die shows."""
 
     number: int
     inlay: str | None = None
@@ -47,7 +47,7 @@ Marks = tuple[Mark, ...]
 
 
 class Facet(NamedTuple):
-    """A face as the player sees it, in die radii from the die's centre."""
+    """A facet is a face projected onto the screen, measured in die radii from the die's centre."""
 
     face: Face
     centre: Point
@@ -59,7 +59,7 @@ class Facet(NamedTuple):
 
 @cache
 def _numeral(number: int, underlined: bool) -> list[tuple[bool, list[Point]]]:
-    """Polygons about one unit high, each with whether it is ink or a hole in the ink."""
+    """Return a numeral as polygons about one unit high, each with whether it is ink or a hole in the ink."""
     digits = [_GLYPHS[digit] for digit in str(number)]
     shrink = 1.0 if len(digits) == 1 else 0.84
     x = -(sum(digit["width"] for digit in digits) + 0.06 * (len(digits) - 1)) / 2
@@ -75,7 +75,7 @@ def _numeral(number: int, underlined: bool) -> list[tuple[bool, list[Point]]]:
 
 
 def facets(sides: int, spin: Spin) -> list[Facet]:
-    """The faces that can be seen."""
+    """Project the faces that are turned toward the player."""
     x_axis, y_axis, z_axis = matrix(spin)
 
     def flat(vector: Vec) -> Point:
@@ -93,7 +93,7 @@ def facets(sides: int, spin: Spin) -> list[Facet]:
 
 @cache
 def _plates(sides: int, number: int) -> tuple[list[Point], list[Point]]:
-    """A face in its own plane with its corners taken off, and the same inside its bevel."""
+    """Return a face's outline in its own plane, with its corners cut off, and that inside its bevel."""
     shape, cut = solid(sides), 0.2 if sides == 6 else 0.1
     face = shape.faces[number - 1]
     spokes = (minus(shape.corners[index], face.centre) for index in face.corners)
@@ -125,7 +125,10 @@ def _hull(points: list[Point]) -> list[Point]:
 def render(
     sides: int, spin: Spin, radius: float, resin: Resin, oversample: int, marks: Marks = ()
 ) -> Surface:
-    """The die's centre is the picture's."""
+    """Return a picture with the die at its centre.
+
+    An `oversample` above 1 smooths the edges and adds bevels.
+    """
     seen = facets(sides, spin)
     corners = [
         (cx + u * rx + v * tx, cy + u * ry + v * ty)
@@ -181,7 +184,7 @@ def _shadow(radius: int) -> Surface:
 
 
 def draw_shadow(canvas: Canvas, at: Point, radius: float, height: float = 0.0) -> None:
-    """The shadow stays on the felt, and slides away from a die that hops."""
+    """Draw a die's shadow on the felt. It slides away from the die as the die rises."""
     pixels = max(2, round(radius * canvas.scale))
     image = canvas.cache.get(("die shadow", pixels), lambda: _shadow(pixels))
     x, y = at[0] + radius * (0.16 + 0.4 * height), at[1] + radius * (0.26 + 0.2 * height)
@@ -207,7 +210,7 @@ def place(canvas: Canvas, picture: Surface, at: Point) -> None:
 def draw_still(
     canvas: Canvas, sides: int, face: int, at: Point, radius: float, resin: Resin, marks: Marks = ()
 ) -> None:
-    """A die at rest, as an illustration."""
+    """Draw a die at rest with this face up, as an illustration."""
     draw_shadow(canvas, at, radius)
     spin = solid(sides).resting(face, 0.14 * (face % 3 - 1))
     place(canvas, at_rest(canvas, sides, spin, radius, resin, marks), at)

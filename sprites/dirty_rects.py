@@ -1,36 +1,36 @@
-"""Which parts of a surface have been drawn on, so that only those need be put back."""
+"""Dirty rectangles record where a surface was drawn on, so that only those areas are repainted."""
 
 from pygame import Rect
 
 MOST_AREAS = 400
-"""Past this they count as one box, so that the list cannot grow for ever."""
+"""More rectangles than this are merged into one, so that the list cannot grow for ever."""
 
 
 class DirtyRects:
     def __init__(self, whole: Rect) -> None:
         self._whole = whole
         self._areas = [whole]
-        self._mender: object = None
-        self.unshown = [whole]
-        """What has changed since the screen was last presented."""
+        self._painter: object = None
+        self.unpresented = [whole]
+        """These areas have changed since the screen was last presented."""
 
     def add(self, area: Rect) -> None:
         self._areas.append(area)
-        self.unshown.append(area)
+        self.unpresented.append(area)
         if len(self._areas) > MOST_AREAS:
             drawn = list(filter(None, self._areas))
             self._areas = [drawn[0].unionall(drawn)] if drawn else []
 
-    def take_unshown(self) -> list[Rect]:
-        areas, self.unshown = self.unshown, []
+    def take_unpresented(self) -> list[Rect]:
+        areas, self.unpresented = self.unpresented, []
         if self._whole in areas or len(areas) > MOST_AREAS:
             return [self._whole]
         return list(filter(None, (area.clip(self._whole) for area in areas)))
 
-    def take(self, mender: object) -> list[Rect]:
-        """All that was drawn since `mender` last asked. If another has asked since, that is everything."""
-        areas = self._areas if mender is self._mender else [self._whole]
-        self._areas, self._mender = [], mender
+    def take(self, painter: object) -> list[Rect]:
+        """Return the areas drawn on since `painter` last asked, or everything if another has since."""
+        areas = self._areas if painter is self._painter else [self._whole]
+        self._areas, self._painter = [], painter
         return merged(areas)
 
 
@@ -39,7 +39,7 @@ def _size(area: Rect) -> int:
 
 
 def merged(areas: list[Rect]) -> list[Rect]:
-    """Sprites lie on one another. Two areas become one wherever that leaves less to copy."""
+    """Join overlapping rectangles wherever their union is no more pixels to copy than the two apart."""
     apart: list[Rect] = []
     for area in sorted(filter(None, areas), key=_size, reverse=True):
         for index in area.collidelistall(apart):

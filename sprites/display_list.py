@@ -1,4 +1,4 @@
-"""Drawing that is written down before it is done, so that two frames can be compared."""
+"""A display list records drawing commands instead of running them, so that two frames can be compared."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -18,10 +18,13 @@ Corners = Sequence[tuple[float, float]]
 
 class Stroke(NamedTuple):
     rect: Rect
-    """What it may touch, within the clip that it was made in."""
+    """This bounds the pixels that the command may touch, within the clip that it was recorded in."""
     paint: Callable[..., None]
     arguments: tuple[Any, ...]
-    """For `paint`, after the surface. Equal ones make equal pixels, since no picture is ever changed."""
+    """`paint` gets these after the surface.
+
+    Equal arguments give equal pixels, as no picture is ever changed.
+    """
 
     def __hash__(self) -> int:
         return hash(self.arguments)
@@ -51,7 +54,7 @@ def bounds_of(corners: Corners) -> Rect:
 
 
 def repaint(surface: Surface, ground: Surface, strokes: list[Stroke], areas: list[Rect]) -> None:
-    """Make these areas of the surface the ground with the strokes on it."""
+    """Restore these areas of the surface from `ground`, and replay the commands that touch them."""
     touched = [stroke.rect for stroke in strokes]
     for area in areas:
         surface.set_clip(None)

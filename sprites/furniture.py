@@ -13,7 +13,7 @@ from sprites.theme import BRASS, INK, OAK, Colour, mixed
 RAIL = 9
 _STACKS = ((0, 0), (-17, 2), (17, 3), (-9, -5), (10, -4), (1, 5), (-24, -3), (24, -2))
 _STACK_HEIGHTS = (7, 4, 5, 6, 6, 2, 5, 6)
-"""Low enough that the largest pile keeps within its tray on the felt's edge."""
+"""The stacks are low enough that the largest pile keeps within its tray on the felt's edge."""
 
 
 def planks(canvas: Canvas) -> None:
@@ -22,7 +22,7 @@ def planks(canvas: Canvas) -> None:
 
 
 def rail(canvas: Canvas, rect: FRect, colour: Colour = OAK) -> None:
-    """A frame that leaves a hole `RAIL` inside the box."""
+    """Draw a wooden frame, `RAIL` units wide, just inside the box."""
     canvas.panel(rect, Panel(None, INK, 16, RAIL))
     canvas.panel(rect.inflate(-3, -3), Panel(None, colour, 14.5, RAIL - 3))
     canvas.panel(rect.inflate(-3, -3), Panel(None, mixed(colour, BRASS, 0.55), 14.5, 1.3))
@@ -52,7 +52,7 @@ def dim(canvas: Canvas) -> None:
 
 
 def coins_in(gold: int) -> int:
-    """How many coins stand for an amount: all of a few, and ever fewer of a fortune."""
+    """Return how many coins to draw for an amount. Above eight, the count grows with the logarithm."""
     return gold if gold <= 8 else min(sum(_STACK_HEIGHTS), round(8 + 6 * (log(gold) - log(8))))
 
 

@@ -19,13 +19,13 @@ FALLBACKS = (
     "notosanscjksc", "notosanscjkjp", "microsoftyahei", "malgungothic", "pingfangsc",
     "arialunicodems", "segoeui", "dejavusans", "notosans",
 )  # fmt: skip
-"""The system's fonts that are tried first."""
+"""These system fonts are tried first for letters that the game's own fonts lack."""
 PAGE = "page"
-"""In place of a font's path, for whichever the browser picks."""
+"""This stands in for a font's path when the browser is to pick the font."""
 AnyFont = Font | PageFont
 LEADING = 1.12
 _MIDDLE = 0.31
-"""From the baseline up to the middle of a capital, in ems."""
+"""The middle of a capital letter is this many ems above the baseline."""
 
 
 class Fit(NamedTuple):
@@ -33,7 +33,12 @@ class Fit(NamedTuple):
     size: int
     lines: tuple[str, ...]
     whole: bool
-    """False if the text had to be cut short."""
+    """This is false if the text had to be cut short."""
+
+
+@cache
+def _own_font(face: str) -> str:
+    return str(FONTS / f"{face}.ttf")
 
 
 @lru_cache(maxsize=96)
@@ -70,17 +75,17 @@ def _system_font(letters: frozenset[str]) -> str | None:
 
 
 def _path(face: str, text: str) -> str | None:
-    """The first font that has every letter: the face asked for, the bold one, or one of the system's."""
+    """Return the first font that has every letter: the face asked for, the bold one, or a system font."""
     rare = frozenset(() if text.isascii() else (letter for letter in text if not letter.isascii()))
-    own = (str(FONTS / f"{name}.ttf") for name in (face, "bold"))
-    return next((path for path in own if all(_has(path, letter) for letter in rare)), None) or _system_font(
-        rare
-    )
+    for path in (_own_font(face), _own_font("bold")):
+        if all(_has(path, letter) for letter in rare):
+            return path
+    return _system_font(rare)
 
 
 def preload_figures(face: str, size: int) -> None:
-    """A font at a new size takes a millisecond or two over its first letters."""
-    _font(str(FONTS / f"{face}.ttf"), size).size("+0123456789,")
+    """Load the digits now, because a font at a new size takes a millisecond or two over its first glyphs."""
+    _font(_own_font(face), size).size("+0123456789,")
 
 
 def can_show(text: str) -> bool:
@@ -88,10 +93,10 @@ def can_show(text: str) -> bool:
 
 
 def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wrap: bool) -> Fit:
-    """The largest type, from `size` down, in which the text fits. Failing that, it is cut short."""
+    """Find the largest size, from `size` down, at which the text fits the box. Failing that, cut it short."""
     path = _path(face, text)
     if path is None:
-        path = str(FONTS / "bold.ttf")
+        path = _own_font("bold")
         text = "".join(c if _has(path, c) else f"[{ord(c):X}]" for c in text)
     size = max(1, size)
     while True:
@@ -131,12 +136,12 @@ def _elided(line: str, font: AnyFont, width: int) -> str:
 
 
 def padding(fitted: Fit) -> int:
-    """The clear border round a rendered block, which leaves room for accents and an outline."""
+    """Return the width of the clear border round rendered text, which holds accents and an outline."""
     return fitted.size // 4 + 1
 
 
 def _outline(block: Surface, letters: Surface, x: int, y: int, edge: int) -> None:
-    """Smear the letters sideways, and that up and down: seven blits of the inked part, and not twelve."""
+    """Draw an outline by smearing the letters sideways and then vertically, in seven blits, not twelve."""
     inked = letters.get_bounding_rect()
     wide = Surface((inked.width + 2 * edge, inked.height), pygame.SRCALPHA)
     wide.blits([(letters, (step * edge, 0), inked) for step in range(3)], False)

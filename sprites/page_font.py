@@ -1,4 +1,4 @@
-"""In a browser Python can read no font of the system's, so the page letters what the game's fonts lack."""
+"""In a browser Python cannot read system fonts, so the page draws the letters that the game's fonts lack."""
 
 import base64
 import json
@@ -12,7 +12,7 @@ from sprites.theme import Colour
 
 
 class PageFont:
-    """As much of `pygame.font.Font` as `lettering` uses."""
+    """This implements as much of `pygame.font.Font` as `lettering` uses."""
 
     def __init__(self, size: int) -> None:
         self._size = size

@@ -16,7 +16,7 @@ class Panel(NamedTuple):
     radius: float = 8
     border: float = 1.5
     lip: float = 0
-    """How far it stands off the table."""
+    """The lip is the height of the darker bottom edge that makes a panel look raised."""
     texture: str = ""
     opacity: int = 255
 

@@ -26,7 +26,7 @@ SEATS = ((255, 128, 112), (124, 186, 255), (132, 218, 128), (250, 216, 96), (208
 
 
 class Resin(NamedTuple):
-    """What a set of dice is made of."""
+    """A resin is the pair of colours of a set of dice: the body's and the numerals'."""
 
     body: Colour
     numeral: Colour
@@ -47,7 +47,7 @@ INLAYS = {
     "silver": Resin((112, 132, 156), (255, 255, 255)),
     "loose": Resin((24, 128, 120), (232, 255, 248)),
 }
-"""What a face looks like with each setting."""
+"""These are the colours of a die's face with each setting."""
 
 
 class Type(NamedTuple):

@@ -17,24 +17,24 @@ from ui.notes import Note, Notes
 from ui.transition import Action, Transition
 
 SEEN_AFTER = 0.35
-"""How long a choice is on screen before it can be made."""
+"""A `weighty` control must be on screen for this many seconds before it can be used."""
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.4, 24
 
 
 @dataclass(frozen=True)
 class Control:
     id: str
-    """Short snake_case, unique on its screen, and never made from a label or a typed name."""
+    """The id is short snake_case, unique on its screen, and never made from a label or a typed name."""
     rect: FRect
     action: Action | None
-    """None while it is disabled."""
+    """The action is None while the control is disabled."""
     why_not: str = ""
     primary: bool = False
     weighty: bool = False
-    """A choice that must not be made by a click meant for what was there before."""
+    """A weighty control that has just appeared ignores presses, which were meant for what it replaced."""
     shortcut: str = ""
     repeats: bool = False
-    """It is meant to be tapped several times running, as a key or a stepper is."""
+    """A control that repeats accepts both halves of a double tap, as a key or a stepper must."""
     read_first: bool = False
     """A finger cannot hover, so its first tap opens the control's note, and its second uses it."""
 
@@ -46,7 +46,7 @@ class Look(NamedTuple):
 
     @property
     def shift(self) -> float:
-        """How far down to draw a card or a coin: it rises to the pointer, and sinks under a press."""
+        """Return how far down to draw a card or a coin, which rises when hovered and sinks when pressed."""
         return 2 if self.pressed else -2 if self.hovered else 0
 
 
@@ -64,7 +64,7 @@ class Ui:
         self.notes = Notes()
         self.highlighted: str | None = None
         self.being_read: str | None = None
-        """The control whose note a finger has opened."""
+        """This is the id of the control whose note a finger has opened."""
         self._only_reading = False
         self._sound, self._tell = sound, tell
         self._pointer: Point | None = None
@@ -78,32 +78,32 @@ class Ui:
 
     @property
     def steered(self) -> bool:
-        """The keyboard has moved the highlight off the scene's own choice."""
+        """Say whether the keyboard has moved the highlight off the scene's primary control."""
         return self._focus is not None
 
     @property
     def pressed(self) -> str | None:
-        """The control that the pointer went down on and has yet to let go of, wherever it is now."""
+        """Return the id of the control that the pointer went down on and has not yet released."""
         return self._pressed
 
     @property
     def place(self) -> Point | None:
-        """Of the control that the keyboard was steered to, and has just used."""
+        """Return the centre of the control that the player chose with the keyboard and has just used."""
         return self._returning_to or (self._used_at if self._focus else None)
 
     def return_to(self, place: Point | None) -> None:
-        """Highlight whatever is nearest to it, once the scene has been drawn."""
+        """Highlight the control that is nearest to this place, once the scene has been drawn."""
         self._returning_to = place
 
     def forget(self) -> None:
-        """The scene has changed."""
+        """Drop the controls, the focus and the notes, because the scene has changed."""
         self.controls, self._since = [], {}
         self._pressed = self._focus = self.highlighted = self.being_read = None
         self.notes.forget()
 
     @property
     def note(self) -> Note | None:
-        """The one to show."""
+        """Return the note that should be shown now, if any."""
         focus = self._find(self._focus)
         return self.notes.open(self.time, focus.rect if focus else None)
 
@@ -137,7 +137,10 @@ class Ui:
         self._primary, self.highlighted = primary, self._focus or primary
 
     def take(self, intent: Intent, typing: bool) -> tuple[bool, Transition | None]:
-        """Whether a control took the intent, and what came of it."""
+        """Offer the intent to the controls.
+
+        Return whether one took it, and the transition that it asked for.
+        """
         match intent:
             case Drag(at):
                 self._pointer = at
@@ -201,7 +204,7 @@ class Ui:
         return not control.weighty or self.time - self._since[control.id] >= SEEN_AFTER
 
     def _doubled(self, control: Control, at: Point) -> bool:
-        """The second half of a double tap does nothing, whatever has come to lie under it."""
+        """Say whether this press is the second half of a double tap, which is ignored wherever it lands."""
         last = self._last_tap
         if last is None or self.time - last.time >= DOUBLE_TAP_SECONDS or (control.repeats and last.repeats):
             return False

@@ -11,7 +11,7 @@ from sprites.canvas import LEFT, Canvas
 from sprites.theme import BODY, INK, SMALLEST, STRONG
 
 LEADING, SPACING, AFTER_TERM = 1.14, 0.36, 0.25
-"""In ems."""
+"""The line height, the gap between paragraphs and the gap after a term are in ems."""
 _ENTRY = re.compile(r"(?:([^:.]{1,24}:) )?(.*)")
 _ENDLESS = 10**6
 
@@ -51,7 +51,7 @@ def height_of(canvas: Canvas, text: str, size: float, width: float) -> float:
 
 
 def draw_entries(canvas: Canvas, rect: FRect, text: str, size: float, alpha: float | None = None) -> None:
-    """From the top of the box, in smaller type if they need it. `alpha` is as for `Canvas.text`."""
+    """Draw paragraphs from the top of the box, shrinking them to fit. `alpha` is as for `Canvas.text`."""
     while size > SMALLEST and height_of(canvas, text, size, rect.width) > rect.height + 1:
         size -= 1
     for line in _lines(text, size, rect.width, canvas.scale):

@@ -11,7 +11,7 @@ from ui import page
 from ui.intents import Arrow, Intent, Key, Wheel
 
 PUSHED, CENTRED = 20_000, 12_000
-"""Of a stick's 32,767. Between the two it stays as it was, so that it cannot chatter."""
+"""A stick's axis runs to 32,767. Between these two values its state is kept, so that it cannot chatter."""
 _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Key.ENTER,
     pygame.CONTROLLER_BUTTON_B: Key.BACK,
@@ -33,13 +33,13 @@ _HAS_SHAPES = re.compile(r"playstation|dualshock|dualsense|\bps\d|054c", re.IGNO
 class Gamepads:
     def __init__(self) -> None:
         self.shapes = False
-        """The newest one has a cross, a circle, a square and a triangle in place of letters."""
+        """This is true if the newest gamepad's buttons have shapes on them in place of letters."""
         self._open: list[Any] = []
         self._down: set[int] = set()
         self._stick: tuple[int, Arrow] | None = None
 
     def open(self) -> None:
-        """Those that are plugged in already announce themselves like any other."""
+        """Start listening for gamepads. SDL sends an event for each that is already plugged in."""
         if not page.IN_BROWSER:
             from pygame._sdl2 import controller
 
@@ -69,7 +69,7 @@ class Gamepads:
         return None
 
     def _plug_in(self, index: int) -> str:
-        """Returns its name."""
+        """Open the gamepad and return its name, or an empty string if it cannot be opened."""
         try:
             from pygame._sdl2.controller import Controller
 

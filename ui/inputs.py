@@ -27,7 +27,10 @@ def _repeats(intent: Intent | None) -> bool:
 
 
 def _latin(text: str, key: Event | None) -> str:
-    """A Latin letter is itself. Any other is the one that its key has on an English keyboard."""
+    """Return the shortcut letter for typed text.
+
+    Another alphabet's letter counts as its key's English one.
+    """
     if text.isascii():
         return text.lower() if text.isalpha() else ""
     place = getattr(key, "scancode", 0)
@@ -40,7 +43,7 @@ def _commanding(event: Event) -> bool:
 
 
 def command_of(event: Event) -> str:
-    """The letter that is pressed with Ctrl or Cmd."""
+    """Return the letter that the event presses with Ctrl or Cmd, or an empty string."""
     pressed = event.type == pygame.KEYDOWN and _commanding(event)
     return _latin(chr(min(event.key, 0xFFFF)), event) if pressed else ""
 
@@ -49,16 +52,19 @@ class Inputs:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
         self.by_gamepad = False
-        """The last thing pressed was on a gamepad."""
+        """This is true if the last button pressed was on a gamepad."""
         self._key: Event | None = None
-        """The letter or digit that is down."""
+        """This is the key-down event of the character key that is being held."""
         self._its_text: str | None = None
         self._held: tuple[Intent, int | None] | None = None
-        """An intent that repeats, and its key unless it is a gamepad's."""
+        """This is the intent that repeats while held, with its key, or with None if a gamepad holds it."""
         self._until_repeat = 0.0
 
     def intent_of(self, event: Event, scale: float) -> Intent | None:
-        """Finger events are left out: a tap arrives as mouse events too."""
+        """Return what the event means.
+
+        Finger events are ignored, because a tap arrives as mouse events too.
+        """
         x, y = getattr(event, "pos", (0, 0))
         at = (x / scale, y / scale)
         match event.type:
@@ -87,7 +93,7 @@ class Inputs:
         return intent and self._hold(intent, None)
 
     def repeated(self, seconds: float) -> Intent | None:
-        """The held key's intent, whenever it is due again."""
+        """Return the held key's intent if it is due to repeat."""
         if self._held is None:
             return None
         intent, key = self._held
@@ -115,7 +121,10 @@ class Inputs:
         return Key.PREVIOUS if intent is Key.NEXT and held & pygame.KMOD_SHIFT else intent
 
     def _typed(self, text: str) -> Intent | None:
-        """pygame drops the system's repeats of a key, but not those of its text."""
+        """Ignore the text that a held key repeats.
+
+        pygame filters repeated key events, but not repeated text.
+        """
         if self._key and text == self._its_text:
             return None
         self._its_text = text

@@ -17,7 +17,7 @@ class Key(Enum):
     UNDO = auto()
     EXPLAIN = auto()
     MENU = auto()
-    """A gamepad's Start: the pause menu, or Done while typing."""
+    """This is a gamepad's Start, which opens the pause menu or finishes typing."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Drag:
 @dataclass(frozen=True)
 class Release:
     at: Point | None
-    """None if the window lost the pointer."""
+    """The position is None if the window lost the pointer."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Wheel:
 class Typed:
     text: str
     letter: str = ""
-    """The small Latin letter of its key, for shortcuts, whatever the keyboard's layout."""
+    """Shortcuts use this lower-case Latin letter of the key, so they work with any keyboard layout."""
 
 
 Intent = Key | Press | Drag | Release | Arrow | Wheel | Typed

@@ -1,4 +1,4 @@
-"""Cutting boxes into smaller boxes, and finding a way among them."""
+"""Cutting boxes into smaller boxes, and finding the next box in a direction."""
 
 from pygame import FRect, Vector2
 
@@ -6,7 +6,7 @@ from sprites.canvas import Point
 from sprites.theme import GAP
 
 REST = 0
-"""A size that takes an equal share of whatever the others leave."""
+"""A row or a column of this size takes an equal share of whatever the others leave."""
 
 
 def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
@@ -36,7 +36,7 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 
 def within(rect: FRect, width: float, height: float) -> FRect:
-    """The middle of a box, no larger than this."""
+    """Return a box of at most this size, centred in `rect`."""
     return around(rect.center, min(width, rect.width), min(height, rect.height))
 
 
@@ -45,7 +45,10 @@ def inset(rect: FRect, x: float, y: float | None = None) -> FRect:
 
 
 def next_along(here: FRect, boxes: list[FRect], direction: Point) -> int | None:
-    """The index of the nearest box that way, if there is one. One that is in line comes first."""
+    """Return the index of the nearest box in that direction, if any.
+
+    A box in line with `here` is preferred.
+    """
     way, costs = Vector2(direction), {}
     for index, box in enumerate(boxes):
         offset, size = Vector2(box.center) - here.center, Vector2(box.size) + here.size

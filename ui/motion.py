@@ -6,7 +6,7 @@ from math import exp, inf
 
 Ease = Callable[[float], float]
 Act = Iterator[float | Callable[[], bool]]
-"""A generator that yields seconds to wait, or a condition to wait for."""
+"""An act is a generator that animates something. It yields seconds to wait, or a condition to wait for."""
 
 
 def ease_in(t: float) -> float:
@@ -26,7 +26,7 @@ def overshoot(t: float) -> float:
 
 
 def closing(rate: float, seconds: float) -> float:
-    """The share of a gap to close in this time, whatever the frame rate."""
+    """Return the share of a gap to close in this time, so that easing does not depend on the frame rate."""
     return 1 - exp(-rate * seconds)
 
 
@@ -42,7 +42,7 @@ class _Tween:
 
 
 class Script:
-    """Runs acts one after another, and tweens side by side."""
+    """A script runs its acts one after another, and its tweens side by side."""
 
     def __init__(self) -> None:
         self._acts: list[Act] = []
@@ -93,7 +93,7 @@ class Script:
 
 
 class Counter:
-    """A whole number of any size that counts toward its value, in the same short time."""
+    """A counter shows a whole number running toward its value, and takes the same time for any distance."""
 
     SECONDS = 0.6
 

@@ -1,4 +1,4 @@
-"""Things that explain themselves: on hover, on a tap, or from the keyboard."""
+"""Notes are the game's tooltips. They open on hover, on a tap, or from the keyboard."""
 
 from math import dist
 from typing import NamedTuple
@@ -22,7 +22,10 @@ class Note(NamedTuple):
 
 
 class Notes:
-    """Offered anew with each frame, as controls are."""
+    """This tracks which note is open.
+
+    Scenes offer their notes anew in each frame, as they do their controls.
+    """
 
     def __init__(self) -> None:
         self.offered: list[Note] = []
@@ -33,7 +36,10 @@ class Notes:
 
     @property
     def reading(self) -> FRect | None:
-        """What a key or a gamepad has asked about. Meanwhile the arrows go from note to note."""
+        """Return the box of the note opened by key or gamepad.
+
+        While one is, the arrows move between notes.
+        """
         return next((note.rect for note in self.offered if self._by_keys and note.rect == self._picked), None)
 
     def forget(self) -> None:
@@ -50,7 +56,7 @@ class Notes:
         self._picked, self._by_keys = note.rect if note and note.rect != self._picked else None, False
 
     def step(self) -> None:
-        """Open the next note, or after the last none."""
+        """Open the next note, or close the last one."""
         rects = [note.rect for note in self.offered]
         later = rects[rects.index(self._picked) + 1 :] if self._picked and self._picked in rects else rects
         self._read(later[0] if later else None)
@@ -72,7 +78,7 @@ class Notes:
         self._picked = self._pointer = None
 
     def open(self, time: float, focus: FRect | None) -> Note | None:
-        """`focus` is the box of the control that the keyboard is on."""
+        """Return the note that is open. `focus` is the box of the control that has the keyboard's focus."""
         for rect in filter(None, (self._picked, focus)):
             if note := next((note for note in self.offered if note.rect == rect), None):
                 return note
@@ -83,7 +89,7 @@ class Notes:
 
 
 def draw_note(canvas: Canvas, note: Note) -> None:
-    """Beside the thing that it is about, on whichever side has more room."""
+    """Draw a note beside the thing that it explains, on whichever side has more room."""
     about, bounds = note.rect, inset(canvas.bounds, 4)
     height = entries.height_of(canvas, note.text, TYPE_SIZE, WIDTH - 2 * PADDING[0])
     rect = FRect(0, 0, WIDTH, min(bounds.height, height + TITLE_HEIGHT + 2 * PADDING[1] + 2))

@@ -1,4 +1,4 @@
-"""What the page round the game sends and is told. On a desktop there is no page. See `web/controls.js`."""
+"""Messages to and from the web page round the game. A desktop has no page. See `web/controls.js`."""
 
 import json
 import platform
@@ -16,13 +16,13 @@ def tavern() -> Any:
 
 
 def events(depth: int) -> list[Event]:
-    """Gamepads, and the browser's Back, which has a step to take for each screen above the title."""
+    """Return the page's gamepad and Back events. `depth` tells it how many screens Back can close."""
     sent = json.loads(str(tavern().events(depth))) if IN_BROWSER else []
     return [Event(getattr(pygame, kind), facts) for kind, facts in sent]
 
 
 def stopped() -> None:
-    """The game is over, and the page would otherwise keep its last picture for ever."""
+    """Tell the page that the game has stopped, or it would show the last frame for ever."""
     if IN_BROWSER:
         tavern().stopped()
 

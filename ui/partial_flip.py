@@ -13,7 +13,7 @@ _Flip = Callable[[int, list[Rect]], bool]
 
 @cache
 def _from_sdl() -> _Flip | None:
-    """Through the copy of SDL that pygame has loaded. None where it cannot be reached."""
+    """Return a partial flip that calls pygame's own copy of SDL, or None if that cannot be reached."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects

@@ -38,7 +38,7 @@ class _Word:
 class Particles:
     def __init__(self) -> None:
         self.calm = False
-        """Reduced motion: no bursts, no shake."""
+        """This is true with reduced motion, which turns off flying coins, bursts and shaking."""
         self._motes: list[_Mote] = []
         self._words: list[_Word] = []
         self._shake = 0.0
@@ -63,7 +63,7 @@ class Particles:
     def burst(
         self, sprite: str, at: Point, count: int, reach: float, zoom: float = 0.8, seconds: float = 0
     ) -> None:
-        """Given `seconds`, it is a fountain that lasts so long."""
+        """Scatter sprites from a point, all at once or as a fountain that lasts for `seconds`."""
         for index in range(0 if self.calm else count):
             angle, distance = random.uniform(0, tau), reach * random.uniform(0.35, 1)
             end = (at[0] + cos(angle) * distance, at[1] + sin(angle) * distance * 0.8 + reach * 0.2)
@@ -86,7 +86,7 @@ class Particles:
 
     @property
     def jolt(self) -> Point:
-        """How far the shake has whatever is loose out of its place just now."""
+        """Return the offset by which the shake displaces loose things just now."""
         return (self._shake * sin(self._shake * 7), self._shake * cos(self._shake * 9) / 2)
 
     def draw(self, canvas: Canvas) -> None:

@@ -33,29 +33,29 @@ class Quit(Transition):
 
 class Scene(ABC):
     overlay = False
-    """Drawn over a still, dimmed picture of the scene beneath."""
+    """An overlay is drawn over a still, dimmed picture of the scene beneath."""
     typing = False
-    """Takes text, so Space is a letter and not a press of the highlighted button."""
+    """In a scene that takes text, Space is a letter and does not press the highlighted button."""
     keeps_focus = True
-    """When a scene above it closes, the highlight goes back to where it had been steered."""
+    """If this is true, the keyboard's focus goes back to where it was when a scene above closes."""
 
     @property
     def lively(self) -> bool:
-        """Something is moving that needs every frame."""
+        """Say whether the scene is animating or working, and so needs the full frame rate."""
         return False
 
     @property
     def wheel(self) -> str:
-        """What the wheel, or a gamepad's bumpers, would change just now."""
+        """Name what the mouse wheel, or a gamepad's bumpers, would change just now."""
         return ""
 
     @property
     def tune(self) -> Tune:
-        """The music to play. An overlay keeps that of the scene beneath."""
+        """Return the music to play. An overlay keeps the music of the scene beneath."""
         return Tune.CALM
 
     def intercepts(self, intent: Intent) -> bool:
-        """Whether to have this intent before any control can take it."""
+        """Say whether `handle` should get this intent before any control can take it."""
         return False
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -70,4 +70,4 @@ class Scene(ABC):
         """Draw the scene, and offer its controls to `ui`."""
 
     def resume(self) -> None:  # noqa: B027
-        """The scene above has closed."""
+        """This is called when the scene above has closed."""

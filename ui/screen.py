@@ -17,7 +17,7 @@ Size = tuple[int, int]
 
 
 def first_size(desktop: Size, remembered: Size | None) -> Size:
-    """As it was left, if that still fits. Otherwise the usual size, or more of a large desktop."""
+    """Return the remembered size if it fits the desktop, or else the usual size, scaled to suit it."""
     if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
         return remembered
     room = min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1])
@@ -32,27 +32,30 @@ class NoDisplay(Exception):
 class Screen(Protocol):
     @property
     def density(self) -> float:
-        """Pixels to one of the size that a fingertip is measured in."""
+        """Return the pixels in one device-independent point, which is the unit of touch sizes."""
 
     @property
     def pointer_scale(self) -> float:
-        """Pixels to one of the units that the pointer's position comes in."""
+        """Return the pixels in one unit of the positions that mouse events report."""
 
     @property
     def fullscreen(self) -> bool: ...
 
     def surface(self) -> Surface:
-        """The surface to draw this frame on."""
+        """Return the surface to draw this frame on."""
 
     def flip(self, areas: list[Rect] | None = None) -> None:
         """Present the surface. Only these areas of it have changed, if any are given."""
 
     def toggle_fullscreen(self) -> bool:
-        """False if there is no fullscreen here."""
+        """Enter or leave fullscreen. Return False if this screen has none."""
 
 
 class Window:
-    """Sizes are in pixels on Windows and X11, points on macOS and Wayland. The surface is in pixels."""
+    """The desktop's window is sized in pixels on Windows and X11, and in points on macOS and Wayland.
+
+    Its surface is always in pixels.
+    """
 
     def __init__(self, title: str, size: Size | None, remembered: Size | None) -> None:
         asked = os.environ.get("SDL_VIDEODRIVER")
@@ -103,7 +106,7 @@ class Window:
 
 
 class BrowserScreen:
-    """The page decides size and fullscreen. See `web/page.js` for the other half."""
+    """The browser's canvas is sized, and made fullscreen, by the page. See `web/page.js`."""
 
     pointer_scale = 1.0
 

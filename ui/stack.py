@@ -15,7 +15,7 @@ from ui.transition import Transition
 
 FADE = 0.16
 OPAQUE = 0.99
-"""From here up the old screen is simply copied: SDL blends twelve times more slowly at an alpha of 255."""
+"""Above this opacity the old screen is copied, because SDL blends twelve times more slowly at alpha 255."""
 
 
 class Stack:
@@ -23,7 +23,7 @@ class Stack:
         self.ui = ui
         self.scenes = list(scenes)
         self._places: dict[Scene, Point | None] = {}
-        """Where the highlight was in each scene that lies beneath another."""
+        """This holds where the keyboard's focus was in each scene that lies beneath another."""
         self._changes = count()
         self._change = next(self._changes)
         self._before: Surface | None = None
@@ -89,12 +89,12 @@ class Stack:
                 self.scenes.clear()
 
     def fade(self) -> None:
-        """Keep the picture that is on screen, for the next scene to fade in from."""
+        """Copy the picture that is on screen, so that the next frames cross-fade from it."""
         if self.ui.canvas.fine and self._fade < FADE:
             self._before, self._fade = self.ui.canvas.surface.copy(), FADE
 
     def start_over(self, *scenes: Scene) -> None:
-        """Show these instead of whatever is open, at once."""
+        """Replace the whole stack with these scenes, without a fade."""
         self.scenes, self._fade = list(scenes), 0.0
         self._places = {}
         self.ui.forget()

@@ -1,10 +1,10 @@
-"""What a control or a scene answers with. `ui.scene` has the kinds, which controls need not know."""
+"""The type that controls and scenes return. Its subclasses are in `ui.scene`, which imports the controls."""
 
 from collections.abc import Callable
 
 
 class Transition:
-    """A change that the stack of scenes is asked to make."""
+    """A transition asks the stack of scenes to make a change."""
 
 
 Action = Callable[[], Transition | None]

@@ -41,19 +41,19 @@ class Button(NamedTuple):
     label: str
     action: Action | None
     note: str = ""
-    """A second line: a cost, a prize, or why it is disabled."""
+    """The note is a second line under the label, such as a cost, a prize, or why the button is disabled."""
     primary: bool = False
     weighty: bool = False
     glyph: str = ""
-    """Shown in place of the label."""
+    """The glyph is an icon that is shown in place of the label."""
     shortcut: str = ""
     chosen: bool = False
     type: Type = LABEL
     icon: str = ""
     badge: str = ""
-    """A picture beside the label, and a word or a figure at its foot."""
+    """The badge is a picture beside the label, which may have a word or a figure at its foot."""
     about: str = ""
-    """Its note."""
+    """This is the text of the button's tooltip."""
     repeats: bool = False
 
 
@@ -69,7 +69,10 @@ def glyph_button(
 
 
 def ring(canvas: Canvas, rect: FRect, look: Look, radius: float = 11) -> None:
-    """The mark of what Space would press. It is light and dark, to show on any ground."""
+    """Draw the focus ring round a highlighted control.
+
+    It is both light and dark, to show on any background.
+    """
     if look.highlighted:
         canvas.panel(rect.inflate(7, 7), Panel(None, INK, radius + 1.5, 4))
         canvas.panel(rect.inflate(5, 5), Panel(None, CREAM, radius + 0.5, 2))
@@ -112,7 +115,7 @@ def button(ui: Ui, rect: FRect, spec: Button) -> None:
 
 
 def buttons(ui: Ui, rect: FRect, specs: list[Button], widest: float = 230) -> None:
-    """A row of equal buttons, in the middle of the box."""
+    """Draw a row of equal buttons in the middle of the box."""
     row = within(rect, widest * len(specs), rect.height)
     for cell, spec in zip(columns(row, *[REST] * len(specs), gap=8), specs, strict=True):
         button(ui, cell, spec)
@@ -126,7 +129,7 @@ class Figure(NamedTuple):
 
 
 def plaque(canvas: Canvas, rect: FRect, figure: Figure) -> None:
-    """A number with its name over it, on the dark wood."""
+    """Draw a number on dark wood, with its name over it."""
     lit = Panel(figure.colour, INK)
     canvas.panel(rect, lit if figure.lit else panels.PLAQUE)
     label, value = rows(within(inset(rect, 3, 2), rect.width, 44), 15, REST, gap=0)
@@ -135,7 +138,7 @@ def plaque(canvas: Canvas, rect: FRect, figure: Figure) -> None:
 
 
 def sheet(ui: Ui, title: str, width: float, height: float, close: Action = Pop) -> FRect:
-    """A parchment with a title and a way to close it. Returns the box to write in."""
+    """Draw a parchment with a title and a close button. Return the box to write in."""
     canvas = ui.canvas
     rect = within(inset(canvas.bounds, MARGIN / 2), width, height)
     canvas.panel(rect, panels.SHEET)
@@ -149,7 +152,7 @@ def sheet(ui: Ui, title: str, width: float, height: float, close: Action = Pop) 
 def stepper(
     ui: Ui, rect: FRect, id_: str, value: str, step: Callable[[int], None], arrows: bool = False
 ) -> None:
-    """A value between a button that lowers it and one that raises it."""
+    """Draw a value between a button that lowers it and one that raises it."""
     less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
     glyphs = ("left", "right") if arrows else ("minus", "plus")
     button(ui, less, glyph_button(f"{id_}_down", glyphs[0], lambda: step(-1), repeats=True))
@@ -171,7 +174,7 @@ def labelled(canvas: Canvas, rect: FRect, label: str, width: float, note: str = 
 
 
 class Pager:
-    """Shows as much of a list as fits, with buttons for the rest."""
+    """A pager shows as much of a list as fits, with buttons that turn to the rest."""
 
     def __init__(self) -> None:
         self.page = 0

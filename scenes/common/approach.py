@@ -47,13 +47,16 @@ class Approach:
         return sit() if sit else None
 
     def capture(self, ui: Ui) -> None:
-        """Called last in a scene's drawing. A walk begins from that picture, with nothing to press."""
+        """Call this last in a scene's `draw`.
+
+        If a walk is starting, it copies the screen and drops the controls.
+        """
         if self.active:
             self._picture = ui.canvas.surface.copy()
             ui.begin()
 
     def draw(self, canvas: Canvas) -> bool:
-        """False if there is no walk to show, and the scene should draw itself."""
+        """Draw the walk. Return False if there is none, and the scene should draw itself."""
         if self._picture is None:
             return False
         along, bounds = smooth(min(1, self._along)), canvas.bounds

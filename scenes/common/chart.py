@@ -1,4 +1,4 @@
-"""Gold, round by round, in ink on parchment."""
+"""A chart of the player's gold after each round."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -18,13 +18,16 @@ from words.free import results as results_words
 LOAN_INK = FELTS["blue"]
 DASH = 5
 LOG_FROM = 400
-"""Over this much gold, a plain scale would flatten the early rounds."""
+"""Above this much gold the scale is logarithmic, because a linear one would flatten the early rounds."""
 
 
 def draw(
     canvas: Canvas, rect: FRect, trail: Sequence[int], dawns: Sequence[Dawn] = (), loans: Sequence[int] = ()
 ) -> None:
-    """`loans` are the points of the trail that no round led to. Each is a step straight up or down."""
+    """Chart the `trail` of purses.
+
+    `loans` are the indices at which a loan changed it, drawn as vertical steps.
+    """
     canvas.panel(rect, panels.INSET)
     title, body = rows(inset(rect, 8, 6), 16, REST, gap=10)
     axis, plot = columns(inset(body, 0, 4), 44, REST)

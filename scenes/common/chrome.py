@@ -24,7 +24,7 @@ Painter = Callable[[Ui, FRect], None]
 
 
 def page(canvas: Canvas) -> FRect:
-    """The part of the screen that is used: not all of a very wide or very tall one."""
+    """Return the part of the screen that content uses, which is not all of a very wide or very tall one."""
     return within(inset(canvas.bounds, MARGIN), *((540, 900) if canvas.portrait else (WIDEST, TALLEST)))
 
 
@@ -42,7 +42,7 @@ def fullscreen_button(context: Context) -> Button:
 
 
 def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
-    """Square buttons at both ends of a header. Returns the room between them."""
+    """Draw square buttons at both ends of a header, and return the space between them."""
     left, middle, *right = columns(rect, TOUCH, REST, *[TOUCH] * len(others))
     for cell, spec in zip([left, *right], [first, *others], strict=True):
         widgets.button(ui, cell, spec)
@@ -50,12 +50,12 @@ def bar(ui: Ui, rect: FRect, first: Button, others: list[Button]) -> FRect:
 
 
 def body_of(canvas: Canvas) -> FRect:
-    """The part of the page that is under the header."""
+    """Return the part of the page that is under the header."""
     return rows(page(canvas), TOUCH, REST, gap=8)[1]
 
 
 def header(ui: Ui, context: Context, back: Action = Pop, *own_tools: Button) -> FRect:
-    """A header's buttons. Returns the space between them."""
+    """Draw the back button and the tools of a header, and return the space between them."""
     canvas = ui.canvas
     head = rows(page(canvas), TOUCH, REST)[0]
     tools = [*own_tools, mute_button(context)]
@@ -65,7 +65,7 @@ def header(ui: Ui, context: Context, back: Action = Pop, *own_tools: Button) -> 
 
 
 def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str = "") -> FRect:
-    """The room, dimly, and a header. Returns the space under it."""
+    """Draw the dimmed room and a header, and return the space under the header."""
     room.draw_dim_room(ui.canvas)
     heading(ui.canvas, header(ui, context, back), title, aside)
     return body_of(ui.canvas)
@@ -74,7 +74,7 @@ def screen(ui: Ui, context: Context, title: str, back: Action = Pop, aside: str 
 def in_the_room(
     ui: Ui, context: Context, night: int, title: str, aside: str = "", tables: bool = False
 ) -> FRect:
-    """The room, lit, and a header. Returns the space under it."""
+    """Draw the lit room and a header, and return the space under the header."""
     room.draw_room(ui.canvas, night, context.idle_time(ui), page(ui.canvas).top + ROOM_TOP, tables)
     heading(ui.canvas, header(ui, context), title, aside)
     return body_of(ui.canvas)
@@ -97,7 +97,7 @@ def parchment(canvas: Canvas, rect: FRect) -> FRect:
 
 
 def figures(canvas: Canvas, rect: FRect, lines: dict[str, str], across: int = 1) -> None:
-    """Names on the left and numbers on the right, on parchment."""
+    """Draw a list of figures in ink, with each name on the left and its number on the right."""
     down = -(-len(lines) // across)
     rect = FRect(rect.topleft, (rect.width, min(rect.height, 34 * down)))
     for cell, (name, value) in zip(grid(rect, across, down, gap=0), lines.items(), strict=False):
@@ -113,7 +113,7 @@ class Pane(NamedTuple):
 
 
 class Panes:
-    """Parchments side by side where there is room, and behind tabs where there is not."""
+    """Panes are parchments that lie side by side where there is room, and behind tabs where there is not."""
 
     def __init__(self) -> None:
         self._open = 0
@@ -141,7 +141,7 @@ class Panes:
 
 
 def tabs(ui: Ui, rect: FRect, names: dict[str, str], chosen: int, choose: Callable[[int], None]) -> None:
-    """`names` has each tab's label under its id."""
+    """Draw a row of tabs. `names` maps each tab's id to its label."""
     specs = [
         Button(id_, name, partial(choose, index), chosen=index == chosen)
         for index, (id_, name) in enumerate(names.items())

@@ -50,7 +50,10 @@ class Context:
 
     @property
     def solo(self) -> Profile:
-        """Where free play's rules and purses are kept."""
+        """Return the profile that holds free play's rules and purses.
+
+        With --seed or --rule it is never saved.
+        """
         return self._visitor or self.profile
 
     @property
@@ -62,7 +65,7 @@ class Context:
         return self.solo.practice if self.practising else self.solo.purse
 
     def idle_time(self, ui: Ui) -> float:
-        """The clock for flames and breathing, which stands still with reduced motion."""
+        """Return the time for flames and breathing, which stands still with reduced motion."""
         return 0 if self.settings.reduced_motion else ui.time
 
     def sit(self, game: str) -> FreePlay:

@@ -17,7 +17,7 @@ from sprites.theme import DICE_SETS, HOUSE_DICE
 from ui.layout import around
 
 WIDTH, ABOVE, BELOW = 360, 190, 78
-"""The room that a table and its host need, about the far edge of its cloth."""
+"""A table and its host need this much space, measured from the far edge of the cloth."""
 OPENING = FRect(-76, -122, 152, 112)
 THEATRE_ALONE, THEATRE_ASIDE = (0, 14), (-70, 18)
 HOST, HOST_ZOOM = (84, -8), 0.88
@@ -29,7 +29,7 @@ PICTURE_SIZE, PICTURE_SCALE, STAGE_WIDTH = (266, 196), 2, 340
 
 
 def table_view(rect: FRect, largest: float = 0.8) -> View:
-    """Stands a table on the foot of a box."""
+    """Return the view that stands a table on the bottom edge of a box."""
     zoom = min(largest, rect.width / WIDTH, rect.height / (ABOVE + BELOW))
     return View((rect.centerx, rect.bottom - BELOW * zoom), zoom)
 
@@ -44,7 +44,7 @@ def draw_table(
     time: float = 0,
     open_: bool = True,
 ) -> None:
-    """A table that is not `open_` has a dark theatre and nothing on its cloth."""
+    """Draw a table with its game's theatre. One that is not `open_` has a dark theatre and a bare cloth."""
     canvas.sprite(f"table-{game}", view.origin, view.zoom)
     if host:
         draw_person(canvas, host, mood, view.at(HOST), view.zoom * HOST_ZOOM, time)

@@ -17,17 +17,17 @@ from ui.layout import REST, around, columns, grid, inset, rows, within
 PLACARD_WIDTH, PLACARD_HEIGHT, UPRIGHT_PLACARD_HEIGHT = 300, 106, 132
 LOWEST_ROW, HIGHEST_ROW, UPRIGHT_ROOM = 112, 170, 270
 TABLE_SHARE = 0.44
-"""Of a row, on an upright screen."""
+"""On an upright screen, a table takes this share of its row's width."""
 STAND_HEIGHT = 210
 ROOM_FOR_PLAYER, PLAYER_SHARE = 800, 0.17
 PLAYER_SIZE = (210, 240)
 UPRIGHT_PLAYER = 104
 BARREL = 0.7
-"""How far it reaches below the player, as a share of their width."""
+"""The barrel reaches this far below the player, as a share of the player's width."""
 
 
 class Spot(NamedTuple):
-    """Where a table is. Its control is the whole of this."""
+    """A spot is the place of one table and its placard. The table's control covers both."""
 
     stand: FRect
     placard: FRect
@@ -41,7 +41,7 @@ class Floor(NamedTuple):
     spots: list[Spot]
     player: FRect | None
     above: FRect
-    """All that is higher than the placards."""
+    """This is the part of the screen above the placards."""
 
 
 def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
@@ -75,7 +75,10 @@ class Hall:
     def offer(
         self, ui: Ui, spots: Sequence[Spot], tables: Sequence[tuple[Control, str]], host: str | None
     ) -> list[FRect]:
-        """Each table is a control and a game. Returns the box to write in on each placard."""
+        """Draw the tables, each given as its control and its game.
+
+        Return the box to write in on each placard.
+        """
         canvas, boxes = ui.canvas, []
         free = [index for index, (control, _) in enumerate(tables) if control.action]
         hosted = free[(len(free) - 1) // 2] if free else None
@@ -100,7 +103,7 @@ class Hall:
         return boxes
 
     def draw_player(self, ui: Ui, rect: FRect, who: str) -> None:
-        """In the foreground, leaning on a barrel."""
+        """Draw the player's character in the foreground, leaning on a barrel."""
         zoom = rect.width / PLAYER_SIZE[0]
         at = (rect.centerx, rect.bottom - 26 * zoom)
         upright = ui.canvas.portrait

@@ -6,7 +6,7 @@ from typing import Generic
 from rules.odds import T, Task
 
 SLICE = 0.004
-"""How many seconds of a frame a task usually gets."""
+"""A task usually gets this many seconds of a frame."""
 
 
 class IncrementalTask(Generic[T]):

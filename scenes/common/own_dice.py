@@ -19,7 +19,7 @@ def marks_of(carving: Iterable[Face]) -> Marks:
 
 
 def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin) -> None:
-    """One face, flat, as large as fits the box."""
+    """Draw one face of a die, flat, as large as fits the box."""
     side = min(rect.size)
     tile, ink = within(rect, side, side), resin.numeral
     canvas.panel(tile, Panel(resin.body, INK, side * 0.18, max(1, side / 26)))
@@ -30,7 +30,7 @@ def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin) -> None:
 
 
 def draw_pair(canvas: Canvas, rect: FRect, pair: Iterable[Iterable[Face]], resin: Resin) -> None:
-    """All twelve faces, a die to a row."""
+    """Draw all twelve faces of the player's dice, one die to a row."""
     side = min(rect.width / 6, rect.height / 2)
     cells = grid(within(rect, 6 * side, 2 * side), 6, 2, gap=side / 12)
     for cell, face in zip(cells, (face for carving in pair for face in carving), strict=True):

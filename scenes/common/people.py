@@ -10,7 +10,7 @@ from sprites.canvas import Canvas, Point
 
 DEALER = "dealer"
 WICK = (0, -50)
-"""Where `round-flame` goes, from the foot of `round-candle`."""
+"""The sprite `round-flame` is drawn at this offset from the foot of `round-candle`."""
 BREATH = 3.8
 BLINK_EVERY, BLINK = 4.3, 0.14
 
@@ -24,7 +24,7 @@ class Mood(Enum):
 
 
 _STOOP = {Mood.IDLE: 0, Mood.PLEASED: -2, Mood.CROSS: 3, Mood.WATCHING: 6, Mood.GLUM: 16}
-"""How far the head sinks towards the table."""
+"""In each mood the head sinks this far towards the table."""
 
 
 def _known(who: str) -> str:
@@ -32,7 +32,7 @@ def _known(who: str) -> str:
 
 
 def _face(who: str, mood: Mood) -> str:
-    """A playable character never watches and an opponent is never glum. They look idle instead."""
+    """Return the sprite of a face in this mood, or the idle face if the person has no such sprite."""
     name = f"{who}-{mood.value}"
     return name if name in art.boxes() else f"{who}-idle"
 
@@ -45,7 +45,7 @@ def person_sprites(who: str) -> list[str]:
 def draw_person(
     canvas: Canvas, who: str, mood: Mood, at: Point, zoom: float, time: float = 0, pose: str = "body"
 ) -> None:
-    """`at` is the middle of the table's edge. Draw the table first: hands and props lie on it."""
+    """Draw a person with `at` as the middle of the table's edge. Draw the table first, as hands lie on it."""
     who = _known(who)
     sunk = (_STOOP[mood] + 1.3 * math.sin(time * math.tau / BREATH)) * zoom
     neck = (at[0], at[1] + round(sunk * canvas.scale) / canvas.scale)  # whole pixels, or the face would swim
@@ -57,7 +57,7 @@ def draw_person(
 
 
 def draw_portrait(canvas: Canvas, rect: FRect, who: str, mood: Mood) -> None:
-    """The head alone, as large as fits in the box."""
+    """Draw the head alone, as large as fits in the box."""
     who = _known(who)
     head = FRect(art.boxes()[f"{who}-head"])
     zoom = min(rect.width / head.width, rect.height / head.height)

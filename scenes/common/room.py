@@ -10,21 +10,21 @@ from sprites.canvas import Canvas, Point
 from sprites.theme import Colour
 
 GLOOM = (22, 12, 20)
-"""What the edge of every picture in `art/room.svg` fades into."""
+"""The edge of every picture in `art/room.svg` fades into this colour."""
 UNSHADED, BEHIND_TABLES, DIMMED = (255, 255, 255), (208, 200, 216), (124, 112, 128)
 RAISED = 56
 FREE_NIGHT, PARTY_NIGHT = 2, 5
-"""The nights whose weather and crowd the other ways to play borrow."""
+"""Free play and a party borrow the weather and the crowd of these nights of a run."""
 WIDTH, HEIGHT = 1280, 720
 HEART = (650, 290)
-"""What a view keeps in sight when it cannot show the whole room."""
+"""A view that cannot show the whole room keeps this point in sight."""
 HEARTH, WINDOW = (390, 426), (679, 312)
 UPRIGHT_WIDTH = 820
-"""How much of the room an upright screen shows: the hearth, the window and the keeper."""
+"""An upright screen shows this much of the room's width: the hearth, the window and the keeper."""
 PATRON_ZOOM = 0.56
 FIRE_FRAMES, FIRE_RATE = 4, 7
 DAWN = 0
-"""In place of a night's number."""
+"""This is passed in place of a night's number for the room at dawn."""
 
 
 class Hour(NamedTuple):
@@ -42,7 +42,7 @@ PLACES = {
     "fiddler": (262, 466),
     "hound": (496, 476),
 }
-"""Where each regular is found, from the back of the room to the front."""
+"""These are the places of the regulars, in drawing order from the back of the room to the front."""
 HOURS = (
     Hour("dawn", (255, 240, 232), ("hound",)),
     Hour("1", (255, 255, 255), ("hound", "dwarf")),
@@ -56,7 +56,7 @@ HOURS = (
 
 
 class View(NamedTuple):
-    """Where a picture's origin is on the screen, and how large it is drawn."""
+    """A view says where a picture's origin is on the screen, and how large the picture is drawn."""
 
     origin: Point
     zoom: float
@@ -66,7 +66,7 @@ class View(NamedTuple):
 
 
 def hour_of(night: int) -> Hour:
-    """After the seventh night the week's weather comes round again."""
+    """Return a night's weather, light and crowd. They repeat after the seventh night."""
     return HOURS[DAWN if night == DAWN else 1 + (night - 1) % (len(HOURS) - 1)]
 
 
@@ -78,7 +78,10 @@ def covering(rect: FRect, closer: float = 1) -> View:
 
 
 def whole_screen(canvas: Canvas, top: float = 0) -> View:
-    """An upright screen has the room at `top`, and more of its floor below."""
+    """Return a view of the room for the whole screen.
+
+    An upright one has the room at `top`, and floor below.
+    """
     bounds = canvas.bounds
     if not canvas.portrait:
         return covering(bounds)
@@ -98,7 +101,7 @@ def paint_picture(canvas: Canvas, view: View, *names: str) -> None:
 
 
 def paint_view(canvas: Canvas, view: View, night: int, shade: Colour = UNSHADED) -> None:
-    """Everything that holds still, within the clip."""
+    """Paint the parts of the room that do not move, within the clip."""
     hour = hour_of(night)
     floor_shows = view.at((0, HEIGHT + 1))[1] * canvas.scale < canvas.surface.get_clip().bottom
     paint_picture(canvas, view, *(("room-floor", "room") if floor_shows else ("room",)))
@@ -118,7 +121,7 @@ def draw_fire(canvas: Canvas, at: Point, zoom: float, time: float) -> None:
 
 
 def paint_room(canvas: Canvas, rect: FRect, night: int = 1) -> None:
-    """A still view of the room that covers a box. It is slow, so the caller keeps the result."""
+    """Paint a still view of the room that covers a box. It is slow, so the caller should cache the result."""
     view = covering(rect, closer=1.4)
     with canvas.clipped(rect):
         paint_view(canvas, view, night)

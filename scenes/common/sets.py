@@ -14,7 +14,7 @@ from ui.layout import REST, columns, inset, rows, within
 from words.common import characters
 
 FIGURE_HEIGHT, TABLE_DEPTH = 400, 44
-"""What a view shows above the table's edge, and below it."""
+"""A view shows this much of the artwork above the table's edge, and this much below it."""
 HEAD_AND_SHOULDERS, HEAD_TOP = 210, 340
 SPEECH_WIDTH, SPEECH_HEIGHT, NARROW_SPEECH_HEIGHT = 460, 70, 88
 
@@ -29,7 +29,7 @@ class Set(StrEnum):
 
 class Shot(NamedTuple):
     view: View
-    """Its origin is the middle of the table's far edge."""
+    """The view's origin is the middle of the table's far edge."""
     picture: FRect
     speech: FRect
 
@@ -41,7 +41,7 @@ def shot_in(
     height: float = FIGURE_HEIGHT,
     depth: float = TABLE_DEPTH,
 ) -> Shot:
-    """Frame so much of a set about `middle`, with the words under it, or beside it in a low box."""
+    """Fit this much of a set, centred on `middle`, into the box, with the speech under it or beside it."""
     if rect.width > 1.9 * rect.height and rect.height < 170:
         picture, speech = columns(rect, rect.width * 0.42, REST)
         zoom = min(picture.width / width, picture.height / HEAD_AND_SHOULDERS)
@@ -55,12 +55,12 @@ def shot_in(
 
 
 def draw_set(canvas: Canvas, set_: Set, view: View) -> None:
-    """Covers the screen."""
+    """Cover the screen with the set's backdrop."""
     canvas.layer((set_, view), lambda: paint_picture(canvas, view, set_))
 
 
 def draw_bust(canvas: Canvas, shot: Shot, sprite: str, at: Point = (0, 0)) -> None:
-    """One of the figures that are a single sprite, cut off by the table."""
+    """Draw a figure that is a single sprite, clipped at the table's edge."""
     foot = min(shot.view.origin[1], shot.picture.bottom + 6)
     with canvas.clipped(FRect(0, 0, canvas.bounds.width, foot)):
         canvas.sprite(sprite, shot.view.at((at[0], at[1] + 4)), shot.view.zoom)

@@ -42,13 +42,13 @@ RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE
 PAPER = Panel(CREAM, INK, 8, 1.5, 2)
 CHOSEN = Panel(mixed(CREAM, GOLD, 0.7), INK, 8, 3.5)
 LINE = 16
-"""The height of a card's small lines: its tag, its games and its note."""
+"""This is the height of a card's small lines: its tag, its games and its note."""
 PRICE_WIDTH, PRICE_HEIGHT = 48, 24
 ROOM_FOR_PRICE = 230
-"""The height of a card that has its price along the foot, and not in a corner."""
+"""A card at least this high has its price along the foot, and not in a corner."""
 FADED = 0.4
 BLANK_FRONT = (-0.08, 0.09)
-"""The middle of the front of `die-blank`, in sides from the middle of the sprite."""
+"""The front of the sprite `die-blank` is centred this far from the sprite's middle, in side lengths."""
 
 
 class Price(NamedTuple):
@@ -62,7 +62,7 @@ class Portrait(NamedTuple):
 
 class Card(NamedTuple):
     icon: str | Face | Portrait
-    """A sprite, a person, or a face of a die."""
+    """The icon is a sprite's name, a face of a die, or a person's portrait."""
     name: str
     text: str
     tag: str = ""
@@ -86,7 +86,7 @@ def character_card(character: Character, tag: str) -> Card:
 
 
 def twist_icon(twist: Twist) -> str:
-    """A twist from another release has the plain table's sign."""
+    """Return the sprite of a twist's sign. A twist that this release does not know gets the plain sign."""
     name = f"twist-{twist.id}"
     return name if name in art.boxes() else "twist-plain"
 
@@ -105,7 +105,7 @@ def offer_card(ui: Ui, control: Control, card: Card, chosen: bool = False) -> No
 
 
 def show_card(ui: Ui, rect: FRect, card: Card) -> None:
-    """A card that is not a control."""
+    """Draw a card that cannot be pressed."""
     draw_card(ui.canvas, rect, card)
     _explain_words(ui, rect, card)
 
@@ -116,7 +116,7 @@ def _explain_words(ui: Ui, rect: FRect, card: Card) -> None:
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card, chosen: bool = False) -> None:
-    """Upright in a tall box, and with its picture at the side in a wide one."""
+    """Draw a card: upright in a tall box, and with its picture at the side in a wide one."""
     canvas.panel(rect, CHOSEN if chosen else panels.INSET if card.faded else PAPER)
     if card.tag_ink != SEPIA and not chosen:
         canvas.panel(inset(rect, 1), Panel(None, card.tag_ink, 7, 2.5))
@@ -198,7 +198,7 @@ def _draw_price(canvas: Canvas, rect: FRect, price: Price) -> None:
 def draw_games(
     canvas: Canvas, rect: FRect, games: tuple[str, ...], for_all: str = build_words.ANY_GAME
 ) -> None:
-    """Each game on a strip of its own felt, or one strip for them all if there are words for that."""
+    """Name each game on a strip of its own felt, or draw one strip that says `for_all` for all the games."""
     strips = {labels.short_name(game): STAGES[game].felt for game in games}
     if len(games) == len(GAMES) and for_all:
         strips = {for_all: OAK}
@@ -209,7 +209,7 @@ def draw_games(
 
 
 def card_cells(canvas: Canvas, rect: FRect, count: int, tallest: float = 110) -> list[FRect]:
-    """Side by side, or one over another on an upright screen."""
+    """Return boxes for so many cards: side by side, or one above another on an upright screen."""
     if canvas.portrait:
         return grid(FRect(rect.topleft, (rect.width, min(rect.height, tallest * count))), 1, count, gap=5)
     return grid(rect, count)

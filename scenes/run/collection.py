@@ -71,7 +71,7 @@ def _shelves(done: list[str]) -> list[Shelf]:
 
 
 def _tiles(rect: FRect, count: int) -> list[FRect]:
-    """The largest squares of which so many fit."""
+    """Return `count` squares, as large as fit in the box."""
 
     def side(across: int) -> float:
         return min(rect.width / across, rect.height / -(-count // across))

@@ -1,4 +1,4 @@
-"""The moneylender calls."""
+"""The screen at the end of a night, when the moneylender comes for the debt."""
 
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ class Dawn(Scene):
         self._begun = False
         self._earnings: tuple[Earning, ...] = run.dawns[-1].earnings if run.phase is Phase.PAID else ()
         self._counted = float(len(self._earnings) if self._particles.calm else -1)
-        """How many lines of earnings are written so far."""
+        """This counts the lines of earnings that have been revealed so far."""
         self._visit = self._receive()
 
     @property
@@ -96,7 +96,7 @@ class Dawn(Scene):
         return Button(id_, label, lambda: change() or self._onward(), primary=primary, weighty=True)
 
     def _prize(self) -> Card | None:
-        """What a win has unlocked: something for a feat, or else the next stakes."""
+        """Return a card for what a win has unlocked: a feat's reward, or else the next stakes."""
         higher, cards = self._run.stakes + 1, [card for feat in self._feats for card in feats.rewards(feat)]
         if cards:
             return cards[-1]
@@ -126,7 +126,7 @@ class Dawn(Scene):
         return Visit(False, dawn_words.RUINED, remarks.quill_unpaid(run), tableaux.Cellar(context, who), ways)
 
     def _layout(self, canvas: Canvas) -> Layout:
-        """An ending has no nights ahead, and gives their place to the stage."""
+        """Lay the screen out. When the run has ended, the stage takes the place of the row of nights."""
         body, week, banner = chrome.body_of(canvas), None, None
         if chrome.roomy(canvas) and self._run.phase is Phase.PAID:
             body, week = rows(body, REST, TOUCH)

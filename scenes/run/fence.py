@@ -36,7 +36,7 @@ from words.run import guide, remarks
 from words.run import nights as night_words
 
 WORKS = 2
-"""A recarving and an inlay come after the charms, but a stall from format 1 has only charms."""
+"""A stall ends with this many works on dice, a recarving and an inlay. One from format 1 has only charms."""
 FAVOURS_WIDTH = 104
 MAGPIE_WIDTH, MAGPIE_HEIGHT = 320, 334
 
@@ -75,7 +75,7 @@ class Fence(Scene):
         self._particles.calm = context.settings.reduced_motion
         self._slots: list[FRect] = []
         self._dice = FRect()
-        """Where the slots and the dice were last drawn, for a purchase to sparkle there."""
+        """These remember where the slots and the dice were drawn, so that a purchase can sparkle there."""
         self._line = guide.FENCE if run.guided and run.night_number == 2 else remarks.magpie_greets(run)
 
     @property
@@ -150,7 +150,7 @@ class Fence(Scene):
         self._particles.draw(canvas)
 
     def _draw_corner(self, ui: Ui, rect: FRect | None) -> None:
-        """Where there is no room for Magpie herself, her corner is still behind the wares."""
+        """Draw Magpie's corner behind the wares, and Magpie herself if there is room."""
         shot = sets.shot_in(rect or ui.canvas.bounds, MAGPIE_WIDTH, height=MAGPIE_HEIGHT)
         sets.draw_set(ui.canvas, sets.Set.CORNER, shot.view)
         if rect:

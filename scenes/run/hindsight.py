@@ -1,4 +1,4 @@
-"""A line or two on what to do otherwise next time."""
+"""A line or two of advice on what to do differently in the next run."""
 
 from pygame import FRect
 

@@ -25,14 +25,14 @@ from words.run import nights as night_words
 
 BOSS_TILE = Panel(mixed(WINE, INK, 0.25), INK)
 ROOM_FOR_NAMES, ROOM_FOR_TOUR = 120, 150
-"""The width of a tile that names its games and its boss, and of one that can name all three games."""
+"""A tile needs these widths to name its games and its boss, and to name all three games."""
 ROOM_FOR_TITLES = 220
 ROOM_FOR_NUMBER = 160
-"""The width of a tile that has the night's number before its boss's name."""
+"""A tile needs this width to put the night's number before its boss's name."""
 DEBT_SHARE = 0.42
 ROOM_FOR_FACE, LARGEST_FACE = 220, 54
 ROOM_FOR_RULES = 70
-"""The height of a tile that gives its boss's rule."""
+"""A tile needs this height to give its boss's rule."""
 
 
 def boss_card(boss: Boss) -> Card:
@@ -40,7 +40,7 @@ def boss_card(boss: Boss) -> Card:
 
 
 def week(run: Run) -> range:
-    """The numbers of the last seven nights that are drawn up."""
+    """Return the numbers of the last seven nights that have been planned."""
     return range(len(run.nights) - NIGHTS + 1, len(run.nights) + 1)
 
 

@@ -18,7 +18,7 @@ from words.run import build as build_words
 
 CARD_WIDTH, CARD_HEIGHT = 160, 100
 AROUND_CARDS = 170
-"""The height of everything else on the sheet."""
+"""Everything on the sheet but the cards takes this much height."""
 
 
 class Pawn(Scene):

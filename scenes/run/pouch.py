@@ -108,7 +108,7 @@ class Pouch(Scene):
         return [*cards, character_card(run.character, build_words.YOU)]
 
     def _draw_charms(self, ui: Ui, rect: FRect) -> list[Button]:
-        """Returns the buttons for the chosen charm."""
+        """Draw the player's charms, and return the buttons for the chosen one."""
         canvas, run, build = ui.canvas, self._run, self._run.build
         if not build.charms:
             canvas.text(build_words.NO_CHARMS, rect, BODY, SEPIA, wrap=True)

@@ -18,12 +18,12 @@ BEGINS, STROKE, STROKES, FRAMES = 0.7, 0.6, 3, 5
 ENDS = BEGINS + STROKES * STROKE
 DIE, DIE_RADIUS = (0, -42), 48
 CURLS = ((-96, -6), (90, -4), (-66, -2), (62, -6), (-122, -2), (118, -3))
-"""Where the shavings land, two to a stroke."""
+"""The shavings land at these points, two for each stroke."""
 FLIGHT, ARC = 0.5, 110
 
 
 def shaved_side(run: Run) -> int | None:
-    """The side of the first die that is ground down tonight."""
+    """Return the side of the first die that the Cooper has shaved tonight, if any."""
     faces = enumerate(zip(run.build.dice[0], run.dice[0], strict=True), 1)
     return next((side for side, (before, after) in faces if before != after), None)
 
@@ -41,7 +41,10 @@ class Shaving:
 
     @property
     def _strokes(self) -> float:
-        """The knife goes down in the first half of each, and comes back up in the second."""
+        """Return how many strokes are done.
+
+        The knife goes down in the first half of each, and up in the second.
+        """
         return max(0, min(STROKES, (self._age - BEGINS) / STROKE))
 
     @property

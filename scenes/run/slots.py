@@ -23,7 +23,7 @@ from words.common import glossary
 from words.run import build as build_words
 
 CARRIED = 60
-"""The size of a charm under the pointer."""
+"""A charm is drawn this large while it is dragged."""
 Tap = Callable[[str], Transition | None]
 
 
@@ -58,14 +58,14 @@ def explain_charm(ui: Ui, rect: FRect, held: Held) -> None:
 
 
 class CharmDrag:
-    """Makes a row of charms' controls, and moves one that is pressed in a cell and let go in another."""
+    """This makes the controls for a row of charms, and moves a charm that is dragged to another cell."""
 
     def __init__(self, context: Context, build: Build) -> None:
         self._sounds, self._build = context.sounds, build
         self._cells: list[FRect] = []
         self._grabbed: str | None = None
         self._at: Point | None = None
-        """Where the pointer is, once it has left the charm's own cell."""
+        """This is the pointer's position, once it has left the charm's own cell."""
 
     @property
     def active(self) -> bool:
@@ -74,7 +74,10 @@ class CharmDrag:
     def controls(
         self, ui: Ui, cells: list[FRect], tap: Tap, movable: bool = True
     ) -> list[tuple[Control, Held]]:
-        """While a charm is carried, the others are in the cells that dropping it would leave them."""
+        """Return each charm with its control.
+
+        During a drag, the others are placed as dropping it would leave them.
+        """
         charms = self._build.charms
         self._cells = cells[: len(charms)]
         self._grabbed = next((held.id for held in charms if movable and ui.pressed == _id(held)), None)

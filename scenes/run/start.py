@@ -1,4 +1,4 @@
-"""Beginning a run: who to be, and at what stakes; or the daily, or a typed seed."""
+"""The screen that begins a run: choosing a character and stakes, the daily run, or a typed seed."""
 
 from collections.abc import Callable
 from datetime import date

@@ -21,10 +21,10 @@ class Tableau(ABC):
     width, middle = 400.0, 0.0
     height: float = sets.FIGURE_HEIGHT
     depth: float = sets.TABLE_DEPTH
-    """The part of the set that must be in view."""
+    """These give the part of the set that must be in view."""
     seconds = 0.0
     cues: tuple[tuple[float, str], ...] = ((0, "dawn"),)
-    """When each sound is played."""
+    """Each cue is a time in seconds and the sound to play then."""
 
     def __init__(self, context: Context, player: str) -> None:
         self._context, self._player = context, player
@@ -45,7 +45,7 @@ class Tableau(ABC):
         self._age = max(self._age, self.seconds)
 
     def draw(self, canvas: Canvas, rect: FRect, time: float) -> Shot:
-        """Covers the screen, and acts within the box."""
+        """Cover the screen with the set, and act the tableau within the box."""
         shot = sets.shot_in(rect, self.width, self.middle, self.height, self.depth)
         sets.draw_set(canvas, self.set, shot.view)
         self._act(canvas, shot, time)
@@ -59,7 +59,7 @@ class Tableau(ABC):
 
 
 class QuillCalls(Tableau):
-    """First the room, emptied by the daylight, and then its door."""
+    """This shows the empty room in daylight, and then Quill at its door."""
 
     set, seconds = Set.DOOR, 1.7
     ROOM_FADES, AT_THE_DOOR = 0.6, 0.9
@@ -86,7 +86,7 @@ class QuillCalls(Tableau):
 
 
 class WalkingFree(Tableau):
-    """From the foreground, over the sill and up the road."""
+    """This shows the player walking from the foreground, over the sill and up the road."""
 
     set, width, height, depth, seconds = Set.ROAD, 460, 440, 50, 3.6
     NEAR, FAR, FAR_SIZE = (-50, 130), (-6, -26), 0.62
@@ -104,14 +104,14 @@ class WalkingFree(Tableau):
 
 
 class Cellar(Tableau):
-    """The player mops for as long as anyone cares to watch."""
+    """This shows the player mopping the cellar, in an endless loop."""
 
     set, width, middle, height, depth = Set.CELLAR, 620, 40, 370, 120
     cues = ((0, "cellar"),)
     QUILL, BUCKET, WAIST, ZOOM = (246, -208), (130, 100), (-20, -56), 1.22
     GRIP, TO_THE_FLOOR = (-77, -32), (0, 138)
     LEAN, SWING, PACE = 19, 8, 1.9
-    """The mop's angle and how far it strays, in degrees, and how fast."""
+    """These are the mop's angle and its swing, in degrees, and the speed of the swing."""
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:
         view, who = shot.view, self._player
@@ -132,7 +132,7 @@ class LedgerBurns(Tableau):
     cues = ((0, "legendary"), (CAUGHT, "burn"), (REVEALED, "unlock"))
     PLAYER, GRATE = (-240, 8), (0, -46)
     QUILL = (224, 76)
-    """Slumped so low that the table hides the ledger in his hands."""
+    """Quill is placed so low that the table hides the ledger in his hands."""
     PRIZE_HEIGHT, PRIZE_SIDE = 320, 160
     SPARKS = 12
 
@@ -142,7 +142,7 @@ class LedgerBurns(Tableau):
 
     @property
     def prize(self) -> Card | None:
-        """None until it has risen out of the fire."""
+        """Return the prize, or None until it has risen out of the fire."""
         return self._prize if self._age > self.REVEALED else None
 
     def _act(self, canvas: Canvas, shot: Shot, time: float) -> None:

@@ -49,7 +49,7 @@ from words.run import nights as night_words
 GOAL_HEIGHT, UPRIGHT_GOAL_HEIGHT = 26, 44
 RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 450
 ROOM_FOR_RULE = 730
-"""The width of a header that has the boss's rule in it."""
+"""A header needs this width to have the boss's rule in it."""
 CHARM_SIDE, SIGN_SIDE = 20, 50
 ROOM_FOR_LEGEND = 230
 
@@ -177,7 +177,7 @@ class Tables(Scene):
                 canvas.picture("glyph-close", inset(cell, side / 8), WINE)
 
     def _draw_bar(self, canvas: Canvas, rect: FRect, odds: Prospects) -> None:
-        """How the first throw goes with the player's own dice and charms."""
+        """Draw a bar of the chances of the first throw, with the player's own dice and charms."""
         run = self._run
         may_tip = not run.night.tips_barred and (run.tonight.sleights or run.tonight.eye is not None)
         legend, bar = rows(rect, REST, rect.height * 0.28, gap=1)

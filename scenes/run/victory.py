@@ -15,7 +15,7 @@ UPRIGHT_CARD, ROOM_FOR_UPRIGHT = (240, 250), 170
 
 
 def draw_victory(ui: Ui, rect: FRect, run: Run, prize: Card | None) -> None:
-    """The burnt ledger holds the prize's place until there is one to show."""
+    """Draw the victory sheet. The burnt ledger holds the prize's place until there is a prize to show."""
     canvas = ui.canvas
     sheet = within(chrome.parchment(canvas, rect), WIDEST, rect.height)
     verdict, story, rest = rows(sheet, min(64, sheet.height * 0.24), min(46, sheet.height * 0.2), REST)

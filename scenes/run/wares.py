@@ -50,7 +50,7 @@ def ware_card(run: Run, ware: Ware) -> Card:
 
 
 def _meanings_height(canvas: Canvas, meanings: str) -> float:
-    """Across the whole of a sheet."""
+    """Return the height that the meanings of a ware's words need, at the full width of a sheet."""
     width = min(SHEET_WIDTH, canvas.bounds.width) - MEANINGS_MARGIN
     return 8 + entries.height_of(canvas, meanings, MEANINGS_TYPE, width)
 
@@ -129,7 +129,7 @@ class CharmOffer(Scene):
 
 
 class Workbench(Scene):
-    """Choosing which of the twelve faces is to be recarved or set."""
+    """At the workbench the player chooses which of the twelve faces is to be recarved or set."""
 
     overlay = True
 
@@ -138,7 +138,7 @@ class Workbench(Scene):
     ) -> None:
         self._resin, self._run, self._index, self._ware, self._then = context.resin, run, index, ware, then
         self._picked: tuple[int, int] | None = None
-        """A die, from 0, and its side, from 1."""
+        """This is the chosen die, counted from 0, and its side, counted from 1."""
 
     def _pick(self, die: int, side: int) -> None:
         self._picked = (die, side)

@@ -1,4 +1,4 @@
-"""One frame: events in, a step of time, a picture out."""
+"""The work of one frame: take the events, advance the top scene, save, draw, and preload."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -23,12 +23,12 @@ from ui.stack import Stack
 from ui.system import Brought
 
 LONGEST_STEP = 0.25
-"""After a stall the round goes on from where it was."""
+"""A frame advances the game by at most this many seconds, so a stall does not skip an animation."""
 RATES = {"lively": 60, "waiting": 20, "unseen": 2}
 SMALLEST_SIDE = 120
 """A window squeezed smaller than this is not drawn in."""
 NOTICE_TOP = 0.24
-"""As a share of the screen: under every header, and the debt."""
+"""Notices start this share of the way down the screen, which is below every header and the debt."""
 LOOK_EVERY = 0.4
 FRAME_BUDGET, QUICK_FRAME = 0.014, 0.007
 """Detail is dropped when frames average more seconds than the budget, and comes back when they are quick."""
@@ -43,10 +43,10 @@ class App:
         self.inputs = Inputs()
         self.running = True
         self.before_input: Callable[[], None] = lambda: None
-        """Called in each frame once the store is up to date."""
+        """This is called in each frame, after the store is updated and before any input is handled."""
         self.on_file: Callable[[Brought], None] = lambda file: None
         self.when_idle: Callable[[float], None] = lambda seconds: None
-        """Called after each frame in which nothing moves, with what is left of the frame budget."""
+        """This is called after each frame in which nothing moves, with the seconds left of its budget."""
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
@@ -54,7 +54,7 @@ class App:
 
     @property
     def rate(self) -> int:
-        """How many frames a second are worth drawing now."""
+        """Return how many frames a second are worth drawing now."""
         if self._minimised:
             return RATES["unseen"]
         if self.stack.lively or self.ui.time - self._last_input < 0.4:
@@ -102,14 +102,14 @@ class App:
             gamepad_legend.draw(self.ui, self.stack.top, self.inputs.gamepads.shapes, foot)
         if trouble:
             unsaved_mark.draw(self.ui.canvas, trouble, foot + legend)
-        context.screen.flip(self.ui.canvas.dirty.take_unshown())
+        context.screen.flip(self.ui.canvas.dirty.take_unpresented())
         work = perf_counter() - began
         self._adapt_detail(work)
         if not self.stack.lively:
             self.when_idle(FRAME_BUDGET - work)
 
     def _follow_saves(self, seconds: float) -> None:
-        """Looking at the lock takes a part of a frame that an animation cannot spare each time."""
+        """Let the store check its lock. That is slow, so during an animation it is done only now and then."""
         self._since_look += seconds
         if self._since_look >= LOOK_EVERY or not self.stack.lively:
             self.context.store.update(self._since_look)

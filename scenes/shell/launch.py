@@ -1,4 +1,4 @@
-"""Opening the game, running its frame loop, and closing it, come what may."""
+"""Opening the game, running its frame loop, and closing it properly even after a crash."""
 
 import gc
 import random
@@ -65,7 +65,7 @@ def play(request: Request) -> int:
     interrupted = False
 
     def interrupt(*_: object) -> None:
-        """Ctrl+C lets the frame finish, and so its save. A second one does not wait."""
+        """Let the frame finish and save before quitting. A second Ctrl+C quits at once."""
         nonlocal interrupted
         interrupted = True
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -82,7 +82,7 @@ def play(request: Request) -> int:
 
 
 def frames(request: Request) -> Generator[None, None, int]:
-    """The whole game, which yields between frames. Returns the exit status."""
+    """Run the whole game, yielding between frames. Return the exit status."""
     app = None
     random.seed()  # the browser's loader gives it the same seed every time
     try:
@@ -115,12 +115,18 @@ def _run(app: App) -> Iterator[None]:
 
 
 def is_due(waited: float, rate: int) -> bool:
-    """A browser offers a turn at each refresh of its screen, so waiting the full time would miss some."""
+    """Say whether to draw a frame.
+
+    It may be a little early, or a browser would miss some screen refreshes.
+    """
     return waited >= 1 / rate - 1 / 120
 
 
 def _wait(until: float) -> list[pygame.event.Event]:
-    """Sleep until a frame is due, or less if the player does something. A browser does its own."""
+    """Sleep until the next frame is due or an event comes, and return the events.
+
+    A browser never sleeps here.
+    """
     events: list[pygame.event.Event] = []
     while not page.IN_BROWSER and (left := until - perf_counter()) > 0.001:
         pygame.time.wait(round(1000 * min(left, 1 / 60)))
@@ -130,7 +136,7 @@ def _wait(until: float) -> list[pygame.event.Event]:
 
 
 def _report(app: App | None, trace: str) -> Iterator[None]:
-    """Write the log and say where it is. The save is left as the last whole step wrote it."""
+    """Write the crash log and show where it is. The save stays as the last whole step wrote it."""
     log = notices.crash_log(__version__, sys.version, pygame.version.ver, trace)
     try:
         path = open_storage().export(CRASH_LOG, log.encode(errors="replace"))

@@ -1,4 +1,4 @@
-"""The ways out of the title."""
+"""Which scenes the game starts with, and which each of the title's buttons opens."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,7 @@ DESTINATIONS: dict[Destination, Callable[[Context], Scene]] = {
 
 
 def first_scenes(context: Context, open_: Opener) -> list[Scene]:
-    """The title, and over it the table that the command line names, if it names one."""
+    """Return the title, and above it the table that the command line names, if it names one."""
     request, title = context.request, TitleWithDice(context, open_)
     if request.round:
         return [title, replay_table(context, request.round)]

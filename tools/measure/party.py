@@ -14,11 +14,11 @@ from saves.writer import Inline
 from tools.gallery.party import PLAYERS, play_round
 
 ACTIONS = 600
-"""Enough to fill a page, so that the figures include sealing one."""
+"""This many actions are enough to fill a page, so that the figures include sealing one."""
 
 
 def _party_with(rows: int) -> Party:
-    """A few rounds, with their rows repeated before them until there are so many."""
+    """Return a party of a few rounds, with their rows repeated before them until there are so many."""
     party = Party("Long")
     for name in list(PLAYERS)[:4]:
         seats.join(party, name, 10**6)
@@ -29,7 +29,7 @@ def _party_with(rows: int) -> Party:
 
 
 def _action_cost(home: Path, rows: int) -> str:
-    """An adjustment, from the command until it is on the disk."""
+    """Time an adjustment, from the command until it is on the disk."""
     store, seconds = Store(Disk(home), Inline()), []
     store.add_party(party := _party_with(rows))
     play_round(party)

@@ -1,4 +1,4 @@
-"""The fuss made on the felt: coins changing hands, an effect firing, Legendary."""
+"""The animations on the felt that are not dice: coins changing hands, an effect firing, and Legendary."""
 
 from itertools import cycle
 
@@ -19,9 +19,9 @@ from words.table import sleights
 from words.table.opponents import Cue
 
 NET = (0.5, 0.86)
-"""Where a round's net rises from, as shares of the tray."""
+"""A round's net rises from this point, given as shares of the tray's width and height."""
 BIG_WIN = 4
-"""In bets."""
+"""A win of at least this many bets is a big one."""
 FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
 NOTES = 8
 
@@ -40,16 +40,16 @@ class Celebrations:
         self.piles: dict[str, Point] = dict.fromkeys(("purse", "stake", "hoard"), (0, 0))
         self._to_preload = cycle([*map(_count_type, range(1, NOTES + 1)), BANNER])
         self.slap = self._slapped = 0.0
-        """How far the dealer's hand has come down, and where across the tray."""
+        """These say how far the dealer's hand has come down, from 0 to 1, and where across the tray."""
         self._sounds, self._particles, self._tray = animation.sounds, animation.particles, tray
         self.flashes: dict[str, float] = {}
-        """The sources of the effects that have just fired, and how long each still glows."""
+        """This maps the source of each effect that has just fired to the seconds for which it still glows."""
 
     def update(self, seconds: float) -> None:
         self.flashes = {name: left - seconds for name, left in self.flashes.items() if left > seconds}
 
     def preload(self, canvas: Canvas) -> None:
-        """Use a quiet frame to ready one of the sizes that a win is counted in."""
+        """Load the digits of one of the sizes that a win is counted in. Call it in idle frames."""
         type_ = next(self._to_preload)
         lettering.preload_figures(type_.face, round(type_.size * canvas.scale))
 
@@ -58,7 +58,7 @@ class Celebrations:
         self._particles.coins(self.piles["purse"], self.piles["stake"], min(6, bet))
 
     def announce(self, source: str, at: Point | None = None) -> Act:
-        """An effect has changed a die or an outcome."""
+        """Name the effect that has just changed a die or an outcome, with sparks."""
         x, y = at or self._tray.rect.center
         self.flashes[source] = 1.0
         self._sounds.play("charm")
@@ -67,12 +67,12 @@ class Celebrations:
         yield 0.55
 
     def glint(self, setting: str, at: Point) -> None:
-        """A face with a setting is up in a winning hand."""
+        """Sparkle on a die whose set face is up in a winning hand."""
         self.flashes[setting] = 1.0
         self._particles.burst("spark", at, 8, 50)
 
     def count(self, source: str, net: int, line: int) -> Act:
-        """One line of a win's count, each a note higher and a little quicker than the last."""
+        """Show one line of a win's count-up. Each line sounds a note higher and passes a little quicker."""
         seconds = max(QUICKEST_LINE, FIRST_LINE - 0.04 * line)
         self.flashes[source] = 1.0
         if source == self._opponent.who:
@@ -89,7 +89,7 @@ class Celebrations:
         self._opponent.react(Cue.SLEIGHT)
 
     def looked(self, caught: bool, at: Point) -> Act:
-        """The dealer's die has stopped there."""
+        """Show whether the dealer saw the sleight, beside the dealer's die at `at`."""
         self._opponent.react(Cue.CAUGHT if caught else Cue.UNSEEN)
         if not caught:
             self._sounds.play("unseen")
@@ -115,7 +115,7 @@ class Celebrations:
                 canvas.sprite("dealer-hand", (self._tray.spot(self._slapped, 0)[0], y), zoom)
 
     def covered(self) -> Act:
-        """The purse has reached the night's debt."""
+        """Celebrate that the purse has reached the night's debt."""
         rect = self._tray.rect
         yield 0.5
         self._sounds.play("unlock")
@@ -137,7 +137,10 @@ class Celebrations:
             yield 0.35
 
     def payout(self, round_: Round) -> None:
-        """The larger the win, the more is made of it. It is heard even if the rest was skipped."""
+        """Move the coins and show the net, with more fuss for a larger win.
+
+        Its sound plays even after a skip.
+        """
         tray, effects, net = self._tray, self._particles, round_.net
         purse, stake, hoard = self.piles["purse"], self.piles["stake"], self.piles["hoard"]
         big = is_big_win(round_)

@@ -1,4 +1,4 @@
-"""The dice's own part in acting a round out: thrown, flicked, tipped, and rolled by the dealer."""
+"""The acts that move the dice: a throw, a flick, a tip, and the dealer's roll."""
 
 from play.round import DieRolled
 from rules.dice import HOUSE, Die
@@ -22,7 +22,7 @@ class DiceActs:
             self._tray.piece(event.die).face = event.side
 
     def let_go(self, throw: Throw, against: State | None) -> None:
-        """The last die lingers if it decides the hand."""
+        """Launch the thrown dice. The last one rolls slowly, for suspense, if it decides the hand."""
         if against and throw.pieces == self._tray.in_hand and self._decides(throw.pieces[-1], against):
             self._linger(throw.pieces[-1])
         self._tray.launch(*throw)
@@ -53,7 +53,7 @@ class DiceActs:
         self._sounds.play("suspense")
 
     def _decides(self, last: Piece, state: State) -> bool:
-        """Whether, given the rest of its hand, this die can still both win and lose."""
+        """Say whether this die can still both win and lose, given the rest of its hand."""
         if last.die.hand == HOUSE:
             return False
         hand = sorted((p for p in self._tray.pieces if p.die.hand == last.die.hand), key=lambda p: p.die.slot)

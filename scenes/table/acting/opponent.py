@@ -27,13 +27,13 @@ MOODS = {
     Cue.LAST_ROUND: Mood.PLEASED,
 }
 EVERYDAY = (Cue.PLAYER_WON, Cue.PLAYER_LOST, Cue.SLEIGHT)
-"""These get a look, and only every third one gets words."""
+"""These common cues always change the opponent's face, but only every third one gets a remark."""
 SPEECH_SECONDS = 3.2
 LEDGE = 18
 BUST = (215, 245)
-"""What is always in view, in the artwork's units."""
+"""This width and height of the opponent are always in view, in the artwork's units."""
 FACE = 150
-"""How far the middle of a face is above the table. A low window shows that, and not the hat."""
+"""The middle of a face is this far above the table. A low window is centred on it, and cuts off the hat."""
 
 
 def _zoom(window: FRect) -> float:
@@ -72,7 +72,7 @@ class Opponent:
         furniture.rail(canvas, self.rect)
 
     def preload(self, canvas: Canvas) -> None:
-        """Use a quiet frame to scale one of their faces."""
+        """Scale one of the opponent's sprites before it is needed. Call it in idle frames."""
         canvas.image(next(self._to_preload), _zoom(self._parts()[0]))
 
     def draw(self, ui: Ui, time: float, seized: tuple[str, ...]) -> None:

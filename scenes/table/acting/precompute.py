@@ -1,4 +1,4 @@
-"""The strip of the round to come, worked out while the dice that lead to it are still rolling."""
+"""Works out what each result of the next throw would pay, while the dice before it are still rolling."""
 
 from play import promises
 from play.round import Round
@@ -13,7 +13,7 @@ class StripPrecompute:
         self._task: IncrementalTask[bool] | None = None
 
     def work(self, ahead: Round | None) -> None:
-        """`ahead` is the sitting's round, which the presenter has yet to catch up with."""
+        """Do a little of the work for `ahead`, the sitting's round, which the presenter has yet to show."""
         if ahead is not self._round:  # a step was taken, and that is enough for this frame
             self._round, self._task = ahead, IncrementalTask(promises.rehearse(ahead)) if ahead else None
         elif self._task:

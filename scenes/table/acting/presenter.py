@@ -44,9 +44,9 @@ from words.table.opponents import Cue
 
 SKIP_STEP = 0.1
 HANDOVER = 0.8
-"""Short, since a player's result stays at their seat."""
+"""The pause between two players' turns is short, since each result stays on show at its seat."""
 LAST_LOOK = 1.4
-"""At a round's end, before the felt is cleared for a roll that is foreseen."""
+"""A finished round stays this many seconds before the felt is cleared for a foreseen house roll."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,9 @@ class Hand:
     faces: Faces
     outcome: Outcome
     gold: int | None = None
-    """What its tag shows; None until it is settled."""
+    """This is the gold that the hand's tag shows, or None until the hand is settled."""
     in_reach: bool = False
-    """It may yet be touched, so its tag says how it stands."""
+    """This is true while a sleight could still change the hand, and its tag then says how it stands."""
 
     @property
     def total(self) -> int:
@@ -76,7 +76,7 @@ class RoundPresenter:
         self.round: Round | None = None
         self.throwing = self._skipping = False
         self._live = True
-        """False while going over what has already been shown."""
+        """This is false while steps that were already shown are replayed silently to rebuild the table."""
         self.catch_up()
         if self.round is None:
             self.opponent.react(Cue.ENTRANCE)
@@ -127,7 +127,7 @@ class RoundPresenter:
         self._dice.let_go(throw, self.against.state if self.against else None)
 
     def skip(self) -> None:
-        """Go on in silence to the end, or until dice wait in the player's hand."""
+        """Fast-forward in silence to the end of the acts, or until dice wait in the player's hand."""
         self._skipping = self.busy
 
     def update(self, seconds: float) -> None:
@@ -152,14 +152,14 @@ class RoundPresenter:
         self.opponent.mood = Mood.IDLE
         status = self._mode.status()
         self._whose, self.colour = status.heading, status.colour
-        """Whose dice lie on the felt, at a party."""
+        """At a party, these are the name and the colour of the player whose dice lie on the felt."""
         self.hands: dict[int, Hand] = {}
         self.number: int | None = None
         self.against: Round | None = None
-        """The round as it stood before the latest throw, which the strip and the pay table describe."""
+        """This is the round before the latest throw, which the strip and the pay table describe."""
         self.receipt: Receipt | None = None
         self._touch: TouchOption | None = None
-        """The sleight whose die has yet to move."""
+        """This is the sleight that has been chosen but whose die has yet to move."""
         self.headline = ""
 
     def _ready(self) -> None:
@@ -173,7 +173,7 @@ class RoundPresenter:
             self.tray.deal(prompt.dice)
 
     def _afterwards(self) -> Act:
-        """At a party the turn may have passed to a round that is already under way, or to the next bets."""
+        """Get ready for the next step. At a party that may be in another player's round, or the next bets."""
         sitting = self._mode.sitting
         if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
             if self._foreseeing:
@@ -225,7 +225,7 @@ class RoundPresenter:
             self.headline = outcomes.explained(hand.outcome.kind, hand.total, self.number or 0, round_.terms)
 
     def _touching(self, event: Event, throw: Throw | None) -> Act:
-        """The events of a sleight, or of a charm that turns a die by itself."""
+        """Act out the events of a sleight, or of a charm that turns a die by itself."""
         match event:
             case Touched(option, die):
                 self._touch = option
@@ -293,7 +293,10 @@ class RoundPresenter:
 
     @staticmethod
     def _tag(outcome: Outcome, round_: Round) -> int:
-        """A lone hand that ends the round shows its own part, until the rest is counted up."""
+        """Return the gold for a hand's tag.
+
+        A lone last hand shows its net before effects, which are counted later.
+        """
         return round_.hands_net if round_.over and round_.state.bets == 1 else round_.gold_of_hand(outcome)
 
     def _announce(self, sources: Iterable[str], at: Point | None = None) -> Act:

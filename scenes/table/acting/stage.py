@@ -17,14 +17,14 @@ from ui.motion import Act, Script
 from ui.particles import Particles
 
 SIZE = (400, 410)
-"""What is always in view, in the artwork's units."""
+"""This width and height of a stage are always in view, in the artwork's units."""
 FLOOR = 30
-"""How far the ground line is above the bottom edge."""
+"""The ground line is this far above the stage's bottom edge."""
 
 
 @dataclass
 class Animation:
-    """The sounds, tweens and particles that a stage and its table share."""
+    """This holds the sounds, tweens and particles that a stage and its table share."""
 
     sounds: SoundBank
     script: Script = field(default_factory=Script)
@@ -40,16 +40,16 @@ class Puppet:
     alpha: float = 1.0
     size: float = 1.0
     scale: float = 1.0
-    """Like `size`, but quicker to draw and not for tweening."""
+    """`scale` resizes like `size`, but the result is cached, so it is quicker but must not be tweened."""
 
 
 class Stage(ABC):
-    """Its coordinates are the artwork's: x from the middle, and y down from the ground line."""
+    """A stage draws in the artwork's units, with x from the middle and y down from the ground line."""
 
     backdrop: str
     felt: Colour
     late_sprites: tuple[tuple[str, float], ...]
-    """The large sprites that come on later, and their scales."""
+    """These large sprites first appear in mid-round, so they are preloaded at the scales given."""
 
     def __init__(self, animation: Animation) -> None:
         self.tween, self.play = animation.script.tween, animation.sounds.play
@@ -60,24 +60,24 @@ class Stage(ABC):
 
     @abstractmethod
     def reset(self) -> None:
-        """Be as before a round."""
+        """Put the puppets where they stand before a round."""
 
     @abstractmethod
     def act(self, event: Event, round_: Round) -> Act: ...
 
     @abstractmethod
     def pose(self) -> None:
-        """Strike the attitude that the game's card shows."""
+        """Pose the puppets for the still picture in the theatre on the game's table."""
 
     def finish(self, round_: Round) -> Act:
-        """Take a bow at the end of a round."""
+        """Act out the end of a round."""
         yield 0
 
     @abstractmethod
     def paint(self, canvas: Canvas, time: float) -> None: ...
 
     def place(self, rect: FRect, width: float = SIZE[0]) -> None:
-        """Fit the box, with this much `width` in view."""
+        """Fit the stage into the box, with this much `width` of the artwork in view."""
         self.rect = rect
         self.zoom = min(rect.width / width, rect.height / SIZE[1])
 
@@ -85,7 +85,7 @@ class Stage(ABC):
         furniture.backdrop(canvas, self.backdrop, self.rect, self.zoom, self.at(0, 0))
 
     def preload(self, canvas: Canvas) -> None:
-        """Use a quiet frame to scale one of the late sprites."""
+        """Scale one of the `late_sprites` before it is needed. Call it in idle frames."""
         name, scale = next(self._to_preload)
         canvas.image(name, self.zoom * scale)
 

@@ -24,9 +24,9 @@ LARGEST = 37.0
 SUSPENSE_RATE = 0.55
 CROWD = 6
 SMOOTHING_BUDGET = 14_000
-"""Moving dice have smooth edges while their radii in pixels, squared, add up to less."""
+"""Moving dice have smooth edges while the squares of their radii in pixels add up to less than this."""
 BLUR_SPEED = 0.16
-"""In radii a frame."""
+"""A die that moves more than this many radii in a frame is too fast to need smooth edges."""
 
 
 class Place(Enum):
@@ -42,16 +42,16 @@ class Piece:
     die: Die
     spin: Spin
     at: Vector2
-    """As shares of the tray's width and height, so that a resize moves nothing."""
+    """The position is in shares of the tray's width and height, so that a resize moves nothing."""
     place: Place = Place.HAND
     rank: float = 0.0
-    """Its place in the hand, from the middle. It stays put as the others are thrown."""
+    """The rank is the die's place in the hand, counted from the middle. It is kept as others are thrown."""
     face: int | None = None
-    """The side that it lands on."""
+    """This is the side that the die will land on."""
     height: float = 0.0
     path: Path | None = None
     extent: Point = (1, 1)
-    """The tray's size in the path's lengths."""
+    """This is the tray's size in the units of `path`."""
     frame: float = 0.0
     impacts: list[physics.Impact] = field(default_factory=list)
     lingers: bool = False
@@ -60,14 +60,14 @@ class Piece:
 
     @property
     def destination(self) -> Vector2 | None:
-        """Where its flight will end."""
+        """Return where the die's flight will end, or None if it is not flying."""
         if self.path is None or self.place is not Place.FLYING:
             return None
         return Vector2(self.path.end[:2]).elementwise() / Vector2(self.extent)
 
     @property
     def still(self) -> bool:
-        """It has come to rest, though others of its throw may not have."""
+        """Say whether the die has come to rest, even if others of its throw have not."""
         if self.path is None or self.place is not Place.FLYING:
             return self.place is not Place.HELD
         return not self.height and self.path.share(self.frame) > 0 and self.spin == self.path.end.spin
@@ -82,7 +82,7 @@ class Tray:
         self.hands = 1
         self.sliding = False
         self.real = False
-        """The dice in hand are on a real table, and are not drawn."""
+        """This is true when the dice in hand are real ones, which are not drawn."""
         self._frames = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
@@ -98,7 +98,7 @@ class Tray:
 
     @property
     def scattered(self) -> bool:
-        """A die is on the move, or lies where it fell."""
+        """Say whether any die is moving, or still lies where it fell."""
         return any(piece.place in (Place.HELD, Place.FLYING, Place.LOOSE) for piece in self.pieces)
 
     @property
@@ -113,7 +113,7 @@ class Tray:
 
     @property
     def hand_share(self) -> float:
-        """Of the width, from one hand's middle to the next."""
+        """Return the distance between the middles of two hands, as a share of the tray's width."""
         return 1 / max(2.3, self.hands)
 
     def hand_centre(self, hand: int) -> Point:
@@ -134,7 +134,7 @@ class Tray:
         return (x + 2.15 * self.radius * (die.slot - max(slots, default=0) / 2), y)
 
     def places(self) -> list[Point]:
-        """Where the dice are coming to rest."""
+        """Return the points at which the dice are coming to rest."""
         return [self.spot(*self._target(piece)) for piece in self.pieces]
 
     def under(self, at: Point, pieces: Iterable[Piece]) -> Piece | None:
@@ -200,7 +200,10 @@ class Tray:
                 piece.place = Place.HOME
 
     def split(self, hands: int, kept: int | None) -> None:
-        """Make room for more hands. The dice of a `kept` hand each start one; otherwise all go."""
+        """Make room for more hands.
+
+        Each die of a `kept` hand starts one; with none, the player's dice are removed.
+        """
         self.hands = hands
         self.pieces = [p for p in self.pieces if p.die.hand == HOUSE or kept is not None]
         for piece in self.pieces:
@@ -242,7 +245,10 @@ class Tray:
         self._frames += 1
 
     def _picture(self, canvas: Canvas, piece: Piece, resin: Resin) -> Surface:
-        """A fast die does without smooth edges. In a crowd, each is drawn anew only every other frame."""
+        """Return a die's picture.
+
+        A fast die has rough edges, and in a crowd it is redrawn only every other frame.
+        """
         marks = marks_of(piece.die.carving)
         if piece.still:
             piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin, marks)

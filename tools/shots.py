@@ -74,7 +74,7 @@ def film() -> None:
     with TemporaryDirectory() as home:
         driver = Driver(Path(home), "--size", "960x540")
         at_table("temper", ("tankard", "feather", "scales"), "", driver, boss="taxman")
-        driver.table.betting.set(15)
+        driver.table.director.bet_picker.set(15)
         frames: list[Image.Image] = []
         driver.stride = 0.04
         driver.after_frame = lambda: frames.append(

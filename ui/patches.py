@@ -1,12 +1,13 @@
 """A screen that repaints only where it differs from the last frame.
 
-Its drawing is recorded as strokes, which are compared with the last frame's. A patch is a part whose
-strokes are kept until its key changes, so the key must hold everything that the patch shows.
+Each frame's drawing is recorded as a display list of strokes and compared with the last frame's, so
+nothing drawn within a frame may take `canvas.surface`. A part that equals last frame's is not even
+recorded again: its strokes, controls and notes are reused.
 """
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect, Surface
 
@@ -17,8 +18,20 @@ from ui.controls import Control, Look, Ui
 from ui.notes import Note
 
 
+class Part(Protocol):
+    """A frozen value, usually a `NamedTuple`, that draws itself from its own fields and nothing else.
+
+    A field that holds an action should be a bound method or a `Call`. A fresh lambda never equals the
+    last frame's, so its part would be drawn again in every frame.
+    """
+
+    def draw(self, ui: Ui, rect: FRect) -> None: ...
+
+
 class _Patch(NamedTuple):
-    key: Hashable
+    """A part, and the record of drawing it."""
+
+    part: Part
     looks: tuple[Look, ...]
     strokes: list[Stroke]
     controls: list[Control]
@@ -28,58 +41,56 @@ class _Patch(NamedTuple):
 class PatchedPicture:
     def __init__(self) -> None:
         self._canvas: Canvas | None = None
-        self._ground = Surface((1, 1))
-        self._patches: dict[str, _Patch] = {}
-        self._last: dict[str, _Patch] = {}
+        self._background = Surface((1, 1))
+        self._patches: dict[Hashable, _Patch] = {}
+        self._last: dict[Hashable, _Patch] = {}
         self._strokes: list[Stroke] = []
         self._shown: dict[int, Stroke] = {}
 
     @contextmanager
-    def frame(self, canvas: Canvas, *ground: Callable[[], None]) -> Iterator[None]:
-        """Everything is drawn within this, over what the steps of the `ground` paint once."""
+    def frame(self, canvas: Canvas, draw_background: Callable[[], None]) -> Iterator[None]:
+        """Record what is drawn within this, and repaint what differs. The background is drawn only once."""
         if canvas is not self._canvas:
-            for paint in ground:
-                paint()
-            self._ground = canvas.surface.copy()
+            draw_background()
+            self._background = canvas.surface.copy()
             self._canvas, self._patches = canvas, {}
-        if canvas.audit is not None:  # which reads the pixels behind each piece of text
-            canvas.surface.blit(self._ground)
+        if canvas.audit is not None:  # an audit reads the pixels behind each text, so it needs them at once
+            canvas.surface.blit(self._background)
             yield
             return
-        # A patch that sat a frame out is forgotten, or it could come back as it was long ago.
         self._strokes, self._last, self._patches = [], self._patches, {}
         with canvas.recording(self._strokes):
             yield
         strokes = dict(zip(map(id, self._strokes), self._strokes, strict=True))
-        # The patches that were kept are the same objects, and need no comparing.
+        # The strokes of an unchanged part are the same objects as before, and need no comparing.
         gone = {self._shown[each] for each in self._shown.keys() - strokes.keys()}
         come = {strokes[each] for each in strokes.keys() - self._shown.keys()}
         stale = merged(canvas.dirty.take(self) + [stroke.rect for stroke in gone ^ come])
-        canvas.repaint(self._ground, self._strokes, stale)
+        canvas.repaint(self._background, self._strokes, stale)
         self._shown = strokes
 
-    def patch(self, ui: Ui, name: str, rect: FRect, key: Hashable, paint: Callable[[], None]) -> None:
-        """Draw a part within its box, or reuse its strokes if it has not changed."""
-        canvas, old = ui.canvas, self._last.get(name)
-        if canvas.audit is not None:
-            with canvas.clipped(rect):
-                paint()
+    def add(self, ui: Ui, part: Part, rect: FRect, clip: FRect | None = None) -> None:
+        """Put a part in this frame. It may draw only within `clip`, which is `rect` unless it is given."""
+        clip = clip or rect
+        if ui.canvas.audit is not None:
+            with ui.canvas.clipped(clip):
+                part.draw(ui, rect)
             return
-        if old and old.key == key and old.looks == ui.attention(old.controls):
-            patch = old
-        else:
-            patch = self._record(ui, rect, key, paint)
-        self._patches[name] = patch
+        place = (type(part), *rect, *clip)
+        patch = self._last.get(place)
+        if patch is None or patch.part != part or patch.looks != ui.attention(patch.controls):
+            patch = _record(ui, part, rect, clip)
+        self._patches[place] = patch
         self._strokes += patch.strokes
         ui.controls += patch.controls
         ui.notes.offered += patch.notes
 
-    def _record(self, ui: Ui, rect: FRect, key: Hashable, paint: Callable[[], None]) -> _Patch:
-        controls, notes, strokes = ui.controls, ui.notes.offered, list[Stroke]()
-        ui.controls, ui.notes.offered = [], []
-        try:
-            with ui.canvas.recording(strokes), ui.canvas.clipped(rect):
-                paint()
-            return _Patch(key, ui.attention(ui.controls), strokes, ui.controls, ui.notes.offered)
-        finally:
-            ui.controls, ui.notes.offered = controls, notes
+
+def _record(ui: Ui, part: Part, rect: FRect, clip: FRect) -> _Patch:
+    controls, notes, strokes = ui.controls, ui.notes.offered, list[Stroke]()
+    ui.controls, ui.notes.offered = [], []
+    with ui.canvas.recording(strokes), ui.canvas.clipped(clip):
+        part.draw(ui, rect)
+    patch = _Patch(part, ui.attention(ui.controls), strokes, ui.controls, ui.notes.offered)
+    ui.controls, ui.notes.offered = controls, notes
+    return patch

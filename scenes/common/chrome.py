@@ -12,6 +12,7 @@ from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, GOLD, HEADING, INK, MARGIN, SEPIA, STRONG, TITLE, TOUCH, WINE
 from ui import widgets
+from ui.call import Call
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop
@@ -34,7 +35,7 @@ def roomy(canvas: Canvas) -> bool:
 
 def mute_button(context: Context) -> Button:
     glyph = "mute" if context.settings.muted else "sound"
-    return glyph_button("mute", glyph, lambda: context.toggle("muted"), shortcut="m")
+    return glyph_button("mute", glyph, Call(context.toggle, "muted"), shortcut="m")
 
 
 def fullscreen_button(context: Context) -> Button:

@@ -6,6 +6,13 @@ from play.real_dice import RealDice
 from play.sitting import bet_again
 from scenes.common.context import Context
 from scenes.results import Results
+from scenes.table.coach import Coach
+from scenes.table.director import Director
+from scenes.table.input.betting import Betting
+from scenes.table.input.choosing import Choosing
+from scenes.table.input.request import InputRequest
+from scenes.table.input.roll_entry import RollEntry
+from scenes.table.input.throwing import Throwing
 from scenes.table.mode import TableMode
 from scenes.table.scene import Table
 from scenes.table.status import Stat, TableStatus
@@ -28,25 +35,26 @@ def free_status(sitting: FreePlay, label: str) -> TableStatus:
     return TableStatus(sums, purse.gold, purse.hoard, bet_again(purse.last_bet, purse.gold))
 
 
-class FreeMode(TableMode):
-    sitting: FreePlay
-
-    @property
-    def real_dice(self) -> RealDice:
-        return self.context.solo.real_dice
-
-    def status(self) -> TableStatus:
-        return free_status(self.sitting, labels.purse(self.context.practising))
-
-    def leave(self) -> Transition | None:
-        return Replace(Results(self.context, lambda: free_table(self.context, self.sitting.game)))
-
-    def closed(self) -> tuple[str, list[Button]]:
-        onward = Button("results", table_words.SEE_THE_DAMAGE, self.leave, primary=True, weighty=True)
-        return table_words.PURSE_EMPTY, [onward]
-
-
 def free_table(context: Context, game: str) -> Table:
     if not context.request.practice:
         context.profile.last_mode = Mode.FREE
-    return Table(FreeMode(context, context.sit(game)))
+    sitting = context.sit(game)
+
+    def status() -> TableStatus:
+        return free_status(sitting, labels.purse(context.practising))
+
+    def leave() -> Transition | None:
+        return Replace(Results(context, lambda: free_table(context, game)))
+
+    def real_dice() -> RealDice:
+        return context.solo.real_dice
+
+    onward = Button("results", table_words.SEE_THE_DAMAGE, leave, primary=True, weighty=True)
+    director = Director(TableMode(context, sitting, status, leave, coach=Coach(context, game)))
+    controllers = [
+        RollEntry(director, real_dice),
+        Betting(director, closed=lambda: InputRequest(table_words.PURSE_EMPTY, (onward,))),
+        Choosing(director),
+        Throwing(director, real_dice),
+    ]
+    return Table(director, controllers)

@@ -14,7 +14,7 @@ from scenes.party.game_master import GameMaster
 from scenes.party.ledger import LedgerScreen
 from scenes.party.options import coin_menu, house_rules, limits_menu
 from scenes.party.standings import Standings
-from scenes.party.table import PartyTable
+from scenes.party.table import party_table
 from sprites import furniture
 from sprites.canvas import LEFT
 from sprites.panels import Panel
@@ -102,7 +102,7 @@ class Lobby(Scene):
             gaming_table.draw_table(canvas, view, party.game)
         for cell, spec in zip(grid(buttons, 2, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
-        play = Button("to_table", words.TO_TABLE, lambda: Push(PartyTable(self._gm)), primary=True)
+        play = Button("to_table", words.TO_TABLE, lambda: Push(party_table(self._gm)), primary=True)
         if not party.ready:
             play = Button(play.id, play.label, None, words.TOO_FEW)
         more, onward = grid(foot, 2, gap=7)

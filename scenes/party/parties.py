@@ -18,7 +18,7 @@ from scenes.overlays.menu import notice
 from scenes.party import files
 from scenes.party.game_master import GameMaster
 from scenes.party.lobby import Lobby
-from scenes.party.table import PartyTable
+from scenes.party.table import party_table
 from sprites import dice
 from sprites.canvas import Canvas
 from sprites.theme import BODY, INK, SEATS, STRONG, TOUCH, Resin
@@ -39,7 +39,7 @@ def resume_party(context: Context, document: str) -> Transition | None:
     if party is None:
         return Push(Parties(context))
     gm = GameMaster(context, party)
-    return Push(Lobby(gm), *([PartyTable(gm)] if party.ready else []), *files.warnings(gm))
+    return Push(Lobby(gm), *([party_table(gm)] if party.ready else []), *files.warnings(gm))
 
 
 class Parties(Scene):

@@ -1,4 +1,4 @@
-"""Which screen a run is at."""
+"""Chooses the screen for a run's current phase."""
 
 from play.profile import Mode
 from play.run.state import Phase
@@ -7,15 +7,14 @@ from scenes.run.dawn import Dawn
 from scenes.run.ending import Ending
 from scenes.run.feats import known_feats
 from scenes.run.fence import Fence
-from scenes.run.mode import RunMode
+from scenes.run.table import run_table
 from scenes.run.tables import Tables
-from scenes.table.scene import Table
 from ui.scene import Replace, Scene
 from ui.transition import Transition
 
 
 def run_scene(context: Context, feats_at_dusk: int | None = None) -> Scene:
-    """Each screen changes the run and then calls `onward`, so none needs to know another.
+    """Return the run's screen. Each changes the run and then calls `onward`, so none knows another.
 
     `feats_at_dusk` is how many of the run's feats were done before tonight, so that dawn can tell the rest.
     """
@@ -32,7 +31,7 @@ def run_scene(context: Context, feats_at_dusk: int | None = None) -> Scene:
         case Phase.TABLES:
             return Tables(context, run, onward)
         case Phase.PLAY:
-            return Table(RunMode(context, run, onward))
+            return run_table(context, run, onward)
         case Phase.PAID | Phase.WON:
             return Dawn(context, run, onward, new_feats)
         case Phase.FENCE:

@@ -14,14 +14,17 @@ from words.table import sleights
 
 BETS_TAUGHT = 2
 GAUGE, STRIP = "gauge", "strip"
-"""What a hint may point at, besides a control."""
+"""A hint may point at one of these, or at a control by its id."""
 
 
-class Moment(Enum):
+class Topic(Enum):
+    """The kind of input that the table is waiting for."""
+
     BET = auto()
     PAY = auto()
-    """A bet is possible, but the gold button does something better."""
+    """A bet is possible, but the primary button pays the debt instead."""
     ROLL = auto()
+    TYPE_ROLL = auto()
     REACH = auto()
     CHOOSE = auto()
 
@@ -30,14 +33,14 @@ class Hint(NamedTuple):
     text: str
     points_at: str = ""
     skip: Action | None = None
-    urges: bool = False
-    """The sleight that it points at is the gold button."""
+    makes_primary: bool = False
+    """True if the sleight that the hint points at should be the primary button."""
 
 
 class Coach:
-    def __init__(self, context: Context, game: str, teaches: bool) -> None:
+    def __init__(self, context: Context, game: str) -> None:
         self._taught, self._game, self._bets = context.profile.taught, game, 0
-        self._teaching = teaches and game not in self._taught
+        self._teaching = game not in self._taught
 
     def bet_placed(self) -> None:
         self._bets += 1
@@ -45,20 +48,20 @@ class Coach:
             self._taught.append(self._game)
         self._teaching &= self._bets <= BETS_TAUGHT
 
-    def hint(self, moment: Moment, round_: Round) -> Hint | None:
+    def hint(self, topic: Topic, round_: Round) -> Hint | None:
         words = GAME_WORDS[self._game]
         if not self._teaching:
             return None
-        match moment, round_.prompt:
-            case Moment.BET, _:
+        match topic, round_.prompt:
+            case Topic.BET, _:
                 return Hint(table_words.HINT_AGAIN if self._bets else words.introduction)
-            case Moment.ROLL, _ if can_win(round_):
+            case Topic.ROLL, _ if can_win(round_):
                 return Hint(f"{words.hint} {table_words.HINT_THROW}", STRIP)
-            case Moment.ROLL, _:
+            case Topic.ROLL, _:
                 return Hint(table_words.HINT_HOPELESS, STRIP)
-            case Moment.CHOOSE, Choose(options):
+            case Topic.CHOOSE, Choose(options):
                 return Hint(words.choice_hints[options[-1].choice])
-            case Moment.REACH, _ if not round_.facts.touches:
+            case Topic.REACH, _ if not round_.facts.touches:
                 return Hint(sleights.HINT)
         return None
 

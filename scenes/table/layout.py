@@ -34,28 +34,28 @@ class Edges(NamedTuple):
 class Layout:
     buttons: FRect
     figures: FRect
-    means: FRect | None
-    """For a night's rounds and sleights; outside a run, in portrait, for the logo."""
+    supplies: FRect | None
+    """Holds a night's rounds and sleights. Outside a run it holds the logo, in portrait only."""
     alcove: FRect
-    """Where the opponent sits."""
+    """The opponent sits here."""
     stage: FRect
     felt: FRect
     head: FRect
-    """Along the felt's far edge: the house's number, the pay table and the hoard."""
+    """The felt's far edge holds the house's number, the pay table and the hoard."""
     tray: FRect
-    """Clear cloth."""
+    """The clear cloth, where the dice roll."""
     foot: FRect
-    """Along its near edge: the purse, the strip of totals and the stake."""
+    """The felt's near edge holds the purse, the strip of totals and the stake."""
     prompt: FRect
     rail: FRect | None
-    """For the player's charms and dice."""
+    """Holds the player's charms and dice, in a run."""
     controls: FRect
     choices: FRect
     """The part of the controls under the felt, so that Bet, Roll and Stand share a place."""
     tools: tuple[FRect, ...] = ()
-    """For the mode's own buttons."""
+    """Each box holds one of the controllers' header buttons."""
     seats: FRect | None = None
-    """At a party, for everyone's stake."""
+    """Holds everyone's stake, at a party."""
 
     @cached_property
     def edges(self) -> Edges:
@@ -72,11 +72,11 @@ def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
     if party:
         tray, seats = rows(layout.tray, REST, TOUCH + 4, gap=0)
         layout = replace(layout, tray=tray, seats=inset(seats, 3, 2))
-    rest, *cells = columns(layout.means or layout.figures, REST, *[TOUCH] * tools, gap=4)
-    if layout.means:
-        return replace(layout, means=rest, tools=tuple(cells))
-    figures, means = columns(rest, REST, min(270, rest.width * 0.4), gap=4) if night else (rest, None)
-    return replace(layout, figures=figures, means=means, tools=tuple(cells))
+    rest, *cells = columns(layout.supplies or layout.figures, REST, *[TOUCH] * tools, gap=4)
+    if layout.supplies:
+        return replace(layout, supplies=rest, tools=tuple(cells))
+    figures, supplies = columns(rest, REST, min(270, rest.width * 0.4), gap=4) if night else (rest, None)
+    return replace(layout, figures=figures, supplies=supplies, tools=tuple(cells))
 
 
 def _landscape(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
@@ -119,12 +119,12 @@ def _portrait(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
         rail = FRect(prompt.x, prompt.bottom - (TOUCH if tall else 34), prompt.width, TOUCH if tall else 34)
         prompt.y -= rail.height + GAP
         felt.height -= rail.height + GAP
-    buttons, means = columns(header, (3 if with_rail or party else 5) * BUTTON, REST, gap=GAP)
+    buttons, supplies = columns(header, (3 if with_rail or party else 5) * BUTTON, REST, gap=GAP)
     alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]
     return Layout(
-        buttons, figures, means, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
+        buttons, figures, supplies, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
     )
 
 

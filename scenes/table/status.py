@@ -1,11 +1,14 @@
-"""What a mode has its table show. It is copied only once the dice have stopped."""
+"""What a mode has its table show. The presenter takes a new status only once the dice have stopped."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from rules.dice import Carving
 from rules.machine import TouchOption
+from sounds.bank import Tune
 from sprites.theme import CREAM, Colour
+
+DEALER = "dealer"
 
 
 class Stat(NamedTuple):
@@ -28,7 +31,7 @@ class Token(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """A night's debt, and the means that are left to pay it."""
+    """A night's debt, and the rounds and sleights that are left to pay it."""
 
     held: int
     """The purse, with whatever is on the table."""
@@ -48,7 +51,7 @@ class Seat(NamedTuple):
     colour: Colour
     stake: int
     text: str
-    """The stake in figures, or what has become of it."""
+    """The stake in figures, or its result once the player has thrown."""
 
 
 class Played(NamedTuple):
@@ -75,18 +78,22 @@ class TableStatus:
     summary: tuple[Played, ...] = ()
     summary_title: str = ""
     goal: Goal | None = None
-    """Shown in place of the sums."""
+    """In a run, the goal is shown in place of the sums."""
     charms: tuple[Token, ...] = ()
     dice: tuple[Carving, ...] = ()
     twist: tuple[str, str] | None = None
-    """The name and the rule of what sets this table apart."""
+    """The name and the rule of this table's twist."""
     seized: tuple[str, ...] = ()
     """Pictures of what the opponent has taken from the player tonight."""
     foreseen: int | None = None
     """The house's next roll, for a player who sees it before betting."""
+    opponent: str = DEALER
+    night: int = 1
+    """The room behind the opponent is drawn for this night."""
+    tune: Tune = Tune.CALM
 
     def after(self, option: TouchOption) -> Self:
-        """With a sleight paid for, and nothing given away of what it brings."""
+        """Return the status with this sleight paid for, which gives nothing of its result away."""
         charms = tuple(
             token._replace(uses_left=token.uses_left - 1)
             if token.uses_left and token.source == option.touch.source

@@ -20,7 +20,7 @@ from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
 from rules.machine import Choose, HandRolled, LetLie, Reach, Result
 from rules.sleights import Caught
 from scenes.party.game_master import GameMaster
-from scenes.party.table import PartyTable
+from scenes.party.table import party_table
 from tests.helpers import seated
 from tests.party.helpers import party_of
 from tests.scenes.test_table import texts
@@ -80,7 +80,7 @@ def at_a_party(driver, random):
     rules, party = any_rules(random), party_of(random.choice(list(GAMES)), A=5000, B=0)
     options.set_rules(party, rules)
     driver.context.store.add_party(party)
-    driver.app.stack.go(Push(PartyTable(GameMaster(driver.context, party))))
+    driver.app.stack.go(Push(party_table(GameMaster(driver.context, party))))
     return lambda: party.now.players[0].gold
 
 
@@ -172,10 +172,10 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
     driver.settle()
     table = driver.table
     for _ in range(6):
-        table.betting.set(random.randint(1, 40))
+        table.director.bet_picker.set(random.randint(1, 40))
         before, promised, throws = purse(), [], 0
         press(driver, "bet")
-        if table.mode.takes_turns:
+        if table.director.mode.takes_turns:
             press(driver, "house_rolls")
         while not table.sitting.betting:
             round_ = table.sitting.round
@@ -187,7 +187,7 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
                 throw(driver, round_)
                 throws += 1
         net, shown = purse() - before, texts(driver)
-        if table.mode.takes_turns:
+        if table.director.mode.takes_turns:
             assert signed(net) == shown[shown.index(table.presenter.status.summary[0].rolled) + 1]
         else:
             assert net == table.presenter.round.settlement.net
@@ -274,7 +274,7 @@ def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launc
 def test_a_receipt_at_a_party_names_its_player(launch):
     driver, party = launch(), party_of(A=50, B=50)
     options.set_rules(party, HouseRules(giant_cut=25))
-    driver.app.stack.go(Push(PartyTable(GameMaster(driver.context, party))))
+    driver.app.stack.go(Push(party_table(GameMaster(driver.context, party))))
     driver.settle()
     driver.stack(6, 1, 2, 4, 4)
     driver.press("bet", "bet", "house_rolls", "roll")

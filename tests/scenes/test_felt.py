@@ -123,12 +123,12 @@ def test_the_gold_button_says_when_it_is_all_in_and_a_loan_is_not_staked_whole(l
     driver.settle()
     driver.type("20")
     driver.play("1")
-    assert (driver.table.betting.bet, driver.control("bet").why_not) == (5, "")
+    assert (driver.table.director.bet_picker.bet, driver.control("bet").why_not) == (5, "")
     driver.press("all_in")
-    assert (driver.table.betting.bet, driver.control("bet").why_not) == (10, "All in")
+    assert (driver.table.director.bet_picker.bet, driver.control("bet").why_not) == (10, "All in")
     driver.play("1")
     driver.press("results", "borrow")
-    assert (driver.table.betting.bet, driver.control("bet").why_not) == (5, "")
+    assert (driver.table.director.bet_picker.bet, driver.control("bet").why_not) == (5, "")
 
 
 def test_the_gold_goes_with_the_focus(launch):

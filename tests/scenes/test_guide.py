@@ -56,7 +56,7 @@ def test_the_first_fence_has_a_charm_for_a_player_who_spent_every_sleight(launch
 def test_the_lesson_can_be_skipped_and_had_again_from_the_settings(launch):
     driver = launch()
     driver.press("run", "begin", "skip_lesson", "all_in")
-    assert (hint(driver), driver.table.betting.bet) == (None, 20)
+    assert (hint(driver), driver.table.director.bet_picker.bet) == (None, 20)
     driver = launch()
     driver.press("run", "begin", "confirm_give_up")
     assert not driver.context.profile.arcade.run.guided

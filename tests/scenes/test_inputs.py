@@ -108,7 +108,7 @@ def test_a_coin_and_a_stepper_take_every_tap(launch):
     driver = launch("--game", "giants")
     driver.settle()
     double_tap(driver, "coin_1")
-    assert driver.table.betting.bet == 7
+    assert driver.table.director.bet_picker.bet == 7
 
 
 def steer(driver, id_):
@@ -221,7 +221,7 @@ def test_a_stick_moves_once_and_repeats_only_while_it_is_pushed(launch):
     driver.wait(1)
     assert driver.ui.highlighted == reached != "amount"
     driver.pad(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
-    assert driver.table.betting.bet == 6
+    assert driver.table.director.bet_picker.bet == 6
 
 
 @pytest.mark.parametrize("hertz", [60, 75, 90, 100, 110, 120, 144, 165, 240])

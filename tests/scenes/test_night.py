@@ -25,7 +25,7 @@ def night(launch):
         continue_run(driver, run)
         driver.settle()
         if moves:
-            driver.table.betting.set(5)
+            driver.table.director.bet_picker.set(5)
             driver.play(moves)
         return driver, run
 
@@ -192,10 +192,10 @@ def test_the_felt_is_cleared_before_the_seer_bets_on_the_next_roll(night):
 
 def test_the_bet_that_is_ready_is_all_in_only_when_nothing_else_can_pay_the_debt(night):
     driver, run = night("1", gold=9)
-    assert (run.purse, driver.table.betting.bet) == (4, 2)
+    assert (run.purse, driver.table.director.bet_picker.bet) == (4, 2)
     run.tonight.rounds_left = 2
     driver.play("1")
-    assert (run.purse, driver.table.betting.bet) == (2, 2)
+    assert (run.purse, driver.table.director.bet_picker.bet) == (2, 2)
 
 
 def test_of_two_turns_that_win_alike_the_free_one_is_shown(night):
@@ -211,7 +211,7 @@ def test_thrift_is_not_urged_on_a_player_whom_it_would_ruin(night):
 
 def test_no_pay_row_is_lit_while_a_miss_is_in_reach(night, monkeypatch):
     lit = []
-    monkeypatch.setattr("scenes.table.parts.edges.draw_pays", lambda ui, rect, table, rows: lit.append(rows))
+    monkeypatch.setattr("scenes.table.parts.edges.PayTable.draw", lambda part, ui, rect: lit.append(part.lit))
     night("8 2 5")
     assert any(lit)
     assert lit[-1] == ()

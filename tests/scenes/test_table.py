@@ -196,11 +196,11 @@ def test_every_way_to_bet(giants):
     bets = []
     for id_ in ("coin_5", "clear", "coin_25", "coin_25", "half", "all_in"):
         giants.click(id_)
-        bets.append(giants.table.betting.bet)
+        bets.append(giants.table.director.bet_picker.bet)
     giants.frame(Event(pygame.MOUSEWHEEL, y=-3))
-    assert [*bets, giants.table.betting.bet] == [10, 1, 25, 30, 15, 30, 27]
+    assert [*bets, giants.table.director.bet_picker.bet] == [10, 1, 25, 30, 15, 30, 27]
     giants.press("amount", "key_1", "key_2", "done")
-    assert giants.table.betting.bet == 12
+    assert giants.table.director.bet_picker.bet == 12
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_typed_bets(launch, typed, bet):
     sit(driver, "giants")
     driver.type(typed)
     if bet:
-        assert driver.table.betting.bet == bet
+        assert driver.table.director.bet_picker.bet == bet
     else:
         assert driver.scene(AmountPad).complaint
 
@@ -306,7 +306,7 @@ def test_a_stall_resizes_and_fullscreen_in_mid_throw(giants):
     assert giants.ui.canvas.surface.size == (800, 500)
     giants.settle()
     giants.press("all_in")
-    assert giants.table.betting.bet == 40
+    assert giants.table.director.bet_picker.bet == 40
 
 
 @pytest.mark.parametrize("game", GAMES)

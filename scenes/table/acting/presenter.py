@@ -70,7 +70,8 @@ class RoundPresenter:
         self._script, self.particles = animation.script, animation.particles
         self.stage = STAGES[mode.sitting.game](animation)
         self.tray = Tray(self._sounds)
-        self.opponent = Opponent(mode.opponent, mode.night)
+        status = mode.status()
+        self.opponent = Opponent(status.opponent, status.night)
         self._dice = DiceActs(self.tray, self._sounds)
         self.celebrations = Celebrations(animation, self.tray, self.opponent)
         self.round: Round | None = None
@@ -204,7 +205,7 @@ class RoundPresenter:
             self.headline = " · ".join(dict.fromkeys(names))
         if round_.over:
             yield from self._finish(round_)
-        if self._live and (cue := self._mode.cue(step)):
+        if self._live and (cue := self._mode.narrator.cue(step)):
             self.opponent.react(cue)
 
     def _throw(self, rolled: list[DieRolled], throw: Throw | None) -> Act:
@@ -235,10 +236,10 @@ class RoundPresenter:
                     self.status = self.status.after(option)
                     self.celebrations.sleight(option.touch.source)
             case DealerLooked(roll, caught_to):
-                self.headline = self._mode.watching(caught_to, None)
+                self.headline = self._mode.narrator.watching(caught_to, None)
                 if self._live:
                     yield from self._dice.dealers_roll(roll)
-                self.headline = self._mode.watching(caught_to, roll)
+                self.headline = self._mode.narrator.watching(caught_to, roll)
                 if self._live:
                     yield from self.celebrations.looked(roll <= caught_to, self.tray.spot_of(DEALERS_DIE))
                     self.tray.take_away(DEALERS_DIE)
@@ -328,7 +329,7 @@ class RoundPresenter:
         yield from self._count_up(round_)
         if round_.state.bets == 1 and self.hands:
             self.hands[0] = replace(self.hands[0], gold=round_.net)
-        self.headline = f"{self.headline}. {self._mode.verdict(round_)}"
+        self.headline = f"{self.headline}. {self._mode.narrator.verdict(round_)}"
         before, big = self.status.goal if self._live else None, is_big_win(round_)
         if big:  # the stage has its moment before the coins fly
             yield from self.stage.finish(round_)

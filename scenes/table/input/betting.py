@@ -1,90 +1,73 @@
-"""The controls for choosing a bet."""
+"""Takes one player's bets between rounds."""
 
 from collections.abc import Callable
-from functools import partial
 
-from pygame import FRect
-
-from play.sitting import Limits
-from sounds.bank import SoundBank
-from sprites.theme import GOLD, INK, STRONG, TOUCH
-from ui import widgets
-from ui.controls import Control, Ui
-from ui.layout import REST, columns, inset, rows, within
+from play.round import Round
+from scenes.overlays.entry import AmountPad
+from scenes.table.coach import Topic
+from scenes.table.director import Director
+from scenes.table.input.controller import Controller
+from scenes.table.input.request import UNHANDLED, InputRequest
+from ui.intents import Intent
+from ui.scene import Push
 from ui.transition import Transition
-from ui.widgets import Button, Figure, glyph_button
-from words.common.numbers import amount
+from ui.widgets import Button
 from words.table import labels as table_words
 
-COINS = (1, 5, 25)
+BET_GAP = 1.0
+"""A purse is not staked again within this many seconds, however fast the clicks come."""
 
 
-class Betting:
-    def __init__(self, sounds: SoundBank, ask: Callable[[str], Transition | None]) -> None:
-        """`ask` opens a pad for the amount, with some text already typed."""
-        self._sounds, self._ask = sounds, ask
-        self.limits = Limits(1, 1)
-        self._wish = self._purse = 1
-        self._cleared = False
+class Betting(Controller):
+    def __init__(
+        self,
+        director: Director,
+        closed: Callable[[], InputRequest],
+        invitation: Callable[[Round], str] = lambda round_: table_words.PLACE_YOUR_BET,
+        better: Callable[[], Button | None] = lambda: None,
+    ) -> None:
+        """`closed` says why no bet can be placed, and offers a way on.
+
+        `invitation` words the instruction, given the round that the chosen bet would begin.
+        `better` may return a button to be the primary one in place of Bet.
+        """
+        super().__init__(director)
+        self._closed, self._invitation, self._better = closed, invitation, better
+        self._sitting, self._picker = director.sitting, director.bet_picker
+        self._until_next_bet = 0.0
+        director.on_idle.append(lambda: self._picker.open(self._sitting.limits, director.presenter.status))
 
     @property
-    def bet(self) -> int:
-        return self.limits.clamp(self._wish)
+    def _taking_bets(self) -> bool:
+        return self.director.idle and self._sitting.can_bet
 
-    def open(self, limits: Limits, purse: int, last_bet: int) -> None:
-        self.limits, self._purse, self._wish, self._cleared = limits, purse, last_bet, False
-
-    def set(self, bet: int) -> None:
-        self._wish, self._cleared = self.limits.clamp(bet), False
-        self._sounds.play("coin")
-
-    @property
-    def all_in(self) -> bool:
-        return self.bet == self._purse
-
-    def add(self, gold: int) -> None:
-        """The first coin after clearing is the whole bet."""
-        self.set(gold if self._cleared else self.bet + gold)
-
-    def scroll(self, steps: int) -> None:
-        self.set(self.bet + steps * 10 ** max(0, len(str(self.bet)) - 2))
-
-    def _clear(self) -> None:
-        self.set(0)
-        self._cleared = True
-
-    def draw(self, ui: Ui, rect: FRect, ends: list[Button]) -> None:
-        if ui.canvas.portrait:
-            top, bottom = rows(rect, TOUCH, REST)
-            *coins, half, everything = columns(top, *[TOUCH] * 4, REST, REST)
-            box, *last = columns(bottom, 92, *[REST] * len(ends), gap=8)
-        else:
-            wide = rect.width > 690
-            side = rect.height if wide else TOUCH
-            sizes = (*[side] * 4, *[64 if wide else 52] * 2, 96 if wide else 66)
-            *coins, half, everything, box, end = columns(
-                within(rect, 940, rect.height), *sizes, REST, gap=7 if wide else 4
-            )
-            last = columns(end.move(2, 0).inflate(-4, 0), *[REST] * len(ends), gap=8)
-        most = self.limits.most
-        widgets.button(ui, coins[0], glyph_button("clear", "erase", self._clear))
-        for cell, value in zip(coins[1:], COINS, strict=True):
-            self._coin(ui, cell, value * 10 ** max(0, len(str(most // 3)) - 2))
-        widgets.button(
-            ui, half, Button("half", table_words.HALF, lambda: self.set(self._purse // 2), shortcut="h")
+    def request(self) -> InputRequest | None:
+        if not self._taking_bets:
+            return self._closed() if self.director.between_rounds else None
+        better = self._better()
+        bet = self._picker.button(self._bet, primary=not better)
+        return InputRequest(
+            self._invitation(self.director.shown_round),
+            panel=self._picker.panel((bet, better) if better else (bet,), self._open_pad),
+            topic=Topic.PAY if better else Topic.BET,
         )
-        label = table_words.ALL_IN if most == self._purse else table_words.LIMIT
-        widgets.button(ui, everything, Button("all_in", label, lambda: self.set(most), shortcut="a"))
-        look = ui.offer(Control("amount", box, partial(self._ask, "")))
-        widgets.ring(ui.canvas, box, look)
-        caption = table_words.TYPE_A_BET if look.hovered else table_words.BET
-        widgets.plaque(ui.canvas, box, Figure(caption, amount(self.bet), GOLD))
-        for cell, spec in zip(last, ends, strict=True):
-            widgets.button(ui, cell, spec)
 
-    def _coin(self, ui: Ui, rect: FRect, value: int) -> None:
-        look = ui.offer(Control(f"coin_{value}", rect, partial(self.add, value), repeats=True))
-        widgets.ring(ui.canvas, rect, look, rect.height / 2)
-        face = rect.move(0, look.shift)
-        ui.canvas.picture("chip", face)
-        ui.canvas.text(table_words.coin(value), inset(face, 3).move(0, -1), STRONG, INK)
+    def handle(self, intent: Intent) -> Transition | None:
+        return self._picker.handle(intent, self._open_pad) if self._taking_bets else UNHANDLED
+
+    def update(self, seconds: float) -> None:
+        self._until_next_bet -= seconds
+        if self._taking_bets:
+            self._picker.limits = self._sitting.limits  # skipping the guided night lifts its limits
+
+    def _open_pad(self, text: str) -> Transition | None:
+        return Push(AmountPad(table_words.YOUR_BET, self._picker.set, *self._picker.limits, text))
+
+    def _bet(self) -> None:
+        if self._until_next_bet > 0:
+            return
+        self._until_next_bet = BET_GAP
+        self.director.typed.drop()
+        if coach := self.director.mode.coach:
+            coach.bet_placed()
+        self.director.perform(self._sitting.bet(self._picker.bet))

@@ -15,10 +15,10 @@ from ui.layout import around
 from ui.motion import closing
 
 DRAG = 9
-"""A pointer that has moved less than this has clicked."""
+"""A press that moves less than this distance counts as a click."""
 FLICK_TIME = 0.09
 SLOW = 140
-"""Let go slower than this, dice fly along the whole drag instead of its last moment."""
+"""Dice released below this speed fly in the direction of the whole drag, not of its last moment."""
 
 
 class Throw(NamedTuple):
@@ -92,7 +92,7 @@ class DiceDrag:
             self._sounds.play("rattle", pan=self._taken[0].at.x)
 
     def draw(self, canvas: Canvas) -> None:
-        """Dots along the line of the throw."""
+        """Draw dots along the line of the throw."""
         if self._dragging and (flick := self._flick()):
             for step in range(8):
                 x, y = self._trail[-1][1] + flick.normalize() * self._tray.radius * (2.2 + 0.62 * step)

@@ -1,31 +1,19 @@
-"""The faces of real dice, typed as fast as a person likes. Each roll waits until the table asks for it."""
+"""A queue of the real dice that have been typed. Each roll waits there until the table asks for it."""
 
-from contextlib import suppress
-from functools import partial
-
-from pygame import FRect
+from collections.abc import Callable
 
 from play.typed import parse_faces
 from rules.machine import Faces, Refused, Roll
-from scenes.table.acting.tray import Tray
-from sprites import dice
-from sprites.canvas import Canvas
-from sprites.panels import Panel
-from sprites.theme import CREAM, EMBER, GOLD, HEADING, NIGHT, TOUCH, Resin
-from ui import widgets
-from ui.controls import Ui
-from ui.layout import REST, around, columns, grid
-from ui.widgets import Button, glyph_button
-from words.common import labels
 from words.overlays import entry as entry_words
 
 
 class TypedRolls:
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
         self.entered: list[str] = []
         self.typing = ""
         self.complaint = ""
-        """While there is one nothing is booked, since what follows a slip would go to the wrong player."""
+        """Says why a roll was refused. Later rolls wait, since they could go to the wrong player."""
 
     @property
     def waiting(self) -> list[str]:
@@ -48,8 +36,14 @@ class TypedRolls:
     def clear(self) -> None:
         self.entered, self.typing, self.complaint = [], "", ""
 
+    def drop(self) -> None:
+        """Clear the queue, and tell the player which rolls were not booked."""
+        if self.waiting:
+            self._tell(entry_words.not_booked(self.waiting))
+        self.clear()
+
     def take(self, roll: Roll) -> Faces | None:
-        """The faces of this throw, once they have been entered whole, or a hand at a time."""
+        """Remove and return this throw's faces, once all have been entered, together or hand by hand."""
         sides, hands = [die.sides for die in roll.dice], [die.hand for die in roll.dice]
         digits = ""
         for count, text in enumerate(self.waiting, 1):
@@ -66,35 +60,11 @@ class TypedRolls:
                 return faces
         return None
 
-    def draw_keys(self, ui: Ui, rect: FRect, roll: Roll) -> None:
-        """For a table with no keyboard."""
-        sides = max(die.sides for die in roll.dice)
-        digits = "1234567890" if sides >= 10 else "123456789"[:sides]
-        keys = [Button(f"face_{digit}", digit, partial(self.type, digit), repeats=True) for digit in digits]
-        keys.append(glyph_button("erase", "erase", self.erase, repeats=True))
-        done = Button("enter_roll", labels.DONE, self.enter if self.typing else None, primary=True)
-        if ui.canvas.portrait:
-            cells = grid(rect, -(-(len(keys) + 1) // 2), 2, gap=4)
-            last = cells[len(keys)].union(cells[-1])
-        else:
-            room, last = columns(rect, min(rect.width - 70, (TOUCH + 24) * len(keys)), REST, gap=6)
-            cells = grid(room, len(keys), gap=3)
-        for cell, key in zip(cells, keys, strict=False):
-            widgets.button(ui, cell, key)
-        widgets.button(ui, last, done)
-
-    def draw_places(self, canvas: Canvas, tray: Tray, roll: Roll, resin: Resin) -> None:
-        """A place on the cloth for each die that is asked for, beside any that a split has kept."""
-        faces: Faces = ()
-        with suppress(Refused):
-            faces = parse_faces(
+    def faces_so_far(self, roll: Roll) -> Faces:
+        """Return the faces of this throw that have been typed, though they may not have been entered."""
+        try:
+            return parse_faces(
                 "" if self.complaint else "".join(self.waiting), [die.sides for die in roll.dice]
             )
-        for index, die in enumerate(roll.dice):
-            at, side = tray.home_of(die), 1.8 * tray.radius
-            if index < len(faces):
-                dice.draw_still(canvas, die.sides, faces[index], at, tray.radius, resin)
-                continue
-            edge = EMBER if self.complaint else GOLD if index == len(faces) else CREAM
-            canvas.panel(around(at, side, side), Panel(NIGHT, edge, 0.3 * tray.radius, 2.5, opacity=190))
-            canvas.text(entry_words.die(die.sides), around(at, side, side), HEADING, edge, alpha=1)
+        except Refused:
+            return ()

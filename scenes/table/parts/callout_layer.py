@@ -1,4 +1,4 @@
-"""Which slips lie on the table, and where: a hint, the odds helper, the opponent's words and the receipt."""
+"""Decides which callouts are shown, and where: a hint, the odds helper, a speech and the receipt."""
 
 from pygame import FRect
 
@@ -32,19 +32,20 @@ class CalloutLayer:
             self._helper.consider(waiting, self._presenter.status.purse)
 
     def cover(self, rect: FRect, layout: Layout, hint: Hint | None) -> bool:
+        """Return True if the receipt, the odds helper or a hint lies over any of this box."""
         return any(place and place.colliderect(rect) for place in self._places(layout, hint))
 
     def draw(self, ui: Ui, layout: Layout, hint: Hint | None) -> None:
         canvas, presenter = ui.canvas, self._presenter
         if presenter.tray.scattered:
             return
-        bill, slip = self._places(layout, hint)
-        if bill and (receipt := presenter.receipt):
-            self._picture.patch(ui, "receipt", bill, (receipt, tuple(bill)), lambda: receipt.draw(ui, bill))
-        if slip and self._helping:
-            self._helper.draw(canvas, slip)
-        elif slip and hint:
-            callouts.draw_hint(canvas, slip, hint)
+        receipt_box, advice_box = self._places(layout, hint)
+        if receipt_box and presenter.receipt:
+            self._picture.add(ui, presenter.receipt, receipt_box)
+        if advice_box and self._helping:
+            self._picture.add(ui, self._helper.sheet, advice_box)
+        elif advice_box and hint:
+            callouts.draw_hint(canvas, advice_box, hint)
         elif presenter.opponent.speech and not self.cover(layout.alcove, layout, hint):
             callouts.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
         if hint and hint.skip and layout.rail:
@@ -52,18 +53,18 @@ class CalloutLayer:
             callouts.offer_skip(ui, place, hint)
 
     def _places(self, layout: Layout, hint: Hint | None) -> tuple[FRect | None, FRect | None]:
-        """That of the receipt, and that of the helper or the hint."""
-        receipt, tray, slip = self._presenter.receipt, self._presenter.tray, None
+        """Return the box of the receipt, and the box of the odds helper or the hint."""
+        receipt, tray, advice_box = self._presenter.receipt, self._presenter.tray, None
         if tray.scattered:
             return None, None
         if self._helping:
-            slip = callouts.room_for(layout, tray, self._helper.height)
+            advice_box = callouts.room_for(layout, tray, self._helper.sheet.height)
         elif hint and not self._presenter.particles.speaking:
-            slip = callouts.room_for_hint(layout, tray, hint)
-        return self._room_for_receipt(layout, receipt, slip) if receipt else None, slip
+            advice_box = callouts.room_for_hint(layout, tray, hint)
+        return self._room_for_receipt(layout, receipt, advice_box) if receipt else None, advice_box
 
-    def _room_for_receipt(self, layout: Layout, receipt: Receipt, slip: FRect | None) -> FRect:
-        """Beside the dice, or else over the opponent, and only at the last over the stage and its play."""
+    def _room_for_receipt(self, layout: Layout, receipt: Receipt, advice_box: FRect | None) -> FRect:
+        """Choose the cloth beside the dice if there is room, else over the opponent, else over the stage."""
         tray = self._presenter.tray
         rooms = (
             callouts.cloth_beside(tray, right=True),
@@ -72,5 +73,6 @@ class CalloutLayer:
         )
         fitting = (room for room in rooms if room and room.height >= receipt.least_height)
         return next(
-            (room for room in fitting if not (slip and slip.colliderect(room))), inset(layout.stage, 3)
+            (room for room in fitting if not (advice_box and advice_box.colliderect(room))),
+            inset(layout.stage, 3),
         )

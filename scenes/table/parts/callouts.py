@@ -1,9 +1,8 @@
-"""CalloutLayer that come and go: a hint, the odds helper, the opponent's words and the receipt.
+"""Finds room for the table's callouts, and draws a hint and the opponent's speech.
 
-They lie on the cloth beside the dice where it is wide enough, and otherwise cover the opponent.
+A callout lies on the cloth beside the dice where that is wide enough, and otherwise covers the opponent.
 """
 
-from functools import partial
 from math import sin
 
 from pygame import FRect
@@ -31,7 +30,7 @@ SQUEEZE = 0.5
 
 
 def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
-    """Room to one side of the dice at rest, above them if there are several hands."""
+    """Return the cloth to one side of the dice at rest, or above them if there are several hands."""
     width = min(WIDEST, tray.rect.width / 2 - 2.6 * tray.radius - 8)
     if width < NARROWEST:
         return None
@@ -41,7 +40,7 @@ def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
 
 
 def cloth_corner(tray: Tray) -> FRect | None:
-    """Beside the house's die and above the hands, which even a phone has."""
+    """Return the cloth beside the house's die and above the hands, which is free even on a phone."""
     left, top = tray.rect.centerx + 1.3 * tray.radius, tray.rect.y + 4
     corner = FRect(left, top, tray.rect.right - 4 - left, tray.hand_centre(0)[1] - 1.2 * tray.radius - top)
     return corner if NARROWEST_CORNER <= corner.width <= WIDEST else None
@@ -53,7 +52,7 @@ def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
 
 
 def room_for_hint(layout: Layout, tray: Tray, hint: Hint) -> FRect:
-    """Beside the dice, or else along the cloth above or below them, and at the last over the opponent."""
+    """Choose the cloth beside the dice if there is room, else above or below them, else the alcove."""
     rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
     slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
     fitting = (
@@ -74,7 +73,7 @@ def _height_of(text: str, width: float) -> float:
 
 
 def _cloth_across(tray: Tray) -> list[FRect]:
-    """The bands of cloth that lie clear of every die's place, and of the tag under it."""
+    """Return the bands of cloth that lie clear of every die's place, and of the tag under it."""
     taken = [(y - 1.3 * tray.radius, y + 1.3 * tray.radius + TAG_HEIGHT) for _, y in tray.places()]
     bands, top = [], tray.rect.top + 3
     for start, end in [*sorted(taken), (tray.rect.bottom - 3, 0)]:
@@ -91,7 +90,7 @@ def offer_skip(ui: Ui, rect: FRect, hint: Hint) -> None:
 
 
 def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
-    """An arrow that bobs at a corner of the target, where it covers no words."""
+    """Draw an arrow that bobs at a corner of the target, where it covers no words."""
     way = -1 if target.centery > canvas.bounds.centery else 1
     x, y = target.right - 14, (target.top if way < 0 else target.bottom) + way * (3 * abs(sin(4 * time)) - 10)
     canvas.panel(target.inflate(6, 6), Panel(None, GOLD, 12, 3))
@@ -101,18 +100,15 @@ def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
 
 
 def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None:
-    """At a party the cloth is the summary's, so the words stay with the speaker."""
+    """Draw a bubble on the cloth, or a caption in the alcove if the cloth is narrow or has a summary."""
     if cloth := None if layout.seats else cloth_beside(tray):
         height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
         bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
         x, y = bubble.x + 2, bubble.y + 18
-        say = partial(canvas.text, speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
-        with canvas.clipped(FRect()):  # a frame with no time to letter it must not show an empty bubble
-            say()
         canvas.panel(bubble, Panel(CREAM, INK, 12, 1.8))
         canvas.polygon([(x, y - 9), (x - 24, y + 6), (x, y + 9)], INK)
         canvas.polygon([(x + 1, y - 7), (x - 19, y + 5), (x + 1, y + 7)], CREAM)
-        say()
+        canvas.text(speech, inset(bubble, 9, 4), BODY.sized(18), WINE, wrap=True, alpha=1)
     else:
         window = inset(layout.alcove, furniture.RAIL - 4)
         caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]

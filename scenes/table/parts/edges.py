@@ -1,12 +1,14 @@
-"""What lies along the felt's two edges, clear of the dice."""
+"""The parts that lie along the felt's edges, clear of the dice."""
+
+from typing import NamedTuple
 
 from pygame import FRect
 
-from play.promises import TWO_ONES, Cell
+from play.promises import TWO_ONES, strip
 from play.round import Round
 from rules.machine import Outcome, PayRow, Result
 from sprites import furniture
-from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.canvas import LEFT, RIGHT
 from sprites.panels import Panel
 from sprites.theme import (
     CAPTION,
@@ -21,6 +23,7 @@ from sprites.theme import (
     NIGHT,
     SKY,
     STRONG,
+    Colour,
 )
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
@@ -36,68 +39,103 @@ MARKS = {
     Result.DROP: ("down", SKY),
     Result.LOSE: ("close", EMBER),
 }
-"""A shape as well as a colour for each result."""
+"""Each result has a glyph as well as a colour, for players who cannot tell the colours apart."""
 SHADED = Panel(NIGHT, None, 6, opacity=135)
 ROOM_FOR_A_LINE = 94
 PILE_NAMES = {"purse": labels.PURSE, "stake": table_words.STAKE, "hoard": table_words.HOARD}
 
 
-def draw_number(ui: Ui, rect: FRect, game: str, number: int | None) -> None:
-    ui.explain(rect, *notes.number(game))
-    ui.canvas.panel(rect, Panel(HOUSE_DICE.body, INK, 6) if number else SHADED)
-    name = f"{GAME_WORDS[game].number} {number or '?'}"
-    ui.canvas.text(name, inset(rect, 2, 0), HEADING.sized(21), (255, 255, 255) if number else CREAM)
+class Border(NamedTuple):
+    colour: Colour
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        furniture.rail(ui.canvas, rect, self.colour)
+
+
+class HouseNumber(NamedTuple):
+    game: str
+    number: int | None
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        game, number = self
+        ui.explain(rect, *notes.number(game))
+        ui.canvas.panel(rect, Panel(HOUSE_DICE.body, INK, 6) if number else SHADED)
+        name = f"{GAME_WORDS[game].number} {number or '?'}"
+        ui.canvas.text(name, inset(rect, 2, 0), HEADING.sized(21), (255, 255, 255) if number else CREAM)
 
 
 def lit_rows(table: tuple[PayRow, ...], rolled: tuple[Outcome, ...]) -> tuple[PayRow, ...]:
-    """The row in play, and once hands have landed only those that pay them."""
+    """Return the rows to highlight: those in play, or once hands have landed, those that pay them."""
     if not rolled:
         return tuple(row for row in table if row.live)
     kinds, won = [outcome.kind for outcome in rolled], any(o.result is Result.WIN for o in rolled)
     return tuple(row for row in table if (row.kind in kinds if row.by_hand else row.live and won))
 
 
-def draw_pays(ui: Ui, rect: FRect, table: tuple[PayRow, ...], lit: tuple[PayRow, ...]) -> None:
-    canvas = ui.canvas
-    for cell, row in zip(grid(rect, len(table), gap=3), table, strict=True):
-        ui.explain(cell, *notes.pay_row(row))
-        canvas.panel(cell, Panel(GOLD, INK, 6) if row in lit else SHADED)
-        name_ink, odds_ink = (INK, INK) if row in lit else (CREAM, GOLD)
-        if cell.width >= ROOM_FOR_A_LINE:
-            name, odds = columns(inset(cell, 2, 0), cell.width * 0.56, REST, gap=5)
-            canvas.text(ROWS[row.key], name, CAPTION, name_ink, RIGHT)
-            canvas.text(pays(row.odds), odds, HEADING.sized(20), odds_ink, LEFT)
+class PayTable(NamedTuple):
+    against: Round
+    rolled: tuple[Outcome, ...]
+    caught: bool
+
+    @property
+    def lit(self) -> tuple[PayRow, ...]:
+        return () if self.caught else lit_rows(self.against.state.pay_table(), self.rolled)
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, table, lit = ui.canvas, self.against.state.pay_table(), self.lit
+        for cell, row in zip(grid(rect, len(table), gap=3), table, strict=True):
+            ui.explain(cell, *notes.pay_row(row))
+            canvas.panel(cell, Panel(GOLD, INK, 6) if row in lit else SHADED)
+            name_ink, odds_ink = (INK, INK) if row in lit else (CREAM, GOLD)
+            if cell.width >= ROOM_FOR_A_LINE:
+                name, odds = columns(inset(cell, 2, 0), cell.width * 0.56, REST, gap=5)
+                canvas.text(ROWS[row.key], name, CAPTION, name_ink, RIGHT)
+                canvas.text(pays(row.odds), odds, HEADING.sized(20), odds_ink, LEFT)
+            else:
+                name, odds = rows(inset(cell, 1, 0), cell.height * 0.46, REST, gap=0)
+                canvas.text(ROWS[row.key], name, CAPTION.sized(12), name_ink)
+                canvas.text(pays(row.odds), odds, HEADING.sized(17), odds_ink)
+
+
+class Strip(NamedTuple):
+    """Every total that a hand can roll, marked with its result. The `rolled` totals are ringed."""
+
+    against: Round
+    rolled: frozenset[int]
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, cells = ui.canvas, strip(self.against)
+        for box, cell in zip(grid(rect, len(cells), gap=2), cells, strict=True):
+            ui.explain(box, *notes.cell(self.against, cell))
+            total, outcome = cell.total, cell.outcome
+            glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
+            filled = outcome is not None and outcome.result is not Result.LOSE
+            canvas.panel(box, Panel(colour, INK, 5, 1) if filled else SHADED._replace(radius=5))
+            number, mark = rows(inset(box, 0.5, 1), REST, box.height * 0.36, gap=0) if outcome else (box, box)
+            label = table_words.TWO_ONES if total == TWO_ONES else str(total)
+            canvas.text(label, number, STRONG, INK if filled else CREAM)
+            if glyph:
+                canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
+            if total in self.rolled:
+                canvas.panel(box.inflate(2, 2), Panel(None, INK, 6, 4))
+                canvas.panel(box.inflate(1, 1), Panel(None, GOLD, 5.5, 2.2))
+
+
+class Pile(NamedTuple):
+    """A pile of coins: the purse, the stake or the hoard."""
+
+    id: str
+    gold: int
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, (id_, gold) = ui.canvas, self
+        if rect.width < 1:
+            return
+        ui.explain(rect, PILE_NAMES[id_], notes.pile(id_, gold))
+        canvas.panel(rect, SHADED._replace(radius=rect.height / 2))
+        if gold:
+            furniture.pile(
+                canvas, (rect.centerx, rect.centery + 4), gold, min(rect.width / 74, rect.height / 44)
+            )
         else:
-            name, odds = rows(inset(cell, 1, 0), cell.height * 0.46, REST, gap=0)
-            canvas.text(ROWS[row.key], name, CAPTION.sized(12), name_ink)
-            canvas.text(pays(row.odds), odds, HEADING.sized(17), odds_ink)
-
-
-def draw_strip(ui: Ui, rect: FRect, against: Round, cells: tuple[Cell, ...], rolled: frozenset[int]) -> None:
-    canvas = ui.canvas
-    for box, cell in zip(grid(rect, len(cells), gap=2), cells, strict=True):
-        ui.explain(box, *notes.cell(against, cell))
-        total, outcome = cell.total, cell.outcome
-        glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
-        filled = outcome is not None and outcome.result is not Result.LOSE
-        canvas.panel(box, Panel(colour, INK, 5, 1) if filled else SHADED._replace(radius=5))
-        number, mark = rows(inset(box, 0.5, 1), REST, box.height * 0.36, gap=0) if outcome else (box, box)
-        label = table_words.TWO_ONES if total == TWO_ONES else str(total)
-        canvas.text(label, number, STRONG, INK if filled else CREAM)
-        if glyph:
-            canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
-        if total in rolled:
-            canvas.panel(box.inflate(2, 2), Panel(None, INK, 6, 4))
-            canvas.panel(box.inflate(1, 1), Panel(None, GOLD, 5.5, 2.2))
-
-
-def draw_pile(ui: Ui, rect: FRect, id_: str, gold: int) -> None:
-    canvas: Canvas = ui.canvas
-    if rect.width < 1:
-        return
-    ui.explain(rect, PILE_NAMES[id_], notes.pile(id_, gold))
-    canvas.panel(rect, SHADED._replace(radius=rect.height / 2))
-    if gold:
-        furniture.pile(canvas, (rect.centerx, rect.centery + 4), gold, min(rect.width / 74, rect.height / 44))
-    else:
-        canvas.text(PILE_NAMES[id_], rect, CAPTION, CREAM)
+            canvas.text(PILE_NAMES[id_], rect, CAPTION, CREAM)

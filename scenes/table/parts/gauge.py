@@ -1,13 +1,14 @@
 """A night at a glance: the debt as a bar to fill, rounds as candles, and sleights as gloves."""
 
 from math import log, sin
+from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes.common.people import WICK
 from scenes.table.status import Goal
 from sprites import panels
-from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.canvas import LEFT, RIGHT
 from sprites.panels import Panel
 from sprites.theme import (
     BRASS,
@@ -33,70 +34,90 @@ from words.table import notes, sleights
 SLIVER = 0.1
 TROUGH = Panel(mixed(WINE, NIGHT, 0.55), INK, 9, 2)
 CANDLE_HEIGHT = 72
-"""With its flame, in the artwork's units."""
+"""The height of a candle with its flame, in the artwork's units."""
 MOST_GLOVES = 4
 
 
 def filled(held: int, goal: Goal) -> float:
-    """In proportion, but for a sliver that goes by doublings, so that it moves under a great debt too."""
+    """Return the share of the bar to fill. A sliver of it is logarithmic, so small gains show too."""
     if held >= goal.debt:
         return 1
     return (1 - SLIVER) * (held / goal.debt) + SLIVER * log(1 + held) / log(1 + goal.debt)
 
 
-def draw_debt(ui: Ui, rect: FRect, goal: Goal, held: int) -> None:
-    """`held` is the gold as far as it has been counted."""
-    canvas, short = ui.canvas, goal.debt - held
-    ui.explain(rect, *notes.debt(goal.held, goal.debt))
-    canvas.panel(rect, Panel(BRASS, INK, 11, 1.5, 2))
-    trough = inset(rect, 3).move(0, -1)
-    canvas.panel(trough, TROUGH)
-    bar = inset(trough, 2)
-    with canvas.clipped(FRect(bar.topleft, (bar.width * filled(held, goal), bar.height))):
-        canvas.panel(bar, Panel(mixed(GOLD, BRASS, 0.6) if short > 0 else PINE, None, 7, lip=3))
-    ends = min(92, bar.width * 0.23)
-    mine, gap, due = columns(inset(bar, 6, 0), ends, REST, ends, gap=2)
-    for cell, label, gold, align in ((mine, words.YOU_HOLD, held, LEFT), (due, words.DUE, goal.debt, RIGHT)):
-        top, bottom = rows(within(cell, cell.width, 32), 13, REST, gap=0)
-        canvas.text(label, top, CAPTION.sized(12), CREAM, align, outlined=True)
-        canvas.text(amount(gold), bottom, STRONG.sized(18), CREAM, align, outlined=True)
-    canvas.text(words.gap(short), gap, HEADING.sized(29), CREAM if short > 0 else MINT, outlined=True)
+class DebtBar(NamedTuple):
+    goal: Goal
+    held: int
+    """The gold to show, which lags behind `goal.held` while it is being counted."""
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        goal, held = self
+        canvas, short = ui.canvas, goal.debt - held
+        ui.explain(rect, *notes.debt(goal.held, goal.debt))
+        canvas.panel(rect, Panel(BRASS, INK, 11, 1.5, 2))
+        trough = inset(rect, 3).move(0, -1)
+        canvas.panel(trough, TROUGH)
+        bar = inset(trough, 2)
+        with canvas.clipped(FRect(bar.topleft, (bar.width * filled(held, goal), bar.height))):
+            canvas.panel(bar, Panel(mixed(GOLD, BRASS, 0.6) if short > 0 else PINE, None, 7, lip=3))
+        ends = min(92, bar.width * 0.23)
+        mine, gap, due = columns(inset(bar, 6, 0), ends, REST, ends, gap=2)
+        for cell, label, gold, align in (
+            (mine, words.YOU_HOLD, held, LEFT),
+            (due, words.DUE, goal.debt, RIGHT),
+        ):
+            top, bottom = rows(within(cell, cell.width, 32), 13, REST, gap=0)
+            canvas.text(label, top, CAPTION.sized(12), CREAM, align, outlined=True)
+            canvas.text(amount(gold), bottom, STRONG.sized(18), CREAM, align, outlined=True)
+        canvas.text(words.gap(short), gap, HEADING.sized(29), CREAM if short > 0 else MINT, outlined=True)
 
 
-def split_means(rect: FRect) -> list[FRect]:
-    """The boxes of the candles and of the sleights."""
+def _split(rect: FRect) -> list[FRect]:
+    """Return the box of the candles and the box of the sleights."""
     return columns(rect, REST, rect.width * 0.4, gap=4)
 
 
-def draw_means(ui: Ui, rect: FRect, goal: Goal) -> None:
-    canvas, (candles, gloves) = ui.canvas, split_means(rect)
-    ui.explain(candles, *notes.rounds(goal.rounds_left))
-    ui.explain(gloves, *notes.sleights_left(goal.sleights, goal.eye))
-    for box in (candles, gloves):
-        canvas.panel(box, panels.PLAQUE)
-    for index, (foot, zoom) in enumerate(_candles(candles, goal)):
-        canvas.sprite("round-candle" if index < goal.rounds_left else "round-stub", foot, zoom)
-    gloves = inset(gloves, 4)
-    if 0 < goal.sleights <= MOST_GLOVES:
-        side = min(gloves.height, gloves.width / (0.25 + 0.75 * goal.sleights))
-        for index in range(goal.sleights):
-            x = gloves.centerx + 0.75 * side * (index - (goal.sleights - 1) / 2)
-            canvas.picture("sleight", FRect(x - side / 2, gloves.centery - side / 2, side, side))
-        return
-    watched = not goal.sleights and goal.eye is not None
-    icon, figure = columns(within(gloves, 76, gloves.height), REST, REST, gap=0)
-    canvas.picture("eye" if watched else "sleight", icon, alpha=1 if watched or goal.sleights else 0.4)
-    count = sleights.risk(goal.eye or 1) if watched else str(goal.sleights)
-    canvas.text(count, figure, STRONG, CREAM if goal.sleights else DUST)
+class Supplies(NamedTuple):
+    """The rounds and the sleights that are left tonight."""
+
+    goal: Goal
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, goal, (candles, gloves) = ui.canvas, self.goal, _split(rect)
+        ui.explain(candles, *notes.rounds(goal.rounds_left))
+        ui.explain(gloves, *notes.sleights_left(goal.sleights, goal.eye))
+        for box in (candles, gloves):
+            canvas.panel(box, panels.PLAQUE)
+        for index, (foot, zoom) in enumerate(_candles(candles, goal)):
+            canvas.sprite("round-candle" if index < goal.rounds_left else "round-stub", foot, zoom)
+        gloves = inset(gloves, 4)
+        if 0 < goal.sleights <= MOST_GLOVES:
+            side = min(gloves.height, gloves.width / (0.25 + 0.75 * goal.sleights))
+            for index in range(goal.sleights):
+                x = gloves.centerx + 0.75 * side * (index - (goal.sleights - 1) / 2)
+                canvas.picture("sleight", FRect(x - side / 2, gloves.centery - side / 2, side, side))
+            return
+        watched = not goal.sleights and goal.eye is not None
+        icon, figure = columns(within(gloves, 76, gloves.height), REST, REST, gap=0)
+        canvas.picture("eye" if watched else "sleight", icon, alpha=1 if watched or goal.sleights else 0.4)
+        count = sleights.risk(goal.eye or 1) if watched else str(goal.sleights)
+        canvas.text(count, figure, STRONG, CREAM if goal.sleights else DUST)
 
 
-def draw_flames(canvas: Canvas, rect: FRect, goal: Goal, time: float) -> None:
-    for index, ((x, y), zoom) in enumerate(_candles(split_means(rect)[0], goal)[: goal.rounds_left]):
-        canvas.sprite("round-flame", (x + 0.5 * sin(7 * time + 2 * index), y + WICK[1] * zoom), zoom)
+class Flames(NamedTuple):
+    """The candles' flames are a part of their own, since they flicker while `Supplies` is still."""
+
+    goal: Goal
+    time: float
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        goal, time = self
+        for index, ((x, y), zoom) in enumerate(_candles(_split(rect)[0], goal)[: goal.rounds_left]):
+            ui.canvas.sprite("round-flame", (x + 0.5 * sin(7 * time + 2 * index), y + WICK[1] * zoom), zoom)
 
 
 def _candles(rect: FRect, goal: Goal) -> list[tuple[tuple[float, float], float]]:
-    """Each candle's foot and zoom."""
+    """Return each candle's foot and zoom."""
     row = within(inset(rect, 5, 3), 20 * goal.rounds, rect.height)
     zoom = min(row.height / CANDLE_HEIGHT, row.width / goal.rounds / 18)
     return [(cell.midbottom, zoom) for cell in grid(row, goal.rounds, gap=0)]

@@ -1,15 +1,19 @@
 """The buttons and the figures along the top of the table."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
-from scenes.table.layout import BUTTON
-from scenes.table.parts import gauge
-from scenes.table.status import TableStatus
+from scenes.table.layout import BUTTON, Layout
+from scenes.table.parts.controls import ButtonRow
+from scenes.table.parts.gauge import DebtBar, Supplies
+from scenes.table.status import Stat, TableStatus
 from sprites.theme import TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import grid, within
 from ui.motion import Counter
+from ui.patches import PatchedPicture
 from ui.widgets import Button, Figure
 from words.common.numbers import amount
 from words.table import notes
@@ -17,16 +21,43 @@ from words.table import notes
 HELD = "held"
 
 
+class MenuButtons(NamedTuple):
+    """As many of these buttons as fit. The pause menu has the rest."""
+
+    buttons: tuple[Button, ...]
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        buttons = self.buttons[: int((rect.width + 2) / BUTTON)]
+        cells = grid(within(rect, rect.width, TOUCH), len(buttons), gap=2)
+        for cell, button in zip(cells, buttons, strict=True):
+            widgets.button(ui, cell, button)
+
+
+class Figures(NamedTuple):
+    sums: tuple[Stat, ...]
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        boxes = grid(rect, len(self.sums), gap=4 if len(self.sums) < 6 else 2)
+        for box, stat in zip(boxes, self.sums, strict=True):
+            value = stat.gold if isinstance(stat.gold, str) else amount(stat.gold)
+            widgets.plaque(ui.canvas, box, Figure(stat.label, value, stat.colour, stat.lit))
+            if stat.id in notes.STATS:
+                ui.explain(box, stat.label, notes.STATS[stat.id])
+
+
+class Picture(NamedTuple):
+    sprite: str
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        ui.canvas.picture(self.sprite, rect)
+
+
 class Header:
-    """Each figure counts toward its new value."""
+    """Counts each figure toward its new value, and adds the header's parts to the picture."""
 
     def __init__(self) -> None:
         self._counters: dict[str, Counter] = {}
         self.counting = False
-
-    @property
-    def shown(self) -> tuple[int, ...]:
-        return tuple(counter.shown for counter in self._counters.values())
 
     def update(self, status: TableStatus, seconds: float) -> None:
         figures = {HELD: status.goal.held} if status.goal else {stat.id: stat.gold for stat in status.sums}
@@ -37,31 +68,26 @@ class Header:
                 counter.follow(gold, seconds)
                 self.counting |= counter.shown != gold
 
-    def draw(self, ui: Ui, figures: FRect, status: TableStatus) -> None:
-        if status.goal:
-            gauge.draw_debt(ui, figures, status.goal, self._counted(HELD, status.goal.held))
-            return
-        boxes = grid(figures, len(status.sums), gap=4 if len(status.sums) < 6 else 2)
-        for box, stat in zip(boxes, status.sums, strict=True):
-            value = stat.gold if isinstance(stat.gold, str) else amount(self._counted(stat.id, stat.gold))
-            widgets.plaque(ui.canvas, box, Figure(stat.label, value, stat.colour, stat.lit))
-            if stat.id in notes.STATS:
-                ui.explain(box, stat.label, notes.STATS[stat.id])
+    def add(
+        self,
+        ui: Ui,
+        picture: PatchedPicture,
+        layout: Layout,
+        status: TableStatus,
+        buttons: tuple[Button, ...],
+        tools: list[Button],
+    ) -> None:
+        picture.add(ui, MenuButtons(buttons), layout.buttons, layout.buttons.inflate(4, 3))
+        for cell, tool in zip(layout.tools, tools, strict=True):
+            picture.add(ui, ButtonRow((tool,)), cell, cell.inflate(4, 3))
+        goal, counters = status.goal, self._counters
+        if layout.supplies:
+            picture.add(ui, Supplies(goal) if goal else Picture("logo"), layout.supplies)
+        if goal:
+            picture.add(ui, DebtBar(goal, counters[HELD].shown if counters else goal.held), layout.figures)
+        else:
+            picture.add(ui, Figures(tuple(map(self._counted, status.sums))), layout.figures)
 
-    def _counted(self, id_: str, gold: int) -> int:
-        return self._counters[id_].shown if id_ in self._counters else gold
-
-
-def draw_means(ui: Ui, rect: FRect, status: TableStatus) -> None:
-    """Outside a run their place has the logo."""
-    if status.goal:
-        gauge.draw_means(ui, rect, status.goal)
-    else:
-        ui.canvas.picture("logo", rect)
-
-
-def draw_buttons(ui: Ui, rect: FRect, buttons: list[Button]) -> None:
-    """As many as fit. The rest are in the pause menu."""
-    buttons = buttons[: int((rect.width + 2) / BUTTON)]
-    for cell, button in zip(grid(within(rect, rect.width, TOUCH), len(buttons), gap=2), buttons, strict=True):
-        widgets.button(ui, cell, button)
+    def _counted(self, stat: Stat) -> Stat:
+        counter = self._counters.get(stat.id)
+        return stat._replace(gold=counter.shown) if counter else stat

@@ -1,16 +1,17 @@
-"""What is written on the cloth, and only while no die is loose on it."""
+"""What is written on the cloth: the game's name, the small print, and a tag under each hand.
 
-from dataclasses import dataclass
-from typing import Self
+The small print and the tags are hidden while any die is loose on the cloth.
+"""
+
+from typing import NamedTuple, Self
 
 from pygame import FRect
 
 from play.round import Round
 from play.terms import Terms
 from scenes.table.acting.presenter import Hand, RoundPresenter
-from scenes.table.acting.tray import Tray
 from scenes.table.parts.edges import MARKS
-from sprites.canvas import RIGHT, TOP, Canvas
+from sprites.canvas import RIGHT, TOP, Canvas, Point
 from sprites.panels import Panel
 from sprites.theme import BANNER, CAPTION, CREAM, GOLD, INK, NIGHT, SMALL, STRONG, Colour, mixed
 from ui.controls import Ui
@@ -22,22 +23,23 @@ from words.table import notes, prompts
 TAG_HEIGHT, TOTAL_WIDTH = 26, 30
 
 
-@dataclass(frozen=True)
-class Markings:
-    """Everything that the picture depends on, so that equal markings need not be drawn twice."""
-
+class Markings(NamedTuple):
     colour: Colour
     emblem: str
     small_print: tuple[str, Terms] | None
     terms: Terms
     number: int
-    hands: tuple[tuple[int, Hand], ...]
-    places: int
+    hands: tuple[tuple[Point, Hand], ...]
+    """Each hand, with the centre of its dice."""
+    several_hands: bool
+    hand_share: float
+    radius: float
     dice_in_hand: bool
 
     @classmethod
     def of(cls, presenter: RoundPresenter, round_: Round) -> Self:
         tray, summed_up = presenter.tray, bool(presenter.status.summary) and presenter.round is None
+        hands = {} if tray.scattered else presenter.hands
         return cls(
             colour=presenter.stage.felt,
             emblem="" if presenter.round or summed_up else GAME_WORDS[round_.game].name,
@@ -46,30 +48,28 @@ class Markings:
             else (round_.game, round_.terms),
             terms=(presenter.round or round_).terms,
             number=presenter.number or 0,
-            hands=() if tray.scattered else tuple(presenter.hands.items()),
-            places=tray.hands,
+            hands=tuple((tray.hand_centre(index), hand) for index, hand in hands.items()),
+            several_hands=tray.hands > 1,
+            hand_share=tray.hand_share if tray.hands > 1 else 1,
+            radius=tray.radius,
             dice_in_hand=bool(presenter.hands and tray.in_hand),
         )
 
-    def draw(self, ui: Ui, tray: Tray) -> None:
+    def draw(self, ui: Ui, rect: FRect) -> None:
         canvas = ui.canvas
         if self.emblem:
-            self._draw_emblem(canvas, tray.rect)
-        corner = FRect(tray.rect.centerx + 1.4 * tray.radius, tray.rect.y + 3, 0, 44)
-        corner.width = tray.rect.right - 6 - corner.x
+            self._draw_emblem(canvas, rect)
+        corner = FRect(rect.centerx + 1.4 * self.radius, rect.y + 3, 0, 44)
+        corner.width = rect.right - 6 - corner.x
         if self.small_print and (small_print := prompts.small_print(*self.small_print)):
             taken = canvas.text(small_print, corner, CAPTION, GOLD, RIGHT, valign=TOP, wrap=True)
             ui.explain(taken, *notes.SMALL_PRINT)
-        for index, hand in self.hands:
-            x, y = tray.hand_centre(index)
-            width, top = (
-                min(tray.rect.width * (tray.hand_share if self.places > 1 else 1) - 8, 250),
-                y + 1.25 * tray.radius,
-            )
-            self._draw_label(canvas, FRect(x - width / 2, top, width, tray.rect.bottom - top), hand)
+        for (x, y), hand in self.hands:
+            width, top = min(rect.width * self.hand_share - 8, 250), y + 1.25 * self.radius
+            self._draw_label(canvas, FRect(x - width / 2, top, width, rect.bottom - top), hand)
 
     def _draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
-        """The game's name, woven into the cloth."""
+        """Draw the game's name as if it were woven into the cloth."""
         thread = mixed(self.colour, CREAM, 0.13)
         oval = within(rect, rect.width * 0.6, rect.height * 0.44).move(0, rect.height * 0.14)
         canvas.panel(oval, Panel(None, thread, oval.height / 2, 2.5))
@@ -77,7 +77,7 @@ class Markings:
         canvas.text(self.emblem, inset(oval, oval.height * 0.3, 10), BANNER, thread, wrap=True, alpha=1)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, hand: Hand) -> None:
-        """A hand's total, and beside it what came of it."""
+        """Draw a hand's total, and beside it the hand's result."""
         total, verdict = table_words.tag(hand.total, hand.outcome.result, hand.gold)
         judged = hand.gold is not None or hand.in_reach
         width = TOTAL_WIDTH + (18 + 8 * len(verdict) if judged else 6)
@@ -88,7 +88,7 @@ class Markings:
             canvas.text(verdict, inset(words, 2, 0).move(-1, 0), STRONG.sized(16), INK)
         canvas.panel(number, Panel(NIGHT, INK, 13))
         canvas.text(total, number, STRONG.sized(19), CREAM)
-        if judged and self.places > 1 and not self.dice_in_hand:
+        if judged and self.several_hands and not self.dice_in_hand:
             room = FRect(rect.x, tag.bottom + 1, rect.width, rect.bottom - tag.bottom - 1)
             kind, tall = hand.outcome.kind, room.height > 44
             why = outcomes.explained(kind, hand.total, self.number, self.terms)

@@ -1,5 +1,7 @@
 """The odds helper: the chances of the coming throw, and what each option is worth."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from play.forecast import Advice, advise
@@ -8,8 +10,9 @@ from rules.machine import Choose, State
 from rules.outlook import chances
 from scenes.common.incremental import IncrementalTask
 from sprites import panels
-from sprites.canvas import LEFT, RIGHT, Canvas
+from sprites.canvas import LEFT, RIGHT
 from sprites.theme import CAPTION, CREAM, GOLD, SMALL
+from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from words.common import labels
 from words.common.numbers import percent, worth
@@ -20,12 +23,35 @@ from words.table import labels as table_words
 LINE, TIGHTEST_LINE = 18, 11
 
 
+class OddsSheet(NamedTuple):
+    title: str = ""
+    lines: tuple[tuple[str, str, bool], ...] = ()
+    """Each line has a name and a value, and says whether it is the best option."""
+
+    @property
+    def height(self) -> float:
+        return LINE * (len(self.lines) + 2) + 8
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, plaque = ui.canvas, FRect(rect.topleft, (rect.width, min(rect.height, self.height)))
+        canvas.panel(plaque, panels.PLAQUE)
+        inner = inset(plaque, 5, 3)
+        title, body = rows(inner, max(13, inner.height - LINE * len(self.lines)), REST, gap=0)
+        canvas.text(self.title, title, CAPTION, GOLD, wrap=True)
+        lines = self.lines[: int(body.height / TIGHTEST_LINE)]
+        for cell, (name, value, best) in zip(grid(body, 1, len(lines) or 1, gap=0), lines, strict=False):
+            colour = GOLD if best else CREAM
+            taken = canvas.text(value, cell, CAPTION.sized(15), colour, RIGHT)
+            canvas.text(
+                name, columns(cell, REST, taken.width, gap=2)[0], SMALL.sized(15), colour, LEFT, elide=True
+            )
+
+
 class OddsHelper:
     def __init__(self) -> None:
         self._about: tuple[Round, int] | None = None
         self._advice: IncrementalTask[Advice] | None = None
-        self._title = ""
-        self._lines: list[tuple[str, str, bool]] = []
+        self.sheet = OddsSheet()
 
     @property
     def thinking(self) -> bool:
@@ -36,47 +62,26 @@ class OddsHelper:
             self._about, self._advice = (round_, purse), None
             if isinstance(round_.prompt, Choose):
                 self._advice = IncrementalTask(advise(round_, purse))
-                self._title, self._lines = labels.WORKING_OUT_ODDS, []
+                self.sheet = OddsSheet(labels.WORKING_OUT_ODDS)
             else:
-                self._list_chances(round_.state)
+                self.sheet = _chances(round_.state)
         if self._advice and isinstance(round_.prompt, Choose):
             self._advice.work()
             if advice := self._advice.answer:
-                self._list_options(round_.prompt, advice)
+                self.sheet = _options(round_.prompt, advice)
                 self._advice = None
 
-    def _list_options(self, prompt: Choose, advice: Advice) -> None:
-        self._title = table_words.AVERAGE if advice.best else table_words.AVERAGE_UNTOUCHED
-        self._lines = []
-        for choice, _ in prompt.options:
-            gold, best = advice.worth.get(choice), choice is advice.best
-            self._lines.append(
-                (
-                    table_words.option(CHOICES[choice], best),
-                    worth(gold) if gold else table_words.TOO_DEAR,
-                    best,
-                )
-            )
 
-    def _list_chances(self, state: State) -> None:
-        self._title = table_words.HOUSE_ROLL if state.number is None else table_words.NEXT_HAND
-        likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
-        self._lines = [(NAMES[kind], percent(chance), False) for kind, chance in likeliest]
+def _options(prompt: Choose, advice: Advice) -> OddsSheet:
+    lines = []
+    for choice, _ in prompt.options:
+        gold, best = advice.worth.get(choice), choice is advice.best
+        value = worth(gold) if gold else table_words.TOO_DEAR
+        lines.append((table_words.option(CHOICES[choice], best), value, best))
+    return OddsSheet(table_words.AVERAGE if advice.best else table_words.AVERAGE_UNTOUCHED, tuple(lines))
 
-    @property
-    def height(self) -> float:
-        return LINE * (len(self._lines) + 2) + 8
 
-    def draw(self, canvas: Canvas, room: FRect) -> None:
-        rect = FRect(room.topleft, (room.width, min(room.height, self.height)))
-        canvas.panel(rect, panels.PLAQUE)
-        inner = inset(rect, 5, 3)
-        title, body = rows(inner, max(13, inner.height - LINE * len(self._lines)), REST, gap=0)
-        canvas.text(self._title, title, CAPTION, GOLD, wrap=True)
-        lines = self._lines[: int(body.height / TIGHTEST_LINE)]
-        for cell, (name, value, best) in zip(grid(body, 1, len(lines) or 1, gap=0), lines, strict=False):
-            colour = GOLD if best else CREAM
-            taken = canvas.text(value, cell, CAPTION.sized(15), colour, RIGHT)
-            canvas.text(
-                name, columns(cell, REST, taken.width, gap=2)[0], SMALL.sized(15), colour, LEFT, elide=True
-            )
+def _chances(state: State) -> OddsSheet:
+    title = table_words.HOUSE_ROLL if state.number is None else table_words.NEXT_HAND
+    likeliest = sorted(chances(state).items(), key=lambda item: item[1], reverse=True)
+    return OddsSheet(title, tuple((NAMES[kind], percent(chance), False) for kind, chance in likeliest))

@@ -1,12 +1,14 @@
 """The player's side of the table: their charms and dice."""
 
 from math import pi, sin
+from typing import NamedTuple
 
 from pygame import FRect
 
 from play.run.build import SLOTS
+from rules.dice import Carving
 from scenes.common.own_dice import draw_face
-from scenes.table.status import TableStatus, Token
+from scenes.table.status import Token
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -19,25 +21,31 @@ ROOM_FOR_DICE = 330
 HOP = 16
 
 
-def draw_rail(ui: Ui, rect: FRect, status: TableStatus, resin: Resin, jumping: frozenset[str]) -> None:
-    """All but the charms that are `jumping`."""
-    canvas = ui.canvas
-    canvas.panel(rect, panels.PLAQUE)
-    sockets, dice = _places(rect)
-    for socket in sockets:
-        canvas.panel(inset(socket, 3), Panel(NIGHT, panels.PLAQUE.edge, socket.width, 1))
-    for socket, token in zip(sockets, status.charms, strict=False):
-        ui.explain(socket, token.name, token.text)
-        if token.source not in jumping:
-            _draw_token(canvas, socket, token, 0)
-    faces = [face for die in status.dice for face in die]
-    for cell, face in zip(grid(dice, 6, 2, gap=1) if dice else [], faces, strict=False):
-        ui.explain(cell, *notes.face(face))
-        draw_face(canvas, cell, face, resin)
+class Rail(NamedTuple):
+    charms: tuple[Token, ...]
+    dice: tuple[Carving, ...]
+    resin: Resin
+    jumping: frozenset[str]
+    """The charms with these sources are left out, since `draw_jumping` draws them."""
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas = ui.canvas
+        canvas.panel(rect, panels.PLAQUE)
+        sockets, dice = _places(rect)
+        for socket in sockets:
+            canvas.panel(inset(socket, 3), Panel(NIGHT, panels.PLAQUE.edge, socket.width, 1))
+        for socket, token in zip(sockets, self.charms, strict=False):
+            ui.explain(socket, token.name, token.text)
+            if token.source not in self.jumping:
+                _draw_token(canvas, socket, token, 0)
+        faces = [face for die in self.dice for face in die]
+        for cell, face in zip(grid(dice, 6, 2, gap=1) if dice else [], faces, strict=False):
+            ui.explain(cell, *notes.face(face))
+            draw_face(canvas, cell, face, self.resin)
 
 
-def draw_jumping(canvas: Canvas, rect: FRect, status: TableStatus, flashes: dict[str, float]) -> None:
-    for socket, token in zip(_places(rect)[0], status.charms, strict=False):
+def draw_jumping(canvas: Canvas, rect: FRect, charms: tuple[Token, ...], flashes: dict[str, float]) -> None:
+    for socket, token in zip(_places(rect)[0], charms, strict=False):
         if flash := flashes.get(token.source):
             canvas.sprite("glow", socket.center, 0.6, alpha=flash)
             _draw_token(canvas, socket.move(0, -HOP * sin(pi * max(0, 2.5 * flash - 1.5))), token, flash)

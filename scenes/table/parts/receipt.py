@@ -20,9 +20,9 @@ PADDING = 5
 class Receipt(NamedTuple):
     changes: tuple[tuple[str, int], ...]
     shown: int
-    """How many of them have been counted so far."""
+    """The number of changes that have been counted so far."""
     whose: str = ""
-    """At a party."""
+    """The name of the player, at a party."""
 
     @property
     def net(self) -> int:
@@ -32,14 +32,14 @@ class Receipt(NamedTuple):
     def least_height(self) -> float:
         return TIGHTEST_LINE * (len(self.changes) + 1) + 2 * PADDING
 
-    def draw(self, ui: Ui, room: FRect) -> None:
+    def draw(self, ui: Ui, rect: FRect) -> None:
         """Hang the slip from the top of the box. If it is too long, its first lines become one."""
         canvas = ui.canvas
-        fitting = int((room.height - 2 * PADDING) / TIGHTEST_LINE) - 1
+        fitting = int((rect.height - 2 * PADDING) / TIGHTEST_LINE) - 1
         count = min(len(self.changes), fitting) + 1
-        rect = FRect(room.topleft, (room.width, min(room.height, LINE * count + 2 * PADDING)))
-        canvas.panel(rect, panels.NOTE)
-        cells = grid(inset(rect, 2, PADDING).move(0, -1), 1, count, gap=0)
+        slip = FRect(rect.topleft, (rect.width, min(rect.height, LINE * count + 2 * PADDING)))
+        canvas.panel(slip, panels.NOTE)
+        cells = grid(inset(slip, 2, PADDING).move(0, -1), 1, count, gap=0)
         for cell, (source, change) in zip(cells, self._lines(fitting), strict=False):
             _draw_line(canvas, cell, source, change, SMALL.sized(17))
         last = inset(cells[-1], 4, 0)

@@ -1,0 +1,168 @@
+"""Takes a party's bets, in any order, and then begins the round."""
+
+from functools import partial
+
+from play.party import bets
+from play.party.standing import SITS_OUT, Player
+from play.real_dice import RealDice
+from play.sitting import Limits
+from scenes.overlays.entry import MoneyPad
+from scenes.party.game_master import GameMaster
+from scenes.party.mode import Turns
+from scenes.party.options import ask_bank
+from scenes.table.coach import Topic
+from scenes.table.director import Director
+from scenes.table.input.controller import Controller
+from scenes.table.input.request import UNHANDLED, InputRequest
+from ui.call import Call
+from ui.controls import DOUBLE_TAP_SECONDS
+from ui.intents import Intent, Typed
+from ui.scene import Push
+from ui.transition import Transition
+from ui.widgets import Button
+from words.party import standings as standings_words
+from words.party import table as words
+
+
+class PartyBetting(Controller):
+    def __init__(self, director: Director, gm: GameMaster, turns: Turns) -> None:
+        super().__init__(director)
+        self._gm, self._party, self._turns, self._picker = gm, gm.party, turns, director.bet_picker
+        self._last_press, self._since_press = "", 0.0
+        director.on_idle.append(lambda: self._picker.open(self._limits, director.presenter.status))
+
+    @property
+    def _limits(self) -> Limits:
+        asked = self._turns.asked
+        return self._party.limits_for(asked) if asked else self._party.limits
+
+    @property
+    def _betting_untouched(self) -> bool:
+        """True until somebody answers, or the game master picks a seat."""
+        return self._turns.picked is None and all(player.wager is None for player in self._party.now.players)
+
+    @property
+    def _cut_short(self) -> bool:
+        """True if the house's roll ended the last round before the players could enter their real dice.
+
+        Digits that are typed now are more likely to be those dice than the next bets.
+        """
+        now = self._party.now
+        rounds = [player.round for player in now.players if player.round]
+        unthrown = bool(rounds) and all(each.over and len(each.moves) == 1 for each in rounds)
+        return now.real_dice.players and self._betting_untouched and unthrown
+
+    def request(self) -> InputRequest | None:
+        party = self._party
+        if not self.director.between_rounds:
+            return None
+        if not party.can_bet:
+            return self._closed()
+        if asked := self._turns.asked:
+            return self._ask(asked)
+        anyone = any(player.wager for player in party.now.players)
+        begin = self._begin if bets.are_in(party) else None
+        roll = Button("house_rolls", words.HOUSE_ROLLS, begin, primary=True, weighty=True)
+        return InputRequest(words.BETS_ARE_IN if anyone else words.NOBODY_HAS_BET, (roll,))
+
+    def handle(self, intent: Intent) -> Transition | None:
+        director, party = self.director, self._party
+        if isinstance(intent, Typed):
+            if intent.text.isdecimal() and (self._cut_short or director.typed.waiting):
+                director.typed.type(intent.text)
+                return None
+            if party.can_bet and not director.typed.waiting and self._shortcut(intent.letter or intent.text):
+                return None
+        if director.idle and party.can_bet and self._turns.asked:
+            return self._picker.handle(intent, self._open_pad)
+        return UNHANDLED
+
+    def update(self, seconds: float) -> None:
+        self._since_press += seconds
+
+    def _shortcut(self, key: str) -> bool:
+        """Act on a key that is typed while bets are open. Returns True if nothing else should have it."""
+        asked, answers = self._turns.asked, {"s": self._sit_out, "b": self._bet, "e": self._same_again}
+        if key.strip() and self.director.presenter.busy:  # the next bets need not wait for the last coins
+            self.director.show_now()
+        if asked and key in answers:
+            answers[key]()
+            return True
+        if (
+            key.isdecimal()
+            and not asked
+            and bets.are_in(self._party)
+            and self._party.now.real_dice != RealDice()
+        ):
+            self._begin()  # the digit goes on to be the start of the first roll
+        return False
+
+    def _ask(self, asked: Player) -> InputRequest:
+        now, repeaters, limits = self._party.now, bets.repeaters(self._party), self._limits
+        again = (
+            self._betting_untouched
+            and asked in repeaters
+            and self._picker.bet == limits.clamp(asked.last_bet)
+        )
+        buttons = [Button("sit_out", words.SIT_OUT, self._sit_out), self._picker.button(self._bet, not again)]
+        if repeaters:
+            whom = words.for_how_many(len(repeaters), len(now.unanswered), len(now.seated))
+            buttons.append(
+                Button("same_again", words.SAME_AGAIN, self._same_again, whom, again, weighty=True)
+            )
+        return InputRequest(
+            words.cut_short(asked.name)
+            if self._cut_short
+            else words.invitation(asked.name, limits, now.coin),
+            panel=self._picker.panel(tuple(buttons), self._open_pad),
+            topic=Topic.BET,
+        )
+
+    def _closed(self) -> InputRequest:
+        leave = Button(
+            "results", standings_words.STANDINGS, self.director.mode.leave, primary=True, weighty=True
+        )
+        if self._party.now.bank_broken:
+            refill = Button("refill", words.REFILL, Call(ask_bank, self._gm))
+            return InputRequest(words.BANK_BROKEN, (refill, leave))
+        return InputRequest(words.NOBODY_CAN_BET, (leave,))
+
+    def _open_pad(self, text: str) -> Transition | None:
+        asked, limits, coin = self._turns.asked, self._limits, self._party.now.coin
+        self._last_press = ""
+        parse = partial(self._gm.parse_sum, limits.least, limits.most)
+        say = partial(words.bet_hint, limits, coin)
+        return Push(MoneyPad(words.bet_of(asked.name), parse, say, self._answer, text)) if asked else None
+
+    def _pressed_once(self, press: str) -> bool:
+        """Return False for the second half of a double press, which would answer for the next player."""
+        twice = press == self._last_press and self._since_press < DOUBLE_TAP_SECONDS
+        self._last_press, self._since_press = press, self._since_press if twice else 0.0
+        return not twice
+
+    def _bet(self) -> None:
+        if self._pressed_once("bet"):
+            self._answer(self._picker.bet)
+
+    def _sit_out(self) -> None:
+        if self._pressed_once("sit_out"):
+            self._answer(SITS_OUT)
+
+    def _answer(self, wager: int) -> None:
+        if asked := self._turns.asked:
+            self.director.typed.drop()
+            self._gm.attempt(bets.answer, asked.id, wager)
+            self._gm.context.sounds.play("coin" if wager else "click")
+            self._turns.pick(None)
+            self.director.show_now()
+
+    def _same_again(self) -> None:
+        self.director.typed.drop()
+        self._gm.attempt(bets.same_again)
+        if bets.are_in(self._party):
+            self._begin()
+
+    def _begin(self) -> None:
+        self._turns.pick(None)
+        self.director.show_now()
+        self.director.perform(bets.begin(self._party))

@@ -1,0 +1,98 @@
+"""The state that a table's controllers share, and the one way for them to have a step saved and shown."""
+
+from collections.abc import Callable
+
+from play.round import Round, Step
+from rules.dice import HOUSE, Die
+from rules.machine import Roll
+from scenes.table.acting.presenter import RoundPresenter
+from scenes.table.coach import Hint, Topic
+from scenes.table.input.bet_picker import BetPicker
+from scenes.table.input.dice_drag import DiceDrag, Throw
+from scenes.table.input.typed_rolls import TypedRolls
+from scenes.table.mode import TableMode
+from sprites.theme import HOUSE_DICE, INK, Resin
+
+
+class Director:
+    def __init__(self, mode: TableMode) -> None:
+        self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
+        self.presenter = RoundPresenter(mode)
+        self.bet_picker = BetPicker(self.context.sounds)
+        self.drag = DiceDrag(self.presenter.tray, self.context.sounds)
+        self.typed = TypedRolls(self.context.tell)
+        self.idle = False
+        """True once the presenter has shown all that has happened, so that the player may act."""
+        self.on_step: list[Callable[[Step | None], None]] = []
+        """These are called before each save: with the step, or with None if the table skips ahead."""
+        self.on_idle: list[Callable[[], None]] = []
+        """These are called each time that the table becomes idle."""
+        self._snapshot = mode.snapshot()
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.idle and self.sitting.betting
+
+    @property
+    def open_round(self) -> Round | None:
+        """The round in progress, if it is waiting for a move."""
+        return self.sitting.round if self.idle and not self.sitting.betting else None
+
+    @property
+    def open_roll(self) -> Roll | None:
+        """The throw that the round is waiting for, if any."""
+        round_ = self.open_round
+        return round_.prompt if round_ and isinstance(round_.prompt, Roll) else None
+
+    @property
+    def shown_round(self) -> Round:
+        """The round on the felt. Between rounds, it is the one that the chosen bet would begin."""
+        if self.presenter.round and not self.between_rounds:
+            return self.presenter.round
+        bet = self.bet_picker.bet
+        ahead = self.sitting.preview(bet, self.presenter.status.foreseen)
+        return self.sitting.preview(bet) if ahead.state.number is None else ahead
+
+    def hint(self, topic: Topic | None) -> Hint | None:
+        coach = self.mode.coach
+        return coach.hint(topic, self.shown_round) if coach and topic else None
+
+    def resin_of(self, die: Die) -> Resin:
+        if die.hand == HOUSE:
+            return HOUSE_DICE
+        return Resin(self.presenter.colour, INK) if self.presenter.colour else self.context.resin
+
+    def perform(self, step: Step, throw: Throw | None = None) -> None:
+        """Save a step that the sitting has taken, and then have the presenter act it out."""
+        self._save(step)
+        self.presenter.perform(step, throw)
+
+    def show_now(self) -> None:
+        """Save the sitting and show it as it stands, dropping whatever is being acted out."""
+        self._save(None)
+        self.presenter.catch_up()
+        self._become_idle()
+
+    def sync(self) -> None:
+        """Catch up with the sitting if it has changed without a step being performed."""
+        if self.mode.snapshot() is not self._snapshot:
+            self.typed.drop()
+            self.show_now()
+
+    def update(self, seconds: float) -> None:
+        self.sync()
+        self.drag.update(seconds)
+        self.presenter.update(seconds * self.context.pace)
+        if not self.presenter.busy and not self.idle:
+            self._become_idle()
+
+    def _save(self, step: Step | None) -> None:
+        self.idle, self._snapshot = False, self.mode.snapshot()
+        for listener in self.on_step:
+            listener(step)
+        self.context.store.save()
+
+    def _become_idle(self) -> None:
+        self.idle = True
+        for listener in self.on_idle:
+            listener()

@@ -1,7 +1,7 @@
 """Draws the table from back to front.
 
-Parts are repainted only when their values change. Whatever moves in most frames (the stage, the dice and
-the particles) is drawn in every frame.
+A part is drawn again only when its value changes. Whatever moves in most frames, such as the stage and the
+dice, or takes only a stroke or two, is drawn in every frame and needs no part.
 """
 
 from collections.abc import Sequence

@@ -25,7 +25,7 @@ from ui.screen import Window
 S = TypeVar("S", bound=Scene)
 FRAME = 1 / 60
 STRIDE = 0.2
-"""The step for passing time quickly."""
+"""While the driver waits, each frame advances the game by this many seconds."""
 
 
 class Driver:
@@ -122,7 +122,7 @@ class Driver:
         self.frame()
 
     def stack(self, *faces: int) -> list[int]:
-        """Fix the table's next faces. Returns those that are still to come."""
+        """Fix the next faces that the table draws. The list that is returned shrinks as they are used."""
         chance, left = self.table.sitting.chance, list(faces)
         vars(chance)["roll"] = lambda sides: left.pop(0) if left else Chance.roll(chance, sides)
         return left

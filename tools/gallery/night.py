@@ -22,7 +22,7 @@ COUNTED = ("honey", "stilts", "tankard", "scales", "bell")
 def at_table(
     twist: str, charms: tuple[str, ...], moves: str, driver: Driver, boss: str = "", sleights: int = 4
 ) -> None:
-    """On the fifth night, with set faces on both dice. The moves are as `Driver.play` takes them."""
+    """Sit at the fifth night with a set face on each die, and play the moves as `Driver.play` does."""
     run, offer = run_at(5, Phase.PLAY), Offer(TWISTS[twist].game, twist, TWISTS[twist].terms)
     night = Night(run.night.stake, run.night.debt, run.night.rounds, (offer, offer))
     run.nights[run.night_number - 1] = BOSSES[boss].over(night) if boss else night
@@ -37,7 +37,7 @@ def at_table(
 
 
 def at_counting_table(driver: Driver, moves: str = "") -> None:
-    """Where `COUNT_UP` makes the busiest scene in the game."""
+    """Sit at the table where the moves of `COUNT_UP` make the busiest scene in the game."""
     at_table("hungry", COUNTED, moves, driver, boss="taxman")
 
 

@@ -16,7 +16,7 @@ PLAYERS = {"Zoë": 30, "Brother Aldous": 120, "Krag": 8, "Wren": 45, "Ilsabet th
 
 
 def party(players: int, driver: Driver) -> Party:
-    """In the lobby."""
+    """Make a party of this many players, and stop in its lobby."""
     driver.press("party", "new_party")
     driver.type("The Tuesday Table")
     made = driver.context.store.parties.documents[driver.context.profile.last_party].value
@@ -34,7 +34,7 @@ def party_round(players: int, driver: Driver) -> None:
 
 
 def play_round(made: Party, bet: int = 5) -> None:
-    """Without the window. Everyone takes the first option, and lets the dice lie."""
+    """Play a round without the window. Everyone takes the first option, and lets the dice lie."""
     for player in made.now.unanswered:
         bets.answer(made, player.id, min(bet, player.gold))
     bets.begin(made)

@@ -22,14 +22,14 @@ from tools.gallery.routes import Route, then
 from ui.scene import Push, Scene
 
 CHARMS = ("piggy", "foot", "shears", "ivy", "tally")
-"""One for each night paid. They grow, run out, serve one game and earn; and an adder follows a multiplier."""
+"""The run gains one of these at each fence. They include charms that grow, run out, idle and earn."""
 STALL = ("whetstone", "needle", "lantern")
 SHARES_OF_DEBT = (0.3, 0.2, 0.7, 0.5, 1.6)
 SCORES = (Score("Wren", 21_400, 7, 1, "A", False), Score("Ilsabet the Unready", 310, 3, 0, "B", True))
 
 
 def run_at(night: int, phase: Phase) -> Run:
-    """A run that gained a charm and a set face at each fence. At `Phase.OVER` it has fallen short."""
+    """Return a run that gained a charm and a set face at each fence. At `Phase.OVER` it is ruined."""
     run = Run.begin("TAVRN")
     for index in range(night - 1):
         _play_night(run, paying=True)
@@ -58,7 +58,7 @@ def _play_night(run: Run, paying: bool) -> None:
 
 
 def show(run: Run, driver: Driver, overlay: Scene | None = None) -> None:
-    """Every feat of the run counts as new."""
+    """Open the run's current screen, with all of its feats counted as new."""
     profile = driver.context.profile
     profile.arcade.run, profile.taught = run, list(GAMES)
     profile.arcade.scores, profile.arcade.feats = list(SCORES), list(run.feats)
@@ -103,7 +103,7 @@ def _boss_seated(driver: Driver) -> None:
 
 
 def under(boss: str) -> Callable[[Run], None]:
-    """Gives tonight to this boss."""
+    """Return a change that makes this the boss of the current night."""
 
     def change(run: Run) -> None:
         run.nights[run.night_number - 1] = BOSSES[boss].over(run.night)

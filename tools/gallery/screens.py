@@ -99,7 +99,7 @@ def fortune(more: str, driver: Driver) -> None:
 
 
 def an_evening(driver: Driver) -> None:
-    """Forty rounds of free play, without the window."""
+    """Play forty rounds of free play without the window."""
     driver.context.purse.chance.seed = 5
     for number in range(40):
         sitting = driver.context.sit(("giants", "vaults", "giants", "pickpocket")[number % 4])

@@ -58,7 +58,7 @@ class DiceDrag:
                     piece.place = Place.HELD
 
     def release(self, at: Point | None) -> Throw | None:
-        """Let go. If the pointer was lost, dice that were being dragged are thrown all the same."""
+        """Return the throw, if any. `at` is None if the pointer was lost, which still throws a drag."""
         if self._pressed is None:
             return None
         if at:

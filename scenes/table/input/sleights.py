@@ -14,7 +14,7 @@ from scenes.table.input.sleight_picker import MakeMove, SleightPicker
 from scenes.table.layout import Layout
 from scenes.table.parts import callouts
 from scenes.table.parts.markings import TAG_HEIGHT
-from scenes.table.parts.sleights import FaceChart, PickedRing
+from scenes.table.parts.sleights import FaceChart, draw_ring
 from ui.controls import Ui
 from ui.intents import Intent, Press, Release
 from ui.patches import PatchedPicture
@@ -53,7 +53,7 @@ class Sleights(Controller):
         director, picker, tray = self.director, self._picker, self.director.presenter.tray
         if picker is None:
             return
-        picture.add(ui, PickedRing(tray.spot_of(picker.die), tray.radius), ui.canvas.bounds)
+        draw_ring(ui.canvas, tray.spot_of(picker.die), tray.radius)
         hint_below = director.hint(Topic.REACH) is not None and callouts.cloth_beside(tray) is None
         if tray.hands == 1 and not tray.scattered and not hint_below:
             top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT

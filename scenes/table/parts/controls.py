@@ -21,13 +21,6 @@ class ButtonRow(NamedTuple):
         widgets.buttons(ui, rect, list(self.buttons), widest=rect.width)
 
 
-class Caption(NamedTuple):
-    text: str
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        ui.canvas.text(self.text, rect, BODY, outlined=True, alpha=0.75)
-
-
 def add_controls(ui: Ui, picture: PatchedPicture, layout: Layout, request: InputRequest) -> None:
     clip = layout.controls.inflate(7, 4)
     if request.panel:
@@ -35,4 +28,4 @@ def add_controls(ui: Ui, picture: PatchedPicture, layout: Layout, request: Input
     elif request.buttons:
         picture.add(ui, ButtonRow(request.buttons), layout.choices, clip)
     else:
-        picture.add(ui, Caption(table_words.SKIP_AHEAD), layout.choices, clip)
+        ui.canvas.text(table_words.SKIP_AHEAD, layout.choices, BODY, outlined=True, alpha=0.75)

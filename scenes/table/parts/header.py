@@ -45,13 +45,6 @@ class Figures(NamedTuple):
                 ui.explain(box, stat.label, notes.STATS[stat.id])
 
 
-class Picture(NamedTuple):
-    sprite: str
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        ui.canvas.picture(self.sprite, rect)
-
-
 class Header:
     """Counts each figure toward its new value, and adds the header's parts to the picture."""
 
@@ -81,8 +74,10 @@ class Header:
         for cell, tool in zip(layout.tools, tools, strict=True):
             picture.add(ui, ButtonRow((tool,)), cell, cell.inflate(4, 3))
         goal, counters = status.goal, self._counters
-        if layout.supplies:
-            picture.add(ui, Supplies(goal) if goal else Picture("logo"), layout.supplies)
+        if layout.supplies and goal:
+            picture.add(ui, Supplies(goal), layout.supplies)
+        elif layout.supplies:
+            ui.canvas.picture("logo", layout.supplies)
         if goal:
             picture.add(ui, DebtBar(goal, counters[HELD].shown if counters else goal.held), layout.figures)
         else:

@@ -33,7 +33,7 @@ class Receipt(NamedTuple):
         return TIGHTEST_LINE * (len(self.changes) + 1) + 2 * PADDING
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        """Hang the slip from the top of the box. If it is too long, its first lines become one."""
+        """Draw the receipt at the top of the box. If it is too long, its first lines are summed as one."""
         canvas = ui.canvas
         fitting = int((rect.height - 2 * PADDING) / TIGHTEST_LINE) - 1
         count = min(len(self.changes), fitting) + 1

@@ -12,7 +12,7 @@ from rules.sleights import WithSleights
 from scenes.common.own_dice import draw_face
 from scenes.table.parts.edges import MARKS
 from sprites import panels
-from sprites.canvas import Point
+from sprites.canvas import Canvas, Point
 from sprites.panels import Panel
 from sprites.theme import CAPTION, GOLD, TOUCH, Resin
 from ui import widgets
@@ -52,16 +52,10 @@ class SleightPanel(NamedTuple):
         widgets.button(ui, last, self.let_lie)
 
 
-class PickedRing(NamedTuple):
-    """A glowing ring under the picked die."""
-
-    at: Point
-    radius: float
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        at, radius = self
-        ui.canvas.sprite("glow", at, radius / 38)
-        ui.canvas.panel(around(at, 2.3 * radius, 2.5 * radius), Panel(None, GOLD, 0.5 * radius, 3))
+def draw_ring(canvas: Canvas, at: Point, radius: float) -> None:
+    """Draw the glowing ring that goes under the picked die."""
+    canvas.sprite("glow", at, radius / 38)
+    canvas.panel(around(at, 2.3 * radius, 2.5 * radius), Panel(None, GOLD, 0.5 * radius, 3))
 
 
 class FaceChart(NamedTuple):

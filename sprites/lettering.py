@@ -83,9 +83,9 @@ def _path(face: str, text: str) -> str | None:
     return _system_font(rare)
 
 
-def preload_figures(face: str, size: int) -> None:
-    """Load the digits now, because a font at a new size takes a millisecond or two over its first glyphs."""
-    _font(_own_font(face), size).size("+0123456789,")
+def preload(face: str, size: int, letters: str) -> None:
+    """Load these glyphs now, because a font at a new size takes a millisecond or two over its first ones."""
+    _font(_own_font(face), size).size(letters)
 
 
 def can_show(text: str) -> bool:

@@ -4,6 +4,9 @@ Preloading only fills caches. A screen that opens before it has finished loads w
 the same.
 """
 
+from itertools import product
+from string import ascii_letters, digits
+
 from play.run.characters import CHARACTERS
 from rules.catalogue import GAMES
 from rules.odds import Task
@@ -11,7 +14,8 @@ from scenes.common.gaming_table import theatre_picture
 from scenes.common.incremental import IncrementalTask
 from scenes.common.people import DEALER
 from sounds.bank import EFFECTS, SoundBank
-from sprites import art
+from sprites import art, lettering
+from sprites.theme import BODY, LABEL, STRONG
 from ui.scene import Scene
 from ui.stack import Stack
 
@@ -21,6 +25,8 @@ PICTURES = (
     *(f"{who}-{part}" for who in (DEALER, *CHARACTERS) for part in ("body", "head", "idle")),
 )
 """The large pictures of the screens nearest the title. Together they fit in the cache of `art.original`."""
+FONTS = tuple(product((BODY.face, STRONG.face, LABEL.face), range(13, 24)))
+"""Most text is set in one of these faces and sizes."""
 
 
 class Preloader:
@@ -41,6 +47,9 @@ class Preloader:
             yield
         for name in PICTURES:
             art.original(name)
+            yield
+        for face, size in FONTS:
+            lettering.preload(face, round(size * self._stack.ui.canvas.scale), ascii_letters + digits)
             yield
         for path in EFFECTS:
             self._sounds.preload(path)

@@ -51,7 +51,7 @@ class Celebrations:
     def preload(self, canvas: Canvas) -> None:
         """Load the digits of one of the sizes that a win is counted in. Call it in idle frames."""
         type_ = next(self._to_preload)
-        lettering.preload_figures(type_.face, round(type_.size * canvas.scale))
+        lettering.preload(type_.face, round(type_.size * canvas.scale), "+0123456789,")
 
     def stake(self, bet: int) -> None:
         self._sounds.play("coin")

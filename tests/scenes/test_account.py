@@ -97,9 +97,8 @@ def in_a_run(driver, random):
 
 def press(driver, control):
     """Click, skip the animation, and return the step that the click took."""
-    table, steps = driver.table, []
-    perform = table.perform
-    table.perform = lambda step, throw=None: (steps.append(step), perform(step, throw))
+    listeners, steps = driver.table.director.on_step, []
+    listeners.append(steps.append)
     driver.frame(seconds=0.25)
     driver.frame(seconds=0.25)
     while not steps:
@@ -107,7 +106,7 @@ def press(driver, control):
         driver.frame(seconds=0.25)
     while not driver.ui.highlighted:
         driver.key(pygame.K_SPACE)
-    del table.perform
+    listeners.remove(steps.append)
     return steps[-1] if control in ("bet", "house_rolls") else steps[0]
 
 

@@ -7,7 +7,7 @@ elsewhere, so it uses no collision handlers: an impact is a sudden change of vel
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
-from math import atan2, cos, hypot, pi, sin
+from math import cos, hypot, sin
 from random import Random
 from typing import NamedTuple
 
@@ -15,14 +15,11 @@ import pymunk
 
 from physics.solids import FOOTPRINT, solid
 from physics.spin import Spin
+from physics.toss import Point, Toss
 from physics.tumble import LEAD, RATE, Path, Pose, Regrip, Tumble
-
-Point = tuple[float, float]
 
 SUBSTEPS = 4
 MOST_FRAMES = 240
-SLOWEST, FASTEST = 17.0, 50.0
-"""Every flick is clamped to this range. Unclamped, hard ones leave the table."""
 RAIL = 5.0
 """Thick, so that nothing tunnels."""
 FELT, DRAG = 11.0, 1.45
@@ -40,9 +37,15 @@ class Surface(StrEnum):
 
 class Thrown(NamedTuple):
     sides: int
-    face: int
     at: Point
     spin: Spin
+
+
+class Obstacle(NamedTuple):
+    """Something round that stands on the felt: by default, a die at rest."""
+
+    at: Point
+    radius: float = FOOTPRINT
 
 
 class Impact(NamedTuple):
@@ -54,37 +57,50 @@ class Impact(NamedTuple):
 
 
 class Flight:
-    """Dice thrown on a felt of this size, on which others may already lie."""
+    """Dice thrown on a felt of this size, on which other things may stand."""
 
     def __init__(
-        self, size: Point, dice: Sequence[Thrown], flick: Point, resting: Sequence[Point], random: Random
+        self, size: Point, dice: Sequence[Thrown], toss: Toss, obstacles: Sequence[Obstacle], random: Random
     ) -> None:
-        self._size, self._space = size, _table(size, resting)
-        self._stopped = False
+        self._size, self._space = size, _table(size, obstacles)
+        self.stopped = False
         self.impacts: list[Impact] = []
         """The impacts in the frames that have been simulated so far."""
         self.paths: list[ThrownPath] = []
-        taken = list(resting)
+        taken = list(obstacles)
         for die in dice:
-            taken.append(_clear_spot(size, die.at, taken))
-            self.paths.append(ThrownPath(self, die, _launch(self._space, taken[-1], flick, random), random))
+            start = _clear_spot(size, die.at, taken)
+            taken.append(Obstacle(start))
+            body = _launch(self._space, start, toss.velocity(start, random), random)
+            self.paths.append(ThrownPath(self, die, body, random))
+
+    @property
+    def ends(self) -> list[Point]:
+        """Where each die stops, which does not hang on the face that it will show."""
+        self.simulate()
+        return [(path.poses[-1].x, path.poses[-1].y) for path in self.paths]
+
+    def simulate_more(self, frames: int) -> None:
+        self.simulate(len(self.paths[0].poses) + frames)
 
     def simulate(self, frames: int = MOST_FRAMES) -> None:
         """Simulates until there are so many frames, or the dice have stopped."""
-        while not self._stopped and len(self.paths[0].poses) < min(frames, MOST_FRAMES):
+        while not self.stopped and len(self.paths[0].poses) < frames:
             for _ in range(SUBSTEPS):
                 self._space.step(1 / RATE / SUBSTEPS)
             for path in self.paths:
                 self.impacts += path.follow_body(self._size)
-            self._stopped = all(path.still for path in self.paths)
+            self.stopped = all(path.still for path in self.paths) or len(self.paths[0].poses) == MOST_FRAMES
 
 
 class ThrownPath(Path):
     def __init__(self, flight: Flight, die: Thrown, body: pymunk.Body, random: Random) -> None:
-        self._flight, self._die, self._body = flight, die, body
+        self._flight, self._body = flight, body
         self._velocity: Point = (body.velocity.x, body.velocity.y)
         self._tumble = Tumble(solid(die.sides), die.spin, rise=random.uniform(9.5, 12.5))
         self._slant = random.uniform(-MOST_SLANT, MOST_SLANT)
+        self.face = 1
+        """The side that it will land on. Set this before any pose past the `LEAD` is asked for."""
         self.poses: list[Pose] = []
         """The die's pose in each frame as it falls freely, whichever face that would leave up."""
 
@@ -106,7 +122,7 @@ class ThrownPath(Path):
     @cached_property
     def _regrip(self) -> Regrip:
         self._flight.simulate()
-        return Regrip(self.poses, self._tumble.solid, self._die.face, self._slant)
+        return Regrip(self.poses, self._tumble.solid, self.face, self._slant)
 
     def follow_body(self, size: Point) -> list[Impact]:
         """Take in a frame that pymunk has simulated."""
@@ -124,14 +140,14 @@ class ThrownPath(Path):
         return impacts
 
 
-def _table(size: Point, resting: Sequence[Point]) -> pymunk.Space:
+def _table(size: Point, obstacles: Sequence[Obstacle]) -> pymunk.Space:
     space = pymunk.Space()
     space.collision_slop = 0.005
     left, top, right, bottom = -RAIL, -RAIL, size[0] + RAIL, size[1] + RAIL
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     shapes: list[pymunk.Shape] = [
         *(pymunk.Segment(space.static_body, corners[i - 1], corners[i], RAIL) for i in range(4)),
-        *(pymunk.Circle(space.static_body, FOOTPRINT, at) for at in resting),
+        *(pymunk.Circle(space.static_body, radius, at) for at, radius in obstacles),
     ]
     for shape in shapes:
         shape.elasticity, shape.friction = 0.775, 0.5
@@ -139,13 +155,10 @@ def _table(size: Point, resting: Sequence[Point]) -> pymunk.Space:
     return space
 
 
-def _launch(space: pymunk.Space, at: Point, flick: Point, random: Random) -> pymunk.Body:
-    speed = max(SLOWEST, min(hypot(*flick), FASTEST)) * random.uniform(0.75, 1)
-    heading = atan2(flick[1], flick[0]) if any(flick) else -pi / 2
-    heading += random.uniform(-0.3, 0.3)
+def _launch(space: pymunk.Space, at: Point, velocity: Point, random: Random) -> pymunk.Body:
     body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, FOOTPRINT))
     body.position = at
-    body.velocity = (speed * cos(heading), speed * sin(heading))
+    body.velocity = velocity
     body.angular_velocity = random.uniform(-8, 8)
     shape = pymunk.Circle(body, FOOTPRINT)
     shape.elasticity, shape.friction = 0.8, 0.3
@@ -164,11 +177,11 @@ def _inside(size: Point, at: Point) -> Point:
     return (max(FOOTPRINT, min(at[0], size[0] - FOOTPRINT)), max(FOOTPRINT, min(at[1], size[1] - FOOTPRINT)))
 
 
-def _clear_spot(size: Point, wish: Point, taken: Sequence[Point]) -> Point:
-    """The first place on a spiral from `wish` where a die touches no other."""
+def _clear_spot(size: Point, wish: Point, taken: Sequence[Obstacle]) -> Point:
+    """The first place on a spiral from `wish` where a die touches nothing."""
     for step in range(600):
         reach, angle = 0.7 * step**0.5, step * 2.4
         spot = _inside(size, (wish[0] + reach * cos(angle), wish[1] + reach * sin(angle)))
-        if all(hypot(spot[0] - x, spot[1] - y) >= 2 * FOOTPRINT for x, y in taken):
+        if all(hypot(spot[0] - x, spot[1] - y) >= FOOTPRINT + radius for (x, y), radius in taken):
             break
     return spot

@@ -63,10 +63,10 @@ class Advice:
 
 
 def advise(round_: Round, purse: int) -> Task[Advice]:
-    """Sleights, rescues and charms that answer to the dice make too many ways on, and are left out."""
+    """Sleights make too many ways on, and are left out."""
     state = unwrapped(round_.state)
     solver = Solver(cache(round_.gold), bets=state.bets + purse // round_.bet)
     options = yield from solver.options(state)
     worth = {choice: solver.value(spread) for choice, spread in options.items()}
-    whole = state is round_.state and not round_.terms.conditional
+    whole = state is round_.state
     return Advice(worth, solver.best(options) if whole else None)

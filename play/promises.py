@@ -1,16 +1,22 @@
-"""What the table may promise before a throw or a choice, found by playing it out and settling it."""
+"""What the table may promise before a throw, a touch or a choice. Each is settled as the round would be."""
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from play.round import Round
+from rules.board import Board
+from rules.count import HandWon, Win
+from rules.dice import HOUSE, Die
+from rules.felt import Lying
 from rules.machine import (
     Choice,
     Choose,
     Faces,
-    HandRolled,
     HandSettled,
+    Kind,
     LetLie,
     Outcome,
     Reach,
@@ -19,6 +25,10 @@ from rules.machine import (
     TouchOption,
 )
 from rules.odds import Task
+from rules.pouch import WithPouch
+from rules.sleights import Caught, WithSleights
+from rules.touches import turned
+from rules.wrapper import layer
 
 TWO_ONES = 0
 """Stands for a total in the cell of its own that two 1s get."""
@@ -33,33 +43,61 @@ class Range(NamedTuple):
 
 class Cell(NamedTuple):
     total: int
+    ways: int
+    """How many of the throws make this total."""
     outcome: Outcome | None = None
     """The least that this total brings; None until the house has rolled."""
     gold: Range | None = None
-    """What the player gets by stopping there. None where that hangs on other dice too."""
+    """What the player gets by stopping there, on the open felt. None where that hangs on other dice too."""
+
+
+class Payout(NamedTuple):
+    """How one hand stands, and the round's net if all the dice were then let lie."""
+
+    outcome: Outcome
+    net: int
+
+    @property
+    def rank(self) -> tuple[Result, int]:
+        return self.outcome.result, self.net
 
 
 def cell_of(faces: Faces) -> int:
     return TWO_ONES if faces[:2] == (1, 1) else sum(faces)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def strip(round_: Round) -> tuple[Cell, ...]:
     """Every total that the next hand can make, and what it would mean if the dice were let lie."""
-    ways: dict[int, list[Faces]] = {}
-    for sides in product(*(die.rolls for die in round_.state.hand_dice)):
-        ways.setdefault(cell_of(_numbers(round_, sides)), []).append(sides)
+    throws: dict[int, list[tuple[Lying, ...]]] = {}
+    for dice in _throws(round_.state.hand_dice):
+        throws.setdefault(cell_of(tuple(lying.number for lying in dice)), []).append(dice)
     if round_.state.number is None:
-        return tuple(Cell(total) for total in sorted(ways))
-    return tuple(_cell(round_, total, hands) for total, hands in sorted(ways.items()))
+        return tuple(Cell(total, len(hands)) for total, hands in sorted(throws.items()))
+    return tuple(_cell(round_, total, hands) for total, hands in sorted(throws.items()))
+
+
+def with_each_pair(round_: Round) -> list[Round]:
+    """The round with each pair that can be picked for the coming throw, the ready one first."""
+    pouch = layer(round_.state, WithPouch)
+    if pouch is None or not (isinstance(round_.prompt, Roll) and round_.prompt.fresh):
+        return [round_]
+    return [round_, *(round_.after(pick).round for pick in pouch.pouch.picks if pick != pouch.pick)]
 
 
 def rehearse(round_: Round) -> Task[bool]:
-    """Play out a hand at a time what `strip` will ask, so that no one frame has to do it all."""
-    if isinstance(round_.prompt, Roll) and round_.state.number is not None:
-        for sides in product(*(die.rolls for die in round_.state.hand_dice)):
-            _tried(round_, sides)
-            yield
+    """Work out a little at a time what `strip` and `if_turned` will be asked, sparing any one frame."""
+    if isinstance(round_.prompt, Reach):
+        for option in round_.prompt.options:
+            for side in sides_of(round_, option):
+                if_turned(round_, option, side)
+                yield
+    elif isinstance(round_.prompt, Roll) and round_.state.number is not None:
+        for picked in with_each_pair(round_):
+            for dice in _throws(picked.state.hand_dice):
+                _if_thrown(picked, dice)
+                yield
+            strip(picked)
     return True
 
 
@@ -67,14 +105,25 @@ def kept(round_: Round) -> int | None:
     """The net for a player who lets the dice lie and takes the safe option, if that ends the round."""
     if isinstance(round_.prompt, Reach):
         round_ = round_.after(LetLie()).round
-    if isinstance(round_.prompt, Choose):
+    while isinstance(round_.prompt, Choose):
         round_ = round_.after(round_.prompt.options[0].choice).round
     return round_.net if round_.over else None
 
 
 def next_throw(round_: Round) -> Range:
-    """The round's net if the player's next throw is lost, and if it goes as well as it can."""
-    return Range(round_.gold(round_.state.worst_net), round_.gold(round_.state.best_net))
+    """The round's net if the player's next throw is lost, and if it makes the best odds.
+
+    That best leaves out whatever a face, the light or a touch may add.
+    """
+    state, board = round_.state, _board(round_)
+    best = [Outcome.paying(Kind.NUMBER, odds) for odds in state.best_odds(state.hand_dice)]
+    won = (
+        HandWon(0, 0, each, win=Win((), 0), count=board.sure_count(each.net))
+        if each.net > 0
+        else HandSettled(0, 0, each)
+        for each in best
+    )
+    return Range(round_.net_if([Caught(state.worst_net - state.net)]), round_.net_if(won))
 
 
 def option(round_: Round, choice: Choice) -> Range | None:
@@ -90,34 +139,58 @@ def option(round_: Round, choice: Choice) -> Range | None:
     return Range(min(way.least for way in ways), max(way.most for way in ways))
 
 
-def after_turning(round_: Round, option: TouchOption) -> int | None:
-    """The net for a player who turns this die unseen and stops there, if that ends the round."""
-    unseen = [option.caught_to + 1] if option.caught_to else []
-    return kept(round_.after_each([option.touch, *unseen]).round)
+def sides_of(round_: Round, option: TouchOption) -> list[int]:
+    """The sides that a touch of one of the player's dice can bring up."""
+    if option.touch.hand == HOUSE:
+        return []
+    return [option.touch.side] if option.touch.side else [*_sleights(round_).lying(option.touch).die.rolls]
 
 
-def _numbers(round_: Round, sides: Faces) -> Faces:
-    return tuple(die.number(side) for die, side in zip(round_.state.hand_dice, sides, strict=True))
+@lru_cache(maxsize=1024)
+def as_it_lies(round_: Round, lying: Lying) -> Payout:
+    """The payout with this die in place of the one that was thrown."""
+    state = _sleights(round_)
+    hands = state.board.if_all_settled(state.game, state.thrown_with(lying))
+    outcome = next(hand.outcome for hand in hands if hand.hand == lying.die.hand)
+    return Payout(outcome, round_.net_if(hands))
 
 
-def _cell(round_: Round, total: int, hands: list[Faces]) -> Cell:
-    tried = [_tried(round_, sides) for sides in hands]
-    nets = [net for _, net in tried if net is not None]
-    return Cell(
-        total,
-        min((outcome for outcome, _ in tried), key=lambda outcome: (outcome.result, outcome.net)),
-        Range(min(nets), max(nets)) if len(nets) == len(tried) else None,
-    )
+def if_turned(round_: Round, option: TouchOption, side: int) -> Payout:
+    """The payout if this touch goes unseen and brings this side up. A flicked die may yet leave its zone."""
+    return as_it_lies(round_, turned(_sleights(round_).lying(option.touch), option, side))
 
 
-@lru_cache(maxsize=256)
-def _tried(round_: Round, sides: Faces) -> tuple[Outcome, int | None]:
-    """A rescue counts only where it is sure: not a reroll, nor one that another hand may use up."""
-    if round_.state.bets == 1:
-        later, events = round_.after_each(sides)
-        if isinstance(later.prompt, Reach):
-            later, events = later.after(LetLie())
-        for event in events:
-            if isinstance(event, HandRolled):
-                return event.outcome, None if event.outcome.result is Result.DROP else kept(later)
-    return round_.state.judge(_numbers(round_, sides)), None
+def chances(round_: Round) -> Counter[Result]:
+    """How many of the next hand's throws bring each result."""
+    ways = Counter[Result]()
+    for cell in strip(round_):
+        if cell.outcome:
+            ways[cell.outcome.result] += cell.ways
+    return ways
+
+
+def _sleights(round_: Round) -> WithSleights:
+    assert isinstance(round_.state, WithSleights)
+    return round_.state
+
+
+def _board(round_: Round) -> Board:
+    return round_.state.board if isinstance(round_.state, WithSleights) else Board()
+
+
+def _throws(dice: tuple[Die, ...]) -> Iterator[tuple[Lying, ...]]:
+    return product(*([Lying(die, side) for side in die.rolls] for die in dice))
+
+
+def _cell(round_: Round, total: int, hands: list[tuple[Lying, ...]]) -> Cell:
+    payouts = [_if_thrown(round_, dice) for dice in hands]
+    least = min((each.outcome for each in payouts), key=lambda outcome: (outcome.result, outcome.net))
+    nets = [each.net for each in payouts]
+    ends = round_.state.bets == 1 and all(each.outcome.result is not Result.DROP for each in payouts)
+    return Cell(total, len(hands), least, Range(min(nets), max(nets)) if ends else None)
+
+
+@lru_cache(maxsize=4096)
+def _if_thrown(round_: Round, dice: tuple[Lying, ...]) -> Payout:
+    hand = _board(round_).if_settled(round_.state, dice)
+    return Payout(hand.outcome, round_.net_if([hand]))

@@ -52,7 +52,7 @@ class Record:
     def see(self, events: Events) -> None:
         for event in events:
             match event:
-                case DieRolled(die, side) if not die.carving:
+                case DieRolled(die, side) if die.is_plain:
                     self.faces.setdefault(f"d{die.sides}", [0] * die.sides)[side - 1] += 1
                 case HouseRolled(outcome=got) | HandSettled(outcome=got) if got.kind in RARE_KINDS:
                     self._count(got.kind.value)

@@ -10,8 +10,9 @@ from play.fields import GameName, Positive
 from play.payouts import Payout
 from play.settlement import Settlement, payout_lines
 from play.terms import Terms
+from rules.catalogue import GAMES
 from rules.dice import Die
-from rules.machine import Done, Event, Events, Move, Outcome, Prompt, Refused, Result, Roll, State, check
+from rules.machine import Done, Event, Events, Land, Move, Prompt, Refused, Roll, State, check
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,10 @@ class Round:
     def __post_init__(self, reached: _Position | None) -> None:
         object.__setattr__(self, "_position", reached or self._replayed())
 
+    def __hash__(self) -> int:
+        """Quicker than hashing the terms, which the caches of promises would do thousands of times."""
+        return hash((self.game, self.bet, self.moves))
+
     @property
     def state(self) -> State:
         return self._position.state
@@ -61,7 +66,7 @@ class Round:
 
     @property
     def in_mid_throw(self) -> bool:
-        return isinstance(self.prompt, Roll) and self.prompt.begun
+        return isinstance(self.prompt, Land) or (isinstance(self.prompt, Roll) and self.prompt.begun)
 
     @property
     def stake(self) -> int:
@@ -71,7 +76,7 @@ class Round:
     @cached_property
     def settlement(self) -> Settlement:
         """The account of the round, were it to end as it stands."""
-        return self._position.hands.with_payouts(self._payouts, self.facts)
+        return self._position.hands.with_payouts(self._payouts)
 
     @property
     def net(self) -> int:
@@ -80,7 +85,7 @@ class Round:
 
     @property
     def hands_net(self) -> int:
-        """What the hands have come to, before anything that is asked as the round is paid."""
+        """What the hands have come to, before a cut or a rebate."""
         return self._position.hands.net
 
     @property
@@ -94,15 +99,16 @@ class Round:
         return self.net - self.stake
 
     def gold(self, bets: int) -> int:
-        """What the settlement would come to if the hands netted so many bets and triggered no more."""
-        net = bets * self.bet
-        return net + sum(line.change for line in payout_lines(net, self._payouts, self.facts))
+        """What the settlement would come to if the hands netted so many bets, with nothing to count."""
+        return self.paid(bets * self.bet)
 
-    def gold_of_hand(self, outcome: Outcome) -> int:
-        """A hand that has just been settled: its own lines among several hands, and else the round's net."""
-        if self.state.bets > 1:
-            return outcome.net * self.bet
-        return 0 if outcome.result is Result.DROP else self.settlement.net
+    def paid(self, net: int) -> int:
+        """What is left of the hands' net after a cut or a rebate."""
+        return net + sum(line.change for line in payout_lines(net, self._payouts))
+
+    def net_if(self, events: Iterable[Event]) -> int:
+        """The round's net, if these events were the last."""
+        return self.paid(self._hands_with(events).net)
 
     def after(self, move: Move) -> "Step":
         prompt = self.prompt
@@ -110,9 +116,7 @@ class Round:
         state, events = self.state.after(move)
         if isinstance(prompt, Roll) and isinstance(move, int) and not prompt.again:
             events = (DieRolled(prompt.dice[0], move), *events)
-        position = _Position(
-            state, self._position.hands.with_events(events, self.bet), self.facts.with_events(events)
-        )
+        position = _Position(state, self._hands_with(events), self.facts.with_events(events))
         return Step(Round(self.game, self.bet, self.terms, (*self.moves, move), position), events)
 
     def after_each(self, moves: Iterable[Move]) -> "Step":
@@ -143,10 +147,13 @@ class Round:
     def _payouts(self) -> tuple[Payout, ...]:
         return self.terms.payouts(self.game)
 
+    def _hands_with(self, events: Iterable[Event]) -> Settlement:
+        return self._position.hands.with_events(events, self.bet, GAMES[self.game].one_pot)
+
     def _replayed(self) -> _Position:
         """A loaded round stands only if all its moves are legal, and its last throw is whole."""
         if not self.moves:
-            return _Position(self.terms.start(self.game), Settlement(), Facts(self.bet))
+            return _Position(self.terms.start(self.game), Settlement(), Facts())
         round_ = Round(self.game, self.bet, self.terms).after_each(self.moves).round
         if round_.in_mid_throw:
             raise Refused("its last throw lacks a die")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from play.facts import Facts
 from play.payouts import Payout
-from rules.machine import Event, HandSettled, HouseRolled, Outcome
+from rules.count import HandWon
+from rules.machine import Event, HandSettled, HouseRolled, Outcome, Result
 from rules.sleights import Caught
 
 CAUGHT = "caught"
@@ -29,6 +29,8 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Settlement:
     lines: tuple[Line, ...] = ()
+    at_stake: int = 0
+    """What counts have added to a pot over its plain odds. A loss takes that too."""
 
     @property
     def net(self) -> int:
@@ -41,36 +43,48 @@ class Settlement:
             changes[line.source] = changes.get(line.source, 0) + line.change
         return changes
 
-    def with_events(self, events: Iterable[Event], bet: int) -> "Settlement":
+    def with_events(self, events: Iterable[Event], bet: int, one_pot: bool) -> "Settlement":
         """The account, with a line more for whatever these events won or lost."""
-        lines = self.lines
+        account = self
         for event in events:
-            net = lines[-1].after if lines else 0
+            if isinstance(event, HouseRolled):
+                account = account._with_outcome(event.outcome, "", bet)
             if isinstance(event, HandSettled):
-                lines += tuple(_lines_of(event.outcome, event.source, net, bet))
-            elif isinstance(event, HouseRolled):
-                lines += tuple(_lines_of(event.outcome, "", net, bet))
-            elif isinstance(event, Caught):
-                lines += (Line(CAUGHT, net, net + event.change * bet),)
-        return self if lines is self.lines else Settlement(lines)
+                account = account._with_outcome(event.outcome, event.source, bet)
+            if isinstance(event, HandWon):
+                account = account._with_count(event, bet, one_pot)
+            if isinstance(event, Caught):
+                after = account.net + event.change * bet - account.at_stake
+                account = Settlement((*account.lines, Line(CAUGHT, account.net, after)))
+        return account
 
-    def with_payouts(self, payouts: Iterable[Payout], facts: Facts) -> "Settlement":
-        return Settlement((*self.lines, *payout_lines(self.net, payouts, facts)))
+    def with_payouts(self, payouts: Iterable[Payout]) -> "Settlement":
+        return Settlement((*self.lines, *payout_lines(self.net, payouts)))
+
+    def _with_outcome(self, outcome: Outcome, paid_by: str, bet: int) -> "Settlement":
+        """What a roll would have been, had no effect made it another kind of outcome, has no line."""
+        forfeit = self.at_stake if outcome.result is Result.LOSE else 0
+        before, versions, lines = self.net, outcome.versions, list(self.lines)
+        first = max((at for at, each in enumerate(versions, 1) if each.kind is not outcome.kind), default=0)
+        for version in versions[first:]:
+            after = self.net - forfeit + version.net * bet
+            if after != before:
+                lines.append(Line(version.source or paid_by or version.kind.value, before, after))
+            before = after
+        return Settlement(tuple(lines), self.at_stake - forfeit)
+
+    def _with_count(self, hand: HandWon, bet: int, one_pot: bool) -> "Settlement":
+        start, before, lines = self.net - hand.count.odds * bet, self.net, list(self.lines)
+        for counted, part in enumerate(hand.count.parts, 1):
+            after = start + hand.count.up_to(counted).gold(bet)
+            if after != before:
+                lines.append(Line(part.source, before, after))
+            before = after
+        return Settlement(tuple(lines), self.at_stake + before - self.net if one_pot else 0)
 
 
-def payout_lines(net: int, payouts: Iterable[Payout], facts: Facts) -> Iterator[Line]:
+def payout_lines(net: int, payouts: Iterable[Payout]) -> Iterator[Line]:
     for payout in payouts:
-        before, net = net, payout.paid(net, facts)
+        before, net = net, payout.paid(net)
         if net != before:
             yield Line(payout.source, before, net)
-
-
-def _lines_of(outcome: Outcome, paid_by: str, start: int, bet: int) -> Iterator[Line]:
-    """What a roll would have been, had no effect made it another kind of outcome, has no line."""
-    before, versions = start, outcome.versions
-    first = max((at for at, version in enumerate(versions, 1) if version.kind is not outcome.kind), default=0)
-    for version in versions[first:]:
-        after = start + version.net * bet
-        if after != before:
-            yield Line(version.source or paid_by or version.kind.value, before, after)
-        before = after

@@ -1,13 +1,21 @@
 """A sitting is whoever is at a table: it takes the bets, draws the faces and keeps the books."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from play.chance import Chance
 from play.round import Round, Step
 from play.terms import Terms
-from rules.machine import Choice, Choose, Events, LetLie, Refused, Roll, Touch, check
+from rules.dice import Die
+from rules.machine import Choice, Choose, Land, Landing, LetLie, Move, Pick, Refused, Roll, Touch, check
+
+Landings = Callable[[Die], Landing]
+"""Says where each die stops. It is asked only at a table with light and shadow."""
+
+
+def on_open_felt(die: Die) -> Landing:
+    return Landing()
 
 
 class Limits(NamedTuple):
@@ -74,21 +82,23 @@ class Sitting(ABC):
         self._book(step, -amount)
         return step
 
-    def throw(self, faces: Iterable[int] = ()) -> Step:
+    def throw(
+        self, faces: Iterable[int] = (), pick: Pick | None = None, landings: Landings = on_open_felt
+    ) -> Step:
         """Roll every die of the next throw. Any `faces` given are used before any are drawn."""
         before = self._open_round()
         if not isinstance(before.prompt, Roll):
             raise Refused("there is a choice to make first")
-        return self._take(before, self._rolled(before, iter(faces)))
+        ready, given = before.after(pick).round if pick else before, iter(faces)
+        first = ready.after(self._chance_move(ready, given, landings))
+        return self._take(before, self._finished(first, given, landings))
 
-    def touch(self, move: Touch | LetLie, faces: Iterable[int] = ()) -> Step:
+    def touch(
+        self, move: Touch | LetLie, faces: Iterable[int] = (), landings: Landings = on_open_felt
+    ) -> Step:
         """Make a sleight, or none. What it needs is rolled with it, so quitting takes nothing back."""
         before = self._open_round()
-        round_, story = before.after(move)
-        if round_.in_mid_throw:
-            round_, rolled = self._rolled(round_, iter(faces))
-            story += rolled
-        return self._take(before, Step(round_, story))
+        return self._take(before, self._finished(before.after(move), iter(faces), landings))
 
     def choose(self, choice: Choice) -> Step:
         before = self._open_round()
@@ -103,15 +113,24 @@ class Sitting(ABC):
         assert isinstance(round_.prompt, Choose)
         return max(0, dict(round_.prompt.options)[choice] * round_.bet - self.gold)
 
-    def _rolled(self, start: Round, given: Iterator[int]) -> Step:
-        round_, story = start, Events()
-        while isinstance(round_.prompt, Roll) and (round_.in_mid_throw or round_ is start):
-            side = next(given, None)
-            round_, events = round_.after(
-                self.chance.roll(round_.prompt.dice[0].sides) if side is None else side
-            )
+    def _finished(self, step: Step, given: Iterator[int], landings: Landings) -> Step:
+        """The step, with every die that it has set going brought to a stop."""
+        round_, story = step
+        while round_.in_mid_throw:
+            round_, events = round_.after(self._chance_move(round_, given, landings))
             story += events
         return Step(round_, story)
+
+    def _chance_move(self, round_: Round, given: Iterator[int], landings: Landings) -> Move:
+        prompt = round_.prompt
+        if isinstance(prompt, Land):
+            return landings(prompt.die)
+        assert isinstance(prompt, Roll)
+        side = next(given, None)
+        return self._draw(round_, prompt.dice[0]) if side is None else side
+
+    def _draw(self, round_: Round, die: Die) -> int:
+        return self.chance.roll(die.sides)
 
     def _open_round(self) -> Round:
         if self.round is None or self.betting:

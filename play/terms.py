@@ -3,25 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from play.facts import ALWAYS
-from play.payouts import Bonus, Cut, Extra, Payout, Rebate
+from play.payouts import Cut, Payout, Rebate
+from rules.board import Board
 from rules.catalogue import GAMES
-from rules.effects import (
-    AmbushTo,
-    Effect,
-    Effects,
-    Grant,
-    MoreOdds,
-    MoveHazard,
-    OwnDice,
-    RuleEffect,
-    SnakePays,
-)
-from rules.format_1_tricks import Rescue, WithRescues
+from rules.count import Bonus, Extra, Scorer
+from rules.effects import AmbushTo, Effect, Effects, Grant, MoreOdds, MoveHazard, RuleEffect, SnakePays
+from rules.felt import Felt
 from rules.house import PUBLISHED, HouseRules
-from rules.house_reroll import HouseReroll, WithHouseReroll
 from rules.machine import State
-from rules.sleights import Aimed, Sleights, WithSleights
+from rules.pouch import Pouch, WithPouch
+from rules.sleights import HouseReroll, WithSleights
+from rules.touches import Aimed, Means, Sleights
 
 E = TypeVar("E", bound=Effect)
 HOUSE_CUT = "cut"
@@ -33,9 +25,9 @@ AnyEffect = (
     | MoreOdds
     | SnakePays
     | Grant
-    | OwnDice
+    | Pouch
+    | Felt
     | HouseReroll
-    | Rescue
     | Sleights
     | Aimed
     | Cut
@@ -56,13 +48,11 @@ class Terms:
     def rule_effects(self) -> Effects:
         return self.only(RuleEffect)
 
-    @property
-    def conditional(self) -> bool:
-        """Some payout hangs on the dice or on sleights, so a net in bets does not settle the gold."""
-        return any(isinstance(effect, Bonus | Extra) and effect.trigger != ALWAYS for effect in self.effects)
-
     def only(self, kind: type[E]) -> tuple[E, ...]:
         return tuple(effect for effect in self.effects if isinstance(effect, kind))
+
+    def first(self, kind: type[E]) -> E | None:
+        return next(iter(self.only(kind)), None)
 
     def adding(self, *effects: AnyEffect) -> Self:
         return replace(self, effects=(*self.effects, *effects))
@@ -72,11 +62,11 @@ class Terms:
         return (Cut(cut, source=HOUSE_CUT), *self.only(Payout)) if cut else self.only(Payout)
 
     def start(self, game: str) -> State:
-        state, rescues = GAMES[game].start(self.rules, self.rule_effects), self.only(Rescue)
-        if rescues:
-            state = WithRescues(state, rescues)
-        for reroll in self.only(HouseReroll)[:1]:
-            state = WithHouseReroll(state, reroll.source, reroll.uses)
-        for sleights in self.only(Sleights)[:1]:
-            state = WithSleights(state, sleights, self.only(Aimed))
-        return state
+        """The plain game, wrapped only if the terms have something to add to its steps."""
+        state = GAMES[game].start(self.rules, self.rule_effects)
+        if pouch := self.first(Pouch):
+            state = WithPouch.opening(state, pouch)
+        if all(isinstance(effect, RuleEffect | Payout) for effect in self.effects):
+            return state
+        means = Means(self.first(Sleights) or Sleights(0), self.only(Aimed))
+        return WithSleights(state, means, Board(self.only(Scorer)), self.first(Felt), self.first(HouseReroll))

@@ -19,6 +19,8 @@ class Game:
     cut_rule: str
     one_house_roll: bool
     """Whether the house rolls once for everyone at a party."""
+    one_pot: bool = False
+    """Whether a loss takes all that the round has won."""
 
     def cut(self, rules: HouseRules) -> int:
         percent: int = getattr(rules, self.cut_rule)
@@ -27,7 +29,13 @@ class Game:
 
 GAMES = {
     "vaults": Game(
-        vaults.Vaults, vaults.HOUSE_DICE, ("vault_payout", "trapdoor"), "vault_pays", "vault_cut", False
+        vaults.Vaults,
+        vaults.HOUSE_DICE,
+        ("vault_payout", "trapdoor"),
+        "vault_pays",
+        "vault_cut",
+        one_house_roll=False,
+        one_pot=True,
     ),
     "giants": Game(giants.start, (hands.HOUSE_DIE,), ("split",), "giant_pays", "giant_cut", True),
     "pickpocket": Game(

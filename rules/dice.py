@@ -1,11 +1,13 @@
 """Dice, which carry their faces."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 HOUSE = -1
 """The hand that the house's die belongs to. The player's hands count from 0, left to right."""
+OWN_SIDES = (4, 6, 8, 10, 12)
+"""The dice that a pouch can hold."""
 
 
 class Setting(StrEnum):
@@ -19,19 +21,8 @@ class Setting(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    number: Annotated[int, lambda number: 1 <= number <= 6]
+    number: Annotated[int, lambda number: 1 <= number <= max(OWN_SIDES)]
     setting: Setting | None = None
-
-
-Carving = Annotated[tuple[Face, ...], lambda faces: len(faces) == 6]
-"""A d6's faces, side by side. Sides 1 and 6 are opposite."""
-
-
-def carved(*numbers: int) -> Carving:
-    return tuple(map(Face, numbers))
-
-
-PLAIN = carved(1, 2, 3, 4, 5, 6)
 
 
 class Die(NamedTuple):
@@ -50,8 +41,39 @@ class Die(NamedTuple):
     def numbers(self) -> list[int]:
         return [self.number(side) for side in self.rolls]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether each side shows its own number."""
+        return self.numbers == list(self.rolls)
+
+    def face(self, side: int) -> Face:
+        return self.carving[side - 1] if self.carving else Face(side)
+
     def number(self, side: int) -> int:
         return self.carving[side - 1].number if self.carving else side
 
     def setting(self, side: int) -> Setting | None:
         return self.carving[side - 1].setting if self.carving else None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDie:
+    """A die from the player's pouch. Its first and last sides are opposite, and so on inward."""
+
+    faces: Annotated[tuple[Face, ...], lambda faces: len(faces) in OWN_SIDES]
+
+    @classmethod
+    def plain(cls, sides: int, **settings: int) -> Self:
+        """`plain(6, ruby=5)` is an ordinary d6 with a ruby in its 5."""
+        set_in = {number: Setting(name) for name, number in settings.items()}
+        return cls(tuple(Face(number, set_in.get(number)) for number in range(1, sides + 1)))
+
+    @property
+    def sides(self) -> int:
+        return len(self.faces)
+
+    def with_face(self, side: int, face: Face) -> Self:
+        return replace(self, faces=(*self.faces[: side - 1], face, *self.faces[side:]))
+
+    def at(self, hand: int, slot: int) -> Die:
+        return Die(self.sides, hand, slot, self.faces)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar
 
-from rules.dice import Carving, Die
 from rules.machine import Kind, Outcome
 
 
@@ -45,10 +44,6 @@ class RuleEffect(Effect):
     def grants(self, perk: Perk) -> bool:
         return False
 
-    def carving(self, slot: int) -> Carving:
-        """A d6 is handed to the player: what faces has it, if not the ordinary ones?"""
-        return ()
-
 
 Effects = tuple[RuleEffect, ...]
 
@@ -62,10 +57,14 @@ class AmbushTo(RuleEffect):
         return face <= self.highest
 
 
+NO_HAZARD = 99
+"""A hazard that is moved by this much is beyond any dice."""
+
+
 @dataclass(frozen=True)
 class MoveHazard(RuleEffect):
     TAG: ClassVar = "move_hazard"
-    by: Annotated[int, lambda by: abs(by) <= 12]
+    by: Annotated[int, lambda by: abs(by) <= NO_HAZARD]
 
     def hazard_from(self, lowest: int) -> int:
         return lowest + self.by
@@ -97,22 +96,6 @@ class Grant(RuleEffect):
 
     def grants(self, perk: Perk) -> bool:
         return perk is self.perk
-
-
-@dataclass(frozen=True)
-class OwnDice(RuleEffect):
-    TAG: ClassVar = "own_dice"
-    dice: tuple[Carving, Carving]
-
-    def carving(self, slot: int) -> Carving:
-        return self.dice[slot]
-
-
-def players_d6(effects: Effects, hand: int, slot: int) -> Die:
-    for effect in effects:
-        if carving := effect.carving(slot):
-            return Die(6, hand, slot, carving)
-    return Die(6, hand, slot)
 
 
 def judge_house(effects: Effects, face: int, ambush: Outcome) -> Outcome:

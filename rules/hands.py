@@ -6,16 +6,7 @@ from itertools import product
 from typing import Self
 
 from rules.dice import HOUSE, Die
-from rules.effects import (
-    Effects,
-    Perk,
-    changes_of_odds,
-    final_odds,
-    granter,
-    judge_hazard,
-    judge_house,
-    players_d6,
-)
+from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
 from rules.house import HouseRules
 from rules.machine import (
     Choice,
@@ -86,15 +77,7 @@ class Hands:
 
     @property
     def hand_dice(self) -> tuple[Die, ...]:
-        return (players_d6(self.effects, 0, 0), players_d6(self.effects, 0, 1))
-
-    @property
-    def best_net(self) -> int:
-        def best(faces: Faces) -> int:
-            rests = product(*(die.numbers for die in self.hand_dice[len(faces) :]))
-            return max(self.judge((*faces, *rest)).net for rest in rests)
-
-        return self.net + sum(best(faces) for faces in self.hands if faces is not None)
+        return (Die(6, 0, 0), Die(6, 0, 1))
 
     @property
     def worst_net(self) -> int:
@@ -112,15 +95,20 @@ class Hands:
     def kept(self, hand: int) -> Faces:
         return self.hands[hand] or ()
 
+    def best_odds(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        def best(faces: Faces) -> int:
+            rests = product(*(die.numbers for die in dice[len(faces) :]))
+            return max(self.judge((*faces, *rest)).net for rest in rests)
+
+        return tuple(best(faces) for faces in self.hands if faces is not None)
+
     def prompt(self) -> Prompt:
         if not any(faces is not None for faces in self.hands):
             return Done(self.net)
         if self.number is None:
             return Roll((Die(HOUSE_DIE, HOUSE),))
         if short := self._short():
-            dice = tuple(
-                players_d6(self.effects, hand, slot) for hand, faces in short for slot in range(len(faces), 2)
-            )
+            dice = tuple(Die(6, hand, slot) for hand, faces in short for slot in range(len(faces), 2))
             whole_throw = 2 if self._keeps else 2 * self.bets
             return Roll(dice, begun=len(dice) < whole_throw)
         if self._keeps or self.bets == 1:
@@ -142,7 +130,7 @@ class Hands:
                 return replace(self, hands=(None,), net=outcome.net), events
             return replace(self, number=move), events
         hand, faces = self._short()[0]
-        faces = (*faces, players_d6(self.effects, hand, len(faces)).number(move))
+        faces = (*faces, move)
         if len(faces) < 2:
             return self.with_faces(faces), ()
         total = sum(faces)

@@ -38,8 +38,32 @@ class LetLie:
     TAG: ClassVar = "let_lie"
 
 
-Move = Touch | LetLie | int | Choice
-"""The side that one die lands on, a choice or a sleight. Chance is a move like any other."""
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """The two dice to throw, by their places in the pouch."""
+
+    TAG: ClassVar = "pick"
+    first: int
+    second: int
+
+
+class Zone(StrEnum):
+    OPEN = auto()
+    LIGHT = auto()
+    SHADOW = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    """Where a die stopped. The rules read the zone; the point puts the die back when a save is opened."""
+
+    TAG: ClassVar = "landing"
+    zone: Zone = Zone.OPEN
+    point: tuple[int, int] | None = None
+
+
+Move = Touch | LetLie | Pick | Landing | int | Choice
+"""Whatever moves a round on. Chance is a move like any other: an `int` is the side that one die lands on."""
 
 
 class Refused(ValueError):
@@ -52,6 +76,18 @@ class Option(NamedTuple):
     """The extra stake that the choice needs, in bets."""
 
 
+class TouchOption(NamedTuple):
+    touch: Touch
+    cost: int = 0
+    """The sleights that the touch spends."""
+    caught_to: int = 0
+    """The highest roll of the dealer's die that catches the player at it."""
+    tips: int = 0
+    """How many tips away its side is."""
+    helpers: tuple[str, ...] = ()
+    """What pays in place of sleights: a loose face, the shadow or a charm, once for each tip or flick."""
+
+
 @dataclass(frozen=True, slots=True)
 class Roll:
     """The dice that this throw still owes, in the order that their faces are read."""
@@ -60,6 +96,10 @@ class Roll:
     begun: bool = False
     again: bool = False
     """No part of a throw from the hand: a die that has stopped once, or the dealer's."""
+    fresh: tuple[int, ...] = ()
+    """The places in the pouch from which another pair may still be picked."""
+    touches: tuple[TouchOption, ...] = ()
+    """The flicks of the house's die that may be made before the throw."""
 
     @property
     def by_house(self) -> bool:
@@ -74,17 +114,16 @@ class Choose:
     hand: int = 0
 
 
-class TouchOption(NamedTuple):
-    touch: Touch
-    cost: int = 0
-    """The sleights that the touch spends."""
-    caught_to: int = 0
-    """The highest roll of the dealer's die that catches the player at it."""
+@dataclass(frozen=True, slots=True)
+class Land:
+    """This die has its face, and the rules need to know where it stopped."""
+
+    die: Die
 
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """The dice have stopped, and each of these sleights could better a hand."""
+    """The dice have stopped, and a touch could raise the payout. The options are all that can be made."""
 
     options: tuple[TouchOption, ...]
 
@@ -95,7 +134,7 @@ class Done:
     """What the outcome wins or loses, in bets."""
 
 
-Prompt = Roll | Choose | Reach | Done
+Prompt = Roll | Land | Choose | Reach | Done
 
 
 class Result(IntEnum):
@@ -225,12 +264,8 @@ class State(Protocol):
         """What has been won so far, in bets."""
 
     @property
-    def best_net(self) -> int:
-        """The net if the player's next throw goes as well as it can."""
-
-    @property
     def worst_net(self) -> int:
-        """The net if it is lost."""
+        """The net if the player's next throw is lost."""
 
     @property
     def number(self) -> int | None:
@@ -253,6 +288,9 @@ class State(Protocol):
 
     def kept(self, hand: int) -> Faces:
         """The numbers that a hand already holds."""
+
+    def best_odds(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        """The most that each hand in play can add with these dice, in bets."""
 
     def __hash__(self) -> int: ...
 
@@ -281,6 +319,13 @@ def check(prompt: Prompt, move: Move) -> None:
     match prompt:
         case Done():
             raise Refused(f"the round is over, so '{move}' is one move too many")
+        case Roll(fresh=fresh) if isinstance(move, Pick):
+            if move.first >= move.second or not {move.first, move.second} <= set(fresh):
+                raise Refused("those two dice cannot be picked")
+        case Roll(touches=touches) if move in [option.touch for option in touches]:
+            pass
+        case Land() if not isinstance(move, Landing):
+            raise Refused(f"'{move}' is out of turn: a die has yet to stop")
         case Roll(dice=(die, *_)) if not isinstance(move, int):
             raise Refused(f"'{move}' is out of turn: a d{die.sides} is to be rolled")
         case Roll(dice=(die, *_)) if move not in die.rolls:

@@ -1,75 +1,67 @@
-"""Sleights: a wrapper round any game that lets the player touch a throw before the game reads it."""
+"""Sleights: a wrapper round any game that holds each throw where it lands, to be touched and counted."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
+from rules.board import Board
+from rules.count import HandWon
 from rules.dice import HOUSE, Die, Setting
 from rules.effects import Effect
+from rules.felt import Felt, Lying
 from rules.machine import (
     DieTurned,
     Done,
     Event,
     Events,
-    Faces,
-    HandRolled,
+    HandSettled,
+    Land,
+    Landing,
     LetLie,
     Move,
-    Outcome,
+    Pick,
     Prompt,
     Reach,
     Result,
     Roll,
+    State,
     Touch,
     TouchOption,
 )
-from rules.techniques import Technique, targets
+from rules.touches import DEALERS_DIE, Means, Small, turned
 from rules.wrapper import Wrapper
 
-SUPPLY, RISK = "sleight", "risk"
-"""The sources of a touch that no charm or loose face makes."""
-FLICK_COST, TIP_COST = 1, 2
-DEALERS_DIE = Die(20, HOUSE, 1)
-MOST_CAUGHT = DEALERS_DIE.sides - 1
-TIP_SHOWS = 4
-"""How many more faces of the dealer's die catch a tip than catch a flick."""
 LONGEST_WAY = 3
-"""How many turns ahead the table looks for a way to better a hand."""
+"""How many tips ahead the table looks, when no one die can raise the payout by itself."""
+FINE_BET = 10**6
+"""At this bet, rounding hides no difference between two counts."""
 
-MOST_SLEIGHTS = 9
-
-Small = Annotated[int, lambda number: 0 <= number <= 99]
-
-
-@dataclass(frozen=True)
-class Sleights(Effect):
-    """The player's supply, and the dealer's eye for when it is gone."""
-
-    TAG: ClassVar = "sleights"
-    left: Small
-    eye: Small | None = None
-    """The highest roll of the dealer's die that catches a flick. None if the player never risks it."""
-    eye_step: Small = 0
-    """What each try adds to that."""
-    may_tip: bool = True
-    check: Small = 0
-    """The highest roll of that die that catches a sleight from the supply."""
+Worth = tuple[Result, int]
 
 
 @dataclass(frozen=True)
-class Aimed(Effect):
-    """Sleights that a charm makes, for nothing."""
+class HouseReroll(Effect):
+    """The house rolls again when its die would end the round at once."""
 
-    TAG: ClassVar = "aimed"
-    technique: Technique
+    TAG: ClassVar = "house_reroll"
     uses: Small
+
+
+@dataclass(frozen=True, slots=True)
+class DieLanded(Event):
+    die: Die
+    landing: Landing
 
 
 @dataclass(frozen=True, slots=True)
 class Touched(Event):
     option: TouchOption
     die: Die
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRerolled(Event):
+    source: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,23 +77,37 @@ class Caught(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class SettingShown(Event):
-    """A face with a setting is up in a winning hand."""
+class SleightEarned(Event):
+    """This die's silver face is up in a hand that has won."""
 
     die: Die
-    setting: Setting
+
+
+class _HouseRoll(NamedTuple):
+    """The house's die, and the game as it was before reading it."""
+
+    lying: Lying
+    before: State
 
 
 @dataclass(frozen=True, slots=True)
 class WithSleights(Wrapper):
-    sleights: Sleights
-    aimed: tuple[Aimed, ...]
-    thrown: tuple[tuple[Die, int], ...] = ()
-    """The dice that the game has yet to read, each with the side that is up."""
+    means: Means
+    board: Board
+    felt: Felt | None = None
+    reroll: HouseReroll | None = None
+    thrown: tuple[Lying, ...] = ()
+    """The dice that the game has yet to read."""
     options: tuple[TouchOption, ...] = ()
     trying: TouchOption | None = None
-    """A sleight that waits for the dealer's die, or for the flicked one."""
+    """A touch that waits for the dealer's die, or for the flicked one."""
+    house_roll: _HouseRoll | None = None
+    """Kept until the player throws, so that a flick can take the number back."""
     caught: bool = False
+
+    @property
+    def sleights(self) -> int:
+        return self.means.sleights.left
 
     @property
     def net(self) -> int:
@@ -111,73 +117,87 @@ class WithSleights(Wrapper):
         if self.caught:
             return Done(self.net)
         if self.trying:
-            return Roll(
-                (DEALERS_DIE if self.trying.caught_to else self.die(self.trying.touch),),
-                begun=True,
-                again=True,
-            )
+            die = DEALERS_DIE if self.trying.caught_to else self.lying(self.trying.touch).die
+            return Roll((die,), begun=True, again=True)
         if self.options:
             return Reach(self.options)
         prompt = self.game.prompt()
-        if self.thrown and isinstance(prompt, Roll):
-            return Roll(prompt.dice[len(self.thrown) :], begun=True)
-        return prompt
+        if not isinstance(prompt, Roll):
+            return prompt
+        if not self.thrown:
+            return replace(prompt, touches=self._red_flicks)
+        owed = prompt.dice[len(self.thrown) :]
+        return Roll(owed, begun=True) if owed else Land(self._in_the_air[0].die)
 
     def after(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Touch):
-            return self._touched(next(option for option in self.options if option.touch == move))
+            return self._touched(move)
         if isinstance(move, LetLie):
-            return self._lying()
-        if isinstance(move, int) and self.trying:
-            return (
-                self._looked(self.trying, move) if self.trying.caught_to else self._turned(self.trying, move)
-            )
+            return self._read()
+        if isinstance(move, Landing):
+            return self._landed(move)
+        if isinstance(move, Pick):
+            return replace(self, game=self.game.after(move)[0]), ()
+        if not isinstance(move, int):
+            return self._passed_on([move])
+        if self.trying:
+            answer = self._looked if self.trying.caught_to else self._turned
+            return answer(self.trying, move)
         prompt = self.prompt()
-        if isinstance(move, int) and isinstance(prompt, Roll) and not prompt.by_house:
-            state = replace(self, thrown=(*self.thrown, (prompt.dice[0], move)))
-            return state._stopped() if len(prompt.dice) == 1 else (state, ())
-        game, events = self.game.after(move)
-        return replace(self, game=game), events
+        assert isinstance(prompt, Roll)
+        state = replace(self, thrown=(*self.thrown, Lying(prompt.dice[0], move)), house_roll=None)
+        return state._stopped() if len(prompt.dice) == 1 else (state, ())
 
-    def die(self, touch: Touch) -> Die:
-        return next(die for die, _ in self.thrown if (die.hand, die.slot) == (touch.hand, touch.slot))
+    def lying(self, touch: Touch) -> Lying:
+        """The die that a touch is for."""
+        dice = (*self.thrown, self.house_roll.lying) if self.house_roll else self.thrown
+        return next(each for each in dice if (each.die.hand, each.die.slot) == (touch.hand, touch.slot))
 
-    def side_up(self, die: Die) -> int:
-        return dict(self.thrown)[die]
+    def thrown_with(self, lying: Lying) -> tuple[Lying, ...]:
+        return tuple(lying if other.die == lying.die else other for other in self.thrown)
 
-    def numbers(self, die: Die, side: int | None = None) -> Faces:
-        """This die's hand as it lies, or with that side of the die up."""
-        hand = ((other, side if side and other == die else up) for other, up in self.thrown)
-        return (
-            *self.game.kept(die.hand),
-            *(other.number(up) for other, up in hand if other.hand == die.hand),
-        )
+    def if_settled(self, lying: Lying) -> HandSettled:
+        """What would become of this die's hand, with the die so."""
+        return self.board.if_settled(self.game, self.board.hand(lying.die.hand, self.thrown_with(lying)))
 
-    def outcome(self, die: Die, side: int | None = None) -> Outcome:
-        return self.game.judge(self.numbers(die, side))
+    def worth(self, lying: Lying) -> Worth:
+        """Orders the ways in which one hand can lie, by its whole payout."""
+        hand = self.if_settled(lying)
+        gold = hand.count.gold(FINE_BET) if isinstance(hand, HandWon) else hand.outcome.net * FINE_BET
+        return hand.outcome.result, gold
 
-    def better_sides(self, die: Die) -> list[int]:
-        """The sides of this die that would better its hand, the best first."""
-        worth = {side: _worth(self.outcome(die, side)) for side in die.rolls}
-        now = _worth(self.outcome(die))
-        better = [side for side in die.rolls if worth[side] > now]
-        return sorted(better, key=lambda side: (worth[side], die.setting(side) is not None), reverse=True)
+    def better_sides(self, option: TouchOption) -> list[int]:
+        """The sides that this touch can bring up, and that would raise the payout."""
+        lying = self.lying(option.touch)
+        sides = [option.touch.side] if option.touch.side else lying.die.rolls
+        now = self.worth(lying)
+        return [side for side in sides if self.worth(turned(lying, option, side)) > now]
 
-    def _touched(self, option: TouchOption) -> tuple[Self, Events]:
-        state, events = self._paid(option)._tried(option)
-        return state, (Touched(option, self.die(option.touch)), *events)
+    @property
+    def _red_flicks(self) -> tuple[TouchOption, ...]:
+        return tuple(self.means.options(self.house_roll.lying)) if self.house_roll else ()
 
-    def _paid(self, option: TouchOption) -> Self:
-        sleights, source = self.sleights, option.touch.source
-        if source == RISK and sleights.eye is not None:
-            sleights = replace(sleights, eye=sleights.eye + sleights.eye_step)
-        aimed = tuple(replace(a, uses=a.uses - 1) if a.source == source else a for a in self.aimed)
-        sleights = replace(sleights, left=sleights.left - option.cost)
-        return replace(self, sleights=sleights, aimed=aimed, options=())
+    @property
+    def _in_the_air(self) -> list[Lying]:
+        """Only dice from the pouch know light and shadow."""
+        return [each for each in self.thrown if self.felt and each.die.carving and not each.landing]
 
-    def _with_side(self, die: Die, side: int) -> Self:
-        thrown = tuple((other, side if other == die else up) for other, up in self.thrown)
-        return replace(self, thrown=thrown, trying=None)
+    def _with(self, lying: Lying) -> Self:
+        return replace(self, thrown=self.thrown_with(lying), trying=None)
+
+    def _landed(self, landing: Landing) -> tuple[Self, Events]:
+        lying = self._in_the_air[0]
+        state, events = self._with(lying._replace(landing=landing))._stopped()
+        return state, (DieLanded(lying.die, landing), *events)
+
+    def _touched(self, touch: Touch) -> tuple[Self, Events]:
+        state = self
+        option = next(each for each in self.options or self._red_flicks if each.touch == touch)
+        if self.house_roll:
+            state = replace(self, game=self.house_roll.before, thrown=(self.house_roll.lying,))
+        state = replace(state, means=self.means.paying(option), options=(), house_roll=None)
+        state, events = state._tried(option)
+        return state, (Touched(option, self.lying(touch).die), *events)
 
     def _tried(self, option: TouchOption) -> tuple[Self, Events]:
         if option.caught_to or option.touch.side is None:
@@ -192,103 +212,71 @@ class WithSleights(Wrapper):
         return state, (looked, *events)
 
     def _turned(self, option: TouchOption, side: int) -> tuple[Self, Events]:
-        die = self.die(option.touch)
-        state, events = self._with_side(die, side)._stopped()
-        return state, (DieTurned(option.touch.source, die, side), *events)
+        lying = turned(self.lying(option.touch), option, side)
+        if option.touch.side is None:
+            lying = lying._replace(landing=None)
+        state, events = self._with(lying)._stopped()
+        return state, (DieTurned(option.touch.source, lying.die, side), *events)
 
     def _stopped(self) -> tuple[Self, Events]:
-        """Ask only if a sleight could help."""
-        options = tuple(option for die, up in self.thrown for option in self._options(die, up))
-        for hand in dict.fromkeys(die.hand for die, _ in self.thrown):
-            if not any(o.touch.hand == hand and o.touch.side and not o.caught_to for o in options):
-                options += self._first_steps(hand)
-        return (replace(self, options=options), ()) if options else self._lying()
+        """Every die has its face. Ask only if a touch could raise the payout."""
+        if self._in_the_air:
+            return self, ()
+        if self.thrown[0].die.hand == HOUSE:
+            return self._house_stopped(self.thrown[0])
+        options = tuple(option for lying in self.thrown for option in self.means.options(lying))
+        if any(map(self.better_sides, options)) or any(map(self._begins_a_way, options)):
+            return replace(self, options=options), ()
+        return self._read()
 
-    def _lying(self) -> tuple[Self, Events]:
-        game, story = self.game, list[Event]()
-        for _, side in self.thrown:
-            game, events = game.after(side)
+    def _house_stopped(self, lying: Lying) -> tuple[Self, Events]:
+        if self.game.judge((lying.side,)).result is not Result.LOSE:
+            state, events = self._read()
+            return replace(state, house_roll=_HouseRoll(lying, self.game)), events
+        if (reroll := self.reroll) and reroll.uses:
+            again = TouchOption(Touch(reroll.source, HOUSE, 0))
+            state = replace(self, reroll=replace(reroll, uses=reroll.uses - 1), trying=again)
+            return state, (HouseRerolled(reroll.source),)
+        options = tuple(self.means.options(lying))
+        return (replace(self, options=options), ()) if options else self._read()
+
+    def _begins_a_way(self, first: TouchOption) -> bool:
+        """Whether safe tips of other dice in its hand would, after this one, raise the payout."""
+        if first.touch.side is None or first.caught_to or first.tips >= LONGEST_WAY:
+            return False
+        now = self.worth(self.lying(first.touch))
+        return any(worth > now for worth in self._worths_after(first, LONGEST_WAY))
+
+    def _worths_after(self, option: TouchOption, tips: int) -> Iterator[Worth]:
+        assert option.touch.side
+        lying = turned(self.lying(option.touch), option, option.touch.side)
+        yield self.worth(lying)
+        state, tips = replace(self._with(lying), means=self.means.paying(option)), tips - option.tips
+        for other in self.thrown if tips else ():
+            if other.die.hand == lying.die.hand and other.die.slot > lying.die.slot:
+                for later in state.means.options(other):
+                    if 0 < later.tips <= tips and not later.caught_to:
+                        yield from state._worths_after(later, tips)
+
+    def _read(self) -> tuple[Self, Events]:
+        board = self.board.with_dice(tuple(each for each in self.thrown if each.die.hand != HOUSE))
+        state = replace(self, board=board, thrown=(), options=())
+        return state._passed_on([lying.side for lying in self.thrown])
+
+    def _passed_on(self, moves: list[Move]) -> tuple[Self, Events]:
+        """Give the game its moves, and count each hand that it says has won."""
+        game, board, sleights, story = self.game, self.board, self.means.sleights, list[Event]()
+        for move in moves:
+            game, events = game.after(move)
             for event in events:
-                story.append(event)
-                if isinstance(event, HandRolled) and event.outcome.result is Result.WIN:
-                    story += self._settings(event.hand)
-        return replace(self, game=game, thrown=(), options=()), tuple(story)
-
-    def _settings(self, hand: int) -> Iterator[SettingShown]:
-        for die, up in self.thrown:
-            if die.hand == hand and (setting := die.setting(up)):
-                yield SettingShown(die, setting)
-
-    def _options(self, die: Die, up: int) -> Iterator[TouchOption]:
-        """Each way to a better side, by the cheapest means that leads there."""
-        means = list(self._means(die, up))
-        better = self.better_sides(die) if means else []
-        taken: list[tuple[int | None, bool]] = []
-        for source, technique, cost, caught_to in means if better else ():
-            for side in targets(technique, die, up, better):
-                # A charm that turns a die anywhere may be worth keeping, so it hides no plain tip.
-                way = (side, technique is Technique.ANY_FACE)
-                if way not in taken and (side is None or (self.sleights.may_tip and side in better)):
-                    taken.append(way)
-                    yield TouchOption(Touch(source, die.hand, die.slot, side), cost, caught_to)
-
-    def _first_steps(self, hand: int) -> tuple[TouchOption, ...]:
-        """Where no one turn betters a hand, the turns that begin the shortest sure way to do so.
-
-        Only the shortest, so that a die cannot be rocked between two loose faces for ever.
-        """
-        if not self._can_turn_twice:
-            return ()
-        dice = [die for die, _ in self.thrown if die.hand == hand]
-        now, kept = _worth(self.outcome(dice[0])), self.game.kept(hand)
-        if all(
-            _worth(self.game.judge((*kept, *rest))) <= now for rest in product(*(die.numbers for die in dice))
-        ):
-            return ()
-        ways = list(self._sure_turns(hand))
-        for _ in range(LONGEST_WAY - 1):
-            ways = [(first, later) for first, state in ways for _, later in state._sure_turns(hand)]
-            if found := [
-                first for first, state in ways if _worth(state.outcome(state.die(first.touch))) > now
-            ]:
-                cheapest = {(option.touch.slot, option.touch.side): option for option in reversed(found)}
-                return tuple(reversed(cheapest.values()))
-        return ()
-
-    @property
-    def _can_turn_twice(self) -> bool:
-        loose = any(die.setting(side) is Setting.LOOSE for die, _ in self.thrown for side in die.rolls)
-        aimed = sum(charm.uses for charm in self.aimed if charm.technique is not Technique.FLICK)
-        return loose or aimed + self.sleights.left // TIP_COST > 1
-
-    def _sure_turns(self, hand: int) -> Iterator[tuple[TouchOption, Self]]:
-        for die, up in self.thrown if self.sleights.may_tip else ():
-            for source, technique, cost, caught_to in self._means(die, up) if die.hand == hand else ():
-                if not caught_to and technique not in (Technique.FLICK, Technique.ANY_FACE):
-                    for side in filter(None, targets(technique, die, up, [])):
-                        option = TouchOption(Touch(source, hand, die.slot, side), cost)
-                        yield option, self._paid(option)._with_side(die, side)
-
-    def _means(self, die: Die, up: int) -> Iterator[tuple[str, Technique, int, int]]:
-        """A source, its technique, its cost and its risk: the cheapest first."""
-        left, eye = self.sleights.left, self.sleights.eye
-        charms = [charm for charm in self.aimed if charm.uses]
-        if die.setting(up) is Setting.LOOSE:
-            yield Setting.LOOSE.value, Technique.TIP, 0, 0
-        yield from ((charm.source, charm.technique, 0, 0) for charm in charms)
-        if left >= FLICK_COST:
-            yield SUPPLY, Technique.FLICK, FLICK_COST, self.sleights.check
-        if left >= TIP_COST:
-            yield SUPPLY, Technique.TIP, TIP_COST, self.sleights.check
-        if not left and eye is not None:
-            yield RISK, Technique.FLICK, 0, catch_to(eye)
-            yield RISK, Technique.TIP, 0, catch_to(eye, TIP_SHOWS)
-
-
-def catch_to(eye: int, more: int = 0) -> int:
-    """The highest roll of the dealer's die that catches a risk. None is ever safe, and none hopeless."""
-    return max(1, min(max(0, eye) + more, MOST_CAUGHT))
-
-
-def _worth(outcome: Outcome) -> tuple[Result, int]:
-    return outcome.result, outcome.net
+                told = (
+                    board.counted(event, board.hand(event.hand)) if isinstance(event, HandSettled) else event
+                )
+                board = board.after(event)
+                story.append(told)
+                for lying in told.win.dice if isinstance(told, HandWon) else ():
+                    if lying.face.setting is Setting.SILVER and sleights.left < sleights.most:
+                        sleights = replace(sleights, left=sleights.left + 1)
+                        story.append(SleightEarned(lying.die))
+        means = self.means._replace(sleights=sleights)
+        return replace(self, game=game, board=board, means=means), tuple(story)

@@ -5,16 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from rules.dice import HOUSE, Die
-from rules.effects import (
-    Effects,
-    Perk,
-    changes_of_odds,
-    final_odds,
-    granter,
-    judge_hazard,
-    judge_house,
-    players_d6,
-)
+from rules.effects import Effects, Perk, changes_of_odds, final_odds, granter, judge_hazard, judge_house
 from rules.house import HouseRules
 from rules.machine import (
     Choice,
@@ -95,16 +86,12 @@ class Vaults:
 
     @property
     def hand_dice(self) -> tuple[Die, ...]:
-        pair = (players_d6(self.effects, 0, 0), players_d6(self.effects, 0, 1))
+        pair = (Die(6, 0, 0), Die(6, 0, 1))
         return (*pair, CROWBAR_DIE) if self.crowbar else pair
 
     @property
     def net(self) -> int:
         return self.pot - 1
-
-    @property
-    def best_net(self) -> int:
-        return self.net + self._with_odds(self._opened).net
 
     @property
     def worst_net(self) -> int:
@@ -116,6 +103,9 @@ class Vaults:
 
     def kept(self, hand: int) -> Faces:
         return self.faces
+
+    def best_odds(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        return (self._with_odds(self._opened).net,)
 
     def prompt(self) -> Prompt:
         if self.phase is Phase.OVER:
@@ -136,9 +126,8 @@ class Vaults:
             outcome = self.judge((move,))
             lost = outcome.result is Result.LOSE
             return self._lost(outcome) if lost else replace(self, number=move), (HouseRolled(move, outcome),)
-        dice = self.hand_dice
-        faces = (*self.faces, dice[len(self.faces)].number(move))
-        if len(faces) < len(dice):
+        faces = (*self.faces, move)
+        if len(faces) < len(self.hand_dice):
             return self.with_faces(faces), ()
         outcome = self.judge(faces)
         state, events = self._tried(outcome)

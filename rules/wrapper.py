@@ -1,7 +1,7 @@
 """A state that adds steps of its own to any game, and leaves the rest to that game."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypeVar
 
 from rules.dice import Die
 from rules.machine import Faces, Likeness, Outcome, PayRow, State
@@ -18,10 +18,6 @@ class Wrapper:
     @property
     def net(self) -> int:
         return self.game.net
-
-    @property
-    def best_net(self) -> int:
-        return self.game.best_net
 
     @property
     def worst_net(self) -> int:
@@ -46,6 +42,9 @@ class Wrapper:
     def kept(self, hand: int) -> Faces:
         return self.game.kept(hand)
 
+    def best_odds(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        return self.game.best_odds(dice)
+
     def judge(self, faces: Faces) -> Outcome:
         return self.game.judge(faces)
 
@@ -57,6 +56,16 @@ class Wrapper:
 
     def simplified(self) -> tuple[int, Self]:
         return 0, self
+
+
+W = TypeVar("W", bound=Wrapper)
+
+
+def layer(state: State, kind: type[W]) -> W | None:
+    """The wrapper of this kind that the state has, at any depth."""
+    if isinstance(state, kind):
+        return state
+    return layer(state.game, kind) if isinstance(state, Wrapper) else None
 
 
 def unwrapped(state: State) -> State:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from play.profile import Profile
 from play.run.arcade import Arcade
+from saves.format import migrations
 from saves.format.codec import Stored
 from saves.format.schema import hints_of
 from saves.format.values import build
@@ -56,9 +57,15 @@ def _profile(copies: Copies) -> Recovered:
     sources[Section.SETTINGS], chosen = _first(copies, lambda copy: _read(copy, Profile, settings))
     sources[Section.PURSE], purse = _first(copies, lambda copy: _read(copy, Profile, PURSE))
     sources[Section.UNLOCKED], earned = _first(copies, lambda copy: _read(copy, Arcade, unlocked, "arcade"))
-    sources[Section.RUN], run = _first(copies, lambda copy: _read(copy, Arcade, ["run"], "arcade"))
+    sources[Section.RUN], run = _first(copies, _run)
     profile = Profile(**chosen, **purse, arcade=Arcade(**earned, **run))
     return Recovered(profile if chosen or purse or earned or run else None, sources)
+
+
+def _run(copy: Stored) -> Fields:
+    fields = _read(copy, Arcade, ["run"], "arcade")
+    migrations.finish(Profile(arcade=Arcade(**fields)), copy.tree)
+    return fields
 
 
 def _party(kind: type, copies: Copies) -> Recovered:

@@ -222,6 +222,12 @@ class Canvas:
         x, y = rect.centerx * self.scale, rect.centery * self.scale
         self.blit(image, (x - image.width / 2, y - image.height / 2), alpha)
 
+    def fill(self, name: str, rect: FRect, alpha: float = 1.0) -> None:
+        """Draw a sprite stretched to fill a box."""
+        pixels = self.pixels(rect)
+        image = self.cache.get((name, pixels.size, None), lambda: art.scaled(name, pixels.size))
+        self.blit(image, pixels.topleft, alpha)
+
     def text(
         self,
         text: str,

@@ -9,11 +9,14 @@ from play.run.night import Night, Offer
 from play.run.state import Phase, Run
 from play.run.twists import TWISTS
 from play.terms import Terms
+from rules.dice import HOUSE, Face, OwnDie, Setting
 from rules.house import parse_rules
-from rules.machine import Choice, Choose, LetLie, Reach, Touch
+from rules.machine import Choice, Choose, Landing, LetLie, Pick, Reach, Touch, Zone
 from tools import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
+ZONES = {"L": Zone.LIGHT, "S": Zone.SHADOW}
+D6 = OwnDie.plain(6)
 
 
 def moves(text):
@@ -27,22 +30,40 @@ def round_of(game, text, bet=10, rules=(), effects=()):
 def play(sitting, bet, text):
     """Bet, and make these moves. The faces of one throw are written together.
 
-    `foot:1` flicks the second die by that source, and `sleight:0:4` turns the first to side 4.
-    Where no sleight is written, the dice are let lie, unless the text ends in `?`.
+    `4L` stops in the light and `4S` in the shadow. `0+3` picks those two dice of the pouch.
+    `foot:1` flicks the second die by that source, `sleight:0:4` turns the first to side 4, and `risk:red`
+    flicks the house's. Where no sleight is written, the dice are let lie, unless the text ends in `?`.
     """
     if bet:
         sitting.bet(bet)
     left = text.split()
     while left != ["?"] and (left or in_reach(sitting)):
-        before, faces = len(sitting.round.moves), [int(word) for word in left if word.isdigit()]
+        rolls = [word for word in left if word.rstrip("LS").isdigit()]
+        faces, before = [int(word.rstrip("LS")) for word in rolls], len(sitting.round.moves)
+        zones = [ZONES.get(word[-1], Zone.OPEN) for word in rolls]
         if left and ":" in left[0]:
             source, *place = left[0].split(":")
-            step = sitting.touch(Touch(source, 0, *map(int, place)), faces)
+            touch = Touch(source, HOUSE, 0) if place == ["red"] else Touch(source, 0, *map(int, place))
+            step = sitting.touch(touch, faces, in_turn(zones[source == "risk" :]))
         elif in_reach(sitting):
-            step, before = sitting.touch(LetLie()), before + 1
+            step = sitting.touch(LetLie())
+        elif left[0].isalpha():
+            step = sitting.choose(Choice(left[0]))
         else:
-            step = sitting.throw(faces) if left[0].isdigit() else sitting.choose(Choice(left[0]))
-        del left[: len(step.round.moves) - before]
+            pick = Pick(*map(int, left[0].split("+"))) if "+" in left[0] else None
+            step = sitting.throw(faces, pick, in_turn(zones))
+        del left[: sum(not isinstance(move, Landing | LetLie) for move in step.round.moves[before:])]
+
+
+def in_turn(zones):
+    landings = map(Landing, zones)
+    return lambda die: next(landings, Landing())
+
+
+def die_of(text):
+    """`1 2g 3r 4s 5l 6` is a d6 with a gold 2, a ruby 3, a silver 4 and a loose 5."""
+    settings = {setting[0]: setting for setting in Setting}
+    return OwnDie(tuple(Face(int(word.rstrip("grsl")), settings.get(word[-1])) for word in text.split()))
 
 
 def in_reach(sitting):
@@ -50,13 +71,16 @@ def in_reach(sitting):
 
 
 def seated(table, *charms, boss=None, gold=1000, character="sharp", dice=None, debt=10**6):
-    """A run at its first table, which is a twist's, or a game's under the published rules."""
+    """A run at its first table, which is a twist's, or a game's under the published rules.
+
+    Its pouch is two plain d6 unless `dice` are given.
+    """
     twist = TWISTS.get(table)
     offer = Offer(twist.game, table, twist.terms) if twist else Offer(table, "plain", Terms())
     night = Night(gold, debt, 8, (offer, offer))
     run = Run.begin("TEST", character=character)
     run.nights[:2] = [BOSSES[boss].over(night) if boss else night, night]
-    run.build.charms, run.build.dice = [Held(charm) for charm in charms], dice or run.build.dice
+    run.build.charms, run.build.dice = [Held(charm) for charm in charms], dice or (D6, D6)
     run.phase, run.purse = Phase.FENCE, 0
     run.leave_fence()
     run.sit(0)
@@ -74,6 +98,9 @@ def next_night(run):
 
 
 def random_step(sitting, random):
+    def anywhere(die):
+        return Landing(random.choice(list(Zone)))
+
     if sitting.betting:
         return sitting.bet(random.randint(*sitting.limits))
     prompt = sitting.round.prompt
@@ -81,8 +108,13 @@ def random_step(sitting, random):
         options = [choice for choice, _ in prompt.options]
         return sitting.choose(random.choice([c for c in options if not sitting.shortfall(c)]))
     if isinstance(prompt, Reach):
-        return sitting.touch(random.choice([LetLie(), *(option.touch for option in prompt.options)]))
-    return sitting.throw()
+        touch = random.choice([LetLie(), random.choice(prompt.options).touch])
+        return sitting.touch(touch, (), anywhere)
+    if prompt.touches and random.random() < 0.1:
+        return sitting.touch(random.choice(prompt.touches).touch)
+    return sitting.throw(
+        (), Pick(*sorted(random.sample(prompt.fresh, 2))) if prompt.fresh else None, anywhere
+    )
 
 
 def command(*argv, cwd=ROOT, **environment):

@@ -50,6 +50,19 @@ def clatter(count: int, gap: float, frequency: float) -> Wave:
     return spaced(gap, [knock(frequency * between(0.8, 1.25), 0.008) * between(0.5, 1) for _ in range(count)])
 
 
+def crowd(people: int, seconds: float) -> Wave:
+    """Voices that rise together, and the breath behind them."""
+    notes = [between(46, 66) for _ in range(people)]
+    shouts = (
+        (
+            between(0, 0.14),
+            voice(note, note + between(2, 6), seconds * between(0.6, 1), 9, 0.03, between(4, 8)),
+        )
+        for note in notes
+    )
+    return together(*((at, shout / people**0.5) for at, shout in shouts), (0, whoosh(seconds, 1100) * 0.8))
+
+
 def door() -> Wave:
     """A latch, a creak and a slam."""
     creak = voice(55, 63, 0.45, 18, 0.09, 41) * 0.25
@@ -109,6 +122,8 @@ def effects() -> dict[str, tuple[float, Wave]]:
             0.65,
             together((0, horns(0.11, 0.6, 62, 66, 69, 74)), (0.25, coins(28, 0.9) * 0.4), (0.33, drum())),
         ),
+        "cheer": (0.4, crowd(7, 0.9)),
+        "roar": (0.6, together((0, crowd(16, 1.6)), (0.2, clatter(9, 0.13, 420) * 0.7))),
         "lose": (0.35, strum(0.11, 53, 49)),
         "push": (0.3, strum(0.1, 62, 62)),
         "suspense": (0.5, spaced(0.2, [drum(36, 0.2), drum(33, 0.3) * 0.8])),

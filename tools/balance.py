@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -18,7 +17,7 @@ from tools.bots import BOTS
 from tools.bots.builds import BUILDS
 from tools.bots.tally import Tally, Trial, play
 
-RUNS_A_JOB = 25
+RUNS_A_JOB = 10
 
 Figures = dict[str, Any]
 Tallies = Mapping[str, Tally]
@@ -90,8 +89,6 @@ def measure(trials: set[Trial], seed: int, runs: int, jobs: int | None = None) -
     seeds = [new_seed(chance) for _ in range(runs)]
     work = [(trial, seeds[at : at + RUNS_A_JOB]) for at in range(0, runs, RUNS_A_JOB) for trial in trials]
     tallies = {trial: Tally() for trial in trials}
-    # Threads only slow sums this small, and numpy reads the setting when a fresh process imports it.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         for (trial, _), tally in zip(work, pool.map(play, *zip(*work, strict=True)), strict=True):
             tallies[trial].add(tally)
@@ -107,7 +104,7 @@ def _text(figure: Any) -> str:
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--runs", type=int, default=2000, help="for each bot, build, character or stakes")
+    parser.add_argument("--runs", type=int, default=200, help="for each bot, build, character or stakes")
     parser.add_argument("--jobs", type=int, help="how many processes play; one for each core unless given")
     parser.add_argument("--json", action="store_true", help="print JSON; several reports nest by name")
     for name, report in REPORTS.items():

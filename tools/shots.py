@@ -70,7 +70,7 @@ def contact_sheets(size: str, paths: list[Path]) -> None:
 
 
 def film() -> None:
-    """One real round of a run: a throw that falls short, a flick, and the count-up."""
+    """One real round of a run: a throw that falls short, a tip, and the count."""
     with TemporaryDirectory() as home:
         driver = Driver(Path(home), "--size", "960x540")
         at_table("temper", ("tankard", "feather", "scales"), "", driver, boss="taxman")
@@ -80,10 +80,14 @@ def film() -> None:
         driver.after_frame = lambda: frames.append(
             _picture(driver).resize((720, 405), Image.Resampling.LANCZOS)
         )
-        driver.play("8 2 5")
+        driver.play("8")
+        driver.wait(0.8)
+        driver.stack(2, 5)
+        driver.press("shadow")
         driver.wait(1.4)
-        driver.stack(4)
-        driver.press("flick")
+        driver.press("face_4")
+        while not driver.table.sitting.betting:
+            driver.press(driver.ui.highlighted or "")
         driver.wait(1.0)
         driver.close()
     sample = Image.new("RGB", (720, 810))

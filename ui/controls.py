@@ -65,7 +65,7 @@ class Ui:
         self.highlighted: str | None = None
         self.being_read: str | None = None
         """This is the id of the control whose note a finger has opened."""
-        self._only_reading = False
+        self._only_reading = self._finger_down = False
         self._sound, self._tell = sound, tell
         self._pointer: Point | None = None
         self._pressed: str | None = None
@@ -144,9 +144,10 @@ class Ui:
         match intent:
             case Drag(at):
                 self._pointer = at
-                self.notes.point(at, self.time)
+                if not self._finger_down:  # a finger cannot hover, so what it crosses is not being pointed at
+                    self.notes.point(at, self.time)
             case Press(at, finger):
-                self._pointer, self._focus = at, None
+                self._pointer, self._focus, self._finger_down = at, None, finger
                 control = next((c for c in self.controls if c.rect.collidepoint(at)), None)
                 meant = control and self._seen(control) and not self._doubled(control, at)
                 self._pressed = control.id if control and meant else None
@@ -159,6 +160,7 @@ class Ui:
                 return control is not None, None
             case Release(at):
                 control, self._pressed, self._pointer = self._find(self._pressed), None, at
+                self._finger_down = False
                 if control and at and control.rect.collidepoint(at):
                     if self._only_reading:
                         return True, self._read(control)

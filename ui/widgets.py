@@ -49,12 +49,11 @@ class Button(NamedTuple):
     shortcut: str = ""
     chosen: bool = False
     type: Type = LABEL
-    icon: str = ""
-    badge: str = ""
-    """The badge is a picture beside the label, which may have a word or a figure at its foot."""
     about: str = ""
     """This is the text of the button's tooltip."""
     repeats: bool = False
+    picture: str = ""
+    """The picture is a sprite that is shown in place of the label, in its own colours."""
 
 
 def glyph_button(
@@ -97,13 +96,9 @@ def button(ui: Ui, rect: FRect, spec: Button) -> None:
     body = FRect(rect.x, rect.y + 3 * sunk, rect.width, rect.height - 3 * sunk)
     canvas.panel(body, Panel(fill, INK, 9, 1.6, 0.6 if sunk else 3.6))
     face = FRect(body.x + 5, body.y + 2, body.width - 10, rect.height - 7)
-    if spec.icon:
-        picture, face = columns(face, min(face.height, 40), REST, gap=3)
-        canvas.picture(spec.icon, picture.move(0, -2))
-        badge = FRect(picture.x, picture.bottom - 14, picture.width - 2, 15)
-        canvas.panel(badge, panels.PLAQUE)
-        canvas.text(spec.badge, badge, CAPTION, CREAM)
-    if spec.glyph:
+    if spec.picture:
+        canvas.picture(spec.picture, face.inflate(4, 0))
+    elif spec.glyph:
         canvas.picture(f"glyph-{spec.glyph}", within(face, 22, 22), ink)
     elif spec.note:
         tall = face.height >= 54 and len(spec.note) > face.width / 6

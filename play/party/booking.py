@@ -6,7 +6,8 @@ from play.party.standing import Check
 from play.round import DieRolled, Round, Step
 from rules.dice import HOUSE
 from rules.machine import DieTurned, LetLie
-from rules.sleights import MOST_SLEIGHTS, DealerLooked, Touched
+from rules.sleights import DealerLooked, Touched
+from rules.touches import MOST_SLEIGHTS
 
 
 def book(books: Books, id_: int, step: Step) -> None:

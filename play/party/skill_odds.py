@@ -12,8 +12,7 @@ from play.round import Round
 from play.terms import Terms
 from rules.machine import Faces, Roll, State
 from rules.odds import Solver, Task
-from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST
-from rules.techniques import next_side
+from rules.touches import DEALERS_DIE, FLICK_COST, TIP_COST
 
 
 class Opening(NamedTuple):
@@ -52,7 +51,7 @@ def openings(game: str, terms: Terms, bet: int) -> Task[list[Opening]]:
             for slot, die in enumerate(prompt.dice):
                 sides = {side: worth[*faces[:slot], side, *faces[slot + 1 :]] for side in die.rolls}
                 flicks.append(sum(sides.values()) / die.sides)
-                tips += [sides[side] for step in (-1, 1) if (side := next_side(die, faces[slot], step))]
+                tips += [sides[side] for side in (faces[slot] - 1, faces[slot] + 1) if side in sides]
             key = (worth[faces], max(flicks), max(tips))
             found[key] = found.get(key, 0) + 1 / len(house) / len(worth)
     return [Opening(chance, *key) for key, chance in found.items()]

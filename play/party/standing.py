@@ -10,7 +10,7 @@ from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
-from rules.sleights import DEALERS_DIE, Sleights, Small
+from rules.touches import DEALERS_DIE, Sleights, Small
 
 MOST_PLAYERS = 6
 FEWEST_PLAYERS = 2

@@ -9,11 +9,11 @@ from play.party.booking import book
 from play.party.books import Books, UndoStep
 from play.party.standing import FEWEST_PLAYERS, Player
 from play.round import DieRolled, Round, Step
-from play.sitting import Limits, Sitting
+from play.sitting import Landings, Limits, Sitting, on_open_felt
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import HOUSE
-from rules.machine import Choice, Faces, Move, Refused, Roll, Touch
+from rules.machine import Choice, Faces, Move, Pick, Refused, Roll, Touch
 
 MOST_SEEN = 60
 
@@ -62,8 +62,10 @@ class Party(Books, Sitting):
     def terms(self, bet: int) -> Terms:
         return Terms(self.now.in_force.house)
 
-    def throw(self, faces: Iterable[int] = ()) -> Step:
-        return super().throw(tuple(faces) or self._standing_roll())
+    def throw(
+        self, faces: Iterable[int] = (), pick: Pick | None = None, landings: Landings = on_open_felt
+    ) -> Step:
+        return super().throw(tuple(faces) or self._standing_roll(), pick, landings)
 
     def undo(self) -> UndoStep:
         """The generator is not wound back."""

@@ -91,7 +91,7 @@ class Arcade:
         if place is None:
             return table
         score = Score(self.name, run.score, run.nights_paid, run.stakes, run.seed, run.daily)
-        return [*table[:place], score, *table[place:]][:TOP]
+        return [*table[:place], score, *table[place:]][: max(TOP, len(table))]
 
     def close(self) -> None:
         """Put the run away, finished or not, and enter its score if it earned one."""

@@ -56,12 +56,12 @@ _BOSSES = (
          lambda night: replace(night, least_share=75), Strikes.BET_AT_LEAST),
     Boss("miser", "The Miser", "No bet may be over an eighth of the debt.",
          _limited, Strikes.BET_AT_LIMIT),
-    Boss("constable", "The Constable", "You have 2 sleights fewer.",
+    Boss("constable", "The Constable", "You hold 2 sleights fewer.",
          lambda night: replace(night, fewer_sleights=night.fewer_sleights + 2),
          Strikes.AT_ONCE, ("sleight", "sleight")),
     Boss("bailiff", "The Bailiff", "He holds your leftmost charm until dawn.",
          lambda night: replace(night, seals_a_charm=True), Strikes.AT_ONCE),
-    Boss("cooper", "The Cooper", "He shaves your first die's highest face to a 1 until dawn.",
+    Boss("cooper", "The Cooper", "He shaves each die's highest face to a 1 until dawn.",
          lambda night: replace(night, shaves_a_die=True), Strikes.AT_ONCE, ("chisel",)),
     Boss("usurer", "The Usurer", "The debt grows by a tenth after each round.",
          lambda night: replace(night, interest=10), Strikes.ROUND_END),
@@ -71,7 +71,7 @@ BOSSES = {boss.id: boss for boss in _BOSSES}
 QUILL = Boss(
     "quill",
     "Master Quill",
-    "Up to three rounds at each of the three games, in any order.",
+    "Three rounds each at two games, and the rest at the third.",
     lambda night: replace(night, tour=True, rounds=ROUNDS_AT_EACH * len(night.offers)),
 )
 _STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.", lambda night: night)

@@ -1,13 +1,13 @@
-"""What the player carries from night to night: charms in order, a pair of dice, and favours."""
+"""What the player carries from night to night: charms in order, a pouch of dice, and favours."""
 
 from dataclasses import dataclass, field
-from itertools import combinations
 
 from play.fields import Count
 from play.run.charm import Charm
 from play.run.charms import charm_for
-from play.run.dice import PLAIN_PAIR, Pair
+from play.run.dice import FIRST_POUCH
 from rules.machine import Refused
+from rules.pouch import OwnDice
 
 SLOTS = 5
 MOST_FAVOURS = 25
@@ -26,8 +26,11 @@ class Held:
 @dataclass
 class Build:
     charms: list[Held] = field(default_factory=list)
-    dice: Pair = PLAIN_PAIR
-    favours: Count = 0
+    dice: OwnDice = FIRST_POUCH
+    favours: int = 0
+    """A fine that cannot be paid is owed, so this may be below zero."""
+    worked: Count = 0
+    """How many times a face has been recarved or set."""
 
     def __post_init__(self) -> None:
         if len(set(self.ids)) < len(self.charms) or len(self.charms) > SLOTS:
@@ -41,12 +44,6 @@ class Build:
     def full(self) -> bool:
         return len(self.charms) >= SLOTS
 
-    @property
-    def out_of_order(self) -> tuple[Charm, Charm] | None:
-        """A charm that adds, and one before it that multiplies and so misses what it adds."""
-        pairs = combinations((held.charm for held in self.charms), 2)
-        return next(((later, first) for first, later in pairs if first.multiplies and later.adds), None)
-
     def place_of(self, id_: str) -> int:
         if id_ not in self.ids:
             raise Refused("that charm is not yours")
@@ -57,4 +54,4 @@ class Build:
         self.charms.insert(max(0, place), self.charms.pop(self.place_of(id_)))
 
     def gain(self, favours: int) -> None:
-        self.favours = max(0, min(self.favours + favours, MOST_FAVOURS))
+        self.favours = min(self.favours + favours, MOST_FAVOURS)

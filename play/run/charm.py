@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from play.payouts import Bonus, Extra
 from play.round import Round
 from play.terms import AnyEffect
 from rules.catalogue import GAMES
-from rules.house_reroll import HouseReroll
-from rules.sleights import Aimed
+from rules.sleights import HouseReroll
+from rules.touches import Aimed
 
 BOLD_SHARE = 75
 """A bet of this percentage of the purse counts as bold."""
@@ -42,6 +41,7 @@ class Dusk(NamedTuple):
 
     rounds: int = 0
     sleights: int = 0
+    """How many more can be held."""
     gold: int = 0
     eye: int = 0
 
@@ -58,7 +58,7 @@ class Charm:
     favours: int = 0
     """The favours that the charm earns at each dawn."""
     grows: Callable[[Round], int] | None = None
-    """How much it grows from a round that has ended."""
+    """How much it grows from a round that has ended, if the bet was a fair one."""
     grows_at_dawn: int = 0
 
     @property
@@ -69,14 +69,6 @@ class Charm:
     def uses(self) -> int | None:
         """How often it works in a night, if that is limited."""
         return self.effect.uses if isinstance(self.effect, HouseReroll | Aimed) else None
-
-    @property
-    def adds(self) -> bool:
-        return isinstance(self.effect_at(Situation()), Extra)
-
-    @property
-    def multiplies(self) -> bool:
-        return isinstance(self.effect_at(Situation()), Bonus)
 
     def effect_at(self, situation: Situation, used: int = 0) -> AnyEffect | None:
         effect = self.effect(situation) if callable(self.effect) else self.effect

@@ -1,17 +1,15 @@
 """The fence's charms. Each is one definition here and one icon named after it.
 
-`Bonus(100)` doubles a win, and `Extra(100)` adds one bet to it. Charms are asked from left to right,
-so one that adds is worth more before one that multiplies.
+`Bonus(100)` doubles a winning hand, and `Extra(100)` adds 1 to its odds.
 """
 
-from play.facts import Per, Trigger
-from play.payouts import Bonus, Extra, Rebate
+from play.payouts import Rebate
 from play.run.charm import Charm, Dusk, Rarity
-from rules.effects import Grant, MoreOdds, MoveHazard, Perk, SnakePays
-from rules.house_reroll import HouseReroll
+from rules.count import Bonus, Extra, Per, Trigger
+from rules.effects import NO_HAZARD, Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.machine import Kind
-from rules.sleights import Aimed
-from rules.techniques import Technique
+from rules.sleights import HouseReroll
+from rules.touches import Aimed, Technique
 
 COMMON, UNCOMMON, RARE = Rarity
 HANDS = ("giants", "pickpocket")
@@ -20,28 +18,28 @@ PAIR = Trigger(Per.PAIR)
 
 _CHARMS = (
     # Aimed by the player, and others that touch the dice
-    Charm("foot", "Rabbit's Foot", "Flick a die for free, twice a night.", COMMON,
-          Aimed(Technique.FLICK, 2)),
-    Charm("thimble", "Lead Thimble", "Tip a die up for free, twice a night.", COMMON,
-          Aimed(Technique.TIP_UP, 2)),
+    Charm("foot", "Rabbit's Foot", "Flick one of your dice for free, 3 times a night.", COMMON,
+          Aimed(Technique.FLICK, 3)),
+    Charm("thimble", "Lead Thimble", "Tip a die up for free, 3 times a night.", COMMON,
+          Aimed(Technique.TIP_UP, 3)),
     Charm("file", "Jeweller's File", "Tip a die down for free, 3 times a night.", COMMON,
           Aimed(Technique.TIP_DOWN, 3)),
-    Charm("mirror", "Hand Mirror", "Flip a die over for free, twice a night.", UNCOMMON,
-          Aimed(Technique.FLIP, 2)),
-    Charm("lodestone", "Lodestone", "Turn a die to its best face, twice a night.", RARE,
+    Charm("mirror", "Hand Mirror", "Flip a die over for free, 3 times a night.", UNCOMMON,
+          Aimed(Technique.FLIP, 3)),
+    Charm("lodestone", "Lodestone", "Turn a die to any face for free, twice a night.", RARE,
           Aimed(Technique.ANY_FACE, 2)),
     Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, once a night.", UNCOMMON,
           HouseReroll(1)),
-    Charm("sleeve", "Wide Sleeve", "2 more sleights each night.", COMMON,
+    Charm("sleeve", "Wide Sleeve", "You hold 2 more sleights.", COMMON,
           dusk=Dusk(sleights=2)),
-    Charm("mask", "Velvet Mask", "The dealer is 30% less likely to catch you.", COMMON,
-          dusk=Dusk(eye=-6)),
+    Charm("mask", "Velvet Mask", "Every risk is 15 points safer, down to 5%.", COMMON,
+          dusk=Dusk(eye=-3)),
 
     # Changing a game's rules
     Charm("flute", "Charmer's Flute", "The Snake pays 20:1.", COMMON,
           SnakePays(20), HANDS),
     Charm("honey", "Honey Cake", "The Maw and the Watch take nobody.", COMMON,
-          MoveHazard(12), HANDS),
+          MoveHazard(NO_HAZARD), HANDS),
     Charm("twin", "Two-Headed Coin", "A hand that you split still pays its win.", COMMON,
           Grant(Perk.SPLIT_PAYS), HANDS),
     Charm("glove", "Silk Glove", "Two away from the Pocket pays 3:1 more.", UNCOMMON,
@@ -54,19 +52,19 @@ _CHARMS = (
           Grant(Perk.DEEP_REFUND), VAULTS),
     Charm("stilts", "Stilts", "Every Knee pays 2:1 more.", COMMON,
           MoreOdds(2, (Kind.KNEE, Kind.TOPPLED)), GIANTS),
-    Charm("shears", "Cutpurse's Shears", "The Pocket exactly pays 20:1 more.", COMMON,
-          MoreOdds(20, (Kind.LIFT,)), PICKPOCKET),
+    Charm("shears", "Cutpurse's Shears", "The Pocket exactly pays 4:1 more.", COMMON,
+          MoreOdds(4, (Kind.LIFT,)), PICKPOCKET),
     Charm("key", "Skeleton Key", "Every vault pays 2:1 more.", COMMON,
           MoreOdds(2, (Kind.OPENED,)), VAULTS),
 
     # Answering to the faces of a winning hand
-    Charm("cherries", "Twin Cherries", "A winning pair adds 5 bets.", COMMON,
+    Charm("cherries", "Twin Cherries", "A winning pair adds 5 to the odds.", COMMON,
           Extra(500, PAIR)),
-    Charm("acorn", "Acorn", "Each 2 in a winning hand adds 3 bets.", COMMON,
+    Charm("acorn", "Acorn", "Each 2 in a winning hand adds 3 to the odds.", COMMON,
           Extra(300, Trigger(Per.FACE, 2))),
-    Charm("crown", "Tin Crown", "Each 6 in a winning hand adds 3 bets.", COMMON,
+    Charm("crown", "Tin Crown", "Each 6 in a winning hand adds 3 to the odds.", COMMON,
           Extra(300, Trigger(Per.FACE, 6))),
-    Charm("mouse", "Church Mouse", "A winning total of 6 or less adds 3 bets.", COMMON,
+    Charm("mouse", "Church Mouse", "A winning total of 6 or less adds 3 to the odds.", COMMON,
           Extra(300, Trigger(Per.TOTAL_UP_TO, 6))),
     Charm("clover", "Four-Leaf Clover", "A winning 7 pays ×2.5.", COMMON,
           Bonus(150, Trigger(Per.TOTAL, 7))),
@@ -80,23 +78,23 @@ _CHARMS = (
           Bonus(60, Trigger(Per.HOUSE_FROM, 7))),
 
     # Answering to sleights, splits and going deep
-    Charm("feather", "Magpie's Feather", "A win pays ×3 for each die that you flicked.", UNCOMMON,
+    Charm("feather", "Magpie's Feather", "A winning hand pays ×3 for each die that you flicked.", UNCOMMON,
           Bonus(200, Trigger(Per.FLICK))),
-    Charm("wedge", "Oak Wedge", "A win pays ×2.5 for each die that you tipped or turned.", UNCOMMON,
-          Bonus(150, Trigger(Per.TIP))),
-    Charm("halo", "Tin Halo", "A win with no sleight pays ×1.5.", UNCOMMON,
-          Bonus(50, Trigger(Per.NO_TOUCH))),
-    Charm("dagger", "Daredevil's Dagger", "A win pays ×10 for each risk that you got away with.", COMMON,
-          Bonus(900, Trigger(Per.RISK))),
+    Charm("wedge", "Oak Wedge", "A winning hand pays ×1.75 for each die that you tipped.", UNCOMMON,
+          Bonus(75, Trigger(Per.TIP))),
+    Charm("halo", "Tin Halo", "A winning hand that you did not touch pays ×2.5.", UNCOMMON,
+          Bonus(150, Trigger(Per.NO_TOUCH))),
+    Charm("dagger", "Daredevil's Dagger", "A winning hand pays ×3 for each die touched at a risk.", COMMON,
+          Bonus(200, Trigger(Per.RISK))),
     Charm("monocle", "Monocle", "Wins pay 25% more for each sleight that you hold as you bet.", RARE,
           lambda m: Bonus(25 * m.sleights)),
     Charm("lantern", "Miner's Lantern", "Each vault opened below the first pays ×3.", UNCOMMON,
           Bonus(200, Trigger(Per.DEEP_VAULT)), VAULTS),
-    Charm("axe", "Splitting Axe", "A win pays ×5 for each split, and for going Legendary.", UNCOMMON,
-          Bonus(400, Trigger(Per.SPLIT)), HANDS),
+    Charm("axe", "Splitting Axe", "A winning hand pays ×3 for each split before it.", UNCOMMON,
+          Bonus(200, Trigger(Per.SPLIT)), HANDS),
 
     # Answering to the night
-    Charm("tankard", "Pewter Tankard", "Every win adds 1 bet.", COMMON,
+    Charm("tankard", "Pewter Tankard", "Every win adds 1 to the odds.", COMMON,
           Extra(100)),
     Charm("scales", "Crooked Scales", "Every win pays ×1.2.", COMMON,
           Bonus(20)),
@@ -112,17 +110,18 @@ _CHARMS = (
           lambda m: Bonus(150 if m.rounds_left <= 2 else 0)),
     Charm("bell", "Opening Bell", "A win in a night's first round pays ×5.", UNCOMMON,
           lambda m: Bonus(400 if m.rounds_played == 0 else 0)),
-    Charm("anvil", "Little Anvil", "Wins pay 15% more for each face recarved or set.", RARE,
+    Charm("anvil", "Little Anvil", "Wins pay 15% more for each job of work on your dice.", RARE,
           lambda m: Bonus(15 * m.worked_faces)),
 
     # Growing through the run
     Charm("piggy", "Clay Pig", "Wins pay 15% more for each dawn since you bought it.", UNCOMMON,
           lambda m: Bonus(15 * m.grown), grows_at_dawn=1),
     Charm("whetstone", "Whetstone", "Wins pay 10% more for each die touched since you bought it.", UNCOMMON,
-          lambda m: Bonus(10 * m.grown), grows=lambda round_: len(round_.facts.touches)),
-    Charm("ivy", "Sprig of Ivy", "Every win adds 1 bet for each winning pair since you bought it.", UNCOMMON,
-          lambda m: Extra(100 * m.grown), grows=lambda round_: PAIR.count(round_.facts)),
-    Charm("skull", "Grinning Skull", "Every win adds ½ bet for each loss since you bought it.", COMMON,
+          lambda m: Bonus(10 * m.grown), grows=lambda round_: len(round_.facts.dice_touched)),
+    Charm("ivy", "Sprig of Ivy", "Adds 1 to the odds for each winning pair since you bought it.", UNCOMMON,
+          lambda m: Extra(100 * m.grown),
+          grows=lambda round_: sum(len(PAIR.hits(win)) for win in round_.facts.wins)),
+    Charm("skull", "Grinning Skull", "Adds ½ to the odds for each loss since you bought it.", COMMON,
           lambda m: Extra(50 * m.grown), grows=lambda round_: int(round_.net < 0)),
 
     # Changing the night itself
@@ -134,8 +133,8 @@ _CHARMS = (
           dusk=Dusk(rounds=2)),
     Charm("ring", "Cursed Ring", "Every win pays ×2, but nights have a round fewer.", RARE,
           Bonus(100), dusk=Dusk(rounds=-1)),
-    Charm("idol", "Stone Idol", "Every win pays ×2.5, but you have 3 sleights fewer.", RARE,
-          Bonus(150), dusk=Dusk(sleights=-3)),
+    Charm("idol", "Stone Idol", "Every win pays ×2.5, but you hold a sleight fewer.", RARE,
+          Bonus(150), dusk=Dusk(sleights=-1)),
 )  # fmt: skip
 CHARMS = {charm.id: charm for charm in _CHARMS}
 

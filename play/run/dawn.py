@@ -7,19 +7,18 @@ from play.fields import Count, Positive
 from play.run.build import Build
 from play.run.night import Tonight
 
-FOR_PAYING = 2
-FOR_A_SLEIGHT = 2
-ROUNDS_A_FAVOUR = 4
+FOR_PAYING = 4
+MOST_FOR_ROUNDS = 3
 MOST_FOR_EXCESS = 1
 """The favour for excess gold is earned by having half the debt again left over."""
 
-DEBT_PAID, ROUNDS_SPARED, SLEIGHTS_SPARED, EXCESS = "debt", "rounds", "sleights", "excess"
+DEBT_PAID, ROUNDS_SPARED, EXCESS = "debt", "rounds", "excess"
 
 
 @dataclass(frozen=True)
 class Earning:
     source: str
-    """The source is one of the four named above, or a charm's id."""
+    """The source is one of the three named above, or a charm's id."""
     favours: Positive
 
 
@@ -33,13 +32,10 @@ class Dawn:
     earnings: tuple[Earning, ...] = ()
 
 
-def earnings(
-    debt: int, excess: int, tonight: Tonight, build: Build, more_for_paying: int = 0
-) -> Iterator[Earning]:
+def earnings(debt: int, excess: int, tonight: Tonight, build: Build) -> Iterator[Earning]:
     favours = {
-        DEBT_PAID: FOR_PAYING + more_for_paying,
-        ROUNDS_SPARED: tonight.rounds_left // ROUNDS_A_FAVOUR,
-        SLEIGHTS_SPARED: tonight.sleights * FOR_A_SLEIGHT,
+        DEBT_PAID: FOR_PAYING,
+        ROUNDS_SPARED: min(tonight.rounds_left, MOST_FOR_ROUNDS),
         EXCESS: min(2 * excess // debt, MOST_FOR_EXCESS),
         **{held.id: held.charm.favours for held in build.charms if held.id != tonight.sealed},
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from play.facts import Facts
 from play.run.state import Phase, Run
-from rules.sleights import RISK
+from rules.touches import RISK
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Feat:
 
 
 def _facts(run: Run) -> Facts:
-    return run.latest.facts if run.latest and run.latest.over else Facts(0)
+    return run.latest.facts if run.latest and run.latest.over else Facts()
 
 
 def _won(run: Run, bets: int) -> bool:
@@ -34,14 +34,14 @@ def _just_paid(run: Run) -> bool:
 _FEATS = (
     Feat("third_dawn", "Third Dawn", "Pay three debts in one run.",
          lambda run: run.nights_paid >= 3, ("ladder",), "seer"),
-    Feat("whittler", "Whittler", "Play with three faces recarved or set.",
-         lambda run: run.situation(0).worked_faces >= 3, ("anvil",), "smith"),
+    Feat("whittler", "Whittler", "Buy work on three faces in one run.",
+         lambda run: run.build.worked >= 3, ("anvil",), "smith"),
     Feat("brazen", "Brazen", "Get away with two risks in one night.",
          lambda run: run.tonight.used.get(RISK, 0) >= 2, ("mask",), "daredevil"),
     Feat("collared", "Collared", "Be caught at a sleight.",
          lambda run: _facts(run).caught, ("dagger",)),
-    Feat("fiddler", "Fiddler", "Win a round with two sleights.",
-         lambda run: _won(run, 1) and len(_facts(run).touches) >= 2, ("feather", "whetstone")),
+    Feat("fiddler", "Fiddler", "Win a round in which you touched two dice.",
+         lambda run: _won(run, 1) and len(_facts(run).dice_touched) >= 2, ("feather", "whetstone")),
     Feat("legend", "Legend", "Go Legendary.",
          lambda run: _facts(run).splits >= 2, ("axe",)),
     Feat("delver", "Delver", "Open the third vault, or the last.",

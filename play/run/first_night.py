@@ -1,24 +1,92 @@
-"""The guided first night: a plain table, and dice that bring up each lesson in turn."""
+"""The guided first night: a plain table, and five rounds whose dice each bring up one new idea."""
 
 from dataclasses import replace
-from itertools import count
+from enum import IntEnum
+from itertools import product
+from typing import NamedTuple
 
-from play.chance import Chance
 from play.round import Round
 from play.run.night import Night, Offer
 from play.run.shop import CharmWare, Ware
 from play.run.twists import PLAIN
 from play.terms import Terms
-from rules.machine import Done, Reach, Result, Roll
-from rules.sleights import TIP_COST, Sleights, WithSleights
+from rules.dice import HOUSE
+from rules.felt import Felt
+from rules.machine import Roll
+from rules.pouch import Pouch
+from rules.sleights import WithSleights
+from rules.touches import Sleights
 
-LESSON_ROUNDS, LESSON_BET = 2, 5
-"""For this many rounds no bet is higher, so that the debt is not paid before a sleight is met."""
-LESSON_GAIN = 4 * LESSON_BET
+LESSON_BET = 5
+"""No bet in a lesson is higher, so that the debt is not paid before the last of them."""
+DEBT, ROUNDS = 90, 8
+
+
+class Lesson(IntEnum):
+    """The lessons, by the number of rounds that come before each."""
+
+    THROW = 0
+    PICK = 1
+    TIP = 2
+    AIM = 3
+    RED_DIE = 4
+
+
+class _Script(NamedTuple):
+    house: tuple[int, ...]
+    """The house's roll, and what a flick makes of it."""
+    total: int
+
+
+_SCRIPTS = {
+    Lesson.THROW: _Script((5,), 7),
+    Lesson.PICK: _Script((8,), 9),
+    Lesson.TIP: _Script((6,), 11),
+    Lesson.AIM: _Script((4,), 7),
+    Lesson.RED_DIE: _Script((1, 5), 8),
+}
 
 
 def plain(night: Night) -> Night:
-    return replace(night, debt=night.stake + LESSON_GAIN, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
+    return replace(night, debt=DEBT, rounds=ROUNDS, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
+
+
+def taught_so_far(terms: Terms, lesson: Lesson) -> Terms:
+    """The terms, without what later lessons bring in."""
+    effects = []
+    for effect in terms.effects:
+        if isinstance(effect, Pouch) and lesson < Lesson.PICK:
+            effect = replace(effect, dice=effect.dice[:2])
+        if isinstance(effect, Sleights):
+            effect = replace(
+                effect,
+                left=effect.left if lesson >= Lesson.TIP else 0,
+                eye=effect.eye if lesson >= Lesson.AIM else None,
+                red_cost=effect.red_cost if lesson >= Lesson.RED_DIE else None,
+            )
+        if not isinstance(effect, Felt) or lesson >= Lesson.AIM:
+            effects.append(effect)
+    return replace(terms, effects=tuple(effects))
+
+
+def scripted_side(round_: Round, lesson: Lesson) -> int | None:
+    """The side that the lesson needs of the next die. After its first throw, chance has the round."""
+    prompt, state, script = round_.prompt, round_.state, _SCRIPTS[lesson]
+    assert isinstance(prompt, Roll) and isinstance(state, WithSleights)
+    die = prompt.dice[0]
+    if (die.hand, die.slot) == (HOUSE, 0):
+        flicks = len(round_.facts.touches)
+        return script.house[flicks] if flicks < len(script.house) else None
+    if prompt.again or round_.facts.throws:
+        return None
+    pair = state.hand_dice
+
+    def amiss(sides: tuple[int, ...]) -> tuple[int, int, int]:
+        first, second = (each.face(side) for each, side in zip(pair, sides, strict=True))
+        settings = bool(first.setting) + bool(second.setting)
+        return abs(first.number + second.number - script.total), settings, abs(first.number - second.number)
+
+    return min(product(*(each.rolls for each in pair)), key=amiss)[die.slot]
 
 
 def within_means(wares: list[Ware | None], favours: int) -> list[Ware | None]:
@@ -26,29 +94,6 @@ def within_means(wares: list[Ware | None], favours: int) -> list[Ware | None]:
     charms = [ware for ware in wares if isinstance(ware, CharmWare)]
     cheapest = min(charms, key=lambda ware: ware.price, default=None)
     return [
-        replace(ware, price=min(ware.price, favours)) if ware and ware is cheapest else ware for ware in wares
+        replace(ware, price=max(0, min(ware.price, favours))) if ware and ware is cheapest else ware
+        for ware in wares
     ]
-
-
-def teaching_dice(seed: str) -> Chance:
-    """The first generator whose first round is won, and whose second is a tip from paying the debt."""
-    tries = (Chance.named(f"{seed}/dice/{number}") for number in count())
-    return next(chance for chance in tries if _teaches(replace(chance)))
-
-
-def _teaches(chance: Chance) -> bool:
-    first, second = _thrown(chance), _thrown(chance)
-    if not isinstance(first.prompt, Done) or first.net <= 0 or not isinstance(second.prompt, Reach):
-        return False
-    state = second.state
-    assert isinstance(state, WithSleights)
-    tips = [state.outcome(state.die(o.touch), o.touch.side) for o in second.prompt.options if o.touch.side]
-    lost = state.outcome(state.thrown[0][0]).result is Result.LOSE
-    return lost and len(tips) > 1 and all(first.net + tip.net * LESSON_BET >= LESSON_GAIN for tip in tips)
-
-
-def _thrown(chance: Chance) -> Round:
-    round_ = Round(PLAIN.game, LESSON_BET, Terms(effects=(Sleights(TIP_COST),)))
-    while isinstance(round_.prompt, Roll):
-        round_ = round_.after(chance.roll(round_.prompt.dice[0].sides)).round
-    return round_

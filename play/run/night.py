@@ -59,4 +59,12 @@ class Tonight:
     rounds_here: Few = 0
     caught: Count = 0
     used: dict[str, Count] = field(default_factory=dict)
-    """How many dice each source has touched or turned."""
+    """How many times each source has touched or turned a die."""
+    resting: tuple[Count, ...] = ()
+    """The places in the pouch of the dice that rest through the next round."""
+    fair: bool = True
+    """Whether the latest bet was a fair share of the purse."""
+
+    def use(self, *sources: str) -> None:
+        for source in sources:
+            self.used[source] = self.used.get(source, 0) + 1

@@ -1,57 +1,64 @@
-"""What a table is like, in figures that are exact and take no time to find."""
+"""What a table is like for the dice in the pouch, in figures that are exact and take no time to find."""
 
-from itertools import product
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from play.terms import Terms
 from rules.catalogue import GAMES
-from rules.dice import Die
-from rules.machine import Result, Roll, State
-from rules.techniques import next_side
+from rules.effects import Effects
+from rules.house import HouseRules
+from rules.machine import Faces, Result, State
+from rules.pouch import OwnDice
 
 
 class Prospects(NamedTuple):
-    """A round's first throw, which no choice comes before. Nothing is rolled again."""
+    """A round's first throw, which no choice comes before. Nothing is touched or rolled again."""
 
     wins: float
-    """The share that win as they lie."""
-    tip_away: float
-    """The share that do not, but would with one die tipped."""
+    """The share that win as they lie, when the best pair is picked for each of the house's numbers."""
     least_odds: int
     most_odds: int
 
 
-def prospects(game: str, terms: Terms) -> Prospects:
+def prospects(game: str, terms: Terms, dice: OwnDice) -> Prospects:
     start = GAMES[game].start(terms.rules, terms.rule_effects)
-    house_rolls = range(1, GAMES[game].house_dice[0] + 1)
-    wins = tip_away = 0.0
-    hopeful, hopeless = set[str](), set[str]()
-    for roll in house_rolls:
-        state, _ = start.after(roll)
-        prompt = state.prompt()
-        if not isinstance(prompt, Roll) or prompt.by_house:
-            unspoilt = GAMES[game].start(terms.rules, ()).after(roll)[0]
-            hopeless.update(row.key for row in unspoilt.pay_table() if row.live)
-            continue
-        throws = list(product(*(die.rolls for die in prompt.dice)))
-        winning = {sides for sides in throws if _wins(state, prompt.dice, sides)}
-        (hopeful if winning else hopeless).update(row.key for row in state.pay_table() if row.live)
-        near = [sides for sides in throws if sides not in winning and winning & _tipped(prompt.dice, sides)]
-        wins += len(winning) / len(throws) / len(house_rolls)
-        tip_away += len(near) / len(throws) / len(house_rolls)
-    never = hopeless - hopeful
-    odds = [row.odds for row in start.pay_table() if row.odds > 0 and row.key not in never] or [0]
-    return Prospects(wins, tip_away, min(odds), max(odds))
+    rolled = [start.after(roll)[0] for roll in range(1, GAMES[game].house_dice[0] + 1)]
+    wins = sum(_best_chance(state, dice) for state in rolled if state.number is not None) / len(rolled)
+    odds = [row.odds for row in start.pay_table() if row.odds > 0 and row.key not in dead_rows(game, terms)]
+    return Prospects(wins, min(odds, default=0), max(odds, default=0))
 
 
-def _wins(state: State, dice: tuple[Die, ...], sides: tuple[int, ...]) -> bool:
-    return state.judge(tuple(map(Die.number, dice, sides))).result is Result.WIN
+def dead_rows(game: str, terms: Terms) -> frozenset[str]:
+    """The lines of the pay table that only an ambush would lead to, or that no total can win."""
+    return _dead_rows(game, terms.rules, terms.rule_effects)
 
 
-def _tipped(dice: tuple[Die, ...], sides: tuple[int, ...]) -> set[tuple[int, ...]]:
-    return {
-        (*sides[:slot], side, *sides[slot + 1 :])
-        for slot, die in enumerate(dice)
-        for way in (-1, 1)
-        if (side := next_side(die, sides[slot], way))
-    }
+@lru_cache(maxsize=16)
+def _dead_rows(game: str, rules: HouseRules, effects: Effects) -> frozenset[str]:
+    start, plain = GAMES[game].start(rules, effects), GAMES[game].start(rules, ())
+    reached, paying = set[str](), set[str]()
+    for roll in range(2, GAMES[game].house_dice[0] + 1):
+        rows = {row.key for row in plain.after(roll)[0].pay_table() if row.live}
+        state = start.after(roll)[0]
+        reached |= rows
+        if state.number is not None and any(_wins(state, (1, other)) for other in range(2, 12)):
+            paying |= rows
+    return frozenset(reached - paying)
+
+
+def _wins(state: State, faces: Faces) -> bool:
+    return state.judge(faces).result is Result.WIN
+
+
+def _best_chance(state: State, dice: OwnDice) -> float:
+    pairs = _totals_of_pairs(dice)
+    winning = {total for total in set().union(*pairs) if _wins(state, (1, total - 1))}
+    return max(sum(totals[total] for total in winning) / totals.total() for totals in pairs)
+
+
+@lru_cache(maxsize=2)
+def _totals_of_pairs(dice: OwnDice) -> list[Counter[int]]:
+    pairs = combinations(dice, 2)
+    return [Counter(a.number + b.number for a, b in product(one.faces, other.faces)) for one, other in pairs]

@@ -10,10 +10,10 @@ from play.run.twists import TWISTS
 from rules.catalogue import GAMES
 
 STAKE = 20
-DEBTS = (40, 60, 200, 1000, 6000, 30_000, 2_000_000)
+DEBTS = (100, 400, 1500, 8000, 40_000, 200_000, 50_000_000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
-ROUNDS = 8
+ROUNDS = 6
 BOSS_NIGHTS = (3, 5, 6)
 """Besides Quill's. In endless play every night has a boss, and every seventh is his."""
 

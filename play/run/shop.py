@@ -9,8 +9,7 @@ from play.fields import Count
 from play.run.build import Build, Held
 from play.run.charm import Charm, Rarity
 from play.run.charms import CHARMS, charm_for
-from play.run.dice import with_face
-from rules.dice import Face, Setting
+from rules.dice import OWN_SIDES, Face, OwnDie, Setting
 from rules.machine import Refused
 
 CHARMS_ON_OFFER = 3
@@ -33,7 +32,7 @@ class Recarving:
     """Any one face gets this number, and keeps its setting."""
 
     TAG: ClassVar = "recarving"
-    number: Annotated[int, lambda number: 1 <= number <= 6]
+    number: Annotated[int, lambda number: 1 <= number <= max(OWN_SIDES)]
     price: Count
 
     def worked(self, face: Face) -> Face:
@@ -59,6 +58,12 @@ class Obstacle(Enum):
     GONE = auto()
     TOO_DEAR = auto()
     NO_SLOT = auto()
+
+
+def fits(ware: Recarving | InlayWare, die: OwnDie, side: int) -> bool:
+    """Whether the work would change this face, and leave it a number that the die can carry."""
+    face = die.faces[side - 1]
+    return ware.worked(face) != face and ware.worked(face).number <= max(die.sides, face.number)
 
 
 def resale(id_: str) -> int:
@@ -111,13 +116,15 @@ class Shop:
         self.wares[index] = None
 
     def buy_work(self, build: Build, index: int, die: int, side: int) -> None:
-        ware, face = self.wares[index], build.dice[die][side - 1]
+        ware, old = self.wares[index], build.dice[die]
         if not isinstance(ware, Recarving | InlayWare) or self.obstacle(build, index):
             raise Refused("that work cannot be bought")
-        if ware.worked(face) == face:
-            raise Refused("that face is so already")
+        if not fits(ware, old, side):
+            raise Refused("that face cannot be worked so")
         build.favours -= ware.price
-        build.dice = with_face(build.dice, die, side, ware.worked(face))
+        new = old.with_face(side, ware.worked(old.faces[side - 1]))
+        build.dice = (*build.dice[:die], new, *build.dice[die + 1 :])
+        build.worked += 1
         self.wares[index] = None
 
     @staticmethod

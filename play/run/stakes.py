@@ -19,6 +19,6 @@ STAKES = (
     Level("Copper", "The plain game."),
     Level("Silver", "Debts are 20% higher, and charms cost 1 more favour.", 120, 1),
     Level("Gold", "Debts are 40% higher, and every night but the first also has a boss.", 140, 1, 0, True),
-    Level("Dragon", "Debts are 60% higher, and you also have a sleight fewer.", 160, 1, 1, True),
+    Level("Dragon", "Debts are 60% higher, and you also hold a sleight fewer.", 160, 1, 1, True),
 )
 Stakes = Annotated[int, lambda level: 0 <= level < len(STAKES)]

@@ -13,7 +13,9 @@ from play.run.build import Build, Held
 from play.run.characters import FIRST_CHARACTER, Character, character_for
 from play.run.charm import BOLD_SHARE, Situation
 from play.run.dawn import Dawn, Earning, earnings
-from play.run.dice import Pair, effects_of, shaved
+from play.run.dice import SCORERS, shaved
+from play.run.first_night import Lesson
+from play.run.lighting import LIGHT, felt_for
 from play.run.night import ROUNDS_AT_EACH, Night, Offer, Tonight
 from play.run.schedule import NIGHTS, next_night
 from play.run.shop import Shop
@@ -21,14 +23,20 @@ from play.run.stakes import STAKES, Stakes
 from play.sitting import Limits, Sitting
 from play.terms import Terms
 from rules.catalogue import GAMES
-from rules.dice import Setting
+from rules.dice import Die
 from rules.machine import DieTurned, Events, Refused
-from rules.sleights import MOST_CAUGHT, MOST_SLEIGHTS, RISK, Caught, SettingShown, Sleights, Touched
+from rules.pouch import OwnDice, Pouch, WithPouch
+from rules.sleights import Caught, HouseRerolled, SleightEarned, Touched
+from rules.touches import MOST_SLEIGHTS, RISK, SUPPLY, Sleights
+from rules.wrapper import layer
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
 FINE = 2
 """The favours that being caught costs, besides the round and one more of the night's."""
+SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
+FAIR_SHARE = 20
+"""Only a bet of this percentage of the purse brings a sleight back, wakes the dice or grows a charm."""
 
 
 class Phase(StrEnum):
@@ -135,10 +143,21 @@ class Run(Sitting):
 
     @property
     def debt(self) -> int:
-        return self.night.debt + self.night.debt * self.night.interest * self.tonight.rounds_played // 100
+        return self._debt_after(self.tonight.rounds_played)
 
     @property
-    def dice(self) -> Pair:
+    def debt_after_round(self) -> int:
+        """The debt once the round in play, or else the next, has added its interest."""
+        return self._debt_after(self.tonight.rounds_played + 1)
+
+    @property
+    def sleights_held(self) -> int:
+        """The most sleights that the player can hold tonight."""
+        more = sum(held.charm.dusk.sleights for held in self.working_charms)
+        return max(0, min(self.character.sleights - self.night.fewer_sleights + more, MOST_SLEIGHTS))
+
+    @property
+    def dice(self) -> OwnDice:
         """The dice as they are thrown tonight, after what a boss has done to them."""
         return shaved(self.build.dice) if self.night.shaves_a_die else self.build.dice
 
@@ -147,13 +166,24 @@ class Run(Sitting):
         return self.guided and self.night_number == 1
 
     @property
+    def lesson(self) -> Lesson | None:
+        """What the round in play, or else the next, is there to teach."""
+        played = self.tonight.rounds_played
+        return Lesson(played) if self.in_lesson and played < len(Lesson) else None
+
+    @property
     def limits(self) -> Limits:
         """A purse under the table's least bet may still go all in."""
         most = min(self.offer.limit or self.purse, self.purse)
-        if self.in_lesson and self.tonight.rounds_played < first_night.LESSON_ROUNDS:
+        if self.lesson is not None:
             most = min(most, first_night.LESSON_BET)
         least = max(self.offer.least, -(-self.purse * self.night.least_share // 100))
         return Limits(max(1, min(least, most)), most)
+
+    @property
+    def fair_bet(self) -> int:
+        """The least bet that earns anything back. The most that the table takes is always fair."""
+        return min(-(-self.purse * FAIR_SHARE // 100), self.limits.most)
 
     @property
     def must_move_on(self) -> bool:
@@ -196,8 +226,7 @@ class Run(Sitting):
     @property
     def earnings(self) -> tuple[Earning, ...]:
         """The favours for paying the debt now."""
-        excess, more = self.purse - self.debt, self.character.favours
-        return tuple(earnings(self.debt, excess, self.tonight, self.build, more))
+        return tuple(earnings(self.debt, self.purse - self.debt, self.tonight, self.build))
 
     @property
     def working_charms(self) -> list[Held]:
@@ -212,13 +241,7 @@ class Run(Sitting):
         return uses and max(0, uses - self.tonight.used.get(held.id, 0))
 
     def situation(self, bet: int) -> Situation:
-        tonight, plain = self.tonight, self.character.dice
-        worked = sum(
-            a != b
-            for die, was in zip(self.build.dice, plain, strict=True)
-            for a, b in zip(die, was, strict=True)
-        )
-        bold = bet >= self.purse * BOLD_SHARE // 100
+        tonight, bold = self.tonight, bet * 100 >= self.purse * BOLD_SHARE
         return Situation(
             tonight.rounds_played,
             tonight.rounds_left,
@@ -226,32 +249,47 @@ class Run(Sitting):
             self.lost_last,
             bold,
             tonight.sleights,
-            worked,
+            self.build.worked,
         )
 
     def terms(self, bet: int) -> Terms:
-        return self.terms_at(self.offer, bet)
+        terms = self.terms_at(self.offer, bet)
+        return terms if self.lesson is None else first_night.taught_so_far(terms, self.lesson)
 
     def terms_at(self, offer: Offer, bet: int) -> Terms:
-        """The table's own terms, the dice, the sleights, and then the charms from left to right."""
+        """The table's own terms, the felt, the dice, the sleights, and then the charms from left to right."""
         tonight, situation = self.tonight, self.situation(bet)
-        eye = None if tonight.eye is None else max(0, min(tonight.eye, MOST_CAUGHT))
         sleights = Sleights(
-            min(tonight.sleights, MOST_SLEIGHTS), eye, self.character.eye_step, not self.night.tips_barred
+            min(tonight.sleights, MOST_SLEIGHTS),
+            tonight.eye,
+            self.character.eye_step,
+            may_tip=not self.night.tips_barred,
+            tip_cost=SHARPS_TIP_COST,
+            red_cost=RED_FLICK_COST,
+            most=self.sleights_held if bet >= self.fair_bet else 0,
         )
-        effects = (
+        charms = (
             held.charm.effect_at(situation._replace(grown=held.grown), tonight.used.get(held.id, 0))
             for held in self.working_charms
             if offer.game in held.charm.games
         )
-        return offer.terms.adding(*effects_of(self.dice), sleights, *filter(None, effects))
+        felt = felt_for(self.seed, self.night_number, tonight.rounds_played)
+        pouch = Pouch(self.dice, tonight.resting)
+        return offer.terms.adding(felt, pouch, sleights, *SCORERS, LIGHT, *filter(None, charms))
 
     def guide(self) -> None:
         """Make a new run's first night a lesson, and sit down to it."""
         self._expect(Phase.TABLES)
         self.guided, self.nights[0] = True, first_night.plain(self.night)
-        self.chance = first_night.teaching_dice(self.seed)
+        self.tonight.rounds_left = self.night.rounds
         self.sit(0)
+
+    def adopt(self, round_: Round) -> None:
+        """Take up a round whose stake is already on the table, and pay it if it turns out to be over."""
+        self.latest = round_
+        if round_.over:
+            self.purse += round_.pot
+            self._book_end(round_)
 
     def sit(self, table: int) -> None:
         self._expect(Phase.TABLES)
@@ -320,13 +358,21 @@ class Run(Sitting):
         more = [each.charm.dusk for each in held if each.id != sealed]
         self.tonight = Tonight(
             rounds_left=max(1, night.rounds + who.rounds + sum(dusk.rounds for dusk in more)),
-            sleights=max(0, who.sleights - night.fewer_sleights + sum(dusk.sleights for dusk in more)),
+            sleights=0,
             eye=None if who.eye is None else who.eye + sum(dusk.eye for dusk in more),
             sealed=sealed,
         )
+        self.tonight.sleights = self.sleights_held
         self.purse = max(self.purse, night.stake) + sum(dusk.gold for dusk in more)
-        self.last_bet = max(1, self.purse // 4)
+        self.last_bet = max(1, self.purse // 2)
         self.trail.append(self.purse)
+
+    def _debt_after(self, rounds: int) -> int:
+        return self.night.debt + self.night.debt * self.night.interest * rounds // 100
+
+    def _draw(self, round_: Round, die: Die) -> int:
+        scripted = None if self.lesson is None else first_night.scripted_side(round_, self.lesson)
+        return scripted or super()._draw(round_, die)
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:
@@ -334,8 +380,9 @@ class Run(Sitting):
 
     def _book(self, step: Step, change: int) -> None:
         round_ = self.latest = step.round
+        if not round_.moves:
+            self.last_bet, self.tonight.fair = round_.bet, round_.bet >= self.fair_bet
         self.purse += change
-        self.last_bet = round_.bet
         self._book_sleights(step.events)
         if round_.over:
             self._book_end(round_)
@@ -346,12 +393,15 @@ class Run(Sitting):
             match event:
                 case Touched(option):
                     tonight.sleights = max(0, tonight.sleights - option.cost)
+                    tonight.use(*option.helpers, *[SUPPLY] * bool(option.cost))
                     if option.touch.source == RISK and tonight.eye is not None:
                         tonight.eye += self.character.eye_step
-                case DieTurned(source):
-                    tonight.used[source] = tonight.used.get(source, 0) + 1
-                case SettingShown(setting=Setting.SILVER):
-                    tonight.sleights = min(tonight.sleights + 1, MOST_SLEIGHTS)
+                case DieTurned(source) if source == RISK:
+                    tonight.use(source)
+                case HouseRerolled(source):
+                    tonight.use(source)
+                case SleightEarned():
+                    tonight.sleights += 1
                 case Caught():
                     tonight.rounds_left -= 1
                     tonight.caught += 1
@@ -364,8 +414,18 @@ class Run(Sitting):
         tonight.rounds_here += 1
         self.streak = streak_after(self.streak, net)
         self.lost_last = net < 0 if net else self.lost_last
+        self.last_bet = max(1, round_.bet * self.purse // max(1, self.purse - net))  # the same share
         self.trail.append(self.purse)
-        for held in self.working_charms:
-            held.grown += held.charm.grows(round_) if held.charm.grows else 0
+        if tonight.fair:
+            self._recover(round_)
         if net > (self.best.net if self.best else 0):
             self.best = BestThrow(round_.game, self.night_number, round_.bet, net)
+
+    def _recover(self, round_: Round) -> None:
+        """What a fair bet earns: a sleight back, the dice that rested, and growth."""
+        tonight = self.tonight
+        tonight.sleights += tonight.sleights < self.sleights_held
+        if pouch := layer(round_.state, WithPouch):
+            tonight.resting = pouch.resting_next
+        for held in self.working_charms:
+            held.grown += held.charm.grows(round_) if held.charm.grows else 0

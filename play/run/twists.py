@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from play.run.night import Offer
 from play.terms import AnyEffect, Terms
-from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
+from rules.effects import NO_HAZARD, AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import Kind
 
@@ -24,34 +24,34 @@ class Twist:
 
 
 _TWISTS = (
-    Twist("ride", "vaults", "Let It Ride", "Each vault's odds apply to the whole pot.",
-          HouseRules(vault_payout="let_it_ride", vault_pays=(3, 2, 3, 5, 4))),
+    Twist("ride", "vaults", "Let It Ride", "Odds apply to the whole pot, before faces and charms.",
+          HouseRules(vault_payout="let_it_ride", vault_pays=(2, 1, 2, 3, 2))),
     Twist("nest", "vaults", "Nest of Mimics", "A 2 is a Mimic too, but the vaults are rich.",
-          HouseRules(vault_pays=(5, 7, 9, 12, 10)), AmbushTo(2)),
+          HouseRules(vault_pays=(4, 5, 7, 10, 8)), AmbushTo(2)),
     Twist("rust", "vaults", "Rusted Traps", "No trap springs tonight.",
-          effect=MoveHazard(4)),
+          HouseRules(vault_pays=(2, 3, 4, 6, 5)), MoveHazard(NO_HAZARD)),
     Twist("knuckles", "vaults", "Bare Knuckles", "The last vault pays 20:1 barehanded.",
-          HouseRules(vault_pays=(3, 4, 6, 20, 6))),
+          HouseRules(vault_pays=(2, 3, 4, 20, 6))),
     Twist("deep", "vaults", "Deep Seams", "The deeper vaults are far richer.",
-          HouseRules(vault_pays=(2, 8, 10, 14, 12))),
+          HouseRules(vault_pays=(1, 5, 8, 14, 12))),
     Twist("hungry", "giants", "Hungry Maw", "The Maw eats 10 as well, for better odds.",
-          HouseRules(giant_pays=(1, 3, 4, 5)), MoveHazard(-1)),
+          HouseRules(giant_pays=(3, 4, 5, 7)), MoveHazard(-1)),
     Twist("temper", "giants", "Foul Temper", "He kicks on 1, 2 and 3, but high Knees pay more.",
-          HouseRules(giant_pays=(1, 3, 5, 8)), AmbushTo(3)),
+          HouseRules(giant_pays=(1, 5, 7, 10)), AmbushTo(3)),
     Twist("vipers", "giants", "Vipers", "The Snake bites. A Knee of 10 pays 12:1.",
-          HouseRules(giant_pays=(1, 2, 3, 12)), SnakePays(-1)),
+          HouseRules(giant_pays=(2, 3, 4, 12)), SnakePays(-1)),
     Twist("old", "giants", "Old Rules", "A split keeps its dice, and may split again.",
-          HouseRules(split="keep")),
-    Twist("generous", "pickpocket", "Generous Mark", "The Pocket pays 12:1 and loose coins 4:1.",
-          HouseRules(pickpocket_pays=(12, 4))),
+          HouseRules(split="keep", giant_pays=(2, 3, 4, 6))),
+    Twist("generous", "pickpocket", "Generous Mark", "The Pocket pays 6:1 and loose coins 2:1.",
+          HouseRules(pickpocket_pays=(6, 2))),
     Twist("crowd", "pickpocket", "Market Day", "In this crowd, two away pays too.",
-          HouseRules(pickpocket_pays=(8, 3)), MoreOdds(1, (Kind.NEAR,))),
+          HouseRules(pickpocket_pays=(5, 2)), MoreOdds(1, (Kind.NEAR,))),
     Twist("curfew", "pickpocket", "Curfew", "The Watch takes 10 as well. Pockets are deep.",
-          HouseRules(pickpocket_pays=(15, 5)), MoveHazard(-1)),
+          HouseRules(pickpocket_pays=(7, 2)), MoveHazard(-1)),
     Twist("accomplice", "pickpocket", "Accomplice", "A hand that you split still pays its win.",
-          HouseRules(pickpocket_pays=(10, 4)), Grant(Perk.SPLIT_PAYS)),
-    Twist("jewel", "pickpocket", "One Jewel", "The Pocket pays 20:1, and nothing else pays.",
-          HouseRules(pickpocket_pays=(20, 0))),
+          HouseRules(pickpocket_pays=(5, 1)), Grant(Perk.SPLIT_PAYS)),
+    Twist("jewel", "pickpocket", "One Jewel", "The Pocket pays 8:1, and nothing else pays.",
+          HouseRules(pickpocket_pays=(8, 0))),
 )  # fmt: skip
 TWISTS = {twist.id: twist for twist in _TWISTS}
 

@@ -1,19 +1,19 @@
-"""The player's own dice, shown face by face."""
+"""The player's own dice, whole or face by face."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pygame import FRect
 
-from rules.dice import Face
+from rules.dice import Face, OwnDie
 from sprites.canvas import Canvas
-from sprites.dice import Mark, Marks
+from sprites.dice import Mark, Marks, draw_still
 from sprites.panels import Panel
 from sprites.theme import INK, INLAYS, STRONG, Resin
-from ui.layout import grid, inset, within
+from ui.layout import REST, columns, grid, inset, within
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def marks_of(carving: Iterable[Face]) -> Marks:
     return tuple(Mark(face.number, face.setting) for face in carving)
 
@@ -29,9 +29,27 @@ def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin) -> None:
     canvas.text(str(face.number), inset(tile, 1, 0), STRONG.sized(side * 0.68), ink, alpha=1)
 
 
-def draw_pair(canvas: Canvas, rect: FRect, pair: Iterable[Iterable[Face]], resin: Resin) -> None:
-    """Draw all twelve faces of the player's dice, one die to a row."""
-    side = min(rect.width / 6, rect.height / 2)
-    cells = grid(within(rect, 6 * side, 2 * side), 6, 2, gap=side / 12)
-    for cell, face in zip(cells, (face for carving in pair for face in carving), strict=True):
-        draw_face(canvas, cell, face, resin)
+def draw_own_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin) -> None:
+    """Draw a die at rest with its highest face up, as large as fits the box."""
+    side = max(range(1, die.sides + 1), key=lambda side: die.faces[side - 1].number)
+    draw_still(canvas, die.sides, side, rect.center, min(rect.size) * 0.42, resin, marks_of(die.faces))
+
+
+def draw_dice(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin) -> None:
+    """Draw the dice of a pouch in a row."""
+    row = within(rect, rect.height * len(dice), rect.height)
+    for cell, die in zip(grid(row, len(dice), gap=0), dice, strict=True):
+        draw_own_die(canvas, cell, die, resin)
+
+
+def draw_every_face(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin) -> None:
+    """Draw each die on a row of its own, followed by its faces from the lowest."""
+    across = 1 + max(die.sides for die in dice)
+    side = min(rect.width / (across + 0.3), rect.height / len(dice))
+    table = within(rect, side * (across + 0.3), min(rect.height, 1.35 * side * len(dice)))
+    for row, die in zip(grid(table, 1, len(dice), gap=0), dice, strict=True):
+        picture, faces = columns(row, 1.3 * side, REST, gap=0)
+        draw_own_die(canvas, picture, die, resin)
+        in_order = sorted(die.faces, key=lambda face: face.number)
+        for cell, face in zip(grid(faces, across - 1, gap=side / 14), in_order, strict=False):
+            draw_face(canvas, cell, face, resin)

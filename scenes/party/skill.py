@@ -9,7 +9,7 @@ from play.party.skill_odds import evening_gain
 from play.party.standing import Check
 from play.sitting import Limits
 from play.terms import Terms
-from rules.sleights import MOST_SLEIGHTS
+from rules.touches import MOST_SLEIGHTS
 from scenes.common.incremental import IncrementalTask
 from scenes.house.odds import Evening
 from scenes.party.game_master import GameMaster

@@ -11,7 +11,7 @@ from play.run.state import Run
 from play.typed import parse_name
 from scenes.common import chart, chrome
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_pair
+from scenes.common.own_dice import draw_dice
 from scenes.common.people import Mood, draw_portrait
 from scenes.overlays.entry import Keyboard
 from scenes.run import feats
@@ -123,7 +123,7 @@ class Ending(Scene):
             draw_slot(canvas, cell, held)
             if held:
                 explain_charm(ui, cell, held)
-        draw_pair(canvas, within(dice, 200, dice.height), run.build.dice, self._context.resin)
+        draw_dice(canvas, within(dice, 200, dice.height), run.build.dice, self._context.resin)
         canvas.text(ending_words.best_throw(run), best, CAPTION, SEPIA)
 
     def _next_time(self, ui: Ui, rect: FRect) -> None:

@@ -12,7 +12,7 @@ from play.run.shop import CHARMS_ON_OFFER, CharmWare, Ware
 from play.run.state import Run
 from scenes.common import chrome, sets
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_pair
+from scenes.common.own_dice import draw_dice
 from scenes.run import nights
 from scenes.run.card import offer_card
 from scenes.run.pouch import Pouch, Tab
@@ -94,8 +94,7 @@ class Fence(Scene):
         build = self._run.build
         if self._run.night.seals_a_charm and build.charms:
             return characters.seal_tip(build.charms[0].charm.name)
-        pair = build.out_of_order
-        return characters.order_tip(pair[0].name, pair[1].name) if pair else self._line
+        return self._line
 
     def _say(self, lines: tuple[str, ...], sound: str) -> None:
         self._line = characters.pick(lines)
@@ -210,4 +209,4 @@ class Fence(Scene):
         widgets.ring(canvas, layout.dice, look)
         canvas.panel(layout.dice, panels.PLAQUE)
         ui.explain(layout.dice, build_words.DICE, build_words.about_dice(build.dice))
-        draw_pair(canvas, inset(layout.dice, 3 if look.hovered else 4), build.dice, self._context.resin)
+        draw_dice(canvas, inset(layout.dice, 3 if look.hovered else 4), build.dice, self._context.resin)

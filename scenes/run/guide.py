@@ -1,11 +1,21 @@
 """The coach of the guided first night, and of the second night's first bet."""
 
+from play import promises
 from play.round import Round
+from play.run.first_night import Lesson
 from play.run.state import Run
-from rules.machine import Choice
+from rules.machine import Choice, Reach, TouchOption, Zone
 from scenes.common.context import Context
 from scenes.table.coach import GAUGE, STRIP, Coach, Hint, Topic
 from words.run import guide as words
+
+BEFORE = {
+    Lesson.THROW: words.FIRST_BET,
+    Lesson.TIP: words.BET_AGAIN,
+    Lesson.AIM: words.SLEIGHTS_RETURN,
+    Lesson.RED_DIE: words.LAST_LESSON,
+}
+"""What is said as the bet of each lesson is placed."""
 
 
 class Guide(Coach):
@@ -18,29 +28,44 @@ class Guide(Coach):
         if run.night_number > 1:
             sizing = topic is Topic.BET and run.tonight.rounds_played == int(self._teaching)
             return Hint(words.SECOND_NIGHT, "half") if sizing else super().hint(topic, round_)
-        lesson = self._lesson(topic, round_) if self._run.guided else None
-        return Hint(*lesson, self._skip, makes_primary=lesson[0] == words.TIP) if lesson else None
+        hint = self._lesson(topic, round_) if run.guided else None
+        return hint._replace(skip=self._skip) if hint else None
 
     def _skip(self) -> None:
         self._run.guided = False
 
-    def _lesson(self, topic: Topic, round_: Round) -> tuple[str, str] | None:
-        run, played = self._run, self._run.tonight.rounds_played
-        match topic:
-            case Topic.PAY:
-                return words.PAY_UP, "pay_up"
-            case Topic.BET if played < 2:
-                return (words.the_debt(run.debt), GAUGE) if played else (words.FIRST_BET, "bet")
-            case Topic.BET if run.tonight.rounds_left > 1:
-                return words.BET_ON, "amount"
-            case Topic.ROLL if not played:
-                return words.first_roll(round_.state.number or 0), STRIP
-            case Topic.ROLL if played == 1 and round_.state.bets == 1:
-                return words.KICK, STRIP
-            case Topic.REACH if played == 1 and not round_.facts.touches:
-                return words.TIP, "tip_0"
-            case Topic.REACH if run.tonight.sleights:
-                return words.FLICK_OR_LIE, ""
-            case Topic.CHOOSE:
-                return words.STAND, Choice.STAND
+    def _lesson(self, topic: Topic, round_: Round) -> Hint | None:
+        run, untouched = self._run, not round_.facts.touches and not round_.facts.throws
+        match topic, run.lesson:
+            case Topic.PAY, _:
+                return Hint(words.PAY_UP, "pay_up")
+            case Topic.CHOOSE, _:
+                return Hint(words.STAND, Choice.STAND)
+            case Topic.BET, None:
+                return Hint(words.BET_ON, "amount") if run.tonight.rounds_played == len(Lesson) else None
+            case Topic.BET, Lesson.PICK:
+                return Hint(words.the_debt(run.debt), GAUGE)
+            case Topic.BET, lesson if lesson is not None:
+                return Hint(BEFORE[lesson], "bet")
+            case Topic.ROLL, Lesson.THROW:
+                return Hint(words.first_roll(round_.state.number or 0), STRIP)
+            case Topic.ROLL, Lesson.PICK if untouched:
+                return Hint(words.PICK, "die_4")
+            case Topic.ROLL, Lesson.TIP if untouched:
+                return Hint(words.TIP_ROLL, "roll")
+            case Topic.ROLL, Lesson.AIM if untouched:
+                return Hint(words.AIM, Zone.LIGHT, makes_primary=True)
+            case Topic.REACH, Lesson.TIP if untouched:
+                return Hint(words.TIP, touch=_cheapest_rescue(round_))
+            case Topic.REACH, Lesson.AIM if untouched:
+                return Hint(words.GREED)
+            case Topic.REACH, Lesson.RED_DIE if untouched and isinstance(round_.prompt, Reach):
+                return Hint(words.RED_DIE, touch=round_.prompt.options[0])
         return None
+
+
+def _cheapest_rescue(round_: Round) -> TouchOption | None:
+    assert isinstance(round_.prompt, Reach)
+    tips = (option for option in round_.prompt.options if option.touch.side)
+    wins = (each for each in tips if promises.if_turned(round_, each, each.touch.side or 0).net > 0)
+    return min(wins, key=lambda option: option.cost, default=None)

@@ -1,14 +1,15 @@
 """What a run has the table show and say."""
 
-from play import promises
 from play.round import Round, Step
 from play.run.bosses import Strikes, boss_of
 from play.run.build import Held
 from play.run.state import Run
 from play.run.twists import twist_for
 from play.sitting import bet_again
-from rules.machine import Reach
-from rules.sleights import catch_to
+from rules.machine import LetLie, Reach, Roll
+from rules.pouch import Pouch, WithPouch
+from rules.touches import catch_to
+from rules.wrapper import layer
 from scenes.table.narrator import Narrator
 from scenes.table.status import DEALER, Goal, TableStatus, Token
 from sounds.bank import Tune
@@ -24,15 +25,24 @@ def run_status(run: Run) -> TableStatus:
     held = run.purse + (run.round.stake if run.round else 0)
     rounds = max(1, tonight.rounds_left + tonight.rounds_played + tonight.caught)
     eye = None if tonight.eye is None else catch_to(tonight.eye)
-    short_on_last_round = tonight.rounds_left == 1 and held < run.debt
+    short_on_last_round = tonight.rounds_left == 1 and held < run.debt_after_round
     return TableStatus(
         sums=(),
         purse=run.purse,
         hoard=sum(dawn.debt for dawn in run.dawns),
         last_bet=_suggested_bet(run),
-        goal=Goal(held, run.debt, tonight.rounds_left, rounds, tonight.sleights, eye),
+        goal=Goal(
+            held,
+            run.debt,
+            tonight.rounds_left,
+            rounds,
+            tonight.sleights,
+            eye,
+            run.sleights_held,
+            run.night.stake,
+        ),
         charms=tuple(_token(run, charm) for charm in run.working_charms),
-        dice=run.dice,
+        pouch=_pouch(run),
         twist=(twist.name, glossary.with_meanings(twist.text)),
         seized=_seized(run),
         foreseen=run.foreseen,
@@ -43,12 +53,26 @@ def run_status(run: Run) -> TableStatus:
 
 
 def _suggested_bet(run: Run) -> int:
-    if run.foreseen and run.preview(1, run.foreseen).over:
+    if run.foreseen and run.preview(1, run.foreseen).state.number is None:
         return 1
-    last_of_all = run.tonight.rounds_left == 1 and (run.pawned or not run.build.charms)
-    if last_of_all and run.purse < run.debt:  # falling short ends the run, so nothing is worth keeping back
-        return max(1, run.purse)
-    return bet_again(run.last_bet, run.purse)
+    usual, short = max(bet_again(run.last_bet, run.purse), run.fair_bet), run.debt_after_round - run.purse
+    if run.tonight.rounds_left > 1 or run.purse >= run.debt:
+        return max(1, usual)
+    # Falling short ends the run, so gold is worth keeping back only for a round bought with a charm.
+    may_pawn = run.build.charms and not run.pawned
+    return max(1, min(max(usual, short), run.purse) if may_pawn else run.purse)
+
+
+def _pouch(run: Run) -> Pouch:
+    """The pouch as the next throw will find it."""
+    in_play = None if run.betting or run.round is None else layer(run.round.state, WithPouch)
+    return in_play.pouch if in_play else Pouch(run.dice, run.tonight.resting).with_a_pair()
+
+
+def ruins(run: Run, net: int) -> bool:
+    """Whether the round in play would leave the player unable to pay at dawn, if it ended with this net."""
+    left = run.purse + (run.round.stake if run.round else 0) + net
+    return left == 0 or (run.tonight.rounds_left == 1 and left < run.debt_after_round)
 
 
 def _token(run: Run, held: Held) -> Token:
@@ -64,14 +88,20 @@ def _seized(run: Run) -> tuple[str, ...]:
 
 
 def sleight_instruction(run: Run, risky: bool) -> str:
-    """Say what being caught would cost, or else whether a sleight is worth keeping for later."""
+    """Say what being caught would cost, or else that the run hangs on a touch."""
+    round_ = run.round
+    assert round_ is not None
+    if (
+        isinstance(round_.prompt, Reach)
+        and (left := round_.after(LetLie()).round).over
+        and ruins(run, left.net)
+    ):
+        return words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))
-    if run.round and (net := promises.kept(run.round)) is not None:
-        left = run.purse + run.round.stake + net
-        if left == 0 or (run.tonight.rounds_left == 1 and left < run.debt):
-            return sleights.reach_in(words.LAST_CHANCE)
-    return sleights.reach_in(words.THRIFT if run.tonight.sleights else "")
+    return (
+        words.RED_DIE if round_.state.number is None or isinstance(round_.prompt, Roll) else sleights.REACH_IN
+    )
 
 
 class RunNarrator(Narrator):

@@ -14,7 +14,7 @@ from play.run.state import Phase, Run
 from rules.dice import Face
 from scenes.common import chrome
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_pair
+from scenes.common.own_dice import draw_every_face
 from scenes.overlays.menu import confirm
 from scenes.run.card import Card, card_cells, character_card, offer_card, show_card, table_card
 from scenes.run.nights import boss_card
@@ -121,8 +121,7 @@ class Pouch(Scene):
             canvas.text(build_words.EMPTY_SLOT, cell, CAPTION, SEPIA)
         for control, held in self._drag.controls(ui, cells, self._choose, run.betting):
             offer_card(ui, control, held_card(run, held), held.id == chosen)
-        ink = WINE if build.out_of_order else SEPIA
-        canvas.text(build_words.order_advice(build), advice, STRONG.sized(15), ink, wrap=True)
+        canvas.text(build_words.ORDER, advice, STRONG.sized(15), SEPIA, wrap=True)
         moves = [
             self._move("earlier", build_words.EARLIER, chosen, -1, build_words.IS_FIRST),
             self._move("later", build_words.LATER, chosen, 1, build_words.IS_LAST),
@@ -148,13 +147,19 @@ class Pouch(Scene):
     def _draw_dice(self, ui: Ui, rect: FRect) -> None:
         canvas, run = ui.canvas, self._run
         dice = run.build.dice if self._at_fence else run.dice
-        set_faces = {face.setting: face for die in dice for face in die if face.setting}
+        settings = {face.setting for die in dice for face in die.faces}
         cards = [
-            Card(face, INLAYS[setting].name, INLAYS[setting].text) for setting, face in set_faces.items()
+            Card(f"inlay-{each}", inlay.name, inlay.text)
+            for each, inlay in INLAYS.items()
+            if each in settings
         ]
-        left, legend = rows(rect, 140, REST) if canvas.portrait else columns(rect, REST, REST, gap=14)
-        faces, note = rows(within(left, left.width, 150), REST, ADVICE)
-        draw_pair(canvas, faces, dice, self._context.resin)
+        left, legend = (
+            rows(rect, REST, rect.height * 0.5)
+            if canvas.portrait
+            else columns(rect, REST, rect.width * 0.38, gap=14)
+        )
+        faces, note = rows(left, REST, ADVICE, gap=2)
+        draw_every_face(canvas, faces, dice, self._context.resin)
         if dice != run.build.dice:
             canvas.text(build_words.SHAVED, note, STRONG.sized(15), WINE)
         if not cards:
@@ -171,11 +176,13 @@ class Pouch(Scene):
         cards = [
             Card("sleight", build_words.FLICK, build_words.FLICK_TEXT, build_words.FLICK_PRICE),
             Card(Face(6), build_words.TIP, build_words.TIP_TEXT, tip, faded=barred),
-            Card("eye", build_words.RISK, risk, build_words.WITH_NONE_LEFT, faded=tonight.eye is None),
+            Card("eye", build_words.RISK, risk, build_words.ALWAYS_OPEN, faded=tonight.eye is None),
         ]
-        body, left = rows(rect, REST, ADVICE, gap=2)
+        body, left = rows(rect, REST, UPRIGHT_ADVICE if ui.canvas.portrait else ADVICE, gap=2)
         _draw_cards(ui, body, cards)
-        ui.canvas.text(build_words.sleights_left(tonight.sleights), left, STRONG, INK)
+        ui.canvas.text(
+            build_words.sleights_left(tonight.sleights, self._run.sleights_held), left, STRONG, INK, wrap=True
+        )
 
 
 def _draw_cards(ui: Ui, rect: FRect, cards: list[Card]) -> None:

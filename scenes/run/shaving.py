@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import cos, tau
 
-from play.run.dice import with_face
 from play.run.state import Run
 from rules.dice import Face
 from scenes.common.context import Context
@@ -24,14 +23,14 @@ FLIGHT, ARC = 0.5, 110
 
 def shaved_side(run: Run) -> int | None:
     """Return the side of the first die that the Cooper has shaved tonight, if any."""
-    faces = enumerate(zip(run.build.dice[0], run.dice[0], strict=True), 1)
+    faces = enumerate(zip(run.build.dice[0].faces, run.dice[0].faces, strict=True), 1)
     return next((side for side, (before, after) in faces if before != after), None)
 
 
 class Shaving:
     def __init__(self, context: Context, run: Run, side: int) -> None:
-        self._context, self._dice, self._side = context, run.build.dice, side
-        self._before, self._after = run.build.dice[0][side - 1], run.dice[0][side - 1]
+        self._context, self._die, self._side = context, run.build.dice[0], side
+        self._before, self._after = self._die.faces[side - 1], run.dice[0].faces[side - 1]
         self._age = ENDS + FLIGHT if context.settings.reduced_motion else 0.0
         self.caption = night_words.shaved(self._before.number, self._after.number)
 
@@ -65,9 +64,15 @@ class Shaving:
     def draw(self, canvas: Canvas, view: View, time: float) -> None:
         mood = Mood.WATCHING if self._age < ENDS else Mood.PLEASED
         draw_person(canvas, "cooper", mood, view.origin, view.zoom, time, pose="shaving")
-        marks = marks_of(with_face(self._dice, 0, self._side, self._face)[0])
+        marks = marks_of(self._die.with_face(self._side, self._face).faces)
         dice.draw_still(
-            canvas, 6, self._side, view.at(DIE), DIE_RADIUS * view.zoom, self._context.resin, marks
+            canvas,
+            self._die.sides,
+            self._side,
+            view.at(DIE),
+            DIE_RADIUS * view.zoom,
+            self._context.resin,
+            marks,
         )
         frame = round((FRAMES - 1) * (1 - cos(tau * self._strokes)) / 2)
         canvas.sprite(f"cooper-stroke-{frame}", view.origin, view.zoom)

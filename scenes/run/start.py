@@ -13,7 +13,7 @@ from play.run.seeds import new_seed, parse_seed
 from play.run.stakes import STAKES
 from scenes.common import chrome, sets
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_pair
+from scenes.common.own_dice import draw_dice
 from scenes.common.people import Mood, draw_person
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import confirm
@@ -147,7 +147,7 @@ class RunStart(Scene):
             canvas.text(start_words.to_unlock(feat), note, STRONG, WINE, LEFT)
         else:
             canvas.text(start_words.habits(who), note, STRONG, PINE, LEFT)
-        draw_pair(canvas, dice, who.dice, self._context.resin)
+        draw_dice(canvas, dice, who.dice, self._context.resin)
         ui.explain(words, who.name, glossary.explained(f"{who.text} {start_words.habits(who)}"))
         ui.explain(dice, build_words.DICE, build_words.about_dice(who.dice))
 

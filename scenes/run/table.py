@@ -6,11 +6,12 @@ from play.round import Step
 from play.run.state import Run
 from scenes.common.context import Context
 from scenes.run.guide import Guide
-from scenes.run.mode import RunNarrator, run_status, sleight_instruction
+from scenes.run.mode import RunNarrator, ruins, run_status, sleight_instruction
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch
 from scenes.table.coach import Coach
 from scenes.table.director import Director
+from scenes.table.input.aiming import Aiming
 from scenes.table.input.betting import Betting
 from scenes.table.input.choosing import Choosing
 from scenes.table.input.controller import Controller
@@ -28,12 +29,17 @@ from words.table import labels as table_words
 
 def run_table(context: Context, run: Run, onward: Action) -> Table:
     coach = Guide(context, run) if run.guided and run.night_number <= 2 else Coach(context, run.game)
-    director = Director(TableMode(context, run, partial(run_status, run), Pop, RunNarrator(run), coach))
-    night = NightControls(director, run, onward)
+    status, ruinous = partial(run_status, run), partial(ruins, run)
+    director = Director(TableMode(context, run, status, Pop, RunNarrator(run), coach, ruins=ruinous))
+    night, sleights = (
+        NightControls(director, run, onward),
+        Sleights(director, partial(sleight_instruction, run)),
+    )
     controllers = [
         night,
         Betting(director, night.closed, partial(words.invitation, run), night.pay_up),
-        Sleights(director, partial(sleight_instruction, run)),
+        sleights,
+        Aiming(director, sleights),
         Choosing(director),
         Throwing(director),
     ]
@@ -53,7 +59,7 @@ class NightControls(Controller):
 
     def pay_up(self) -> Button | None:
         """Return the button that pays tonight's debt, if the purse covers it."""
-        if self._run.purse < self._run.debt:
+        if self._run.purse < self._run.debt or self._run.lesson is not None:
             return None
         note = words.earns(sum(earning.favours for earning in self._run.earnings))
         return Button("pay_up", words.PAY_UP, self._face_dawn, note, primary=True, weighty=True)

@@ -21,21 +21,7 @@ from sounds.bank import Tune
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import (
-    BODY,
-    BRASS,
-    CAPTION,
-    CREAM,
-    DUST,
-    GOLD,
-    HEADING,
-    INK,
-    PINE,
-    SEPIA,
-    STRONG,
-    TOUCH,
-    WINE,
-)
+from sprites.theme import BODY, CAPTION, CREAM, DUST, GOLD, HEADING, INK, PINE, SEPIA, STRONG, TOUCH, WINE
 from ui.controls import Control, Ui
 from ui.intents import Intent, Press
 from ui.layout import REST, columns, inset, rows, within
@@ -63,7 +49,9 @@ def _draw_rule(ui: Ui, rect: FRect, boss: Boss) -> None:
 class Tables(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
-        self._prospects = [prospects(offer.game, run.terms_at(offer, 1)) for offer in run.night.offers]
+        self._prospects = [
+            prospects(offer.game, run.terms_at(offer, 1), run.dice) for offer in run.night.offers
+        ]
         self._hall, self._approach, self._boss = hall.Hall(context), Approach(context), boss_of(run.night)
         self._entrance = Entrance(context, run, self._boss) if self._boss and not run.tonight.tables else None
 
@@ -178,14 +166,9 @@ class Tables(Scene):
 
     def _draw_bar(self, canvas: Canvas, rect: FRect, odds: Prospects) -> None:
         """Draw a bar of the chances of the first throw, with the player's own dice and charms."""
-        run = self._run
-        may_tip = not run.night.tips_barred and (run.tonight.sleights or run.tonight.eye is not None)
         legend, bar = rows(rect, REST, rect.height * 0.28, gap=1)
         canvas.panel(bar, panels.INSET._replace(radius=4))
-        for share, colour in ((odds.wins + (odds.tip_away if may_tip else 0), BRASS), (odds.wins, PINE)):
-            canvas.panel(FRect(bar.topleft, (bar.width * share, bar.height)), Panel(colour, None, 4))
-        if may_tip:
-            legend.width -= canvas.text(night_words.tip_away(odds), legend, CAPTION, SEPIA, RIGHT).width + 4
+        canvas.panel(FRect(bar.topleft, (bar.width * odds.wins, bar.height)), Panel(PINE, None, 4))
         canvas.text(
             night_words.wins(odds, rect.width < ROOM_FOR_LEGEND), legend, CAPTION.sized(15), PINE, LEFT
         )

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from play.run.charms import charm_for
-from play.run.dice import INLAYS, with_face
-from play.run.shop import CharmWare, InlayWare, Obstacle, Recarving, Ware, resale
+from play.run.dice import INLAYS
+from play.run.shop import CharmWare, InlayWare, Obstacle, Recarving, Ware, fits, resale
 from play.run.state import Run
-from rules.dice import Face
+from rules.dice import Face, OwnDie
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_face
+from scenes.common.own_dice import draw_face, draw_own_die
 from scenes.run.card import Card, Price, charm_card, draw_card
 from scenes.run.slots import offer_slot, slot_cells
 from sprites import panels
@@ -24,8 +24,8 @@ from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
 from words.common import glossary, labels
-from words.run import build as build_words
 from words.run import fence as fence_words
+from words.table import aiming
 
 SHEET_WIDTH, WIDE_SHEET = 600, 780
 MEANINGS_SHARE = 0.4
@@ -100,7 +100,7 @@ class CharmOffer(Scene):
             return fence_words.selling(charm_for(self._selling), resale(self._selling))
         if self._swapping:
             return fence_words.SLOTS_FULL if run.build.full else fence_words.MAY_TRADE
-        return "\n".join(filter(None, (build_words.role(charm), fence_words.when_all(run, charm))))
+        return fence_words.when_all(run, charm)
 
     def draw(self, ui: Ui) -> None:
         canvas, run, advice = ui.canvas, self._run, self._advice()
@@ -129,7 +129,7 @@ class CharmOffer(Scene):
 
 
 class Workbench(Scene):
-    """At the workbench the player chooses which of the twelve faces is to be recarved or set."""
+    """At the workbench the player chooses a die, and then which of its faces is to be recarved or set."""
 
     overlay = True
 
@@ -137,8 +137,15 @@ class Workbench(Scene):
         self, context: Context, run: Run, index: int, ware: Recarving | InlayWare, then: Action
     ) -> None:
         self._resin, self._run, self._index, self._ware, self._then = context.resin, run, index, ware, then
+        self._die = next((place for place, die in enumerate(run.build.dice) if self._suits(die)), 0)
         self._picked: tuple[int, int] | None = None
         """This is the chosen die, counted from 0, and its side, counted from 1."""
+
+    def _suits(self, die: OwnDie) -> bool:
+        return any(fits(self._ware, die, side) for side in range(1, die.sides + 1))
+
+    def _open(self, die: int) -> None:
+        self._die, self._picked = die, None
 
     def _pick(self, die: int, side: int) -> None:
         self._picked = (die, side)
@@ -160,34 +167,47 @@ class Workbench(Scene):
         canvas, card = ui.canvas, ware_card(self._run, self._ware)
         meanings = glossary.explained(f"{card.tag}. {card.text}")
         under = _meanings_height(canvas, meanings)
-        sheet = widgets.sheet(ui, card.name, SHEET_WIDTH + 30, under + (430 if canvas.portrait else 310))
+        sheet = widgets.sheet(ui, card.name, SHEET_WIDTH + 30, under + (490 if canvas.portrait else 350))
         text, aside, body, foot = rows(sheet, 40 if canvas.portrait else 22, under, REST, TOUCH + 4, gap=4)
         _draw_meanings(canvas, aside, meanings)
         canvas.text(card.text, text, BODY, INK, wrap=True)
-        faces, preview = rows(body, 112, REST) if canvas.portrait else columns(body, 370, REST, gap=14)
-        self._offer_faces(ui, within(faces, faces.width, faces.width / 3))
+        faces, preview = rows(body, 166, REST) if canvas.portrait else columns(body, 370, REST, gap=14)
+        dice, faces = rows(within(faces, faces.width, 54 + faces.width / 3), TOUCH, REST, gap=1)
+        self._offer_dice(ui, dice)
+        self._offer_faces(ui, faces)
         self._draw_preview(canvas, within(preview, 240, 130))
         _draw_foot(ui, foot, self._deal())
 
+    def _offer_dice(self, ui: Ui, rect: FRect) -> None:
+        dice = self._run.build.dice
+        for place, (cell, die) in enumerate(zip(grid(rect, len(dice), gap=2), dice, strict=True)):
+            open_ = partial(self._open, place) if self._suits(die) else None
+            look = ui.offer(Control(f"die_{place}", cell, open_, fence_words.TOO_SMALL, repeats=True))
+            ui.explain(cell, *aiming.die(die))
+            widgets.ring(ui.canvas, cell, look)
+            ui.canvas.panel(cell, Panel(WINE, INK, 9) if place == self._die else panels.INSET)
+            draw_own_die(ui.canvas, inset(cell, 3), die, self._resin)
+            if open_ is None:
+                ui.canvas.panel(cell, Panel(PARCHMENT, None, 9, opacity=170))
+
     def _offer_faces(self, ui: Ui, rect: FRect) -> None:
-        canvas = ui.canvas
-        for die, (row, carving) in enumerate(zip(grid(rect, 1, 2), self._run.build.dice, strict=True)):
-            for side, (cell, face) in enumerate(zip(grid(row, 6, gap=2), carving, strict=True), 1):
-                pick = None if self._ware.worked(face) == face else partial(self._pick, die, side)
-                look = ui.offer(Control(f"face_{die}_{side}", cell, pick, fence_words.SO_ALREADY))
-                widgets.ring(canvas, cell, look)
-                if self._picked == (die, side):
-                    canvas.panel(cell, Panel(WINE, None, 12))
-                draw_face(canvas, inset(cell, 3 if look.hovered and pick else 5), face, self._resin)
-                if pick is None:
-                    canvas.panel(inset(cell, 2), Panel(PARCHMENT, None, 9, opacity=170))
+        canvas, die = ui.canvas, self._run.build.dice[self._die]
+        for side, (cell, face) in enumerate(zip(grid(rect, 6, 2, gap=0), die.faces, strict=False), 1):
+            pick = partial(self._pick, self._die, side) if fits(self._ware, die, side) else None
+            look = ui.offer(Control(f"face_{self._die}_{side}", cell, pick, fence_words.SO_ALREADY))
+            widgets.ring(canvas, cell, look)
+            if self._picked == (self._die, side):
+                canvas.panel(cell, Panel(WINE, None, 12))
+            draw_face(canvas, inset(cell, 3 if look.hovered and pick else 5), face, self._resin)
+            if pick is None:
+                canvas.panel(inset(cell, 2), Panel(PARCHMENT, None, 9, opacity=170))
 
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         if self._picked is None:
             canvas.text(fence_words.PICK_HINT, rect, BODY, SEPIA, wrap=True)
             return
-        (die, side), dice = self._picked, self._run.build.dice
-        face = dice[die][side - 1]
+        die, side = self._run.build.dice[self._die], self._picked[1]
+        face = die.faces[side - 1]
         worked = self._ware.worked(face)
         change, upshot = rows(rect, REST, 40, gap=2)
         before, arrow, after = columns(change, REST, 26, REST)
@@ -196,7 +216,7 @@ class Workbench(Scene):
             label, picture = rows(cell, 16, REST, gap=2)
             canvas.text(name, label, CAPTION, SEPIA)
             draw_face(canvas, picture, shown, self._resin)
-        text = fence_words.average_total(dice, with_face(dice, die, side, worked))
+        text = fence_words.average(die, die.with_face(side, worked))
         if face.setting and face.setting is not worked.setting:
             text = fence_words.replaces(INLAYS[face.setting].name)
         canvas.text(text, upshot, BODY.sized(16), INK, wrap=True)

@@ -38,7 +38,7 @@ class TitleWithDice(Title):
             case Drag(at):
                 self._dice_drag.drag(at)
             case Release(at) if throw := self._dice_drag.release(at):
-                self._toss(*throw)
+                self._toss(throw.pieces, throw.flick)
         return None
 
     def update(self, seconds: float) -> Transition | None:

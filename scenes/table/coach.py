@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from play import promises
 from play.round import Round
-from rules.machine import Choose, Result
+from rules.machine import Choose, Result, TouchOption
 from scenes.common.context import Context
 from ui.transition import Action
 from words.games import GAME_WORDS
@@ -34,7 +34,9 @@ class Hint(NamedTuple):
     points_at: str = ""
     skip: Action | None = None
     makes_primary: bool = False
-    """True if the sleight that the hint points at should be the primary button."""
+    """True if the throw that the hint points at should be the primary button."""
+    touch: TouchOption | None = None
+    """The touch that the table should have ready."""
 
 
 class Coach:
@@ -56,7 +58,7 @@ class Coach:
             case Topic.BET, _:
                 return Hint(table_words.HINT_AGAIN if self._bets else words.introduction)
             case Topic.ROLL, _ if can_win(round_):
-                return Hint(f"{words.hint} {table_words.HINT_THROW}", STRIP)
+                return Hint(f"{words.hint_for(round_.terms)} {table_words.HINT_THROW}", STRIP)
             case Topic.ROLL, _:
                 return Hint(table_words.HINT_HOPELESS, STRIP)
             case Topic.CHOOSE, Choose(options):

@@ -1,17 +1,26 @@
 """The state that a table's controllers share, and the one way for them to have a step saved and shown."""
 
 from collections.abc import Callable
+from math import ceil
 
+from physics.toss import Toss
+from physics.tumble import RATE
 from play.round import Round, Step
+from play.sitting import Landings
 from rules.dice import HOUSE, Die
-from rules.machine import Roll
+from rules.machine import Landing, Roll
+from scenes.table.acting import lit_felt
 from scenes.table.acting.presenter import RoundPresenter
+from scenes.table.acting.tray import Piece
 from scenes.table.coach import Hint, Topic
 from scenes.table.input.bet_picker import BetPicker
 from scenes.table.input.dice_drag import DiceDrag, Throw
 from scenes.table.input.typed_rolls import TypedRolls
 from scenes.table.mode import TableMode
 from sprites.theme import HOUSE_DICE, INK, Resin
+
+FRAMES_AHEAD = 40
+"""This many frames of one die's throw are simulated in each frame that it waits to be shown."""
 
 
 class Director:
@@ -28,6 +37,11 @@ class Director:
         self.on_idle: list[Callable[[], None]] = []
         """These are called each time that the table becomes idle."""
         self._snapshot = mode.snapshot()
+        self._waiting: tuple[Throw, Callable[[Landings], Step]] | None = None
+
+    @property
+    def tossing(self) -> bool:
+        return self._waiting is not None
 
     @property
     def between_rounds(self) -> bool:
@@ -67,6 +81,11 @@ class Director:
         self._save(step)
         self.presenter.perform(step, throw)
 
+    def toss(self, pieces: list[Piece], toss: Toss | None, take_step: Callable[[Landings], Step]) -> None:
+        """Simulate a throw to its end over a few frames, and then perform the step that its landings make."""
+        self.idle = False
+        self._waiting = (Throw(pieces, None, self.presenter.tray.plan(pieces, toss)), take_step)
+
     def show_now(self) -> None:
         """Save the sitting and show it as it stands, dropping whatever is being acted out."""
         self._save(None)
@@ -83,8 +102,20 @@ class Director:
         self.sync()
         self.drag.update(seconds)
         self.presenter.update(seconds * self.context.pace)
-        if not self.presenter.busy and not self.idle:
+        if self._waiting:
+            self._simulate(*self._waiting, seconds)
+        elif not self.presenter.busy and not self.idle:
             self._become_idle()
+
+    def _simulate(self, throw: Throw, take_step: Callable[[Landings], Step], seconds: float) -> None:
+        flight, felt = throw.flight, self.presenter.tray.felt
+        assert flight is not None
+        if not flight.stopped:
+            flight.simulate_more(ceil(FRAMES_AHEAD * max(1, seconds * RATE) / len(throw.pieces)))
+            return
+        ends = dict(zip((piece.die for piece in throw.pieces), flight.ends, strict=True))
+        self._waiting = None
+        self.perform(take_step(lambda die: lit_felt.landing(felt, ends[die]) if felt else Landing()), throw)
 
     def _save(self, step: Step | None) -> None:
         self.idle, self._snapshot = False, self.mode.snapshot()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from play.run.build import SLOTS
 from scenes.common.chrome import roomy
 from sprites.canvas import Canvas
 from sprites.furniture import RAIL
@@ -17,7 +18,11 @@ WIDEST, TALLEST = 1180, 720
 BUTTON = TOUCH + 2
 CONTROLS = 580
 """The width that the betting controls need."""
-SHORTEST_RAIL, LONGEST_RAIL = 230, 370
+SHORTEST_POUCH, LONGEST_POUCH = 200, 370
+FACES = 58
+"""The height of the controls that show a die's faces."""
+TALLEST_FELT = 0.8
+"""As a share of its width. A run's felt is stretched to fit, and no further than this."""
 STRIP = 30
 ROOM_FOR_PILES = 440
 
@@ -48,10 +53,13 @@ class Layout:
     """The felt's near edge holds the purse, the strip of totals and the stake."""
     prompt: FRect
     rail: FRect | None
-    """Holds the player's charms and dice, in a run."""
+    """Holds the player's charms, in a run."""
     controls: FRect
     choices: FRect
     """The part of the controls under the felt, so that Bet, Roll and Stand share a place."""
+    wide: FRect
+    """The controls, with the pouch's place if that is beside them."""
+    pouch: FRect | None = None
     tools: tuple[FRect, ...] = ()
     """Each box holds one of the controllers' header buttons."""
     seats: FRect | None = None
@@ -79,52 +87,87 @@ def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
     return replace(layout, figures=figures, supplies=supplies, tools=tuple(cells))
 
 
-def _landscape(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
+def _landscape(canvas: Canvas, night: bool, party: bool) -> Layout:
     whole, tall = within(inset(canvas.bounds, EDGE), WIDEST, TALLEST), roomy(canvas)
-    side, main = columns(whole, max(3 * BUTTON + 10, min(whole.width * 0.243, 280)), REST, gap=GAP)
+    side_width = max(3 * BUTTON + 10, min(whole.width * (0.205 if night else 0.243), 280))
+    side, main = columns(whole, side_width, REST, gap=GAP)
+    row = (FACES if tall else FACES - 6) if night else TOUCH + 8 * tall
     figures, felt, prompt, choices = rows(
-        main, TOUCH + 2 * tall, REST, 40 if tall else 33, TOUCH + 8 * tall, gap=GAP if tall else 2
+        main, TOUCH + 2 * tall, REST, 40 if tall else 33, row, gap=GAP if tall else 2
     )
-    controls, rail = choices, None
-    if with_rail or party or choices.width < CONTROLS:
+    wide, rail, pouch = choices, None, None
+    if night or party or choices.width < CONTROLS:
         side.height -= choices.height + GAP
-        controls = FRect(whole.x, choices.y, whole.width, choices.height)
-    if with_rail and whole.width - CONTROLS >= SHORTEST_RAIL:
-        rail, controls = columns(controls, min(whole.width - CONTROLS, LONGEST_RAIL), REST, gap=8)
+        wide = FRect(whole.x, choices.y, whole.width, choices.height)
+    controls = wide
+    if night:
+        felt, rail = columns(felt, REST, min(felt.height / SLOTS + 6, 84), gap=GAP)
+    if night and whole.width - CONTROLS >= SHORTEST_POUCH:
+        pouch, controls = columns(wide, min(whole.width - CONTROLS, LONGEST_POUCH), REST, gap=8)
         choices = choices.clip(controls)
-    elif with_rail:
-        side, rail = rows(side, REST, 32, gap=2)
+    elif night:
+        side, pouch = rows(side, REST, 32, gap=2)
     stage_height = min(side.width * 1.03, (side.height - TOUCH) * 0.57)
     buttons, alcove, stage = rows(side, TOUCH, REST, stage_height, gap=GAP)
     head, tray, foot = _cloth(felt, 24 if felt.width > 680 else 27, STRIP if tall else 26)
     return Layout(
-        buttons, figures, None, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
+        buttons,
+        figures,
+        None,
+        alcove,
+        stage,
+        felt,
+        head,
+        tray,
+        foot,
+        prompt,
+        rail,
+        controls,
+        choices,
+        wide,
+        pouch,
     )
 
 
-def _portrait(canvas: Canvas, with_rail: bool, party: bool) -> Layout:
+def _portrait(canvas: Canvas, night: bool, party: bool) -> Layout:
     whole, tall = within(inset(canvas.bounds, EDGE), 540, 900), roomy(canvas)
     header, figures, people, felt, prompt, controls = rows(
         whole,
         TOUCH,
         42,
-        (whole.height - 300) * (0.28 if party else 0.37),
+        (whole.height - 300) * (0.28 if party or night else 0.37),
         REST,
         52 if tall else 44,
-        2 * TOUCH + 10,
+        TOUCH + (FACES + 4 if night or party else TOUCH + 10),
         gap=GAP,
     )
-    rail = None
-    if with_rail:
-        rail = FRect(prompt.x, prompt.bottom - (TOUCH if tall else 34), prompt.width, TOUCH if tall else 34)
-        prompt.y -= rail.height + GAP
-        felt.height -= rail.height + GAP
-    buttons, supplies = columns(header, (3 if with_rail or party else 5) * BUTTON, REST, gap=GAP)
+    rail = pouch = None
+    if night:
+        felt, shelf = rows(felt, REST, 52 if tall else 40, gap=GAP)
+        rail, pouch = columns(shelf, min(SLOTS * shelf.height, shelf.width * 0.66), REST, gap=GAP)
+        spare = max(0, felt.height - felt.width * TALLEST_FELT)
+        people.height += spare
+        felt = FRect(felt.x, felt.y + spare, felt.width, felt.height - spare)
+    buttons, supplies = columns(header, (3 if night or party else 5) * BUTTON, REST, gap=GAP)
     alcove, stage = columns(people, people.width * 0.42, REST, gap=GAP)
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]
     return Layout(
-        buttons, figures, supplies, alcove, stage, felt, head, tray, foot, prompt, rail, controls, choices
+        buttons,
+        figures,
+        supplies,
+        alcove,
+        stage,
+        felt,
+        head,
+        tray,
+        foot,
+        prompt,
+        rail,
+        controls,
+        choices,
+        controls,
+        pouch,
     )
 
 

@@ -6,7 +6,7 @@ from typing import final
 from scenes.common import chrome
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
-from scenes.table.acting.precompute import StripPrecompute
+from scenes.table.acting.precompute import Precompute
 from scenes.table.coach import Hint
 from scenes.table.director import Director
 from scenes.table.input.controller import Controller
@@ -30,11 +30,12 @@ class Table(Scene):
         self.director, self._controllers = director, controllers
         self.context, self.sitting, self.presenter = director.context, director.sitting, director.presenter
         self._view = View(director, controllers)
-        self._precompute = StripPrecompute()
+        self._precompute = Precompute()
 
     @property
     def lively(self) -> bool:
-        return self.presenter.lively or self.director.drag.active or self._view.lively
+        director = self.director
+        return self.presenter.lively or director.drag.active or director.tossing or self._view.lively
 
     @property
     def wheel(self) -> str:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from rules.dice import Carving
 from rules.machine import TouchOption
+from rules.pouch import Pouch
 from sounds.bank import Tune
 from sprites.theme import CREAM, Colour
 
@@ -41,6 +41,9 @@ class Goal(NamedTuple):
     sleights: int
     eye: int | None
     """The highest roll of the dealer's die that would catch a flick."""
+    most_sleights: int
+    stake: int
+    """The gold that the night began with."""
 
 
 class Seat(NamedTuple):
@@ -80,7 +83,7 @@ class TableStatus:
     goal: Goal | None = None
     """In a run, the goal is shown in place of the sums."""
     charms: tuple[Token, ...] = ()
-    dice: tuple[Carving, ...] = ()
+    pouch: Pouch | None = None
     twist: tuple[str, str] | None = None
     """The name and the rule of this table's twist."""
     seized: tuple[str, ...] = ()
@@ -95,8 +98,8 @@ class TableStatus:
     def after(self, option: TouchOption) -> Self:
         """Return the status with this sleight paid for, which gives nothing of its result away."""
         charms = tuple(
-            token._replace(uses_left=token.uses_left - 1)
-            if token.uses_left and token.source == option.touch.source
+            token._replace(uses_left=token.uses_left - option.helpers.count(token.source))
+            if token.uses_left
             else token
             for token in self.charms
         )

@@ -19,7 +19,9 @@ from scenes.table.parts.controls import add_controls
 from scenes.table.parts.felt import add_felt
 from scenes.table.parts.gauge import Flames
 from scenes.table.parts.header import Header
+from scenes.table.parts.lights import draw_halos
 from scenes.table.parts.portrait import Portrait
+from scenes.table.parts.pouch import PouchRow
 from scenes.table.parts.prompt import prompt_for
 from scenes.table.parts.twist import TwistPlate
 from sprites import furniture
@@ -51,7 +53,12 @@ class View:
         self._presenter.opponent.update(seconds)
         self._time += 0 if settings.reduced_motion else seconds
         self._header.update(self._presenter.status, seconds * self._context.pace)
-        self._callouts.help_with(director.shown_round if director.idle and settings.odds_helper else None)
+        shown = (
+            self._presenter.against
+            if director.open_roll and self._presenter.against
+            else director.shown_round
+        )
+        self._callouts.help_with(shown if director.idle and settings.odds_helper else None)
 
     def draw(self, ui: Ui, request: InputRequest, buttons: tuple[Button, ...], tools: list[Button]) -> None:
         canvas, director, presenter, picture = ui.canvas, self._director, self._presenter, self._picture
@@ -62,23 +69,31 @@ class View:
             add_controls(ui, picture, layout, request)
             picture.add(ui, prompt_for(director, request), layout.prompt)
             self._header.add(ui, picture, layout, status, buttons, tools)
-            if layout.rail:
-                jumping = frozenset(presenter.celebrations.flashes)
-                picture.add(
-                    ui, rail.Rail(status.charms, status.dice, self._context.resin, jumping), layout.rail
-                )
+            self._add_build(ui, layout, request)
             add_felt(ui, picture, layout, presenter, director.shown_round, request.takes_bet)
             self._draw_scenery(ui, layout, hint)
             self._callouts.draw(ui, layout, hint)
             for controller in self._controllers:
                 controller.draw(ui, picture, layout)
             director.drag.draw(canvas)
+            draw_halos(canvas, presenter.tray)
             jolt = presenter.particles.jolt if presenter.celebrations.slap else (0, 0)
             presenter.tray.draw(canvas, director.resin_of, self._time, jolt)
+            for controller in self._controllers:
+                controller.draw_over_dice(ui)
             presenter.celebrations.draw(canvas)
             if hint and (target := _target(ui, layout, hint)):
                 callouts.draw_pointer(canvas, target, self._time)
             presenter.particles.draw(canvas)
+
+    def _add_build(self, ui: Ui, layout: Layout, request: InputRequest) -> None:
+        presenter, status = self._presenter, self._presenter.status
+        if layout.rail:
+            jumping = frozenset(presenter.celebrations.flashes)
+            self._picture.add(ui, rail.Rail(status.charms, jumping), layout.rail)
+            presenter.counting.charms = rail.places(layout.rail, status.charms)
+        if layout.pouch and status.pouch and not (request.wide and layout.wide.colliderect(layout.pouch)):
+            self._picture.add(ui, PouchRow(status.pouch, self._context.resin), layout.pouch)
 
     def _place(self, layout: Layout) -> None:
         presenter = self._presenter
@@ -118,4 +133,6 @@ class View:
 
 def _target(ui: Ui, layout: Layout, hint: Hint) -> FRect | None:
     targets = {control.id: control.rect for control in ui.controls}
+    if hint.touch:
+        return targets.get(ui.highlighted or "")
     return (targets | {STRIP: layout.edges.strip, GAUGE: layout.figures}).get(hint.points_at)

@@ -6,11 +6,11 @@ from fractions import Fraction
 import pytest
 
 from play.run.charms import CHARMS, SPENT
-from play.run.dice import INLAYS, PLAIN_PAIR, with_face
-from rules.dice import Face, Setting
+from play.run.dice import INLAYS
+from rules.dice import Face, OwnDie, Setting
 from rules.machine import DieTurned
 from sprites import art
-from tests.helpers import next_night, play, seated
+from tests.helpers import D6, next_night, play, seated
 
 BET = 1200
 WIN, LOSS, PUSH, PAIR = "4 2 3", "7 1 2", "7 1 1", "4 3 3"
@@ -57,7 +57,7 @@ PAYING = [
     ("dagger", "giants", ["spend"], "8 1 5 risk:0 20 4", 1),
     ("dagger", "giants", [], FLICKED, 0),
     ("monocle", "giants", ["spend", "two sleights"], WIN, 2),
-    ("lantern", "vaults", [], "5 3 4 deeper 9 5 5 walk", 1),
+    ("lantern", "vaults", [], "5 1 1 9 5 5 walk", 1),
     ("lantern", "vaults", [], "5 3 4 walk", 0),
     ("axe", "giants", [], "7 3 4 split 4 4 4 4", 1),
     ("axe", "giants", [], WIN, 0),
@@ -110,7 +110,7 @@ TOUCHING = {
 AT_DUSK = [
     ("sleeve", r"(\d) more sleights", lambda run: run.tonight.sleights),
     ("idol", r"(\d|a) sleights? fewer", lambda run: -run.tonight.sleights),
-    ("mask", r"(\d+)% less", lambda run: -5 * run.tonight.eye),
+    ("mask", r"(\d+) points safer", lambda run: -5 * run.tonight.eye),
     ("nestegg", r"(\d+) more gold", lambda run: run.purse),
     ("hourglass", r"(\d) more round", lambda run: run.tonight.rounds_left),
     ("ring", r"(a) round fewer", lambda run: -run.tonight.rounds_left),
@@ -126,7 +126,7 @@ def figure(pattern, text):
 
 def promised(text, net, times):
     """What a sentence makes of a net."""
-    if bets := figure(r"adds (\S+) bets?", text) or figure(r"pays (\d+):1", text):
+    if bets := figure(r"[Aa]dds (\S+) to the odds", text) or figure(r"pays (\d+):1", text):
         return net + times * bets * BET
     if more := figure(r"(\d+)% more", text):
         return net * (1 + times * more / 100)
@@ -141,11 +141,11 @@ def prepared(table, charms, before):
         elif step in ("spend", "two sleights"):
             run.tonight.sleights = 0 if step == "spend" else 2
         elif step == "recarve":
-            run.build.dice = with_face(PLAIN_PAIR, 0, 6, Face(5))
+            run.build.worked = 1
         elif step == "just the bet":
             run.purse = BET
         else:
-            play(run, 1, step)
+            play(run, run.fair_bet, step)
     return run
 
 
@@ -203,13 +203,44 @@ def test_there_are_enough_charms_and_each_has_a_test_and_an_icon():
     assert {charm.icon for charm in (*CHARMS.values(), SPENT)} == icons
 
 
-def test_charms_are_asked_from_left_to_right_and_can_be_moved():
+def test_what_adds_comes_before_what_multiplies_in_whatever_order_the_charms_are_kept():
     run = prepared("giants", ["scales", "tankard"], [])
-    multiplied_first = played(run, WIN)
+    first = played(run, WIN)
     run.build.move("tankard", 0)
-    added_first = played(run, WIN)
-    assert list(added_first.settlement.by_source()) == ["toppled", "tankard", "scales"]
-    assert added_first.net > multiplied_first.net
+    assert list(first.settlement.by_source()) == ["toppled", "tankard", "scales"]
+    assert first.net == played(run, WIN).net == BET * (2 + 1) * 1.2
+
+
+@pytest.mark.parametrize(
+    ("charm", "touches", "times"),
+    [
+        ("feather", "sleight:0 2 sleight:0 1 sleight:0 4", 3),
+        ("feather", "sleight:0 2 sleight:0 4 sleight:1 5", 9),
+        ("wedge", "sleight:0:2 sleight:0:3 sleight:0:4", 1.75),
+        ("dagger", "risk:0 20 2 risk:0 20 1 risk:0 20 4", 3),
+    ],
+)
+def test_a_charm_that_pays_for_each_die_pays_once_however_often_it_is_touched(charm, touches, times):
+    run = prepared("giants", [charm, "whetstone"], [])
+    play(run, run.fair_bet, f"8 1 5 {touches}")
+    assert run.round.net == run.round.bet * 3 * times
+    assert run.build.charms[1].grown == 1 + (":1" in touches)
+
+
+@pytest.mark.parametrize(("bet", "net"), [(15, 30), (16, 56)])
+def test_the_fang_wants_three_quarters_of_the_purse_and_no_less(bet, net):
+    run = seated("giants", "fang", gold=21)
+    play(run, bet, WIN)
+    assert run.round.net == net
+
+
+@pytest.mark.parametrize(
+    ("table", "charms", "moves"), [("giants", ["honey"], "7 12 12"), ("rust", [], "7 12 12 walk")]
+)
+def test_a_hazard_that_takes_nobody_spares_two_d12(table, charms, moves):
+    run = seated(table, *charms, dice=(OwnDie.plain(12),) * 2)
+    play(run, 10, moves)
+    assert run.round.net > 0
 
 
 @pytest.mark.parametrize("setting", [Setting.GOLD, Setting.RUBY])
@@ -217,5 +248,5 @@ def test_charms_are_asked_from_left_to_right_and_can_be_moved():
 def test_a_set_face_pays_in_a_winning_hand(setting, moves, times):
     run = prepared("giants", [], [])
     plain = played(run, moves).net
-    run.build.dice = with_face(PLAIN_PAIR, 0, 2, Face(2, setting))
+    run.build.dice = (D6.with_face(2, Face(2, setting)), D6)
     assert played(run, moves).net == promised(INLAYS[setting].text, plain, times)

@@ -16,26 +16,26 @@ from play.run.twists import TWISTS
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT
 from rules.catalogue import GAMES
-from rules.dice import PLAIN, Setting
+from rules.dice import Setting
 from rules.machine import Kind, Reach, Refused
-from rules.sleights import RISK, SUPPLY
-from tests.helpers import play, seated
+from rules.touches import RISK, SUPPLY
+from tests.helpers import D6, play, seated
 
 WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
-    "ride": ("5 3 4 deeper 9 5 5 walk", 110),
+    "ride": ("5 3 4 deeper 9 5 5 walk", 50),
     "nest": ("2", -10),
-    "rust": ("5 6 6 deeper 5 6 6 walk", 30),
+    "rust": ("5 6 6 deeper 5 6 6 walk", 50),
     "knuckles": ("6 3 3 6 3 3 6 3 3 barehanded 2 2 2", 200),
-    "deep": ("5 3 4 deeper 9 5 5 walk", 100),
+    "deep": ("5 3 4 deeper 9 5 5 walk", 60),
     "hungry": ("7 5 5", -10),
     "temper": ("3", -10),
     "vipers": ("7 1 1", -10),
-    "old": ("7 3 4 split 6 1", 20),
-    "generous": ("7 4 4", 40),
+    "old": ("7 3 4 split 6 1", 30),
+    "generous": ("7 4 4", 20),
     "crowd": ("7 4 5", 10),
     "curfew": ("9 5 5", -10),
-    "accomplice": ("7 3 4 split 1 2 1 2", 80),
+    "accomplice": ("7 3 4 split 1 2 1 2", 30),
     "jewel": ("7 4 4", 0),
 }
 
@@ -55,13 +55,13 @@ def test_a_twist_changes_its_table(twist):
 @pytest.mark.parametrize(
     ("twist", "pays"),
     [
-        ("nest", [5, 7, 9, 12, 10]),
-        ("hungry", [1, 3, 4, 5]),
-        ("temper", [1, 3, 5, 8]),
-        ("vipers", [1, 2, 3, 12]),
-        ("crowd", [8, 3, 1]),
-        ("curfew", [15, 5, 0]),
-        ("jewel", [20, 0, 0]),
+        ("nest", [4, 5, 7, 10, 8]),
+        ("hungry", [3, 4, 5, 7]),
+        ("temper", [1, 5, 7, 10]),
+        ("vipers", [2, 3, 4, 12]),
+        ("crowd", [5, 2, 1]),
+        ("curfew", [7, 2, 0]),
+        ("jewel", [8, 0, 0]),
     ],
 )
 def test_a_twist_with_a_sting_pays_better_for_it(twist, pays):
@@ -102,7 +102,7 @@ def bailiff(run):
 
 def cooper(run):
     assert played(run, "7 6 4").net == -10
-    assert run.build.dice == (PLAIN, PLAIN)
+    assert run.build.dice == (D6, D6)
 
 
 def usurer(run):
@@ -162,7 +162,7 @@ def test_quill_takes_the_player_round_all_three_games():
 
 
 def sharp(run):
-    assert run.tonight.sleights == int(re.search(r"(\d) sleights", CHARACTERS["sharp"].text)[1])
+    assert run.sleights_held == int(re.search(r"(\d) sleights", CHARACTERS["sharp"].text)[1])
 
 
 def seer(run):
@@ -174,7 +174,7 @@ def seer(run):
 
 
 def smith(run):
-    assert run.dice != (PLAIN, PLAIN)
+    run.build.dice = run.character.dice
     play(run, 1, "7 1 1 ?")
     assert {option.touch.source for option in run.round.prompt.options} == {Setting.LOOSE}
     assert run.shop.work_discount
@@ -183,8 +183,7 @@ def smith(run):
 def daredevil(run):
     play(run, 1, "8 3 4 ?")
     assert isinstance(run.round.prompt, Reach)
-    flick = run.round.prompt.options[0]
-    assert flick.touch.source == RISK
+    flick = next(option for option in run.round.prompt.options if option.touch.source == RISK)
     assert flick.caught_to < CHARACTERS["sharp"].eye
 
 
@@ -223,23 +222,14 @@ def test_no_two_sources_share_an_id():
     assert len(set(sources)) == len(sources)
 
 
-def test_odds_come_first_then_the_cut_then_the_charms_in_their_order():
+def test_odds_come_first_then_the_charms_and_the_cut_last():
     round_ = played(seated("giants", "bell", "scales", "stilts", boss="taxman"), WIN, 100)
     lines = round_.settlement.lines
-    assert [line.source for line in lines] == ["toppled", "stilts", "taxman", "bell", "scales"]
+    assert [line.source for line in lines] == ["toppled", "stilts", "bell", "scales", "taxman"]
     assert [line.before for line in lines] == [0, *(line.after for line in lines[:-1])]
 
 
 def test_a_table_does_not_advertise_odds_that_it_cannot_pay():
-    assert prospects("giants", TWISTS["hungry"].terms).most_odds == 4
-    assert prospects("giants", TWISTS["temper"].terms).least_odds == 3
-    assert prospects("giants", seated("hungry", "honey").terms(1)).most_odds == 5
-
-
-@pytest.mark.parametrize("character", CHARACTERS)
-def test_a_character_earns_the_favours_that_their_sentence_names(character):
-    def for_paying(who):
-        return seated("giants", character=who, debt=1).earnings[0].favours
-
-    more = re.search(r"(\d) more favours", CHARACTERS[character].text)
-    assert for_paying(character) - for_paying("sharp") == (int(more[1]) if more else 0)
+    assert prospects("giants", TWISTS["hungry"].terms, (D6, D6)).most_odds == 5
+    assert prospects("giants", TWISTS["temper"].terms, (D6, D6)).least_odds == 5
+    assert prospects("giants", seated("hungry", "honey").terms(1), (D6, D6)).most_odds == 7

@@ -6,7 +6,7 @@ from play.run.arcade import Arcade
 from play.run.build import SLOTS, Held
 from play.run.characters import CHARACTERS
 from play.run.charms import CHARMS
-from play.run.dice import PLAIN_PAIR, with_face
+from play.run.dice import FIRST_POUCH
 from play.run.feats import FEATS, locked_characters, locked_charms
 from play.run.shop import CharmWare, InlayWare, Obstacle, Recarving, resale
 from play.run.state import Phase
@@ -71,12 +71,14 @@ def test_each_reroll_is_dearer_than_the_last():
 
 def test_a_face_is_recarved_and_set_and_keeps_both():
     shop, build = at_the_fence()
-    shop.wares = [InlayWare(Setting.GOLD, 3), Recarving(5, 2)]
-    with pytest.raises(Refused, match="already"):
+    shop.wares, build.dice = [InlayWare(Setting.GOLD, 3), Recarving(5, 2)], FIRST_POUCH
+    with pytest.raises(Refused, match="cannot be worked"):
         shop.buy_work(build, 1, 0, 5)
+    with pytest.raises(Refused, match="cannot be worked"):
+        shop.buy_work(build, 1, 2, 1)  # no d4 carries a 5
     shop.buy_work(build, 0, 1, 1)
     shop.buy_work(build, 1, 1, 1)
-    assert (build.dice, build.favours) == (with_face(PLAIN_PAIR, 1, 1, Face(5, Setting.GOLD)), 15)
+    assert (build.dice[1], build.favours) == (FIRST_POUCH[1].with_face(1, Face(5, Setting.GOLD)), 15)
 
 
 def test_a_third_of_the_charms_and_every_character_but_one_wait_for_a_feat():
@@ -120,7 +122,8 @@ def whittling():
     run = seated("giants")
     for side in (1, 2, 3):
         yield run
-        run.build.dice = with_face(run.build.dice, 0, side, Face(6))
+        run.shop.wares = [Recarving(6, 0)]
+        run.shop.buy_work(run.build, 0, 0, side)
     yield run
 
 
@@ -129,11 +132,11 @@ ROUTES = {
     "whittler": whittling,
     "brazen": rounds(*["8 1 5 risk:0 20 4"] * 2, sleights=0),
     "collared": rounds("8 1 5 risk:0 1", sleights=0),
-    "fiddler": rounds("8 1 5 sleight:0 4", "8 1 5 sleight:0 2 sleight:0 4"),
+    "fiddler": rounds("8 1 5 sleight:0 4", "8 1 5 sleight:0 2 sleight:1 6 stand"),
     "legend": rounds("7 3 4 split 1 2 1 2", "7 3 4 split 3 4 1 2 legendary 1 2 1 2 1 2 1 2"),
     "delver": rounds("5 3 4 deeper 9 5 5 walk", "5 3 4 deeper 9 5 5 deeper 11 6 6 walk", table="vaults"),
     "hot_hand": rounds(*["4 2 3"] * 5),
-    "windfall": rounds("7 4 4", "7 3 4 split 3 4 3 4 stand", table="jewel"),
+    "windfall": rounds("7 4 4", "7 3L 4L split 3L 4L 3 4 stand", table="jewel"),
     "clean_hands": nights(4),
     "last_candle": nights(1),
     "debt_cleared": nights(7),

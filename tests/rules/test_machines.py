@@ -2,17 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play.payouts import Bonus, Cut, Rebate
+from play.payouts import Cut, Rebate
 from play.promises import TWO_ONES, strip
 from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.count import Bonus
 from rules.effects import AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
-from rules.format_1_tricks import Rescue, Trick
 from rules.house import READINGS, BadRule, HouseRules, parse_rules
-from rules.house_reroll import HouseReroll
-from rules.machine import Choice, DieTurned, HandSettled, Kind, Refused, Result, Roll
+from rules.machine import Choice, HandSettled, Kind, Refused, Roll
 from rules.outlook import chances
+from rules.sleights import HouseReroll
 from tests.helpers import round_of
 
 pays = st.integers(0, 20)
@@ -30,7 +30,6 @@ any_effect = st.one_of(
     st.builds(MoreOdds, st.integers(0, 5), st.lists(st.sampled_from(Kind), max_size=3).map(tuple)),
     st.builds(Grant, st.sampled_from(Perk)),
     st.builds(HouseReroll, st.integers(1, 3)),
-    st.builds(Rescue, st.sampled_from(Trick), st.integers(1, 3)),
     st.builds(Cut, st.integers(0, 90)),
     st.builds(Bonus, st.integers(0, 200)),
     st.builds(Rebate, st.just(1), st.integers(1, 4)),
@@ -53,7 +52,8 @@ def test_every_round_ends_loses_no_more_than_its_stake_and_is_accounted_for(game
             assert len(round_.moves) < 200
         lines = round_.settlement.lines
         assert [line.before for line in lines] == [0, *(line.after for line in lines)][:-1]
-        assert round_.net == round_.gold(round_.state.net) >= -7 * round_.state.bets
+        assert round_.net >= round_.gold(round_.state.net) >= -7 * round_.state.bets
+        assert round_.net == round_.gold(round_.state.net) or round_.terms.only(Bonus)
         assert Round(game, 7, round_.terms, round_.moves).state == round_.state
 
 
@@ -102,36 +102,9 @@ def test_legendary_settles_only_its_own_four_hands():
     assert settled == [-1] * 4
 
 
-@pytest.mark.parametrize(
-    ("trick", "text", "face", "net"),
-    [
-        (Trick.RAISE, "8 3 4 stand", 5, 30),
-        (Trick.LOWER, "6 5 6", 5, 20),
-        (Trick.FLIP, "8 1 3", 6, 30),
-        (Trick.SHOVE, "8 2 4 stand", 6, 30),
-        (Trick.REROLL, "8 1 5 4", 4, 30),
-        (Trick.REROLL, "8 1 5 2", 2, -10),
-    ],
-)
-def test_a_rescue_changes_one_die_of_a_losing_roll(trick, text, face, net):
-    round_ = round_of("giants", text, effects=[Rescue(trick, 1)])
-    turned = [event.side for step in round_.steps() for event in step.events if isinstance(event, DieTurned)]
-    assert (turned, round_.net) == ([face], net)
-
-
 @pytest.mark.parametrize(("text", "net"), [("1 6 4 4", 20), ("1 1", -10), ("6 4 4", 20)])
 def test_the_house_rolls_its_1_again_once(text, net):
     assert round_of("giants", text, effects=[HouseReroll(1)]).net == net
-
-
-@pytest.mark.parametrize("text", ["6 4 4", "10 1 2"])
-def test_a_rescue_is_not_spent_on_a_win_or_a_hopeless_hand(text):
-    assert round_of("giants", text, effects=[Rescue(Trick.RAISE, 1)]).state.rescues[0].uses == 1
-
-
-def test_the_strip_allows_for_a_sure_rescue():
-    six = strip(round_of("giants", "7", effects=[Rescue(Trick.RAISE, 1)]))[4]
-    assert (six.total, six.outcome.result) == (6, Result.WIN)
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,16 @@ from hypothesis import strategies as st
 
 from play.forecast import advise, game_odds, odds_at_bets
 from play.round import Round
+from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.catalogue import GAMES
-from rules.dice import carved
-from rules.effects import Grant, MoveHazard, OwnDice, Perk
+from rules.effects import Grant, MoveHazard, Perk
 from rules.house import CUTS, MOST_CUT, MOST_ODDS, PAY_TABLES, PRESETS, READINGS, HouseRules, parse_rules
 from rules.machine import Choice, Choose, Done
 from rules.odds import Solver, finish
 from rules.ratio import Ratio
-from tests.helpers import play, round_of, seated
+from rules.touches import Sleights
+from tests.helpers import round_of
 
 
 def exact(ratio):
@@ -129,10 +130,9 @@ def test_ratios_behave_as_fractions(a, b, c, d):
 
 
 def test_advice_names_a_best_option_only_from_a_whole_sum():
-    run = seated("nest", "foot")
-    play(run, 100, "5 3 3")
-    with_sleights = finish(advise(run.round, run.gold))
-    by_dice_alone = finish(advise(Round("vaults", 100, run.offer.terms, run.round.moves), run.gold))
+    terms = TWISTS["nest"].terms
+    with_sleights = finish(advise(Round("vaults", 100, terms.adding(Sleights(1)), (5, 3, 3)), 1000))
+    by_dice_alone = finish(advise(Round("vaults", 100, terms, (5, 3, 3)), 1000))
     assert with_sleights.worth == by_dice_alone.worth
     assert (with_sleights.best, by_dice_alone.best) == (None, Choice.WALK)
 
@@ -143,8 +143,7 @@ def test_a_pay_table_alone_can_tame_the_giant():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_taking_like_hands_together_gives_the_odds_of_following_every_die(game, monkeypatch):
-    dice = (carved(1, 1, 3, 4, 6, 6), carved(1, 2, 2, 5, 5, 6))
-    terms = Terms(effects=(OwnDice(dice), MoveHazard(1), Grant(Perk.SPLIT_PAYS), Grant(Perk.FALL_PAYS)))
+    terms = Terms(effects=(MoveHazard(1), Grant(Perk.SPLIT_PAYS), Grant(Perk.FALL_PAYS)))
     together = finish(game_odds(game, terms))
     monkeypatch.setattr(type(terms.start(game)), "likeness", None)
     assert finish(game_odds(game, terms)) == together
@@ -196,8 +195,7 @@ def test_the_solver_agrees_with_the_plain_method(game, split, seed):
         **{name: tuple(random.choices(range(MOST_ODDS + 1), k=size)) for name, size in PAY_TABLES.items()},
         **{name: random.randint(0, MOST_CUT) for name in CUTS},
     ).but(split=split)
-    dice = tuple(carved(*random.choices(range(1, 7), k=6)) for _ in range(2))
-    effects = (OwnDice(dice), MoveHazard(random.randint(-2, 2)), *map(Grant, Perk))
+    effects = (MoveHazard(random.randint(-2, 2)), *map(Grant, Perk))
     terms = Terms(rules, tuple(effect for effect in effects if random.random() < 0.3))
     # The plain method is slow, so a game of hands starts from one roll of the house's die.
     round_ = Round(game, random.randint(1, 20), terms, () if game == "vaults" else (random.randint(4, 9),))

@@ -17,7 +17,7 @@ from tests.helpers import FIXTURES, command, play
 FORMAT_1 = FIXTURES / "format-1"
 FOLDERS = sorted(folder.name for folder in FORMAT_1.iterdir())
 DOCUMENTS = [*sorted(FORMAT_1.glob("*/*.json")), FIXTURES / "save-1.json", FIXTURES / "party-1.json"]
-RESHAPED = {"version", "terms", "last_daily", "scores", "charms", "used", "table", "rounds_played"}
+RESHAPED = {"version", "terms", "last_daily", "scores", "charms", "used", "table", "rounds_played", "latest"}
 RUN_ONLY_RULES = {
     "ambush_to", "bust_from", "snake_pays", "near_pays", "split_pays_first", "trap_slack", "trapdoor_pays",
     "vault_refund",
@@ -88,26 +88,13 @@ def test_the_fence_has_the_same_wares_and_the_gold_goes_on_to_the_night_at_hand(
 
 def test_an_old_purse_earns_favours_and_at_the_next_dawn_the_new_economy_begins():
     run = run_in("run-in-mid-round")
-    play(run, 0, "3 4 walk")
+    play(run, 0, "5 4 walk")
     surplus = run.purse - run.debt
     run.face_dawn()
     run.visit_fence()
     run.leave_fence()
     assert (run.build.favours, run.spare) == (MOST_FAVOURS, surplus)
     assert (run.purse, run.debt) == (STAKE, DEBTS[run.night_number - 1] * STAKES[run.stakes].debts // 100)
-
-
-def test_a_round_under_way_finishes_under_its_old_terms():
-    run = run_in("run-in-mid-round")
-    play(run, 0, "3 4 walk")  # the Lodestone turns the 7 into a 9, which only rusted traps allow
-    assert run.round.settlement.by_source() == {"rust": 1080, "scales": 324}
-    assert (run.purse, run.tonight.used["lodestone"]) == (6835 + 540 + 1404, 1)
-
-
-def test_the_medal_keeps_its_old_share_for_that_round_alone():
-    run = run_in("run-endless")
-    assert run.round.gold(-1) == -965
-    assert run.bet(1440 // 2).round.gold(-1) == -540
 
 
 def test_the_last_daily_stays_spent():

@@ -1,6 +1,7 @@
 """What the table says of a round's gold, before and after, is what the purse gets."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from math import inf
 from random import Random
@@ -15,18 +16,19 @@ from play.run.build import SLOTS
 from play.run.charms import CHARMS
 from play.run.twists import TWISTS
 from rules.catalogue import GAMES
-from rules.dice import PLAIN, Face, Setting
+from rules.dice import OWN_SIDES, Face, OwnDie, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
-from rules.machine import Choose, HandRolled, LetLie, Reach, Result
+from rules.machine import Choose, HandRolled, LetLie, Reach, Result, Zone
 from rules.sleights import Caught
 from scenes.party.game_master import GameMaster
 from scenes.party.table import party_table
+from scenes.table.scene import Table
 from tests.helpers import seated
 from tests.party.helpers import party_of
 from tests.scenes.test_table import texts
 from tools.gallery.screens import sit, think
 from ui.scene import Push
-from words.common.numbers import signed
+from words.common.numbers import amount, signed
 
 ENDING = r"(?i)(win|lose) ([\d,]+)|break even"
 
@@ -63,10 +65,21 @@ def any_rules(random):
 
 
 def continue_run(driver, run):
+    """Sit down at the run's table. Its dice all count as on the open felt, unless the test fills `zones`."""
     driver.context.profile.arcade.run = run
     driver.context.profile.taught = list(GAMES)
     driver.frame()
     driver.press("continue")
+    driver.zones = []
+    if isinstance(table := driver.app.stack.top, Table):
+        toss = table.director.toss
+
+        def zoned(landings):
+            return lambda die: replace(landings(die), zone=driver.zones.pop(0) if driver.zones else Zone.OPEN)
+
+        table.director.toss = lambda pieces, how, step: toss(
+            pieces, how, lambda landings: step(zoned(landings))
+        )
 
 
 def at_free_play(driver, random):
@@ -87,7 +100,10 @@ def at_a_party(driver, random):
 def in_a_run(driver, random):
     charms = random.sample(list(CHARMS), SLOTS)
     settings = [None, None, None, *Setting]
-    dice = tuple(tuple(Face(random.randint(1, 6), random.choice(settings)) for _ in PLAIN) for _ in range(2))
+    dice = tuple(
+        OwnDie(tuple(Face(random.randint(1, sides), random.choice(settings)) for _ in range(sides)))
+        for sides in random.choices(OWN_SIDES[:3], k=4)
+    )
     boss = random.choice([None, *sorted(BOSSES.keys() - {"duchess"})])
     run = seated(random.choice(list(TWISTS)), *charms, boss=boss, gold=5000, dice=random.choice((None, dice)))
     run.tonight.rounds_left = 12
@@ -104,6 +120,7 @@ def press(driver, control):
     while not steps:
         driver.click(control)
         driver.frame(seconds=0.25)
+        driver.until(lambda: not driver.table.director.tossing)
     while not driver.ui.highlighted:
         driver.key(pygame.K_SPACE)
     listeners.remove(steps.append)
@@ -124,7 +141,10 @@ def throw(driver, round_):
         assert hand.outcome == cell.outcome
     while isinstance(later.prompt, Choose) and hands[0].outcome.result is not Result.DROP:
         later = later.after(later.prompt.options[0].choice).round
-    if round_.state.bets == 1 and cell.total in prizes_in(prompt):
+    if round_.state.bets == 1 and cell.outcome.result is Result.WIN and " from " in prompt:
+        assert cell.gold.least <= later.net <= cell.gold.most
+        assert prompt.endswith(f"to {amount(max(each.gold.most for each in cells.values() if each.gold))}")
+    elif round_.state.bets == 1 and cell.total in prizes_in(prompt):
         gold, more = prizes_in(prompt)[cell.total]
         assert later.net >= gold if more else later.net == gold
     elif round_.state.bets == 1:
@@ -155,12 +175,13 @@ def choose(driver, round_, random):
 
 def reach(driver, random):
     """Touch a die or let it lie. A sum on the button is what stopping there comes to."""
-    ids = [c.id for c in driver.ui.controls if re.fullmatch(r"flick|tip_\d|let_lie", c.id)]
-    id_ = random.choice(ids)
-    note = driver.control(id_).why_not
+    id_ = random.choice([c.id for c in driver.ui.controls if re.fullmatch(r"flick|face_\d+|let_lie", c.id)])
+    control = driver.control(id_)
+    card = [note.text for note in driver.ui.notes.offered if note.rect == control.rect and "face" in id_]
+    promised = nets_in(card[0] if card else control.why_not)
     later, events = press(driver, id_)
-    if id_ != "flick" and nets_in(note) and not any(isinstance(event, Caught) for event in events):
-        assert [kept(later)] == nets_in(note)
+    if id_ != "flick" and promised and not any(isinstance(event, Caught) for event in events):
+        assert [kept(later)] == promised
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -201,17 +222,18 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
 @pytest.mark.parametrize(
     ("twist", "charms", "moves", "net", "announced"),
     [
-        ("hungry", ["honey"], "10 5 5 stand", 25, {"hungry", "honey"}),
+        ("hungry", ["honey"], "10 5 5 stand", 35, {"hungry", "honey"}),
         ("vipers", ["foot", "flute"], "10 6 2 flick 4 stand", 60, {"foot"}),
         ("vipers", ["foot", "flute"], "10 6 1 flick 2 let_lie", -5, {"foot"}),
         ("giants", ["twin", "tankard", "flute"], "7 3 4 split 1 2 1 2 let_lie", 10, {"twin", "tankard"}),
-        ("nest", [], "2", -5, {"nest"}),
+        ("nest", [], "2 let_lie", -5, {"nest"}),
     ],
 )
 def test_an_effect_is_seen_to_fire_and_the_round_is_paid(launch, twist, charms, moves, net, announced):
     driver, run, lit = launch(), seated(twist, *charms), set()
     continue_run(driver, run)
     driver.after_frame = lambda: lit.update(driver.table.presenter.celebrations.flashes)
+    driver.table.director.bet_picker.set(5)
     driver.play(moves)
     assert (run.purse, lit) == (1000 + net, announced)
 
@@ -236,11 +258,15 @@ def test_a_cut_is_in_every_figure_and_has_a_line_of_its_own(launch):
 
 def test_the_odds_helper_calls_nothing_best_where_it_leaves_sleights_out(launch):
     driver = launch("--size", "1280x720")
-    continue_run(driver, seated("nest", "foot"))
-    driver.play("5 3 3")
+    party = party_of("vaults", A=50, B=0)
+    party.now = party.now.changing(party.now.players[0].id, sleights=1)
+    driver.app.stack.go(Push(party_table(GameMaster(driver.context, party))))
+    driver.settle()
+    driver.stack(5, 3, 3)
+    driver.press("bet", "house_rolls", "roll")
     driver.context.settings.odds_helper = True
     driver.until(lambda: "Average gold, by the dice alone" in texts(driver))
-    assert {"Walk away", "+25.00"} <= set(texts(driver))
+    assert {"Walk away", "+5.00"} <= set(texts(driver))
     assert not any("best" in text for text in texts(driver))
 
 

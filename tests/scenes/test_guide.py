@@ -2,8 +2,9 @@
 
 import pytest
 
-from play.run.state import Phase
+from play.run.first_night import Lesson
 from rules.catalogue import GAMES
+from rules.dice import HOUSE
 from rules.machine import Touch
 from tests.scenes.test_table import texts
 from words.games import GAME_WORDS
@@ -14,29 +15,25 @@ def hint(driver):
     return driver.table.hint
 
 
-@pytest.mark.parametrize("attempt", range(4))
-def test_following_the_pointer_teaches_a_bet_a_throw_the_debt_a_sleight_and_the_fence(launch, attempt):
-    driver, pointed = launch(), []
+@pytest.mark.parametrize("attempt", range(2))
+def test_following_the_gold_button_teaches_one_idea_a_round_and_then_the_fence(launch, attempt):
+    driver, taught = launch(), {}
     driver.press("run", "begin")
     run = driver.context.profile.arcade.run
     assert (run.offer.terms.effects, len(run.night.offers)) == ((), 1)
-    while run.phase is Phase.PLAY:
-        lesson = hint(driver)
-        if lesson:
-            driver.until(lambda: lesson.text in texts(driver))  # noqa: B023
-            assert lesson.points_at != "tip_0" or driver.ui.highlighted == "tip_0"
-            pointed.append(lesson.points_at)
-        ids = [control.id for control in driver.ui.controls]
-        driver.press(lesson.points_at if lesson and lesson.points_at in ids else driver.ui.highlighted)
-    assert [each for each in pointed if each != "stand"] == [
-        "bet",
-        "strip",
-        "gauge",
-        "strip",
-        "tip_0",
-        "pay_up",
-    ]
-    assert any(isinstance(move, Touch) for move in run.round.moves)
+    while (lesson := run.lesson) is not None:
+        if shown := hint(driver):
+            driver.until(lambda: shown.text in texts(driver))
+            taught.setdefault(lesson, []).append(shown.text)
+        assert (driver.table.presenter.tray.felt is not None) <= (lesson >= Lesson.AIM)
+        driver.press(driver.ui.highlighted)
+        assert not run.betting or run.round.net > 0
+    ideas = (guide.first_roll(5), guide.PICK, guide.TIP, guide.AIM, guide.RED_DIE)
+    assert all(idea in taught[lesson] for lesson, idea in zip(Lesson, ideas, strict=True))
+    assert [move.hand for move in run.round.moves if isinstance(move, Touch)][:1] == [HOUSE]
+    run.purse = run.debt
+    driver.frame()
+    driver.press("pay_up")
     driver.press("see_fence")
     assert any(guide.FENCE in text for text in texts(driver))
     assert any(ware.price <= run.build.favours for ware in run.shop.wares[:3])
@@ -45,9 +42,10 @@ def test_following_the_pointer_teaches_a_bet_a_throw_the_debt_a_sleight_and_the_
     assert hint(driver).text == guide.SECOND_NIGHT
 
 
-def test_the_first_fence_has_a_charm_for_a_player_who_spent_every_sleight(launch):
+def test_the_first_fence_has_a_charm_for_a_player_who_was_fined(launch):
     run = launch().context.profile.arcade.begin(0)
     run.purse, run.tonight.sleights, run.tonight.rounds_left = run.debt, 0, 0
+    run.build.favours = -2
     run.face_dawn()
     run.visit_fence()
     assert min(ware.price for ware in run.shop.wares[:3]) == run.build.favours == 2
@@ -78,7 +76,7 @@ def test_each_game_is_taught_at_its_first_table_only(launch, game):
     driver.settle()
     assert words.introduction in texts(driver)
     driver.play("6")
-    assert hint(driver).text.startswith(words.hint)
+    assert hint(driver).text.startswith(words.hint_for(driver.table.sitting.round.terms))
     driver.stack(*((3, 4) if game == "vaults" else (3, 3)))
     driver.press("roll")
     assert hint(driver).text in words.choice_hints.values()

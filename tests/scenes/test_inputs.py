@@ -200,9 +200,13 @@ def test_a_whole_run_is_played_by_gamepad_with_a_sleight(launch):
     choose(driver, "run", "begin")
     run, tipped = driver.context.profile.arcade.run, False
     while run.phase is not Phase.OVER:
-        ids = [control.id for control in driver.ui.controls]
-        tipped |= "tip_0" in ids
-        choose(driver, "tip_0" if "tip_0" in ids else driver.ui.highlighted)
+        tipped |= driver.ui.highlighted.startswith("face_") and driver.ui.highlighted != "face_dawn"
+        choose(
+            driver,
+            "light"
+            if run.lesson is None and any(c.id == "light" for c in driver.ui.controls)
+            else driver.ui.highlighted,
+        )
     assert tipped
 
 

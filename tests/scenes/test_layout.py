@@ -86,19 +86,20 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
 
 @pytest.mark.parametrize("twist", TWISTS)
 def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
-    """The boldest option and the first sleight every time, so that deep vaults and risks come up."""
+    """The boldest option every time and a flick in every round, so that deep vaults and risks come up."""
     driver, run = launch(), seated(twist, *random.sample(list(CHARMS), SLOTS), gold=50_000, debt=10**12)
-    run.tonight.rounds_left, run.last_bet, run.pawned, run.chance = 4, 5000, True, Chance()
+    run.tonight.rounds_left, run.last_bet, run.pawned, run.chance = 3, 5000, True, Chance()
     driver.context.profile.arcade.run = run
     driver.context.settings.speed, driver.context.settings.odds_helper = Speed.FAST, True
     driver.frame()
     driver.press("continue")
+    size = random.choice([(640, 360), (360, 640)])
     while driver.ui.highlighted != "face_dawn":
-        assert [*faults(driver, (640, 360)), *faults(driver, (360, 640))] == []
+        assert list(faults(driver, size)) == []
         prompt, id_ = None if run.betting else run.round.prompt, driver.ui.highlighted
-        if isinstance(prompt, Choose):
+        if isinstance(prompt, Choose) and not run.shortfall(prompt.options[-1].choice):
             id_ = prompt.options[-1].choice
-        elif isinstance(prompt, Reach):
-            id_ = next(control.id for control in driver.ui.controls if control.id in ("flick", "tip_0"))
+        elif isinstance(prompt, Reach) and not run.round.facts.touches:
+            id_ = next((control.id for control in driver.ui.controls if "flick" in control.id), id_)
         driver.press(id_)
     assert (driver.table.presenter.status.purse, run.tonight.rounds_left) == (run.purse, 0)

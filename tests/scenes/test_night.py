@@ -7,15 +7,19 @@ import pytest
 from pygame.event import Event
 
 from play.chance import Chance
+from play.run.dice import FIRST_POUCH
 from play.run.state import Phase
-from rules.dice import HOUSE, PLAIN, Face, Setting, carved
-from rules.machine import LetLie, Touch
+from rules.dice import HOUSE
+from rules.machine import Landing, LetLie, Pick, Touch, Zone
 from scenes.table.acting.tray import Place
+from scenes.table.parts.gauge import filled
+from scenes.table.parts.lights import pool_box
+from scenes.table.status import Goal
 from sprites import dice
-from tests.helpers import seated
+from tests.helpers import D6, die_of, seated
 from tests.scenes.test_account import continue_run
 from tests.scenes.test_table import faces, texts
-from words.run.night import LAST_CHANCE, THRIFT
+from words.run.night import LAST_CHANCE
 
 
 @pytest.fixture
@@ -47,7 +51,7 @@ def drag(driver, slot, by, ending=None):
 def test_the_table_says_beforehand_what_each_sleight_would_do_and_space_lets_the_dice_lie(night):
     driver, run = night("8 2 5")
     shown = texts(driver)
-    assert {"Flick the 2", "3 in 6 to win", "Tip 2 to 3", "Win 15", "Let it lie", "Lose 5"} <= set(shown)
+    assert {"Flick −1", "3 in 6 better", "1 tip", "3 tips", "+15", "Let it lie", "Lose 5"} <= set(shown)
     driver.key(pygame.K_SPACE)
     assert (run.round.moves[-1], run.round.net) == (LetLie(), -5)
 
@@ -61,15 +65,15 @@ def test_the_table_says_beforehand_what_each_sleight_would_do_and_space_lets_the
         lambda driver: (driver.type("d", enter=False), driver.type("z", enter=False)),
     ],
 )
-def test_any_die_is_flicked_across_the_felt_by_mouse_touch_or_keys(night, flick_the_second):
+def test_any_die_is_flicked_by_mouse_touch_or_keys(night, flick_the_second):
     driver, run = night("8 2 5")
     driver.stack(6)
     flick_the_second(driver)
-    assert run.round.moves[3:] == (Touch("sleight", 0, 1), 6)
     tray = driver.table.presenter.tray
     driver.until(lambda: tray.rolling)
+    assert run.round.moves[5:7] == (Touch("sleight", 0, 1), 6)
     (piece,) = [piece for piece in tray.pieces if piece.place is Place.FLYING]
-    assert max(abs(piece.path.at(frame).x - piece.path.at(0).x) for frame in range(60)) > 2
+    assert max(piece.path.at(frame).height for frame in range(60)) > 0.8
     assert driver.table.presenter.hands == {}
     driver.settle()
     assert (faces(driver), driver.ui.highlighted) == ([8, 2, 6], "stand")
@@ -79,8 +83,8 @@ def test_any_die_is_flicked_across_the_felt_by_mouse_touch_or_keys(night, flick_
 def test_a_slip_or_a_lost_pointer_spends_no_sleight(night, by, ending):
     driver, run = night("8 2 5")
     drag(driver, 0, by, ending)
-    assert run.round.moves == (8, 2, 5)
-    assert {piece.place for piece in driver.table.presenter.tray.pieces} == {Place.HOME}
+    driver.settle()
+    assert not run.round.facts.touches
 
 
 def test_a_flick_gives_nothing_away_while_it_rolls(night):
@@ -99,6 +103,7 @@ def test_quitting_never_takes_a_flick_back(night, launch, side, highlighted):
     driver, run = night("8 2 5")
     driver.stack(side)
     driver.click("flick")
+    driver.until(lambda: run.round.facts.touches)
     driver.frame(Event(pygame.QUIT))
     again = launch()
     again.press("continue")
@@ -108,11 +113,12 @@ def test_quitting_never_takes_a_flick_back(night, launch, side, highlighted):
 
 @pytest.mark.parametrize(("roll", "said"), [(1, "Caught by the watcher's 1"), (20, "On the Knee")])
 def test_a_risk_rolls_the_dealers_die_on_the_felt(night, roll, said):
-    driver, _ = night("8 2 5", character="daredevil")
+    driver, _ = night("8 2 5")
+    driver.press("risk")
     assert any("If caught" in text for text in texts(driver))
     tray = driver.table.presenter.tray
     driver.stack(roll)
-    driver.click("tip_0")
+    driver.click("face_3")
     driver.until(lambda: any(piece.die[:2] == (20, HOUSE) and piece.face == roll for piece in tray.pieces))
     driver.settle()
     assert driver.table.presenter.headline.startswith(said)
@@ -120,23 +126,182 @@ def test_a_risk_rolls_the_dealers_die_on_the_felt(night, roll, said):
 
 
 def test_recarved_dice_tumble_with_their_own_faces(night, monkeypatch):
-    driver, _ = night("7", dice=(carved(4, 4, 4, 4, 4, 4), PLAIN))
+    driver, _ = night("7", dice=(die_of("4 4 4 4 4 4"), D6))
     drawn, render = set(), dice.render
     monkeypatch.setattr(dice, "render", lambda *how: (drawn.add(how[5]), render(*how))[1])
     driver.press("roll")
     assert (dice.Mark(4),) * 6 in drawn
 
 
-def test_a_win_is_counted_up_in_the_charms_order_with_rising_pitch(night, monkeypatch):
-    driver, _ = night("4", "scales", "tankard", "bell")
-    presenter, heard, nets = driver.table.presenter, [], {}
+def test_a_win_is_counted_with_each_part_jumping_and_the_pitch_rising(night, monkeypatch):
+    driver, _ = night("4", "scales", "tankard", dice=(die_of("1 2g 3 4 5 6"), D6))
+    presenter, heard, shown, jumped = driver.table.presenter, [], {}, set()
     monkeypatch.setattr(driver.context.sounds, "play", lambda name, *how: heard.append(name))
-    driver.after_frame = lambda: presenter.receipt and nets.setdefault(presenter.receipt.net)
+
+    def watch():
+        if plaque := presenter.counting.plaque:
+            shown.setdefault((plaque.terms.full_odds, round(plaque.terms.multiplier, 2), plaque.gold))
+        jumped.update(
+            presenter.celebrations.flashes, (p.die.slot for p in presenter.tray.pieces if p.jumping)
+        )
+
+    driver.after_frame, driver.stride, driver.zones = watch, 0.05, [Zone.OPEN, Zone.LIGHT]
     driver.stack(2, 3)
-    driver.stride = 0.1
     driver.press("roll")
-    assert [name for name in heard if name.startswith("count")] == ["count1", "count2", "count3"]
-    assert list(nets) == [line.after for line in presenter.round.settlement.lines[1:]]
+    assert list(shown) == [(2, 1, 10), (4, 1, 20), (5, 1, 25), (5, 1.5, 37), (5, 1.8, 45)]
+    assert [name for name in heard if name.startswith("count")] == [f"count{beat}" for beat in range(1, 6)]
+    assert jumped >= {0, 1, "scales", "tankard"}
+    assert {"Bet", "Odds", "Mult", "1.8", "+45"} <= set(texts(driver))
+
+
+def test_a_count_can_be_skipped_and_is_still_under_reduced_motion(night):
+    driver, _ = night("4", "scales", dice=(die_of("1 2g 3 4 5 6"), D6), debt=10)
+    presenter, driver.context.settings.reduced_motion = driver.table.presenter, True
+    driver.stack(2, 3)
+    driver.click("roll")
+    driver.until(lambda: presenter.counting.plaque and presenter.counting.plaque.struck)
+    assert not any(piece.jumping for piece in presenter.tray.pieces) and presenter.particles.jolt == (0, 0)
+    driver.key(pygame.K_SPACE)
+    assert (presenter.busy, presenter.counting.plaque.gold) == (False, 24)
+
+
+def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypatch):
+    def heard(debt):
+        driver, sounds = night("4", debt=debt, gold=6)[0], set()
+        monkeypatch.setattr(driver.context.sounds, "play", lambda name, *how: sounds.add(name))
+        driver.stack(2, 3)
+        driver.press("roll")
+        return sounds & {"coins", "win", "jackpot", "legendary", "cheer", "roar"}
+
+    assert [heard(debt) for debt in (10**6, 100, 20, 2)] == [
+        {"coins"},
+        {"win"},
+        {"jackpot", "cheer"},
+        {"legendary", "roar"},
+    ]
+
+
+def test_a_pick_changes_the_hand_the_strip_and_the_chance_and_is_saved_with_the_throw(night):
+    driver, run = night("9", dice=FIRST_POUCH)
+    assert "19% to win" in texts(driver)
+    driver.press("die_3", "die_2")
+    assert sorted(piece.die.sides for piece in driver.table.presenter.tray.in_hand) == [4, 8]
+    assert "22% to win" in texts(driver)
+    assert run.round.moves == (9,)
+    driver.press("roll")
+    assert run.round.moves[1] == Pick(2, 3)
+
+
+def tap_the_light(driver):
+    tray = driver.table.presenter.tray
+    driver.frame(*driver.tap(pool_box(tray.rect, tray.felt, Zone.LIGHT).move(20, 0).center))
+
+
+def drag_to_the_light(driver):
+    tray = driver.table.presenter.tray
+    middle = pool_box(tray.rect, tray.felt, Zone.LIGHT).center
+    driver.frame(driver.mouse(pygame.MOUSEBUTTONDOWN, spot(driver, 0)))
+    driver.frame(driver.mouse(pygame.MOUSEMOTION, middle), driver.mouse(pygame.MOUSEBUTTONUP, middle))
+
+
+def steer_to_the_light(driver):
+    while driver.ui.highlighted != "light":
+        driver.pad(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    driver.pad(pygame.CONTROLLER_BUTTON_A)
+
+
+@pytest.mark.parametrize(
+    "aim",
+    [
+        tap_the_light,
+        drag_to_the_light,
+        steer_to_the_light,
+        lambda driver: driver.touch("light"),
+        lambda driver: driver.type("l", enter=False),
+    ],
+)
+def test_every_way_to_aim_makes_the_same_throw(night, aim):
+    driver, _ = night("7")
+    tosses, light = [], driver.table.presenter.tray.felt.light
+    driver.table.director.toss = lambda pieces, toss, step: tosses.append(toss)
+    aim(driver)
+    assert [toss.at for toss in tosses] == [pytest.approx((light[0] / 10, light[1] / 10), abs=0.05)]
+
+
+def test_a_die_is_saved_where_it_is_then_seen_to_stop_and_lies_there_after_a_restart(night, launch):
+    driver, run = night("9")
+    del driver.table.director.toss
+    driver.stack(3, 4)
+    driver.press("shadow")
+    landings = [move for move in run.round.moves if isinstance(move, Landing)]
+    seen = driver.table.presenter.tray
+    driver.frame(Event(pygame.QUIT))
+    again = launch()
+    again.press("continue")
+    for tray in (seen, again.table.presenter.tray):
+        thrown = [piece for piece in tray.pieces if piece.die.hand == 0]
+        assert [(piece.zone, (round(180 * piece.at.x), round(85 * piece.at.y))) for piece in thrown] == [
+            (landing.zone, landing.point) for landing in landings
+        ]
+
+
+def test_the_red_die_is_flicked_from_the_pouchs_row_or_left_alone(night):
+    driver, run = night("10", dice=FIRST_POUCH)
+    driver.press("red_die", "back", "red_die")
+    driver.stack(5)
+    driver.press("flick")
+    assert (faces(driver)[0], run.round.state.number, driver.ui.highlighted) == (5, 5, "roll")
+
+
+@pytest.mark.parametrize(
+    ("table", "moves", "debt", "gold_button"),
+    [
+        ("giants", "8 2 5", 20, "face_3"),
+        ("giants", "1", 20, "flick"),
+        ("giants", "7 3 4", 40, "split"),
+        ("giants", "7 3 4", 30, "stand"),
+        ("vaults", "5 3 4", 30, "deeper"),
+    ],
+)
+def test_in_the_last_round_the_gold_button_is_never_the_one_that_ends_the_run(
+    night, table, moves, debt, gold_button
+):
+    driver, run = night("", table=table, gold=15, debt=debt)
+    run.tonight.rounds_left = 1
+    driver.table.director.bet_picker.set(5)
+    driver.play(moves)
+    assert driver.ui.highlighted == gold_button
+
+
+def test_the_usurers_last_round_asks_for_his_interest_too(launch):
+    driver, run = launch(), seated("giants", boss="usurer", gold=300, debt=200)
+    run.tonight.rounds_played, run.tonight.rounds_left = 7, 1
+    continue_run(driver, run)
+    assert "Last round: win 60 more, or fall" in texts(driver)
+
+
+def test_the_bar_says_how_many_times_over_the_purse_must_grow_and_fills_by_doublings(night):
+    goal = Goal(0, 2_000_000, 1, 1, 0, None, 0, 20)
+    steps = [filled(2 * held, goal) - filled(held, goal) for held in (20, 7226, 400_000)]
+    assert steps == pytest.approx([steps[0]] * 3) and steps[0] > 0.05
+    assert "×277 to go" in texts(night("", gold=7226, debt=2_000_000)[0])
+
+
+def test_foul_tempers_pay_table_has_no_row_for_the_knees_that_he_kicks(night):
+    assert {"Knee 2–3", "Knee 4–6"} & set(texts(night("", table="temper")[0])) == {"Knee 4–6"}
+
+
+def test_a_finger_that_swipes_a_die_onto_the_pay_table_opens_no_note(night):
+    driver, _ = night("8 2 5")
+    row = next(note.rect.center for note in driver.ui.notes.offered if note.title.startswith("Knee 7"))
+    for kind, at in (
+        (pygame.MOUSEBUTTONDOWN, spot(driver, 0)),
+        (pygame.MOUSEMOTION, row),
+        (pygame.MOUSEBUTTONUP, row),
+    ):
+        driver.frame(Event(kind, {**driver.mouse(kind, at).dict, "touch": True}))
+    driver.wait(2)
+    assert driver.ui.note is None
 
 
 def test_a_horseshoe_is_seen_to_turn_the_houses_die(night):
@@ -158,7 +323,7 @@ def test_once_the_debt_is_covered_the_gold_button_pays_it(night):
 
 
 def test_with_nothing_left_to_bet_the_only_way_on_ends_the_run(night):
-    driver, run = night("1", "scales", gold=5)
+    driver, run = night("1 let_lie", "scales", gold=5)
     driver.key(pygame.K_SPACE)
     assert run.phase is Phase.OVER
 
@@ -181,32 +346,30 @@ def test_letting_the_dice_lie_says_when_it_takes_the_last_coin(night):
     assert "Lose your last coin" in texts(night("8 2 5", gold=5)[0])
 
 
-def test_the_felt_is_cleared_before_the_seer_bets_on_the_next_roll(night):
-    driver, run = night("", character="seer")
-    driver.press("bet")
-    while not run.betting:
-        driver.press(driver.ui.highlighted)
-    presenter = driver.table.presenter
-    assert (presenter.tray.pieces, presenter.hands, presenter.headline) == ([], {}, "")
+def test_the_seers_dice_and_count_stay_in_view_until_she_bets_again(night):
+    driver, run = night("4 2 3", character="seer")
+    driver.wait(5)
+    assert faces(driver) == [4, 2, 3]
+    assert {"+10", f"Knee {run.foreseen if run.foreseen > 1 else '?'}"} <= set(texts(driver))
 
 
 def test_the_bet_that_is_ready_is_all_in_only_when_nothing_else_can_pay_the_debt(night):
-    driver, run = night("1", gold=9)
+    driver, run = night("1 let_lie", gold=9)
     assert (run.purse, driver.table.director.bet_picker.bet) == (4, 2)
     run.tonight.rounds_left = 2
-    driver.play("1")
+    driver.play("1 let_lie")
     assert (run.purse, driver.table.director.bet_picker.bet) == (2, 2)
 
 
-def test_of_two_turns_that_win_alike_the_free_one_is_shown(night):
-    loose = (*PLAIN[:3], Face(4, Setting.LOOSE), *PLAIN[4:])
-    shown = texts(night("8 3 4", dice=(PLAIN, loose))[0])
-    assert shown[shown.index("Tip 4 to 5") - 1] == "free"
+def test_a_free_tip_that_wins_is_the_gold_button(night):
+    driver, run = night("8 3 4", dice=(D6, die_of("1 2 3 4l 5 6")))
+    driver.key(pygame.K_SPACE)
+    assert run.round.moves[-1] == Touch("loose", 0, 1, 5)
 
 
-def test_thrift_is_not_urged_on_a_player_whom_it_would_ruin(night):
-    assert any(THRIFT in text for text in texts(night("8 2 5")[0]))
-    assert any(LAST_CHANCE in text for text in texts(night("8 2 5", gold=5)[0]))
+def test_the_player_is_told_when_letting_the_dice_lie_would_end_the_run(night):
+    assert LAST_CHANCE not in texts(night("8 2 5")[0])
+    assert LAST_CHANCE in texts(night("8 2 5", gold=5)[0])
 
 
 def test_no_pay_row_is_lit_while_a_miss_is_in_reach(night, monkeypatch):

@@ -22,7 +22,10 @@ def a_night(driver):
     """A charm is used up, others fire, and then the charms change while nothing else does."""
     at_table("temper", ("foot", "tankard", "scales"), "8 2 5", driver, boss="taxman")
     driver.stack(4)
-    driver.press("other_die", "other_die", "flick", "coin_5", "odds", "mute")
+    driver.press("other_die", "other_die", "flick")
+    while driver.ui.highlighted != "bet":
+        driver.press(driver.ui.highlighted)
+    driver.press("half", "odds", "mute")
     charms = driver.table.sitting.build.charms
     for changed in (charms[::-1], [Held("piggy"), *charms[1:]]):
         driver.press("pause")
@@ -30,7 +33,8 @@ def a_night(driver):
         driver.press("close")
     driver.key(pygame.K_TAB)
     driver.press("odds")
-    driver.play("7 3 4 split 6 1 2 2 let_lie")
+    driver.table.director.bet_picker.set(2)
+    driver.play("7 3 4 let_lie split 4 1 2 2 let_lie")
 
 
 def a_party(driver):

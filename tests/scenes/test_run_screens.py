@@ -14,13 +14,11 @@ from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare, Recarving, resale
 from play.run.state import Phase
 from play.terms import Terms
-from rules.dice import carved
-from rules.effects import OwnDice
 from saves.format.codec import decode
 from scenes.run.fence import Fence
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch, Tab
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, die_of
 from tests.scenes.test_layout import faults
 from tools.gallery.run import run_at, show
 from words.run import hindsight
@@ -103,12 +101,12 @@ def test_a_full_row_swaps_in_place(launch):
 def test_a_face_is_picked_and_then_recarved(launch):
     driver, run = at_fence(launch)
     run.shop.wares[3] = Recarving(6, 1)
-    driver.press("ware_3")
+    driver.press("ware_3", "die_1")
     assert driver.control("face_1_6").action is driver.control("buy").action is None
     driver.press("face_1_1")
-    assert run.build.dice[1][0].number == 1
+    assert run.build.dice[1].faces[0].number == 1
     driver.press("buy")
-    assert run.build.dice[1][0].number == 6
+    assert run.build.dice[1].faces[0].number == 6
 
 
 def test_charms_are_dragged_stepped_and_sold(launch):
@@ -149,9 +147,8 @@ def test_a_table_of_the_tour_is_played_once(launch):
 
 
 def test_a_first_throw_is_figured_on_the_players_own_dice():
-    sevens = OwnDice((carved(*[3] * 6), carved(*[4] * 6)))
-    odds = prospects("giants", Terms().adding(sevens))
-    assert (odds.wins, odds.tip_away) == (pytest.approx(0.6), 0)  # Knees of 2 to 7, and no other number
+    dice = (die_of("3 3 3 3"), die_of("4 4 4 4"), die_of("5 5 5 5"))
+    assert prospects("giants", Terms(), dice).wins == pytest.approx(0.8)  # Knees of 2 to 9, by the best pair
 
 
 def test_dawn_is_exact_and_tells_only_of_tonights_feats(launch):
@@ -170,10 +167,9 @@ def test_hindsight_names_only_what_was_left_undone():
     run = run_at(2, Phase.OVER)
     run.tonight.sleights, run.build.favours, run.pawned, run.tonight.eye = 0, 0, True, None
     run.build.charms = [Held("scales"), Held("tankard")]
-    (line,) = hindsight.lines(run)
-    assert CHARMS["tankard"].name in line
-    run.build.move("tankard", 0)
-    assert CHARMS["tankard"].name not in hindsight.lines(run)[0]
+    assert "sleight in hand" not in " ".join(hindsight.lines(run))
+    run.tonight.sleights = run.sleights_held
+    assert "sleight in hand" in " ".join(hindsight.lines(run))
 
 
 def test_every_charm_and_boss_fits_the_smallest_fence(launch):

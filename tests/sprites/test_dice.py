@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from physics.solids import solid
+from physics.toss import Flick
 from physics.tray import Flight, Thrown
 from sprites import dice, lettering
 from sprites.theme import DICE_SETS, HOUSE_DICE, Resin
@@ -55,8 +56,9 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
     launch()
     random = Random(sides)
     for first in range(1, sides + 1, 2):
-        thrown = [Thrown(sides, face, (9, 6), solid(sides).resting(1)) for face in (first, first + 1)]
-        for die, path in zip(thrown, Flight((20, 8), thrown, (9, -25), [], random).paths, strict=True):
+        thrown = [Thrown(sides, (9, 6), solid(sides).resting(1))] * 2
+        for face, path in enumerate(Flight((20, 8), thrown, Flick((9, -25)), [], random).paths, first):
+            path.face = face
             top = max(dice.facets(sides, path.end.spin), key=lambda facet: facet.facing)
             slant = pygame.Vector2(0, -1).angle_to(top.top)
             picture = dice.render(sides, path.end.spin, 34 / top.face.room, PLAIN, 1)
@@ -66,7 +68,7 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
             scores = {
                 n: likeness(seen, written(n, n in (6, 9) and sides > 6, height)) for n in range(1, sides + 1)
             }
-            assert max(scores, key=scores.get) == die.face
+            assert max(scores, key=scores.get) == face
 
 
 @pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values()])

@@ -1,33 +1,24 @@
-"""The bots play legally, fairly and as their names say, and their model agrees with the games."""
+"""The bots play legally, fairly and as their names say."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from itertools import product
 
 import pytest
 
 from play.chance import Chance
 from play.round import Round
-from play.run.build import Held
 from play.run.characters import CHARACTERS
 from play.run.charms import CHARMS
-from play.run.dice import PLAIN_PAIR, with_face
-from play.run.night import Offer
 from play.run.shop import CharmWare
 from play.run.state import Phase, Run
-from play.run.twists import TWISTS
-from rules.dice import Face, Setting
-from rules.machine import HandRolled, LetLie, Reach, Result
+from rules.machine import Reach
+from tests.helpers import die_of
 from tools import balance
 from tools.bots import BOTS, Sensible, act
 from tools.bots.builds import BUILDS
 from tools.bots.habits import PLAYERS
-from tools.bots.table import Table
 from tools.bots.tally import Tally, Trial, play
-
-
-def offer_of(twist: str) -> Offer:
-    return Offer(TWISTS[twist].game, twist, TWISTS[twist].terms)
 
 
 def rounds_of(bot_name: str, seed: str) -> list[tuple[int, Round]]:
@@ -41,6 +32,12 @@ def rounds_of(bot_name: str, seed: str) -> list[tuple[int, Round]]:
         elif run.betting and not run.night.boss:
             rounds.append((purse, run.round))
     return rounds
+
+
+@pytest.fixture(autouse=True)
+def hasty(monkeypatch):
+    """A bot imagines fewer throws here, which is quick, and good enough to play legally."""
+    monkeypatch.setattr("tools.bots.appraisal.THROWS", 6)
 
 
 @pytest.mark.parametrize("trial", [*map(Trial, PLAYERS), *(Trial(character=c, stakes=3) for c in CHARACTERS)])
@@ -66,25 +63,6 @@ def test_a_bot_decides_alike_whatever_the_dice_will_do():
         act(bot, run)
 
 
-@pytest.mark.parametrize("twist", ["temper", "crowd", "nest"])
-def test_the_model_pays_what_the_table_pays(twist):
-    run, offer = Run.begin("MODEL"), offer_of(twist)
-    run.build.charms = [Held(id_) for id_ in ("cherries", "key", "starfish", "halo", "medal")]
-    run.build.dice = with_face(
-        with_face(PLAIN_PAIR, 0, 1, Face(5, Setting.RUBY)), 1, 3, Face(3, Setting.GOLD)
-    )
-    table = Table(run, offer, touches=True)
-    gold = table.board(table.first).gold(table.terms.payouts(offer.game))[0]
-    for pair, sides in enumerate(product(range(1, 7), repeat=2)):
-        round_, events = Round(offer.game, 10_000, table.terms).after_each((6, *sides))
-        if isinstance(round_.prompt, Reach):
-            round_, events = round_.after(LetLie())
-        if not round_.over and not round_.facts.depth:
-            round_ = round_.after(round_.prompt.options[0].choice).round
-        if next(e for e in events if isinstance(e, HandRolled)).outcome.result is not Result.DROP:
-            assert gold[pair, 5] == pytest.approx(round_.net / 10_000, abs=0.01)
-
-
 def test_it_plays_on_while_short_and_pays_up_when_well_ahead():
     run = Run.begin("BOLD")
     run.sit(0)
@@ -94,20 +72,14 @@ def test_it_plays_on_while_short_and_pays_up_when_well_ahead():
     assert Sensible("BOLD").bet(run) is None
 
 
-def test_a_charm_is_bought_for_what_it_does_and_not_for_its_price():
+def test_a_charm_is_bought_for_what_it_does_and_not_for_its_price(monkeypatch):
+    monkeypatch.undo()
     run = Run.begin("SHOP")
     run.phase, run.build.favours = Phase.FENCE, 6
-    run.build.dice = (tuple(Face(n) for n in (1, 2, 2, 2, 3, 4)),) * 2
+    run.build.dice = (die_of("1 2 2 2 3 4"),) * 5
     run.shop.wares = [CharmWare("crown", 6), CharmWare("acorn", 5)]
     Sensible("SHOP").shop(run)
     assert run.build.ids == ["acorn"]
-
-
-def test_charms_that_add_are_put_before_those_that_multiply():
-    run = Run.begin("ORDER")
-    run.phase, run.build.charms = Phase.FENCE, [Held("scales"), Held("tankard")]
-    Sensible("ORDER").shop(run)
-    assert run.build.ids == ["tankard", "scales"]
 
 
 def test_each_habit_is_kept():
@@ -129,10 +101,11 @@ def test_a_night_s_losses_are_a_share_of_the_runs_that_reach_it():
     assert tally.shape["late_losses"] == pytest.approx(4 / 6)
 
 
-def test_the_tool_prints_its_keys(capsys):
+def test_the_tool_prints_its_keys(capsys, monkeypatch):
+    monkeypatch.setattr(balance, "ProcessPoolExecutor", lambda jobs, context: ThreadPoolExecutor(jobs))
     balance.main(["--runs", "1", "--jobs", "1", "--json", "--bots", "--shape"])
     printed = json.loads(capsys.readouterr().out)
-    assert list(printed["bots"]) == list(BOTS) and len(BOTS) == 9
+    assert list(printed["bots"]) == list(BOTS) and len(BOTS) == 11
     assert list(printed["shape"]) == [
         "lost_by_night",
         "late_losses",

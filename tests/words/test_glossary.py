@@ -29,7 +29,7 @@ def test_every_name_and_term_of_art_has_a_meaning():
     ("text", "names"),
     [
         ("Every Knee pays 2:1 more.", ["Knee", "Odds"]),
-        ("Every win adds ½ bet.", ["Adds a bet"]),
+        ("Every win adds ½ to the odds.", ["Adds to the odds", "Odds"]),
         ("A winning 7 pays ×2.5.", ["Pays ×"]),
         ("Two 1s open a trapdoor.", ["Trapdoor"]),
         ("Bet 75% of your purse.", []),

@@ -1,5 +1,7 @@
 """Quill and Magpie answer to the night that was played."""
 
+from dataclasses import replace
+
 import pytest
 
 from play.run.state import Phase
@@ -9,8 +11,9 @@ from words.run import remarks
 
 
 def dawn(purse, night=2, pawned=False, **tonight):
-    """The second night's debt is 60."""
+    """The first two nights' debts are made 40 and 60."""
     run = run_at(night, Phase.PLAY)
+    run.nights[night - 1] = replace(run.night, debt=(40, 60, 200)[night - 1])
     run.purse, run.pawned = purse, pawned
     run.trail += [1, purse]
     for name, value in {"rounds_played": 5, "rounds_here": 5, "rounds_left": 0, **tonight}.items():

@@ -86,12 +86,17 @@ def test_what_to_roll(game, moves, sentence):
 @pytest.mark.parametrize(
     ("table", "charms", "moves", "notes"),
     [
-        ("vaults", [], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 100"]),
-        ("vaults", [], "5 3 4 deeper 9 5 5 deeper 11 6 6", ["Win 600", "Win 1,100 if it opens, or lose 100"]),
-        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 120", "Win 360 if it opens, or break even"]),
-        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300 if it opens, or lose 75"]),
-        ("giants", ["scales"], "7 3 4", ["Win 360", "Win 720 at best, or lose 200"]),
-        ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900"]),
+        ("vaults", [], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose 100"]),
+        (
+            "vaults",
+            [],
+            "5 3 4 deeper 9 5 5 deeper 11 6 6",
+            ["Win 600", "Win 1,100+ if it opens, or lose 100"],
+        ),
+        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 120", "Win 360+ if it opens, or break even"]),
+        ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose 75"]),
+        ("giants", ["scales"], "7 3 4", ["Win 360", "Win 720+ at best, or lose 200"]),
+        ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900+"]),
     ],
 )
 def test_options_are_put_in_the_same_terms(table, charms, moves, notes):

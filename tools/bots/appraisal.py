@@ -1,174 +1,139 @@
-"""What a build is worth at the coming tables: the logarithm of how far it would grow a night's stake."""
+"""What a build is worth at a table, from a few dozen imagined throws that the real rules judge and count.
 
-from collections.abc import Sequence
-from copy import copy
-from math import log, prod
+Every build is tried on the same throws, so that a difference between two is not luck.
+"""
 
-import numpy as np
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import combinations, product
+from math import log
+from random import Random
 
-from play.payouts import Payout
-from play.round import Round
-from play.run.build import Build, Held
+from play.run.build import Build
 from play.run.charm import Situation
-from play.run.dawn import FOR_A_SLEIGHT
-from play.run.dice import Pair, effects_of
+from play.run.dice import SCORERS
 from play.run.night import Offer
-from play.run.schedule import NIGHTS, STAKE
-from play.run.state import Run
-from play.terms import AnyEffect, Terms
-from rules.effects import RuleEffect
-from rules.house_reroll import HouseReroll
-from rules.machine import Result
-from rules.sleights import Aimed, Sleights
-from tools.bots.board import COSTS, Board
-from tools.bots.means import Means, means_of
-from tools.bots.spread import growth
-from tools.bots.table import boost, fickle
-from tools.bots.throws import Array, Throw, first_throw
+from play.run.schedule import ROUNDS
+from play.terms import Terms
+from rules.board import Board
+from rules.catalogue import GAMES
+from rules.count import HandWon, Scorer
+from rules.dice import OWN_SIDES, Die, OwnDie, Setting
+from rules.felt import Lying
+from rules.machine import Choice, Choose, Result, State
+from rules.sleights import HouseReroll
+from rules.touches import Aimed
+from rules.wrapper import unwrapped
 
-PRICES = np.array([0.25, 0.5, 0.85], np.float32)
-"""Of a sleight, in growth. The one that makes the night look worst is the one at which they just last."""
-FAVOUR = 0.1
-"""The growth that a favour buys at a later fence."""
-STILL_TO_COME = 0.6
-"""The share of a later fence's buys that is in time to count."""
-SPARED = 0.3
-"""The sleights that are left at dawn for each one more that the night has, of any kind."""
-FALLS, OPENS = 0.1, 0.55
-"""How often a first vault is fallen through, and opened."""
-USUAL_NIGHT = ((0, False, True), (1, False, False), (2, False, False), (0, True, True), (1, False, True))
-"""The streak, whether the last round was lost, and whether the bet is bold, over a night's rounds."""
+THROWS = 48
+SHARES = (0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1.0)
+"""The shares of the purse that a bot thinks of betting."""
+TIP_PRICE = 0.6
+"""In bets: what a pair is marked down by for each tip that it would need."""
+GROWN_BY = 3
+"""A growing charm is judged as it will be after so much more growth."""
+BET = 100
 
 
-class Appraisal:
-    def __init__(self, run: Run, played: Sequence[Round], touches: bool) -> None:
-        """`played` is the rounds that the player remembers, which tell how fast a charm would grow."""
-        self._run, self._played, self._touches = run, played, touches
-        ahead = run.nights[run.night_number - 1 :]
-        self.fences_left = max(0, NIGHTS - run.night_number)
-        self._nights = ahead if len(ahead) <= 3 else [*ahead[:2], ahead[-1]]
-        # The last night has every game, so it stands in for those that are not looked at.
-        weights = np.array([1.0] * (len(self._nights) - 1) + [len(ahead) - len(self._nights) + 1.5])
-        self._weights = weights / weights.sum()
-        self._offers = [offer for night in self._nights for offer in night.offers]
-        self._firsts: dict[tuple[int, tuple[AnyEffect, ...]], Throw] = {}
-        self._boards: dict[tuple[tuple[Throw, ...], Pair], Board] = {}
-        self._known: dict[tuple[tuple[str, ...], Pair], tuple[float, Array]] = {}
+@dataclass(frozen=True)
+class Outlook:
+    nets: list[float]
+    """What each imagined round won or lost, in bets."""
+    rounds: int
 
-    def worth(self, charms: Sequence[Held], dice: Pair) -> float:
-        return self._appraised(charms, dice)[0]
+    @cached_property
+    def growth(self) -> float:
+        """The logarithm of what a round multiplies the purse by, at the best steady share."""
+        return max(sum(log(1 + share * net) for net in self.nets) for share in SHARES[:-1]) / len(self.nets)
 
-    def by_face(self, charms: Sequence[Held], dice: Pair) -> Array:
-        """How well hands go with each face up, by [die, side]."""
-        square = self._appraised(charms, dice)[1].reshape(6, 6)
-        return np.array([square.mean(1), square.mean(0)])
 
-    def _appraised(self, charms: Sequence[Held], dice: Pair) -> tuple[float, Array]:
-        key = (tuple(held.id for held in charms), dice)
-        if key not in self._known:
-            self._known[key] = self._appraise([self._grown(held) for held in charms], dice)
-        return self._known[key]
-
-    def _grown(self, held: Held) -> Held:
-        """As it will be by the time that it matters most."""
-        charm = held.charm
-        nightly = float(charm.grows_at_dawn)
-        if charm.grows and self._played:
-            nightly += len(USUAL_NIGHT) * sum(map(charm.grows, self._played)) / len(self._played)
-        return Held(held.id, held.grown + round(nightly * 0.65 * self.fences_left)) if nightly else held
-
-    def _appraise(self, charms: list[Held], dice: Pair) -> tuple[float, Array]:
-        steady = [
-            (held, effect)
-            for held in charms
-            if not fickle(held) and (effect := held.charm.effect_at(Situation(grown=held.grown)))
-        ]
-        effects = Terms().adding(*effects_of(dice), *(effect for _, effect in steady))
-        rounds, supply = self._at_dusk(charms)
-        means = means_of(supply, effects.only(Aimed), dice, rounds) if self._touches else Means()
-
-        firsts = [self._first(at, offer, steady) for at, offer in enumerate(self._offers)]
-        board = self._board(tuple(t for first in firsts for t in (first, first.deeper) if t), dice)
-        # Every table is paid alike here, so a charm for some games is also counted at the others.
-        gold = board.gold(effects.only(Payout), risked=means.risked)
-        gold *= np.where(gold > 0, np.float32(self._usual_boost(charms, dice, rounds, supply.left)), 1)
-        grown = growth(gold)
-        hands = _best_played(board, grown) if means.total else grown[:1]
-        chances = board.chances(sum(reroll.uses for reroll in effects.only(HouseReroll)))
-        per_round = self._per_round(board, firsts, hands.mean(1) * chances, grown[0])
-        tables = (rounds * per_round + PRICES[: len(hands)] * means.total).min(1)
-        return self._over_nights(tables) + self._besides(charms, means), hands[len(hands) // 2] @ chances
-
-    def _at_dusk(self, charms: list[Held]) -> tuple[int, Sleights]:
-        """The rounds and the sleights that a night would begin with."""
-        who, dusks = self._run.character, [held.charm.dusk for held in charms]
-        rounds = self._nights[0].rounds + who.rounds + sum(dusk.rounds for dusk in dusks)
-        fewer = min(night.fewer_sleights for night in self._nights)
-        sleights = max(0, who.sleights - fewer + sum(dusk.sleights for dusk in dusks))
-        eye = None if who.eye is None else who.eye + sum(dusk.eye for dusk in dusks)
-        return rounds, Sleights(sleights, eye, who.eye_step)
-
-    def _over_nights(self, tables: Array) -> float:
-        """A night is as good as its best table, unless it tours them all."""
-        each, nights = iter(tables.tolist()), []
-        for night in self._nights:
-            offers = [next(each) for _ in night.offers]
-            nights.append(sum(offers) / len(offers) if night.tour else max(offers))
-        return float(self._weights @ nights)
-
-    def _besides(self, charms: list[Held], means: Means) -> float:
-        """What the build brings away from the dice: a larger stake, and favours."""
-        head_start = log(1 + sum(held.charm.dusk.gold for held in charms) / STAKE)
-        spared = SPARED * FOR_A_SLEIGHT * (means.total if self._run.character.sleights else means.sleights)
-        income = spared + sum(held.charm.favours for held in charms)
-        return head_start + FAVOUR * STILL_TO_COME * self.fences_left * income
-
-    def _first(self, at: int, offer: Offer, steady: list[tuple[Held, AnyEffect]]) -> Throw:
-        effects = tuple(
-            e for held, e in steady if isinstance(e, RuleEffect) and offer.game in held.charm.games
+def outlook(build: Build, offer: Offer, sleights: int) -> Outlook:
+    charms = [held for held in build.charms if offer.game in held.charm.games]
+    sleights = max(0, sleights + sum(held.charm.dusk.sleights for held in build.charms))
+    rounds = ROUNDS + sum(held.charm.dusk.rounds for held in build.charms)
+    nets = []
+    for played in range(ROUNDS):
+        now = Situation(
+            played, ROUNDS - played, played % 3, played == 3, played % 2 == 0, sleights // 2, build.worked
         )
-        if (at, effects) not in self._firsts:
-            self._firsts[at, effects] = first_throw(offer.game, offer.terms.adding(*effects))
-        return self._firsts[at, effects]
-
-    def _board(self, throws: tuple[Throw, ...], dice: Pair) -> Board:
-        if (board := self._boards.get((throws, dice))) is None:
-            board = self._boards[throws, dice] = Board(throws, dice)
-        return board
-
-    def _usual_boost(self, charms: list[Held], dice: Pair, rounds: int, sleights: int) -> float:
-        if not (charms := [held for held in charms if fickle(held)]):
-            return 1
-        trial = copy(self._run)
-        trial.build = Build(dice=dice)
-        worked = trial.situation(0).worked_faces
-        boosts = []
-        for played in range(rounds):
-            streak, lost, bold = USUAL_NIGHT[played % len(USUAL_NIGHT)]
-            held = round(sleights * (1 - played / rounds))
-            boosts.append(boost(charms, Situation(played, rounds - played, streak, lost, bold, held, worked)))
-        return float(prod(boosts) ** (1 / rounds))
-
-    @staticmethod
-    def _per_round(board: Board, firsts: list[Throw], by_row: Array, lying: Array) -> Array:
-        """A round's growth by [table, price]. In the Vaults it counts the second vault too."""
-        starts = [rows.start for rows in board.rows]
-        throws, wins = np.add.reduceat(by_row, starts, 1).T, board.result == Result.WIN
-        opened = np.add.reduceat((lying * wins).sum(0), starts) / np.add.reduceat(wins.sum(0) + 1e-9, starts)
-        tables, at = [], 0
-        for first in firsts:
-            table = throws[at]
-            if first.deeper:
-                table = table + FALLS * throws[at + 1] + OPENS * np.maximum(throws[at + 1] - opened[at], 0)
-            tables.append(table)
-            at += 2 if first.deeper else 1
-        return np.array(tables)
+        effects = (held.charm.effect_at(now._replace(grown=held.grown + GROWN_BY)) for held in charms)
+        terms = offer.terms.adding(*SCORERS, *filter(None, effects))
+        tips = (
+            (sleights + sum(charm.uses for charm in terms.only(Aimed))) / ROUNDS + 0.9 * bool(sleights) + 0.6
+        )
+        start = GAMES[offer.game].start(terms.rules, terms.rule_effects)
+        for throw in range(played, THROWS, ROUNDS):
+            nets.append(_imagined(offer.game, start, terms, build.dice, tips, throw))
+    return Outlook(nets, rounds)
 
 
-def _best_played(board: Board, grown: Array) -> Array:
-    """Each hand's growth with the sleight that suits it best, less its price, by [price, pair, row]."""
-    lying, flicked, tipped = grown
-    flick, tip = np.maximum(*board.flicks(flicked)), board.tipped(tipped).max(0)
-    price = PRICES[:, None, None]
-    best: Array = np.maximum(np.maximum(flick - COSTS[1] * price, tip - COSTS[2] * price), lying)
-    return best
+def promise_of_pair(state: State, pair: tuple[OwnDie, OwnDie], tips: int) -> float:
+    """A quick measure of a pair against the house's number, in bets."""
+    return _promise(_nets(unwrapped(state)), pair, tips)
+
+
+@lru_cache(maxsize=1024)
+def _nets(state: State) -> tuple[int, ...]:
+    """What each total nets, from 0 up."""
+    return (-1, -1, *(state.judge((1, total - 1)).net for total in range(2, 2 * max(OWN_SIDES) + 1)))
+
+
+@lru_cache(maxsize=2**16)
+def _promise(nets: tuple[int, ...], pair: tuple[OwnDie, OwnDie], tips: int) -> float:
+    totals = Counter(a.number + b.number for a, b in product(pair[0].faces, pair[1].faces))
+    worth = sum(
+        ways
+        * max(net - TIP_PRICE * abs(at - total) for at, net in enumerate(nets) if abs(at - total) <= tips)
+        for total, ways in totals.items()
+    )
+    glitter = sum(face.setting in (Setting.GOLD, Setting.RUBY) for die in pair for face in die.faces) / 6
+    return worth / totals.total() * (1 + glitter if worth > 0 else 1)
+
+
+def _imagined(
+    game: str, state: State, terms: Terms, dice: tuple[OwnDie, ...], tips: float, throw: int
+) -> float:
+    """One round: it stands on a hand, and goes one vault deeper."""
+    random, won = Random(throw), 0
+    budget = int(tips + random.random())
+    for depth, sides in enumerate(GAMES[game].house_dice[:2]):
+        number = (throw * 7 // ROUNDS + 3 * depth + throw) % sides + 1
+        if state.judge((number,)).result is Result.LOSE and not terms.first(HouseReroll):
+            return -1
+        state = state.after(number if state.judge((number,)).result is not Result.LOSE else sides - 1)[0]
+        pairs = combinations(random.sample(dice, len(dice) - 2), 2)
+        pair = max(pairs, key=lambda pair: promise_of_pair(state, pair, 1))
+        board = Board(terms.only(Scorer), number=number, depth=depth)
+        gold, hand = _best_within(budget, state, board, pair, random)
+        if gold < 0:
+            return -1
+        won += gold
+        state = state.after(hand[0].number)[0].after(hand[1].number)[0]
+        prompt = state.prompt()
+        if not (isinstance(prompt, Choose) and prompt.options[-1].choice is Choice.DEEPER):
+            break
+        state = state.after(Choice.DEEPER)[0]
+    return won / BET
+
+
+def _best_within(
+    tips: int, state: State, board: Board, pair: tuple[OwnDie, OwnDie], random: Random
+) -> tuple[int, tuple[Lying, ...]]:
+    first, second = (_reach(die.at(0, slot), random, tips) for slot, die in enumerate(pair))
+    best: list[tuple[int, tuple[Lying, ...]]] = []
+    for (one, cost), (other, more) in product(first, second):
+        if cost + more <= tips:
+            hand = board.if_settled(state, (one, other))
+            gold = hand.count.gold(BET) if isinstance(hand, HandWon) else hand.outcome.net * BET
+            best.append((gold, (one, other)))
+    return max(best, key=lambda way: way[0])
+
+
+def _reach(die: Die, random: Random, tips: int) -> list[tuple[Lying, int]]:
+    """The die as it is thrown, and each face within so many tips, with the tips that it takes."""
+    up = int(random.random() * die.sides) + 1
+    flicked, loose = random.random() < 0.12, die.setting(up) is Setting.LOOSE
+    costs = {side: max(1, abs(die.number(side) - die.number(up))) - loose for side in die.rolls if side != up}
+    tipped = [(Lying(die, side, tipped=True), cost) for side, cost in costs.items() if cost <= tips]
+    return [(Lying(die, up, flicked=flicked), 0), *tipped]

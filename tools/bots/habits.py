@@ -1,19 +1,21 @@
 """The sensible bot with one habit changed, and the random one, which has no habits."""
 
+from collections.abc import Sequence
+
+from play import touch_choices
 from play.round import Round
-from play.run.shop import CharmWare
+from play.run.shop import CharmWare, fits
 from play.run.state import Run
-from rules.machine import Choice, LetLie, Result, Touch, TouchOption
-from rules.sleights import WithSleights
+from rules.dice import HOUSE
+from rules.machine import Choice, LetLie, Pick, Result, Touch, TouchOption, Zone
+from rules.pouch import WithPouch
 from tools.bots.sensible import Sensible
-from tools.bots.shopping import Visit
-from tools.bots.table import Table
 
 
 class BlindShop(Sensible):
     """Buys the first wares that it can afford, and has work done on any face."""
 
-    def buy(self, run: Run, visit: Visit) -> None:
+    def shop(self, run: Run) -> None:
         for at in range(len(run.shop.wares)):
             self._take(run, at)
 
@@ -24,64 +26,67 @@ class BlindShop(Sensible):
         if isinstance(ware, CharmWare):
             run.shop.buy_charm(build, at)
         elif faces := [
-            (die, side)
-            for die, carving in enumerate(build.dice)
-            for side, face in enumerate(carving, 1)
-            if ware.worked(face) != face
+            (place, side)
+            for place, die in enumerate(build.dice)
+            for side in range(1, die.sides + 1)
+            if fits(ware, die, side)
         ]:
             run.shop.buy_work(build, at, *self.random.choice(faces))
 
 
 class FlatBet(Sensible):
-    shares = (0.5,)
-
-    def bets(self, run: Run, table: Table) -> list[int]:
+    def bets(self, run: Run) -> list[int]:
         return [run.limits.clamp(-(-run.gold // 2))]
 
 
 class AllIn(Sensible):
-    shares = (1,)
-
-    def bets(self, run: Run, table: Table) -> list[int]:
+    def bets(self, run: Run) -> list[int]:
         return [run.limits.most]
 
 
 class Minimum(Sensible):
-    def bets(self, run: Run, table: Table) -> list[int]:
+    def bets(self, run: Run) -> list[int]:
         return [run.limits.least]
 
 
 class Eager(Sensible):
-    """Spends a sleight on every losing hand that one might save. It still weighs which, and risks."""
+    """Touches the dice only to rescue a losing hand, and never out of greed."""
 
-    def touch(self, run: Run, round_: Round, options: tuple[TouchOption, ...]) -> Touch | LetLie:
-        state = round_.state
-        assert isinstance(state, WithSleights)
-        saves = [
-            o for o in options if not o.caught_to and state.outcome(state.die(o.touch)).result is Result.LOSE
+    def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
+        rescues = [
+            option
+            for option in options
+            if option.touch.hand == HOUSE
+            or touch_choices.standing(round_, option).outcome.result is Result.LOSE
         ]
-        if not saves:
-            return super().touch(run, round_, options)
-        return self._best_touch(self._judgement(run, round_), saves)[1]
+        return super().touch(run, round_, rescues) if rescues else LetLie()
 
 
 class NoSleights(Sensible):
-    touches = False
-
-    def touch(self, run: Run, round_: Round, options: tuple[TouchOption, ...]) -> Touch | LetLie:
+    def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
         return LetLie()
 
 
 class NoCharms(Sensible):
-    def buy(self, run: Run, visit: Visit) -> None:
+    def shop(self, run: Run) -> None:
         pass
 
 
-class Novice(BlindShop, FlatBet, Eager):
-    """Three bad habits at once: a stand-in for someone's first runs."""
+class ReadyPair(Sensible):
+    def pick(self, run: Run, round_: Round, pouch: WithPouch) -> Pick:
+        return pouch.pick
 
 
-class Random(BlindShop):
+class NoAim(Sensible):
+    def aim(self, run: Run, round_: Round) -> Zone:
+        return Zone.OPEN
+
+
+class Novice(BlindShop, FlatBet, Eager, ReadyPair, NoAim):
+    """Every bad habit at once: a stand-in for someone's first runs."""
+
+
+class Random(BlindShop, NoAim):
     def table(self, run: Run) -> int:
         return self.random.choice([at for at in range(len(run.night.offers)) if at not in run.tonight.tables])
 
@@ -91,9 +96,12 @@ class Random(BlindShop):
     def choice(self, run: Run, round_: Round, open_: list[Choice]) -> Choice:
         return self.random.choice(open_)
 
-    def touch(self, run: Run, round_: Round, options: tuple[TouchOption, ...]) -> Touch | LetLie:
+    def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
         moves: list[Touch | LetLie] = [LetLie(), *(option.touch for option in options)]
         return self.random.choice(moves)
+
+    def pick(self, run: Run, round_: Round, pouch: WithPouch) -> Pick:
+        return self.random.choice(pouch.pouch.picks)
 
     def pawn(self, run: Run) -> str:
         return self.random.choice(run.build.ids)
@@ -109,6 +117,8 @@ BOTS: dict[str, type[Sensible]] = {
     "blind_shop": BlindShop,
     "flat_bet": FlatBet,
     "eager": Eager,
+    "ready_pair": ReadyPair,
+    "no_aim": NoAim,
     "no_sleights": NoSleights,
     "no_charms": NoCharms,
     "all_in": AllIn,

@@ -1,110 +1,117 @@
 """The bot that plays as a good player would. Each of its methods is one habit."""
 
 import random
-from collections import deque
-from collections.abc import Collection
-from itertools import permutations
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from statistics import fmean
 
-import numpy as np
-
+from play import promises
 from play.round import Round
+from play.run.night import Offer
 from play.run.state import Run
-from rules.machine import Choice, LetLie, Touch, TouchOption
-from rules.sleights import Aimed, Sleights, WithSleights
-from tools.bots.appraisal import Appraisal
-from tools.bots.betting import candidates, worth_of_bets
-from tools.bots.judgement import Judgement
-from tools.bots.means import Means, means_of
-from tools.bots.plan import Plan
+from rules.dice import HOUSE
+from rules.machine import Choice, LetLie, Pick, Result, Touch, TouchOption, Zone
+from rules.pouch import WithPouch
+from rules.touches import DEALERS_DIE
+from tools.bots.appraisal import SHARES, Outlook, outlook, promise_of_pair
+from tools.bots.hope import Hope
 from tools.bots.shopping import Visit
-from tools.bots.table import Table
 
-ROUNDS_REMEMBERED = 15
+SURE_ENOUGH = 0.6
+"""With this chance of winning as it lies, a throw is aimed at the light."""
+OPENS, OPENS_LESS, OPENS_MORE = 0.72, 0.16, 0.06
+"""The chance of opening the second vault, how it falls with depth, and how it rises with each sleight."""
+SPLIT_HAND_WINS = 0.5
 
 
 class Sensible:
-    shares: tuple[float, ...] = (0.1, 0.25, 0.4, 0.55, 0.75, 1)
-    """Of the purse: the bets that it plans with."""
-    touches = True
-    """It counts on sleights when it plans and shops."""
-
     def __init__(self, seed: str, pursued: Collection[str] = ()) -> None:
         """`pursued` names the charms of a build that it has set its heart on."""
         self.random, self.pursued = random.Random(seed), pursued
-        self.played: deque[Round] = deque(maxlen=ROUNDS_REMEMBERED)
-        self._seat: tuple[object, Table, Plan] | None = None
+        self._outlooks: dict[tuple[int, Offer], Outlook] = {}
 
     def table(self, run: Run) -> int:
-        offers = enumerate(run.night.offers)
-        tables = {at: Table(run, offer, self.touches) for at, offer in offers if at not in run.tonight.tables}
-        orders = permutations(tables, len(tables) if run.night.tour else 1)
-        plans = {order: Plan(run, [tables[at] for at in order], self.shares) for order in orders}
-        means, purse = next(iter(tables.values())).means, np.array(run.gold)
-        best = max(
-            plans, key=lambda order: float(plans[order].worth(purse, run.tonight.rounds_left, means.total, 0))
-        )
-        self._seat = (_situation(run, [*run.tonight.tables, best[0]]), tables[best[0]], plans[best])
-        return best[0]
+        """On a tour the best table comes first, so that the rest may never be needed."""
+        open_ = (at for at in range(len(run.night.offers)) if at not in run.tonight.tables)
+        return max(open_, key=lambda at: self._outlook(run, run.night.offers[at]).growth)
 
     def bet(self, run: Run) -> int | None:
         """The bet, or None to pay up."""
-        table, plan = self._seated(run)
-        bets, means = self.bets(run, table), self._means(run)
-        worths = worth_of_bets(run, table, plan, means, bets)
-        paying_up = plan.paying_up(np.array(run.gold), run.tonight.rounds_left, run.tonight.sleights)
-        if run.gold >= run.debt and paying_up >= worths.max() - 1e-4:
+        if run.gold >= run.debt:
             return None
-        return bets[int(worths.argmax())] if worths.any() else bets[-1]
+        hope, nets, sleights = self._hope(run), self._outlook(run, run.offer).nets, run.tonight.sleights
+        return max(
+            self.bets(run), key=lambda bet: fmean(hope.of(run.gold + bet * net, sleights) for net in nets)
+        )
 
-    def bets(self, run: Run, table: Table) -> list[int]:
-        """Those that it would think of, the smallest first."""
-        return candidates(run, table, (*self.shares, 0.17, 0.33, 0.5, 0.65, 0.87))
+    def bets(self, run: Run) -> list[int]:
+        return [run.limits.clamp(max(run.fair_bet, int(run.gold * share))) for share in SHARES]
+
+    def pick(self, run: Run, round_: Round, pouch: WithPouch) -> Pick:
+        dice, tips = pouch.pouch.dice, min(2, run.tonight.sleights)
+        return max(
+            pouch.pouch.picks, key=lambda at: promise_of_pair(pouch, (dice[at.first], dice[at.second]), tips)
+        )
+
+    def aim(self, run: Run, round_: Round) -> Zone:
+        ways = promises.chances(round_)
+        return Zone.LIGHT if ways[Result.WIN] >= SURE_ENOUGH * ways.total() else Zone.SHADOW
 
     def choice(self, run: Run, round_: Round, open_: list[Choice]) -> Choice:
-        return max(open_, key=self._judgement(run, round_).of_choice) if len(open_) > 1 else open_[0]
+        hope, sleights = self._hope(run), run.tonight.sleights
 
-    def touch(self, run: Run, round_: Round, options: tuple[TouchOption, ...]) -> Touch | LetLie:
-        judgement = self._judgement(run, round_)
-        worth, touch = self._best_touch(judgement, options)
-        return touch if worth > judgement.of_lying() else LetLie()
+        def worth(choice: Choice) -> float:
+            least, most = promises.option(round_, choice) or (0, 0)
+            worst, best = (hope.of(run.gold + round_.stake + net, sleights) for net in (least, most))
+            if choice in (Choice.SPLIT, Choice.LEGENDARY):
+                half = hope.of(run.gold + round_.stake + (least + most) / 2, sleights)
+                return (
+                    SPLIT_HAND_WINS**2 * best
+                    + 2 * SPLIT_HAND_WINS * (1 - SPLIT_HAND_WINS) * half
+                    + (1 - SPLIT_HAND_WINS) ** 2 * worst
+                )
+            opens = OPENS - OPENS_LESS * round_.facts.throws + OPENS_MORE * min(sleights, 3)
+            return opens * best + (1 - opens) * worst
+
+        return max(open_, key=worth)
+
+    def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
+        best = max(options, key=lambda option: self._worth(run, round_, option))
+        lying = self._after(run, round_, promises.kept(round_), 0)
+        return best.touch if self._worth(run, round_, best) > lying else LetLie()
 
     def pawn(self, run: Run) -> str:
-        return self._visit(run).least_useful().id
+        return Visit(run, self.pursued).least_useful().id
 
     def shop(self, run: Run) -> None:
-        visit = self._visit(run)
-        self.buy(run, visit)
-        visit.arrange()
+        Visit(run, self.pursued).shop()
 
-    def buy(self, run: Run, visit: Visit) -> None:
-        visit.shop()
+    def _worth(self, run: Run, round_: Round, option: TouchOption) -> float:
+        if option.touch.hand == HOUSE:
+            nets: list[float | None] = [round_.bet * net for net in self._outlook(run, run.offer).nets]
+        else:
+            payouts = (promises.if_turned(round_, option, side) for side in promises.sides_of(round_, option))
+            nets = [None if each.outcome.result is Result.DROP else each.net for each in payouts]
+        unseen = fmean(self._after(run, round_, net, option.cost) for net in nets) - 1e-6 * len(
+            option.helpers
+        )
+        caught, lost = option.caught_to / DEALERS_DIE.sides, round_.state.worst_net * round_.bet
+        return (1 - caught) * unseen + caught * self._hope(run).if_caught(
+            run.gold + round_.stake + lost, run.tonight.sleights
+        )
 
-    @staticmethod
-    def _best_touch(judgement: Judgement, options: Collection[TouchOption]) -> tuple[float, Touch]:
-        return max(((judgement.of_touch(option), option.touch) for option in options), key=lambda way: way[0])
+    def _after(self, run: Run, round_: Round, net: float | None, spent: int) -> float:
+        """The hope once the round ends so. One that goes on is taken to keep its pot and a little more."""
+        net = round_.settlement.net * 1.2 + round_.bet / 2 if net is None else net
+        return self._hope(run).of(
+            run.gold + round_.stake + net, min(run.tonight.sleights - spent + 1, run.sleights_held)
+        )
 
-    def _visit(self, run: Run) -> Visit:
-        return Visit(run, Appraisal(run, self.played, self.touches), self.pursued)
+    def _hope(self, run: Run) -> Hope:
+        return Hope(run.debt_after_round, run.tonight.rounds_left - 1, self._outlook(run, run.offer).growth)
 
-    def _judgement(self, run: Run, round_: Round) -> Judgement:
-        return Judgement(run, round_, *self._seated(run), self._means(run))
-
-    def _seated(self, run: Run) -> tuple[Table, Plan]:
-        """The plan is made again after a pawn, or if someone else chose the table."""
-        situation = _situation(run, run.tonight.tables)
-        if self._seat is None or self._seat[0] != situation:
-            table = Table(run, run.offer, self.touches)
-            self._seat = (situation, table, Plan(run, [table], self.shares))
-        return self._seat[1:]
-
-    def _means(self, run: Run) -> Means:
-        if not self.touches:
-            return Means()
-        if not run.betting and run.round and isinstance(state := run.round.state, WithSleights):
-            return means_of(state.sleights, state.aimed, run.dice, run.tonight.rounds_left - 1)
-        terms = run.terms(0)
-        return means_of(terms.only(Sleights)[0], terms.only(Aimed), run.dice, run.tonight.rounds_left)
-
-
-def _situation(run: Run, tables: list[int]) -> object:
-    return run.seed, run.night_number, tuple(tables), run.pawned
+    def _outlook(self, run: Run, offer: Offer) -> Outlook:
+        if (key := (run.night_number, offer)) not in self._outlooks:
+            build = replace(run.build, charms=run.working_charms, dice=run.dice)
+            self._outlooks[key] = outlook(build, offer, run.character.sleights - run.night.fewer_sleights)
+        return self._outlooks[key]

@@ -1,123 +1,96 @@
-"""A visit to the fence: buy whatever adds most to the build for its favours, and reroll for more."""
+"""A visit to the fence: buy whatever most raises the build's growth at the coming tables, while any does."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from play.payouts import Extra
-from play.run.build import MOST_FAVOURS, Held
-from play.run.charm import Situation
-from play.run.dice import with_face
-from play.run.shop import RECARVING_PRICE, CharmWare, InlayWare, Recarving, resale
+from play.run.build import Build, Held
+from play.run.night import Offer
+from play.run.shop import CharmWare, InlayWare, Recarving, fits
 from play.run.state import Run
-from rules.dice import Setting
-from tools.bots.appraisal import FAVOUR, Appraisal
+from tools.bots.appraisal import outlook
 
-WORTH_A_LOOK = 5
-TRIFLE = 0.01
-CROWDING = 1.5
-"""Between good deals a price counts for more, since a dear ware shuts out the others."""
-FONDNESS = 1.5
-"""The growth that a player who pursues a build sees in each of its charms, besides what it does."""
+WORTH_A_FAVOUR = 0.04
+"""In the logarithm of what a night multiplies the purse by, like every worth here."""
+PURSUED = 1.0
+SIDES_TRIED = 3
+MOST_REROLLS = 2
+REROLL_WITH = 6
 
-
-class Deal(NamedTuple):
-    gain: float
-    price: int
-    close: Callable[[], None]
-
-
-def in_order(charms: Sequence[Held]) -> list[Held]:
-    """Those that add come before those that multiply."""
-    return sorted(charms, key=lambda held: not isinstance(held.charm.effect_at(Situation()), Extra))
+Deal = tuple[Build, int, Callable[[], None]]
+"""The build that a purchase would leave, its price, and the purchase."""
 
 
 class Visit:
-    def __init__(self, run: Run, appraisal: Appraisal, pursued: Collection[str] = ()) -> None:
-        self._run, self._build, self._shop = run, run.build, run.shop
-        self._appraisal, self._pursued = appraisal, pursued
+    def __init__(self, run: Run, pursued: Collection[str] = ()) -> None:
+        self._run, self._pursued = run, pursued
+        coming = (offer for night in run.nights[run.night_number - 1 :] for offer in night.offers)
+        by_game: dict[str, Offer] = {}
+        for offer in coming:
+            by_game.setdefault(offer.game, offer)
+        self._offers = list(by_game.values())
 
-    def shop(self) -> None:
-        self._buy_the_best()
-        while self._build.favours - self._shop.reroll_price >= self._worth_a_look:
-            self._shop.reroll(self._build)
-            self._buy_the_best()
-
-    def arrange(self) -> None:
-        """A boss who holds the leftmost charm is given the one that matters least."""
-        build = self._build
-        for place, held in enumerate(in_order(build.charms)):
-            build.move(held.id, place)
-        if self._run.night.seals_a_charm and build.charms:
-            build.move(self.least_useful().id, 0)
+    def worth(self, build: Build) -> float:
+        """The best table counts most, since the player chooses among them."""
+        outlooks = (outlook(build, offer, self._run.character.sleights) for offer in self._offers)
+        nights = [each.growth * each.rounds for each in outlooks]
+        favours = sum(held.charm.favours for held in build.charms) * (
+            len(self._run.nights) - self._run.night_number
+        )
+        extras = sum(
+            held.charm.dusk.gold / 30 + PURSUED * (held.id in self._pursued) for held in build.charms
+        )
+        return (max(nights) + sum(nights) / len(nights)) / 2 + WORTH_A_FAVOUR * favours + extras
 
     def least_useful(self) -> Held:
-        return max(self._build.charms, key=lambda held: self._worth(self._without(held)))
+        build = self._run.build
+        return max(build.charms, key=lambda held: self.worth(_without(build, held)))
 
-    @property
-    def _worth_a_look(self) -> int:
-        """The favours that must be left after a reroll. After the last fence they are good for nothing."""
-        return WORTH_A_LOOK + self._shop.rerolls if self._appraisal.fences_left else RECARVING_PRICE
-
-    @property
-    def _favour(self) -> float:
-        """What one is worth if it is kept: less as the pouch fills, and next to nothing at the last fence."""
-        if not self._appraisal.fences_left:
-            return 0.002
-        return FAVOUR * min(1, 2 - 2 * self._build.favours / MOST_FAVOURS)
-
-    def _buy_the_best(self) -> None:
-        """Each purchase changes what the rest are worth. A ware that was passed over is not weighed again."""
-        wanted = list(range(len(self._shop.wares)))
+    def shop(self) -> None:
+        shop, build = self._run.shop, self._run.build
         while True:
-            favour, deals = self._favour, {at: self._deal(at) for at in wanted}
-            good = [deal for deal in deals.values() if deal and deal.gain > max(favour * deal.price, TRIFLE)]
-            if not good:
+            now = self.worth(build)
+            gains = [
+                (self.worth(after) - now - WORTH_A_FAVOUR * price, buy) for after, price, buy in self._deals()
+            ]
+            gain, buy = max(gains, key=lambda each: each[0], default=(0, None))
+            if buy and gain > 0:
+                buy()
+            elif shop.rerolls < MOST_REROLLS and build.favours >= REROLL_WITH + shop.reroll_price:
+                shop.reroll(build)
+            else:
                 return
-            wanted = [at for at, deal in deals.items() if deal is None or deal in good]
-            max(good, key=lambda deal: deal.gain - CROWDING * favour * deal.price).close()
 
-    def _without(self, gone: Held | None) -> list[Held]:
-        return [held for held in self._build.charms if held is not gone]
-
-    def _worth(self, charms: Sequence[Held]) -> float:
-        fondness = FONDNESS * sum(held.id in self._pursued for held in charms)
-        return self._appraisal.worth(in_order(charms), self._build.dice) + fondness
-
-    def _deal(self, at: int) -> Deal | None:
-        ware = self._shop.wares[at]
-        if isinstance(ware, CharmWare):
-            return self._charm_deal(at, ware)
-        if ware is None or self._shop.obstacle(self._build, at):
-            return None
-        return self._work_deal(at, ware)
-
-    def _charm_deal(self, at: int, ware: CharmWare) -> Deal | None:
-        build = self._build
-        if build.full and all(self._shop.obstacle(build, at, id_) for id_ in build.ids):
-            return None
+    def _deals(self) -> Iterator[Deal]:
+        shop, build = self._run.shop, self._run.build
         sold = self.least_useful() if build.full else None
-        selling = sold.id if sold else None
-        if self._shop.obstacle(build, at, selling):
-            return None
-        gain = self._worth([*self._without(sold), Held(ware.id)]) - self._worth(build.charms)
-        price = ware.price - (resale(selling) if selling else 0)
-        return Deal(gain, price, partial(self._shop.buy_charm, build, at, selling))
+        for at, ware in enumerate(shop.wares):
+            if isinstance(ware, CharmWare) and not shop.obstacle(build, at, sold.id if sold else None):
+                kept = _without(build, sold).charms
+                buy = partial(shop.buy_charm, build, at, sold.id if sold else None)
+                yield replace(build, charms=[*kept, Held(ware.id)]), ware.price, buy
+            elif isinstance(ware, Recarving | InlayWare) and not shop.obstacle(build, at):
+                yield from self._work(at, ware)
 
-    def _work_deal(self, at: int, ware: Recarving | InlayWare) -> Deal | None:
-        """A new number or a loose face is tried where hands go worst, and a setting where they go best."""
-        charms, dice = in_order(self._build.charms), self._build.dice
-        by_face, recarving = self._appraisal.by_face(charms, dice), isinstance(ware, Recarving)
-        worst_first = isinstance(ware, Recarving) or ware.setting is Setting.LOOSE
+    def _work(self, at: int, ware: Recarving | InlayWare) -> Iterator[Deal]:
+        """A number replaces a die's most outlying face, and a setting goes in its most middling."""
+        build = self._run.build
         faces = [
-            (die, side, face)
-            for die, carving in enumerate(dice)
-            for side, face in enumerate(carving, 1)
-            if ware.worked(face) != face and (recarving or not face.setting)
+            (abs(face.number - 3.6), place, side)
+            for place, die in enumerate(build.dice)
+            for side, face in enumerate(die.faces, 1)
+            if not face.setting and fits(ware, die, side)
         ]
-        if not faces:
-            return None
-        die, side, face = (min if worst_first else max)(faces, key=lambda each: by_face[each[0], each[1] - 1])
-        worked = with_face(dice, die, side, ware.worked(face))
-        gain = self._appraisal.worth(charms, worked) - self._appraisal.worth(charms, dice)
-        return Deal(gain, ware.price, partial(self._shop.buy_work, self._build, at, die, side))
+        for _, place, side in sorted(faces, reverse=isinstance(ware, Recarving))[:SIDES_TRIED]:
+            die = build.dice[place]
+            dice = (
+                *build.dice[:place],
+                die.with_face(side, ware.worked(die.faces[side - 1])),
+                *build.dice[place + 1 :],
+            )
+            buy = partial(self._run.shop.buy_work, build, at, place, side)
+            yield replace(build, dice=dice, worked=build.worked + 1), ware.price, buy
+
+
+def _without(build: Build, gone: Held | None) -> Build:
+    return replace(build, charms=[held for held in build.charms if held is not gone])

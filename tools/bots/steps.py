@@ -2,7 +2,11 @@
 
 from play.round import Round
 from play.run.state import Phase, Run
-from rules.machine import Choice, Choose, Reach
+from rules.machine import Choice, Choose, Reach, Touch, Zone
+from rules.pouch import WithPouch
+from rules.sleights import WithSleights
+from rules.wrapper import layer
+from tools.bots.landings import flicked_in, thrown_at
 from tools.bots.sensible import Sensible
 
 
@@ -21,8 +25,6 @@ def act(bot: Sensible, run: Run) -> None:
         _between_rounds(bot, run)
     else:
         _in_round(bot, run, run.round)
-        if run.betting:
-            bot.played.append(run.round)
 
 
 def open_choices(run: Run, prompt: Choose) -> list[Choice]:
@@ -44,6 +46,13 @@ def _in_round(bot: Sensible, run: Run, round_: Round) -> None:
     if isinstance(round_.prompt, Choose):
         run.choose(bot.choice(run, round_, open_choices(run, round_.prompt)))
     elif isinstance(round_.prompt, Reach):
-        run.touch(bot.touch(run, round_, round_.prompt.options))
+        move = bot.touch(run, round_, round_.prompt.options)
+        assert isinstance(round_.state, WithSleights)
+        zone = round_.state.lying(move).zone if isinstance(move, Touch) else Zone.OPEN
+        run.touch(move, (), flicked_in(zone, bot.random))
+    elif (pouch := layer(round_.state, WithPouch)) and round_.state.number is not None:
+        pick = bot.pick(run, round_, pouch) if pouch.picking else None
+        aim = bot.aim(run, round_.after(pick).round if pick else round_)
+        run.throw((), pick, thrown_at(aim, bot.random))
     else:
         run.throw()

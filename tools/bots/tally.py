@@ -9,7 +9,7 @@ from play.run.characters import FIRST_CHARACTER
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare
 from play.run.state import Phase, Run
-from rules.machine import Choose, Reach
+from rules.machine import Choose, Reach, Roll
 from tools.bots.builds import BUILDS
 from tools.bots.habits import PLAYERS
 from tools.bots.steps import act, open_choices
@@ -87,7 +87,7 @@ def _play_one(trial: Trial, seed: str, tally: Tally) -> None:
         elif betting and not run.betting:
             rounds += 1
             if run.night_number >= LATE:
-                counts.update(late_bets=1, late_bets_at_most=run.last_bet == most)
+                counts.update(late_bets=1, late_bets_at_most=run.round is not None and run.round.bet == most)
     counts.update(runs=1, rounds=rounds, nights=run.night_number)
     if run.won:
         counts.update(won=1, rounds_in_wins=rounds, pursued=sum(id_ in pursued for id_ in run.build.ids))
@@ -99,4 +99,6 @@ def _play_one(trial: Trial, seed: str, tally: Tally) -> None:
 def _deciding(run: Run) -> bool:
     """A prompt after the bet has two or more open options. Letting the dice lie is always one."""
     prompt = run.round.prompt if run.round else None
+    if isinstance(prompt, Roll):
+        return len(prompt.fresh) > 2
     return isinstance(prompt, Reach) or (isinstance(prompt, Choose) and len(open_choices(run, prompt)) > 1)

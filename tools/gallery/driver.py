@@ -137,6 +137,8 @@ class Driver:
         while not self.table.sitting.betting:
             if self.ui.highlighted == "roll" and faces:
                 self.press("roll")
+            elif choices and choices[0] == "let_lie" and self.ui.highlighted in ("stand", "walk"):
+                choices.pop(0)  # where the dice landed left nothing to touch
             elif self.ui.highlighted != "roll" and choices:
                 self.press(choices.pop(0))
             else:

@@ -4,32 +4,33 @@ from functools import partial
 
 from play.run.bosses import BOSSES
 from play.run.build import Held
-from play.run.dice import PLAIN_PAIR, with_face
+from play.run.dice import FIRST_POUCH
+from play.run.first_night import Lesson
 from play.run.night import Night, Offer
 from play.run.state import Phase
 from play.run.twists import TWISTS
-from rules.dice import Face, Setting
+from rules.dice import OwnDie
 from tools.gallery.driver import Driver
 from tools.gallery.routes import Route, then
 from tools.gallery.run import run_at, show
 
-LEGENDARY = "7 3 4 split 6 1 2 2 let_lie legendary 5 5 6 6 1 2 5 2"
+LEGENDARY = "7 3 4 let_lie split 6 1 2 2 let_lie legendary 5 5 6 6 1 2 5 2"
 COUNT_UP = f"{LEGENDARY} let_lie"
-SET_DICE = with_face(with_face(PLAIN_PAIR, 0, 5, Face(5, Setting.GOLD)), 1, 5, Face(5, Setting.RUBY))
+SET_DICE = (OwnDie.plain(6, gold=5), *FIRST_POUCH[1:])
 COUNTED = ("honey", "stilts", "tankard", "scales", "bell")
 
 
 def at_table(
-    twist: str, charms: tuple[str, ...], moves: str, driver: Driver, boss: str = "", sleights: int = 4
+    twist: str, charms: tuple[str, ...], moves: str, driver: Driver, boss: str = "", sleights: int = 3
 ) -> None:
-    """Sit at the fifth night with a set face on each die, and play the moves as `Driver.play` does."""
+    """Sit at the fifth night with two d6 ready, each with a set 5, and `Driver.play` the moves."""
     run, offer = run_at(5, Phase.PLAY), Offer(TWISTS[twist].game, twist, TWISTS[twist].terms)
     night = Night(run.night.stake, run.night.debt, run.night.rounds, (offer, offer))
     run.nights[run.night_number - 1] = BOSSES[boss].over(night) if boss else night
     run.build.charms, run.tonight.sleights, run.tonight.sealed = list(map(Held, charms)), sleights, None
     if run.night.seals_a_charm:
         run.tonight.sealed = charms[0]
-    run.build.dice = SET_DICE
+    run.build.dice, run.last_bet = SET_DICE, 5
     show(run, driver)
     if moves:
         driver.play(moves)
@@ -39,6 +40,15 @@ def at_table(
 def at_counting_table(driver: Driver, moves: str = "") -> None:
     """Sit at the table where the moves of `COUNT_UP` make the busiest scene in the game."""
     at_table("hungry", COUNTED, moves, driver, boss="taxman")
+
+
+def in_lesson(lesson: Lesson, presses: str, driver: Driver) -> None:
+    """Take the guided night as it is offered up to this lesson, and then press these."""
+    driver.press("run", "begin")
+    run = driver.context.profile.arcade.run
+    while run and not (run.lesson is lesson and run.betting):
+        driver.press(driver.ui.highlighted or "")
+    driver.press(*presses.split())
 
 
 def noted(title: str, driver: Driver) -> None:
@@ -52,7 +62,13 @@ NIGHT_GALLERY: dict[str, Route] = {
     "guide-bet": then(None, "run", "begin"),
     "guide-roll": then(None, "run", "begin", "bet"),
     "guide-debt": then(None, "run", "begin", "bet", "roll"),
-    "guide-sleight": then(None, "run", "begin", "bet", "roll", "bet", "roll"),
+    "guide-pick": partial(in_lesson, Lesson.PICK, "bet"),
+    "guide-sleight": partial(in_lesson, Lesson.TIP, "bet roll"),
+    "guide-aim": partial(in_lesson, Lesson.AIM, "bet"),
+    "guide-red-die": partial(in_lesson, Lesson.RED_DIE, "bet"),
+    "night-pick": partial(at_table, "hungry", ("foot", "stilts", "owl"), "8"),
+    "night-red-die": partial(at_table, "generous", ("cat",), "1"),
+    "night-vault": partial(at_table, "deep", ("key", "scales", "lantern"), "4 2 5 let_lie"),
     "night-note": partial(noted, "Sprig of Ivy"),
     "night-bailiff": partial(at_table, "jewel", ("bell", "foot"), "", boss="bailiff"),
     "night-bet": partial(at_table, "deep", ("foot", "key", "piggy"), ""),
@@ -62,6 +78,6 @@ NIGHT_GALLERY: dict[str, Route] = {
     "night-sleight-vault": partial(at_table, "ride", ("lodestone", "thimble"), "5 1 4"),
     "night-sleight-eight": partial(at_table, "hungry", ("foot",), LEGENDARY),
     "night-risk": partial(at_table, "generous", ("dagger",), "7 2 4", sleights=0),
-    "night-caught": partial(at_table, "generous", ("dagger",), "7 2 4 tip_0 1", sleights=0),
+    "night-caught": partial(at_table, "generous", ("dagger",), "7 2 4 face_3 1", sleights=0),
     "night-count": partial(at_counting_table, moves=COUNT_UP),
 }

@@ -7,7 +7,6 @@ from functools import partial
 from play.run.arcade import Score
 from play.run.bosses import BOSSES
 from play.run.build import SLOTS, Held
-from play.run.dice import with_face
 from play.run.feats import FEATS
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare
@@ -38,7 +37,8 @@ def run_at(night: int, phase: Phase) -> Run:
         build.favours = 7
         build.charms += [Held(id_) for id_ in CHARMS[index : index + 1]]
         if index < len(Setting):
-            build.dice = with_face(build.dice, index % 2, index + 1, Face(5, list(Setting)[index]))
+            worked = build.dice[0].with_face(index + 1, Face(5, list(Setting)[index]))
+            build.dice = (worked, *build.dice[1:])
         if phase is Phase.FENCE and run.night_number == night:
             return run
         run.leave_fence()
@@ -166,7 +166,7 @@ RUN_GALLERY: dict[str, Route] = {
     "run-fence-boss": _FULL_FENCE,
     "run-fence-buy": then(_at(2, Phase.FENCE, _wordy_stall), "ware_1"),
     "run-fence-swap": then(_FULL_FENCE, "ware_2", "charm_ivy"),
-    "run-fence-work": then(_FULL_FENCE, "ware_4", "face_1_6"),
+    "run-fence-work": then(_FULL_FENCE, "ware_4", "die_1", "face_1_6"),
     "run-fence-sell": then(_FULL_FENCE, "charm_shears"),
     "run-won": _at(NIGHTS, Phase.WON, lambda run: run.feats.append("debt_cleared")),
     "run-free": _walked_free,

@@ -63,9 +63,5 @@ def seal_tip(charm: str) -> str:
     return f"He'll have your {charm} tonight, unless you shuffle them."
 
 
-def order_tip(adder: str, multiplier: str) -> str:
-    return f"Free advice: {adder} pays more to the left of {multiplier}."
-
-
 def quoted(speech: str) -> str:
     return f"“{speech}”"

@@ -7,9 +7,15 @@ from typing import NamedTuple
 from play.round import Round
 from play.terms import Terms
 from rules.machine import Choice, Event, Faces, Kind
+from rules.pouch import Pouch
 from words.common.numbers import spans
 
-HIGHEST_TOTAL = 12
+
+def highest_total(terms: Terms) -> int:
+    """The most that two of the player's dice can make."""
+    pouch = terms.first(Pouch)
+    highest = [max(face.number for face in die.faces) for die in pouch.dice] if pouch else [6, 6]
+    return sum(sorted(highest)[-2:])
 
 
 class Lesson(NamedTuple):
@@ -45,7 +51,7 @@ class GameWords:
     rolling: str
     introduction: str
     """What the player is told before a first bet."""
-    hint: str
+    hint_for: Callable[[Terms], str]
     """What the player is told before a first throw."""
     outcomes: Mapping[Kind, OutcomeWords]
     """The words for each outcome, in the order that they are taught."""

@@ -21,7 +21,7 @@ WORDS = GameWords(
     number="Knee",
     rolling="The Giant rolls for his Knee…",
     introduction="The Giant rolls for his Knee, and you must leap at least that high. Set a bet to begin.",
-    hint="Reach the Knee, but leap too high and the Maw eats you: the green totals win.",
+    hint_for=lambda terms: "Reach the Knee, but leap too high and the Maw eats you: the green totals win.",
     outcomes={
         Kind.TOPPLED: OutcomeWords("A hit", lambda r: f"{r.total} clears the Knee of {r.number}", _hit_rule),
         Kind.KNEE: OutcomeWords(

@@ -6,7 +6,7 @@ from rules.effects import Perk, final_hazard, final_odds, granter
 from rules.hands import HAZARD_FROM, Split
 from rules.machine import Choice, Event, Kind
 from words.common.numbers import spans
-from words.games.game import HIGHEST_TOTAL, Lesson, OutcomeWords
+from words.games.game import Lesson, OutcomeWords, highest_total
 
 CHOICES = {Choice.STAND: "Stand", Choice.SPLIT: "Split", Choice.LEGENDARY: "Legendary"}
 QUESTIONS = {
@@ -21,8 +21,10 @@ LEGENDARY = "Legendary! Four hands at once"
 
 
 def busts(terms: Terms) -> str:
-    lowest = min(final_hazard(terms.rule_effects, HAZARD_FROM), HIGHEST_TOTAL)
-    return spans(range(max(3, lowest), HIGHEST_TOTAL + 1), "and")
+    lowest, highest = final_hazard(terms.rule_effects, HAZARD_FROM), highest_total(terms)
+    if lowest > highest:
+        return "no total"
+    return f"{lowest} or more" if highest > lowest + 2 else spans(range(max(3, lowest), highest + 1), "and")
 
 
 def _snake(terms: Terms) -> str:

@@ -6,14 +6,16 @@ from play.run.dice import INLAYS
 from play.run.twists import TWISTS
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT, Terms
-from rules.machine import Kind
+from rules.machine import Kind, Zone
 from words.games import OUTCOMES
 from words.games.game import Roll
 
 NAMES = {Kind.NUMBER: "Play goes on"} | {kind: outcome.name for kind, outcome in OUTCOMES.items()}
-_SOURCES = {
+_SOURCES: dict[str, str] = {
     HOUSE_CUT: "The house's cut",
     CAUGHT: "Caught",
+    Zone.LIGHT: "Candlelight",
+    Zone.SHADOW: "The shadow",
     **{setting.value: inlay.name for setting, inlay in INLAYS.items()},
     **{kind.value: name for kind, name in NAMES.items()},
     **{id_: thing.name for things in (CHARMS, TWISTS, BOSSES) for id_, thing in things.items()},

@@ -16,7 +16,7 @@ WORDS = GameWords(
     number="Pocket",
     rolling="The mark strolls by…",
     introduction="The house rolls for the Pocket. Land on it, or at most tables beside it. Set a bet.",
-    hint="Aim for the Pocket: the green totals win.",
+    hint_for=lambda terms: "Aim for the Pocket: the green totals win.",
     outcomes={
         Kind.LIFT: OutcomeWords(
             "A clean lift",

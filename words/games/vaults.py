@@ -5,7 +5,7 @@ from play.terms import Terms
 from rules.effects import Perk, final_hazard, granter
 from rules.machine import Choice, Event, Kind
 from rules.vaults import TRAPS, Descended, PotGrew
-from words.games.game import HIGHEST_TOTAL, GameWords, Lesson, OutcomeWords, Roll, ambush_rule, pays
+from words.games.game import GameWords, Lesson, OutcomeWords, Roll, ambush_rule, highest_total, pays
 
 
 def _rides(terms: Terms) -> bool:
@@ -18,10 +18,19 @@ def _opening_rule(terms: Terms) -> str:
     )
 
 
-def _trap_rule(terms: Terms) -> str:
+def _traps(terms: Terms) -> list[str]:
     totals = {vault + 1: final_hazard(terms.rule_effects, total) for vault, total in TRAPS.items()}
-    traps = (f"{total} or more at vault {vault}" for vault, total in totals.items() if total <= HIGHEST_TOTAL)
-    return f"The pot is lost on {' and '.join(traps)}."
+    return [f"{total} or more at vault {at}" for at, total in totals.items() if total <= highest_total(terms)]
+
+
+def _trap_rule(terms: Terms) -> str:
+    traps = _traps(terms)
+    return f"The pot is lost on {' and '.join(traps)}." if traps else "No trap springs at this table."
+
+
+def _hint(terms: Terms) -> str:
+    trap = ", but too high springs a trap" if _traps(terms) else ""
+    return f"Beat the Lock{trap}. Green totals open it; blue ones skip to the next."
 
 
 def _trapdoor_reason(roll: Roll) -> str:
@@ -64,7 +73,7 @@ WORDS = GameWords(
     number="Lock",
     rolling="The house sets the lock…",
     introduction="Four vaults, each richer than the last. Open one, then leave or go deeper. Set a bet.",
-    hint="Beat the Lock, but too high springs a trap. Green totals open it; blue ones skip to the next.",
+    hint_for=_hint,
     outcomes={
         Kind.OPENED: OutcomeWords("It opens", lambda r: f"{r.total} beats {r.number}", _opening_rule),
         Kind.LOCKED: OutcomeWords(

@@ -8,7 +8,7 @@ from rules.machine import Refused
 from words.common.numbers import plural
 from words.party.money import coins
 from words.party.table import check
-from words.table.sleights import risk
+from words.table import sleights as sleight_words
 
 GAME_MASTER = "Game master"
 UNDO = "Undo"
@@ -149,7 +149,7 @@ def skill_of(name: str) -> str:
 
 
 def skill_cost(player: Player, gold: float | None, bet: int, rounds: int, coin: str) -> str:
-    caught = f"Caught {risk(player.caught_to)} of the time. " if player.check else ""
+    caught = f"Caught {sleight_words.percent(player.caught_to)} of the time. " if player.check else ""
     if gold is None or not player.sleights:
         return caught
     if gold < 1:

@@ -7,7 +7,7 @@ from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
 from words.common.numbers import amount, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
-from words.table.sleights import risk
+from words.table.sleights import percent
 
 HOUSE, BANK = "House", "Bank"
 SIT_OUT = "Sit out"
@@ -109,7 +109,9 @@ def check(check: Check) -> str:
 
 def reach_in(player: Player) -> str:
     left = f"{plural(player.sleights, 'sleight')} left"
-    return f"{left}. Caught {risk(player.caught_to)} of the time" if player.check else f"Touch a die? {left}"
+    return (
+        f"{left}. Caught {percent(player.caught_to)} of the time" if player.check else f"Touch a die? {left}"
+    )
 
 
 def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) -> str:

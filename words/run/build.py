@@ -1,13 +1,15 @@
 """The player's charms, dice and sleights, as the pouch and the fence show them."""
 
-from play.payouts import Bonus, Extra
-from play.run.build import Build, Held
+from play.run.build import Held
 from play.run.charm import Charm, Rarity, Situation
-from play.run.dice import INLAYS, Pair
-from play.run.state import FINE, Run
-from rules.sleights import DEALERS_DIE, FLICK_COST, TIP_COST, TIP_SHOWS, catch_to
+from play.run.dice import INLAYS
+from play.run.state import FAIR_SHARE, FINE, RED_FLICK_COST, SHARPS_TIP_COST, Run
+from rules.count import Bonus, Extra
+from rules.pouch import OwnDice
+from rules.touches import FLICK_COST, TIP_SHOWS, catch_to
 from words.common.labels import Question
 from words.common.numbers import plural
+from words.table.sleights import percent
 
 POUCH = "Your pouch"
 TONIGHT = "Tonight"
@@ -24,22 +26,11 @@ EARLIER, LATER = "Earlier", "Later"
 IS_FIRST, IS_LAST = "It is first", "It is last"
 IN_MID_ROUND = "Not mid-round"
 SELL = "Sell"
+ORDER = "A win is bet × (odds + all that adds) × all that multiplies, in whatever order you keep these."
 
 
 def favours(count: int) -> str:
     return plural(count, "favour")
-
-
-def order_advice(build: Build) -> str:
-    if pair := build.out_of_order:
-        return f"{pair[0].name} adds, so it would pay more before {pair[1].name}."
-    return "Charms work in order: add first, then multiply. Drag one to move it."
-
-
-def role(charm: Charm) -> str:
-    if charm.adds:
-        return "It adds to a win, so it pays best before charms that multiply."
-    return "It multiplies a win, so it pays best after charms that add." if charm.multiplies else ""
 
 
 def growth(held: Held) -> str:
@@ -48,7 +39,7 @@ def growth(held: Held) -> str:
         case Bonus(percent=percent):
             return f"Now ×{1 + percent / 100:g}"
         case Extra(percent=percent):
-            return f"Now +{percent / 100:g} {'bet' if percent == 100 else 'bets'}"
+            return f"Now +{percent / 100:g}"
     return ""
 
 
@@ -68,35 +59,35 @@ def ask_sell(charm: Charm, price: int) -> Question:
 # Dice
 DICE = "Dice"
 NOTHING_SET = "The fence can recarve a face to another number, or set it with something that pays."
-SHAVED = "One face is shaved to a 1 until dawn."
+SHAVED = "Each die's highest face is shaved to a 1 until dawn."
 
 
-def about_dice(pair: Pair) -> str:
-    settings = {face.setting for die in pair for face in die}
+def about_dice(dice: OwnDice) -> str:
+    settings = {face.setting for die in dice for face in die.faces}
     inlays = [f"{inlay.name}: {inlay.text}" for setting, inlay in INLAYS.items() if setting in settings]
-    return "\n".join(["Each row is the six faces of one of your dice.", *inlays])
+    return "\n".join(["You pick two of these for each throw. Those rest through the next round.", *inlays])
 
 
 # Sleights
 SLEIGHTS = "Sleights"
 FLICK, TIP, RISK = "Flick", "Tip", "Risk it"
-FLICK_TEXT = "When the dice stop, send one rolling again."
-TIP_TEXT = "Turn one die to its next number, up or down."
-FLICK_PRICE, TIP_PRICE = (f"Costs {plural(cost, 'sleight')}" for cost in (FLICK_COST, TIP_COST))
+FLICK_TEXT = f"When the dice stop, roll one again. The red die too, for {RED_FLICK_COST} sleights."
+TIP_TEXT = "Turn a die to its next number, up or down, but never back to a face that it has shown."
+FLICK_PRICE, TIP_PRICE = (f"Costs {plural(cost, 'sleight')}" for cost in (FLICK_COST, SHARPS_TIP_COST))
 BARRED = "Barred tonight"
 NEVER_RISKS = "You never chance the dealer's eye."
-WITH_NONE_LEFT = "With no sleights left"
+ALWAYS_OPEN = "Costs no sleight"
 
 
-def sleights_left(count: int) -> str:
-    return f"You have {plural(count, 'sleight')} left tonight."
+def sleights_left(count: int, most: int) -> str:
+    back = f" One comes back after each bet of {FAIR_SHARE}% of your purse or more." * bool(most)
+    return f"You hold {count} of {plural(most, 'sleight')}.{back}"
 
 
 def risk(eye: int) -> str:
-    flick, tip = catch_to(eye), catch_to(eye, TIP_SHOWS)
     return (
-        f"The dealer's d{DEALERS_DIE.sides} catches a flick on {flick} or less, a tip on {tip} or less, and "
-        f"more with each try. Caught, you lose the round, one more round and {favours(FINE)}."
+        f"A flick is caught {percent(catch_to(eye))} of the time, and each tip adds {percent(TIP_SHOWS)}. "
+        f"It rises with each try. Caught, you lose the round, the next and {favours(FINE)}."
     )
 
 

@@ -37,7 +37,7 @@ def earned_for(run: Run, source: str) -> str:
     return {
         earned.DEBT_PAID: "The debt, paid",
         earned.ROUNDS_SPARED: f"{plural(run.tonight.rounds_left, 'round')} not played",
-        earned.SLEIGHTS_SPARED: f"{plural(run.tonight.sleights, 'sleight')} not spent",
+        "sleights": "Sleights not spent",  # earned only in a run from an earlier release
         earned.EXCESS: "Gold left over, handed in",
     }.get(source, charm_for(source).name)
 

@@ -1,9 +1,9 @@
 """The fence's stall."""
 
 from play.run.charm import Charm
-from play.run.dice import Pair
 from play.run.state import Run
 from rules.catalogue import GAMES
+from rules.dice import OwnDie
 from words.common import labels
 from words.common.numbers import listed
 from words.run.build import favours
@@ -18,6 +18,7 @@ SWAP = "Swap"
 RECARVING, INLAY = "Recarving", "Set in one face"
 PICK_A_FACE = "Pick a face"
 PICK_HINT = "Each row is one of your dice. Pick the face to be worked."
+TOO_SMALL = "That die carries no number so high"
 SO_ALREADY = "It would not change that face."
 PICK_TO_SELL = "Pick one to sell"
 SLOTS_FULL = "Your slots are full. Pick a charm to sell in its place."
@@ -49,9 +50,9 @@ def recarving_text(number: int) -> str:
     return f"Any one face of your dice becomes a {number}."
 
 
-def average_total(before: Pair, after: Pair) -> str:
-    was, now = (sum(face.number for die in pair for face in die) / 6 for pair in (before, after))
-    return "" if was == now else f"Your average total goes from {was:.1f} to {now:.1f}."
+def average(before: OwnDie, after: OwnDie) -> str:
+    was, now = (sum(face.number for face in die.faces) / die.sides for die in (before, after))
+    return "" if was == now else f"This die's average goes from {was:.1f} to {now:.1f}."
 
 
 def replaces(name: str) -> str:

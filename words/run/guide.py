@@ -1,23 +1,35 @@
 """The guided first night, one idea at a time."""
 
-from play.run.dawn import FOR_A_SLEIGHT
-from rules.sleights import FLICK_COST, TIP_COST
+from play.run.first_night import LESSON_BET
+from play.run.state import RED_FLICK_COST
+from words.table.aiming import TIMES
 
-STAND = "You hit the Knee exactly, so you could gamble on two hands. For now, Stand and take the win."
-PAY_UP = f"The bar is full: pay Quill. Each sleight that you kept earns {FOR_A_SLEIGHT} favours to spend."
-BET_ON = "Bet more to fill the bar faster, but keep some back: with no gold left, the run is over."
-SECOND_NIGHT = (
-    "Each night starts you afresh, and the debts grow. Bet a third or a half of your gold, "
-    "so that wins multiply it."
+FIRST_BET = f"A round begins with a bet of your gold. While you learn, the limit is {LESSON_BET}. Press Bet."
+PICK = (
+    "Now your pouch. Dice that you throw rest for a round. Tap fresh ones to pick two, "
+    "and watch the green totals and your chance change."
 )
-FLICK_OR_LIE = "A flick rolls the marked die again. Spend sleights on the bets that matter, or let it lie."
-KICK = "Mind the red die: had it shown a 1, the Giant would Kick, and the bet be lost at once. Toss again!"
-FENCE = "First time? Charms bend the game for the rest of the run. Pick one to read it, and pay in favours."
-FIRST_BET = "A round begins with a bet of your gold. For these first two, the limit is 5. Press Bet."
+BET_AGAIN = "Bet again. Gold faces add to the odds, and rubies multiply: point at a die to read it."
+TIP_ROLL = "The two that rested are awake again. Pick any two, and roll."
 TIP = (
-    f"One off! So cheat: tip a die to its next number, for {TIP_COST} of your sleights. "
-    f"A flick costs {FLICK_COST}, but may miss."
+    "The Maw has you! So cheat. Each card is a face of the ringed die, with what you would win. "
+    "A tip to the next number costs 1 sleight."
 )
+SLEIGHTS_RETURN = "The gloves at the top are your sleights. One comes back after every round, so use them."
+AIM = f"Aim! A die in the light pays {TIMES}, but is watched. One in the shadow gets a free touch."
+GREED = "You may cheat on a win too: green cards pay more. A card with a % is a risk of being caught."
+LAST_LESSON = "One more thing can go wrong. Bet, and watch the red die."
+RED_DIE = (
+    f"The house's 1 is a Kick, and loses your bet at once. But the red die can be flicked too, "
+    f"for {RED_FLICK_COST} sleights or at a risk."
+)
+STAND = "You hit the Knee exactly, so you could gamble on two hands. For now, Stand and take the win."
+PAY_UP = "The bar is full: pay Quill. Rounds that you have left earn favours to spend."
+BET_ON = "The limit is off. Bet more to fill the bar faster, but with no gold left, the run is over."
+SECOND_NIGHT = (
+    "Each night starts you afresh, and the debts grow. Bet half your gold or more, so that wins multiply it."
+)
+FENCE = "First time? Charms bend the game for the rest of the run. Pick one to read it, and pay in favours."
 
 
 def first_roll(knee: int) -> str:

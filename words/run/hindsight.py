@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from play.run.build import SLOTS
+from play.run.build import SLOTS, Held
+from play.run.charm import Situation
 from play.run.shop import PRICES
 from play.run.stakes import STAKES
 from play.run.state import Run
+from rules.count import Bonus
 from words.common import labels
 from words.common.numbers import listed, plural
 from words.run.build import favours
@@ -21,7 +23,7 @@ def lines(run: Run) -> list[str]:
     if not run.dawns or run.dawns[-1].paid:
         return [_after_a_win(run)]
     found = list(islice(_regrets(run), MOST_LINES))
-    return found or ["Bet most while you hold sleights, and spend them on your largest bets."]
+    return found or ["Bet most when your best dice are fresh and your sleights are in hand."]
 
 
 def _after_a_win(run: Run) -> str:
@@ -38,25 +40,27 @@ def _regrets(run: Run) -> Iterator[str]:
         yield "Being caught cost you the gold on the table. It takes the next round too, if there is one."
     if tonight.rounds_left and not run.purse:
         yield f"You went broke with {plural(tonight.rounds_left, 'round')} to play. Keep some gold back."
-    if tonight.sleights:
-        yield f"You fell with {plural(tonight.sleights, 'sleight')} unspent. They do not keep past dawn."
+    if tonight.sleights and tonight.sleights == run.sleights_held:
+        yield "You fell with every sleight in hand. One comes back each round, so spend them on wins too."
     if build.favours >= min(PRICES.values()):
         room = "" if build.full else f", with {plural(SLOTS - len(build.charms), 'slot')} empty"
         yield f"You left {favours(build.favours)} unspent{room}."
-    if pair := build.out_of_order:
-        yield f"{pair[0].name} added after {pair[1].name} had multiplied. The other way round pays more."
     idle = [held.charm.name for held in build.charms if held.charm.games and run.game not in held.charm.games]
     if idle and not run.night.tour:
         which = listed(idle, "and") if len(idle) <= 2 else f"{len(idle)} of your charms"
         yield f"{which} did nothing at {labels.short_name(run.game)}."
-    if run.night_number >= STEEP_FROM and not any(held.charm.multiplies for held in build.charms):
+    if run.night_number >= STEEP_FROM and not any(map(_multiplies, build.charms)):
         yield "None of your charms multiplied a win, and the debts multiply every night."
     if run.purse and build.charms and not run.pawned and not tonight.rounds_left:
         yield "You could have pawned a charm for one last round."
-    if tonight.eye is not None and not tonight.sleights and not _risked(run):
-        yield "With your sleights gone, you could still have risked the dealer's eye."
+    if tonight.eye is not None and not _risked(run):
+        yield "You never risked the dealer's eye, which costs no sleight."
     if run.night_number >= STEEP_FROM and build.dice == run.character.dice:
         yield "You never had your dice worked, and work on them takes no slot."
+
+
+def _multiplies(held: Held) -> bool:
+    return isinstance(held.charm.effect_at(Situation()), Bonus)
 
 
 def _risked(run: Run) -> bool:

@@ -1,7 +1,6 @@
 """A night of the run, at the table."""
 
 from play.round import Round
-from play.run.dawn import FOR_A_SLEIGHT
 from play.run.state import FINE, Run
 from words.common.numbers import amount, listed, plural, sentence
 from words.games import GAME_WORDS
@@ -20,21 +19,22 @@ TABLE_DONE = "Quill waves you on to the next game"
 PAWN = "Pawn a charm"
 PAWN_NOTE = "For one last round"
 MAY_PAWN = "You are short, but once in a run Quill takes a charm for one more round"
-LAST_CHANCE = "As it lies, you end the night short."
-THRIFT = f"A sleight kept earns {plural(FOR_A_SLEIGHT, 'favour')}."
+LAST_CHANCE = "As it lies, you end the night short"
+RED_DIE = "Flick the red die for another roll, or let it lie"
 
 
-def gap(short: int) -> str:
-    return f"{amount(short)} to go" if short > 0 else f"{amount(-short)} to spare" if short else "Just enough"
+def gap(held: int, debt: int) -> str:
+    """How many times over the purse must still grow. It is rounded up, so that it never flatters."""
+    if held >= debt:
+        return f"{amount(held - debt)} to spare" if held > debt else "Just enough"
+    if not held:
+        return "Nothing left"
+    tenths = -(-10 * debt // held)
+    return f"×{tenths / 10:g} to go" if tenths < 100 else f"×{amount(-(-debt // held))} to go"
 
 
 def penalty(run: Run) -> str:
-    fine = min(FINE, run.build.favours)
-    losses = [
-        "this round",
-        "the next" if run.tonight.rounds_left > 1 else "",
-        fine and plural(fine, "favour"),
-    ]
+    losses = ["this round", "the next" if run.tonight.rounds_left > 1 else "", plural(FINE, "favour")]
     return f"lose {listed((loss for loss in losses if loss), 'and')}"
 
 
@@ -44,9 +44,13 @@ def invitation(run: Run, round_: Round) -> str:
         return _foreseen(round_, run.foreseen)
     if run.purse >= run.debt:
         return "You have enough. Gold is not kept past dawn, but it scores"
-    gap = f"win {amount(run.debt - run.purse)} more"
     if run.tonight.rounds_left == 1:
-        return f"Last round: {gap}, or fall"
+        return f"Last round: win {amount(run.debt_after_round - run.purse)} more, or fall"
+    if round_.bet < run.fair_bet:
+        return f"A bet under {amount(run.fair_bet)} brings back no sleight, and wakes no dice"
+    gap = f"win {amount(run.debt_after_round - run.purse)} more"
+    if run.night.interest:
+        return f"{sentence(gap)} in this round. After each, the debt grows"
     return f"{sentence(gap)} in {plural(run.tonight.rounds_left, 'round')}"
 
 
@@ -57,7 +61,7 @@ def _foreseen(round_: Round, roll: int) -> str:
 
 
 def caught(net: int) -> str:
-    return f"{prompts.verdict(net)}, and are fined up to {plural(FINE, 'favour')}"
+    return f"{prompts.verdict(net)}, and are fined {plural(FINE, 'favour')}"
 
 
 def earns(favours: int) -> str:

@@ -60,11 +60,7 @@ def twists(night_: Night) -> str:
 
 
 def wins(prospects: Prospects, briefly: bool) -> str:
-    return f"{'1st throw' if briefly else 'First throw wins'} {prospects.wins:.0%}"
-
-
-def tip_away(prospects: Prospects) -> str:
-    return f"{prospects.wins + prospects.tip_away:.0%} with a tip"
+    return f"{'Best pair' if briefly else 'Your best pair wins'} {prospects.wins:.0%}"
 
 
 def pays(prospects: Prospects, offer: Offer) -> str:

@@ -16,6 +16,11 @@ def pot(gold: int) -> str:
     return f"Pot {amount(gold)}"
 
 
+def totals(lowest: int, highest: int) -> str:
+    """A place on the strip. Two 1s have one of their own, under the total 0."""
+    return f"{lowest}–{highest}" if highest > lowest else str(lowest) if lowest else TWO_ONES
+
+
 def tag(total: int, result: Result, gold: int | None) -> tuple[str, str]:
     """A hand's total, and beside it what it has come to, or would as it lies."""
     if gold:

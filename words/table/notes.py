@@ -3,6 +3,7 @@
 from play.promises import TWO_ONES, Cell
 from play.round import Round
 from play.run.dice import INLAYS
+from play.terms import Terms
 from rules.dice import Face
 from rules.machine import PayRow, Result
 from words.common.numbers import amount, plural
@@ -12,7 +13,7 @@ from words.house import screen
 from words.table import sleights
 
 THESE_WORDS = "In other words"
-SMALL_PRINT = "This round", "What your charms and the house do to this round's gold, whatever the dice show."
+SMALL_PRINT = "This round", "What the house does to this round's gold, whatever the dice show."
 STATS = {
     "purse": "Your gold, apart from what is on the table.",
     "stake": "The gold that you have on the table.",
@@ -27,9 +28,9 @@ def pile(id_: str, gold: int) -> str:
     return f"{amount(gold)} gold. {STATS[id_]}"
 
 
-def number(game: str) -> tuple[str, str]:
+def number(game: str, terms: Terms) -> tuple[str, str]:
     words = GAME_WORDS[game]
-    return f"The {words.number}", f"The house's roll, on the red die. {words.hint}"
+    return f"The {words.number}", f"The house's roll, on the red die. {words.hint_for(terms)}"
 
 
 def pay_row(row: PayRow) -> tuple[str, str]:
@@ -37,14 +38,17 @@ def pay_row(row: PayRow) -> tuple[str, str]:
     return f"{ROWS[row.key]}: {pays(row.odds)}", f"{screen.ROWS.get(row.key, '')} {meaning}".strip()
 
 
-def cell(round_: Round, cell: Cell) -> tuple[str, str]:
-    title = "Two 1s" if cell.total == TWO_ONES else f"A total of {cell.total}"
+def cells(round_: Round, span: tuple[Cell, ...]) -> tuple[str, str]:
+    """Totals that come to the same, and share a place on the strip."""
+    cell, up_to = span[0], f" to {span[-1].total}" * (len(span) > 1)
+    title = "Two 1s" if cell.total == TWO_ONES else f"A total of {cell.total}{up_to}"
     if cell.outcome is None:
         return title, "Once the house has rolled, this shows whether that total wins."
     why = outcomes.explained(cell.outcome.kind, cell.total or 2, round_.state.number or 0, round_.terms)
     if cell.gold and cell.outcome.result is Result.WIN:
-        more = " or more" if cell.gold.most > cell.gold.least else ""
-        return title, f"{why}. You would win {amount(cell.gold.least)}{more}."
+        golds = [gold for each in span if each.gold for gold in each.gold]
+        more = f" to {amount(max(golds))}" if max(golds) > min(golds) else ""
+        return title, f"{why}. You would win {amount(min(golds))}{more}."
     return title, f"{why}."
 
 
@@ -68,11 +72,12 @@ def rounds(left: int) -> tuple[str, str]:
     )
 
 
-def sleights_left(left: int, eye: int | None) -> tuple[str, str]:
-    text = "When your dice stop, flick one again for 1 sleight, or tip it to its next number for 2."
-    if left or eye is None:
-        return f"{plural(left, 'sleight')} left", text if left else "You have none, and take no risks."
-    return (
-        "No sleights left",
-        f"You may still risk a flick, and the watcher's d20 catches {sleights.risk(eye)} of them.",
-    )
+def sleights_left(left: int, most: int, eye: int | None) -> tuple[str, str]:
+    lines = [
+        "Each tip of a die to its next number costs 1 sleight, and so does a flick." * bool(most or left),
+        f"One comes back after each round, up to {most}." * bool(most),
+        f"The eye is your chance of being caught if you risk a flick instead: {sleights.percent(eye)}."
+        if eye
+        else "You take no risks.",
+    ]
+    return f"{plural(left, 'sleight')} in hand", " ".join(filter(None, lines))

@@ -1,12 +1,13 @@
 """What to do next, and what it could bring. Every figure is the round's net, after all effects."""
 
+from functools import lru_cache
+
 from play import promises
-from play.facts import ALWAYS, Facts
-from play.payouts import Bonus, Cut, Rebate
+from play.payouts import Cut
 from play.promises import TWO_ONES, Cell
 from play.round import Round
-from play.settlement import payout_lines
 from play.terms import HOUSE_CUT, Terms
+from rules.count import Scorer
 from rules.machine import Choice, Choose, Result
 from words.common.numbers import amount, listed, sentence, spans
 from words.games import GAME_WORDS
@@ -29,9 +30,11 @@ def ending(net: int) -> str:
 
 def _best_ending(round_: Round, net: int) -> str:
     """Charms that answer to the dice can only add to a win."""
-    return f"{ending(net)}+" if net > 0 and round_.terms.conditional else ending(net)
+    may_grow = any(scorer.trigger.hangs_on_dice for scorer in round_.terms.only(Scorer))
+    return f"{ending(net)}+" if net > 0 and may_grow else ending(net)
 
 
+@lru_cache(maxsize=8)
 def to_roll(round_: Round) -> str:
     """The totals that win, best prize first."""
     by_result: dict[Result, list[Cell]] = {result: [] for result in Result}
@@ -55,12 +58,15 @@ def _for_one_hand(wins: list[Cell]) -> str:
         return amount(gold) if exact else f"{amount(gold)} or more"
 
     best, *others = sorted(by_prize, reverse=True)
+    most = max(cell.gold.most for cell in wins if cell.gold)
+    if len(by_prize) > 2 or most > best:
+        return f"Roll {_totals(wins)} to win from {amount(min(by_prize))} to {amount(most)}"
     rest = "".join(f"; {_totals(by_prize[gold])} for {prize(gold)}" for gold in others)
     return f"Roll {_totals(by_prize[best])} to win {prize(best)}{rest}"
 
 
 def _for_several_hands(round_: Round, wins: list[Cell]) -> str:
-    """A cut or a bonus is of the whole round's net, so no hand has a figure of its own to promise."""
+    """A cut is of the whole round's net, so no hand has a figure of its own to promise."""
     best = _best_ending(round_, promises.next_throw(round_).most)
     if len({cell.outcome.net for cell in wins if cell.outcome}) > 1:
         return f"A hand wins on {_totals(wins)}. At best you {best}"
@@ -90,17 +96,12 @@ def verdict(net: int, who: str | None = None) -> str:
 
 def small_print(game: str, terms: Terms) -> str:
     """What changes a round's gold beyond the pay table."""
-    payouts = terms.payouts(game)
-    cuts = [payout for payout in payouts if isinstance(payout, Cut)]
-    others = [p for p in payouts if isinstance(p, Rebate) or (isinstance(p, Bonus) and p.trigger == ALWAYS)]
-    gain, relief = (sum(line.change for line in payout_lines(net, others, Facts(100))) for net in (100, -100))
+    cuts = [payout for payout in terms.payouts(game) if isinstance(payout, Cut)]
     notes = [
         *(
             f"{'House' if cut.source == HOUSE_CUT else source_name(cut.source)} keeps {cut.percent}%"
             for cut in cuts
         ),
-        f"Wins ×{(100 + gain) / 100:g}" if gain else None,
-        f"Losses −{relief}%" if relief else None,
         GAME_WORDS[game].small_print(terms),
     ]
     return "\n".join(note for note in notes if note)

@@ -1,28 +1,33 @@
-"""What a sleight would do, and what came of it."""
+"""What a touch would do, and what came of it."""
+
+from collections import Counter
 
 from play import promises
+from play.promises import Payout
 from play.round import Round
-from rules.dice import Die
+from play.run.dice import INLAYS
+from play.touch_choices import FlickOdds
+from rules.dice import HOUSE, Face
+from rules.felt import Lying
 from rules.machine import Result, TouchOption
-from rules.sleights import DEALERS_DIE, WithSleights
-from rules.techniques import next_side
-from words.common.numbers import sentence
-from words.games.outcomes import NAMES
+from rules.touches import DEALERS_DIE
+from words.common.numbers import listed, plural, sentence, signed
+from words.games import GAME_WORDS
+from words.games.outcomes import NAMES, source_name
 from words.table.prompts import ending
 
 SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
-HINT = "The buttons act on the marked die. For another, use the two arrows, or tap it."
-FIRST_STEP = "Then turn again"
-OTHER_DIE = "Other sleights", "Show what can be done to the next die. You can also tap a die."
-RISK = "The % is the chance of being caught."
-FREE = "free"
+LEAVE_IT = "Leave it"
+REACH_IN = "Tip a die to a better face, flick it, or let it lie"
+NOW = "as it lies"
+HINT = "The cards are the ringed die's faces, each with what you would win. For the other die, tap it."
+OTHER_DIE, ABOUT_OTHER_DIE = "Next die", "Show the faces of the next die. You can also tap a die."
+RISK = "Risk it"
+ABOUT_RISK = "Keep your sleights, and chance the dealer's eye. Each risk makes the next likelier to be seen."
 CAUGHT = "Caught!"
 UNSEEN = "Unseen"
-
-
-def reach_in(thrift: str) -> str:
-    return f"Touch a die, or let it lie. {thrift}".strip()
+EARNED = "+1 sleight"
 
 
 def watched(penalty: str) -> str:
@@ -30,47 +35,89 @@ def watched(penalty: str) -> str:
 
 
 def touching(option: TouchOption, number: int) -> str:
-    verb = "flick" if option.touch.side is None else "turn"
-    return f"You {verb} the {number}…"
+    if option.touch.hand == HOUSE:
+        return "You flick the red die…"
+    return f"You {'flick' if option.touch.side is None else 'tip'} the {number}…"
 
 
-def name(state: WithSleights, option: TouchOption) -> str:
-    die, side = state.die(option.touch), option.touch.side
-    up = state.side_up(die)
-    if option.caught_to:
-        return f"Risk {die.number(up)} to {die.number(side)}" if side else "Risk a flick"
-    if side is None:
-        return f"Flick the {die.number(up)}"
-    verb = "Tip" if side in (next_side(die, up, 1), next_side(die, up, -1)) else "Turn"
-    return f"{verb} {die.number(up)} to {die.number(side)}"
-
-
-def prospect(round_: Round, state: WithSleights, option: TouchOption) -> str:
-    die, side = state.die(option.touch), option.touch.side
-    if side is None:
-        return _flick_odds(state, die)
-    if side not in state.better_sides(die):
-        return FIRST_STEP
-    net = promises.after_turning(round_, option)
-    return NAMES[state.outcome(die, side).kind] if net is None else sentence(ending(net))
-
-
-def letting_lie(round_: Round, state: WithSleights, purse: int) -> str:
-    net = promises.kept(round_)
-    if net is not None and purse + round_.stake + net == 0:
-        return "Lose your last coin"
-    if net is not None:
-        return sentence(ending(net))
-    return NAMES[state.outcome(state.thrown[0][0]).kind] if state.bets == 1 else "Play on"
-
-
-def cost(sleights: int) -> str:
-    return f"−{sleights}"
-
-
-def risk(caught_to: int) -> str:
+def percent(caught_to: int) -> str:
     """The chance of being caught."""
     return f"{100 * caught_to // DEALERS_DIE.sides}%"
+
+
+def price(option: TouchOption) -> str:
+    """The sleights that it costs; failing those, its chance of being caught."""
+    return f"−{option.cost}" if option.cost else percent(option.caught_to) if option.caught_to else "free"
+
+
+def distance(tips: int) -> str:
+    return plural(tips, "tip")
+
+
+def payout(payout: Payout) -> str:
+    if payout.outcome.result is Result.DROP:
+        return "Drop"
+    return signed(payout.net) if payout.net else "Even"
+
+
+def best(best: Payout) -> str:
+    return f"tip: {payout(best).lower() if best.net == 0 else payout(best)}"
+
+
+def _face(face: Face) -> str:
+    return f"the {face.setting} {face.number}" if face.setting else f"{face.number}"
+
+
+def _comes_to(face: Face, payout: Payout) -> str:
+    ends = "" if payout.outcome.result is Result.DROP else f": you {ending(payout.net)}"
+    inlay = f" {INLAYS[face.setting].name}: {INLAYS[face.setting].text}" if face.setting else ""
+    return f"{NAMES[payout.outcome.kind]}{ends}.{inlay}"
+
+
+def _cost(option: TouchOption) -> str:
+    helped = (f"{source_name(source)} pays for {count}" for source, count in Counter(option.helpers).items())
+    lines = [
+        listed(helped, "and") if option.helpers else "",
+        f"It costs {plural(option.cost, 'sleight')}" if option.cost else "",
+        f"You are caught {percent(option.caught_to)} of the time" if option.caught_to else "",
+    ]
+    return " ".join(f"{line}." for line in lines if line)
+
+
+def as_it_lies(lying: Lying, payout: Payout) -> tuple[str, str]:
+    return f"{sentence(_face(lying.face))}, as it lies", _comes_to(lying.face, payout)
+
+
+def about_tip(option: TouchOption, face: Face, payout: Payout) -> tuple[str, str]:
+    return (
+        f"Tip to {_face(face)}",
+        f"{_comes_to(face, payout)}\n{distance(option.tips)} away. {_cost(option)}",
+    )
+
+
+def flick(option: TouchOption) -> str:
+    if option.caught_to and not option.cost:
+        return f"Flick: {percent(option.caught_to)} caught"
+    return f"Flick {price(option)}"
+
+
+def about_flick(option: TouchOption) -> str:
+    return f"Roll this die again. {_cost(option)}"
+
+
+def flick_odds(odds: FlickOdds) -> str:
+    return f"{odds.better} in {odds.sides} better" + (f", {odds.worse} worse" if odds.worse else "")
+
+
+def red_flick(round_: Round) -> str:
+    return f"For a new {GAME_WORDS[round_.game].number}"
+
+
+def letting_lie(round_: Round, purse: int) -> str:
+    net = promises.kept(round_)
+    if net is None:
+        return "Play on"
+    return "Lose your last coin" if purse + round_.stake + net == 0 else sentence(ending(net))
 
 
 def dealer_looks(caught_to: int) -> str:
@@ -79,16 +126,3 @@ def dealer_looks(caught_to: int) -> str:
 
 def dealer_rolled(roll: int, caught: bool) -> str:
     return f"Caught by the watcher's {roll}" if caught else f"The watcher's {roll} misses it"
-
-
-def _flick_odds(state: WithSleights, die: Die) -> str:
-    results = [state.outcome(die, side).result for side in die.rolls]
-    wins, losses, of = results.count(Result.WIN), results.count(Result.LOSE), f"in {die.sides}"
-    safe = die.sides - wins - losses
-    if state.outcome(die).result is not Result.LOSE:
-        worse = sum(state.outcome(die, side).net < state.outcome(die).net for side in die.rolls)
-        better = f"{len(state.better_sides(die))} {of} better"
-        return f"{better}, {worse} {'lose' if worse == losses else 'worse'}" if worse else better
-    if wins and safe:
-        return f"{wins} {of} to win, {safe} safe"
-    return f"{wins} {of} to win" if wins else f"{safe} {of} to be safe"

@@ -1,11 +1,11 @@
 """Brings plain JSON up to the current format, one version at a time.
 
-Each module holds whatever its old format needs, frozen, and imports none of the game's rules.
+Each step holds whatever its old format needs, frozen, and imports none of the game's rules.
 """
 
 from typing import Any
 
-from saves.format.migrations import to_format_2, to_format_3
+from saves.format.migrations import old_round, to_format_2, to_format_3
 from saves.format.migrations.damage import DAMAGE
 from saves.format.values import Damaged
 
@@ -23,9 +23,11 @@ def migrate(tree: dict[str, Any], version: int) -> dict[str, Any]:
 
 
 def finish(document: Any, tree: dict[str, Any]) -> None:
-    """Makes the throw that a format 1 party had granted as a reroll, and had not yet made."""
+    """Does what takes the game's rules: a format 1 party's granted reroll, and an old run's round."""
     try:
         if tree.get("granted"):
             document.throw(tree["granted"])
+        if round_ := ((tree.get("arcade") or {}).get("run") or {}).get("old_round"):
+            old_round.adopt(document.arcade.run, round_)
     except DAMAGE as error:
-        raise Damaged("its granted reroll is impossible") from error
+        raise Damaged("its round in progress is impossible") from error

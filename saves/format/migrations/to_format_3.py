@@ -10,13 +10,20 @@ Tree = dict[str, Any]
 FOR_AN_OLD_PURSE = 20
 """The favours that a format 1 run gets for the purse that it can no longer carry past dawn."""
 MOST_FAVOURS = 25
+NO_HAZARD = 99
+MORE_DICE = {4: {2: "gold"}, 8: {5: "silver"}, 12: {6: "gold", 8: "ruby"}}
+"""The dice that join a run's two in its pouch, and the settings in their faces."""
+SMITHS_OWN_WORK = 9
 
 
 def migrate(tree: Tree) -> Tree:
-    with one_part():
-        if "now" in tree:
+    if "now" in tree:
+        with one_part():
             _party(tree)
-        else:
+    else:
+        with one_part():
+            _scores(tree["arcade"])
+        with one_part():
             _run(tree["arcade"]["run"])
     return tree | {"schema": SCHEMA}
 
@@ -27,14 +34,46 @@ def _party(party: Tree) -> None:
     party["lost_rows"] = 0 if party["pages"] or restarted else party["sealed"]
 
 
+def _scores(arcade: Tree) -> None:
+    earlier = [*arcade["old_scores"], *arcade["scores"]]
+    arcade["old_scores"], arcade["scores"] = sorted(earlier, key=lambda score: -score["score"]), []
+
+
 def _run(run: Tree) -> None:
     old_night, build = run.pop("old_night"), run["build"]
-    run["earlier_rules"] = old_night is not None
+    run["earlier_rules"] = True
     if old_night == run["night_number"] and run["phase"] in ("tables", "play"):
         build["favours"] = min(build["favours"] + FOR_AN_OLD_PURSE, MOST_FAVOURS)
     for dawn in run["dawns"]:
         for earning in dawn["earnings"]:
             earning["source"] = earning["source"].replace("old_gold", "excess")
-    for effect in run["latest"]["terms"]["effects"] if run["latest"] else ():
-        if effect.get("trick") == "house_reroll":
-            effect["type"] = "house_reroll"
+    _pouch(run)
+    _put_round_aside(run)
+    run["guided"] &= run["night_number"] > 1
+    for night in run["nights"]:
+        for effect in (each for offer in night["offers"] for each in offer["terms"]["effects"]):
+            if effect["source"] == "rust":
+                effect["by"] = NO_HAZARD
+
+
+def _pouch(run: Tree) -> None:
+    build = run["build"]
+    worked = sum(
+        face != {"number": side, "setting": None} for die in build["dice"] for side, face in enumerate(die, 1)
+    )
+    build["worked"] = max(0, worked - (SMITHS_OWN_WORK if run["character_id"] == "smith" else 0))
+    more = (
+        [{"number": number, "setting": settings.get(number)} for number in range(1, sides + 1)]
+        for sides, settings in MORE_DICE.items()
+    )
+    build["dice"] = [{"faces": faces} for faces in (*build["dice"], *more)]
+
+
+def _put_round_aside(run: Tree) -> None:
+    """Its moves answer questions that the table no longer asks. `old_round` takes up one that is under way.
+
+    The trail has the purse as each round left it, so the two differ just while a stake is on the table.
+    """
+    round_, run["latest"] = run["latest"], None
+    if round_ and run["phase"] == "play" and run["purse"] != run["trail"][-1]:
+        run["old_round"] = round_

@@ -3,11 +3,10 @@
 from play.round import DieRolled
 from rules.dice import HOUSE, Die
 from rules.machine import Result, State
-from rules.sleights import DEALERS_DIE
+from rules.touches import DEALERS_DIE
 from scenes.table.acting.tray import Piece, Tray
 from scenes.table.input.dice_drag import Throw
 from sounds.bank import SoundBank
-from sprites.canvas import Point
 from ui.motion import Act
 
 
@@ -29,14 +28,14 @@ class DiceActs:
 
     def gather(self) -> Act:
         yield 0.08
-        self._tray.gather()
+        self._tray.gather(house_only=self._tray.leaves_dice)
         yield 0.15
 
-    def flick(self, die: Die, side: int, way: Point | None) -> Act:
+    def flick(self, die: Die, side: int, throw: Throw | None) -> Act:
         piece = self._tray.piece(die)
         piece.face = side
         self._linger(piece)
-        self._tray.launch([piece], way)
+        self._tray.launch(*(throw or Throw([piece], None)))
         yield lambda: not self._tray.rolling
 
     def tip(self, die: Die, side: int) -> Act:

@@ -1,13 +1,13 @@
-"""Works out what each result of the next throw would pay, while the dice before it are still rolling."""
+"""Works out what each pair and each touch would pay, while the dice before it are still rolling."""
 
 from play import promises
 from play.round import Round
 from scenes.common.incremental import IncrementalTask
 
-SLICE = 0.0007
+SLICE = 0.0015
 
 
-class StripPrecompute:
+class Precompute:
     def __init__(self) -> None:
         self._round: Round | None = None
         self._task: IncrementalTask[bool] | None = None

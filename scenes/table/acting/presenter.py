@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 
 from play.round import DieRolled, Round, Step
 from play.settlement import CAUGHT
-from rules.dice import Die
+from rules.count import HandWon
+from rules.dice import HOUSE, Die
+from rules.felt import Felt
 from rules.hands import Split
 from rules.machine import (
     DiceCleared,
@@ -21,12 +23,15 @@ from rules.machine import (
     HouseRolled,
     Kind,
     Outcome,
+    Result,
     Roll,
     TouchOption,
 )
-from rules.sleights import DEALERS_DIE, Caught, DealerLooked, SettingShown, Touched, WithSleights
+from rules.sleights import Caught, DealerLooked, DieLanded, SleightEarned, Touched, WithSleights
+from rules.touches import DEALERS_DIE
 from scenes.common.people import Mood
-from scenes.table.acting.celebrations import Celebrations, is_big_win
+from scenes.table.acting.celebrations import Celebrations, fuss_for
+from scenes.table.acting.counting import Counting
 from scenes.table.acting.dice_acts import DiceActs
 from scenes.table.acting.opponent import Opponent
 from scenes.table.acting.stage import Animation
@@ -45,8 +50,6 @@ from words.table.opponents import Cue
 SKIP_STEP = 0.1
 HANDOVER = 0.8
 """The pause between two players' turns is short, since each result stays on show at its seat."""
-LAST_LOOK = 1.4
-"""A finished round stays this many seconds before the felt is cleared for a foreseen house roll."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,11 @@ class RoundPresenter:
         self.opponent = Opponent(status.opponent, status.night)
         self._dice = DiceActs(self.tray, self._sounds)
         self.celebrations = Celebrations(animation, self.tray, self.opponent)
+        self.counting = Counting(animation, self.tray, self.celebrations)
+        self.tray.fixed = status.goal is not None
         self.round: Round | None = None
+        self.against: Round | None = None
+        """This is the round before the latest throw, which the strip and the pay table describe."""
         self.throwing = self._skipping = False
         self._live = True
         """This is false while steps that were already shown are replayed silently to rebuild the table."""
@@ -89,15 +96,11 @@ class RoundPresenter:
     @property
     def lively(self) -> bool:
         moving = self._script.moving or self.tray.sliding or self.particles.active
-        return moving or bool(self.celebrations.flashes) or (self.busy and not self._waits_for_a_die)
+        return moving or self.celebrations.active or (self.busy and not self._waits_for_a_die)
 
     @property
     def _waits_for_a_die(self) -> bool:
         return self.throwing and bool(self.tray.in_hand) and not self.tray.rolling
-
-    @property
-    def _foreseeing(self) -> bool:
-        return self._mode.sitting.can_bet and bool(self.status.foreseen)
 
     def catch_up(self) -> None:
         """Drop whatever is being acted, and show the sitting as it stands."""
@@ -122,6 +125,12 @@ class RoundPresenter:
         self._script.play(self._acted(step, throw))
         self._script.play(self._afterwards())
         self.throwing = any(isinstance(event, DieRolled) for event in step.events)
+
+    def take_up(self, round_: Round) -> None:
+        """Put the dice of this round's coming throw in the player's hand, and describe that throw."""
+        assert isinstance(round_.prompt, Roll)
+        self.against = round_
+        self.tray.deal(round_.prompt.dice)
 
     def let_go(self, throw: Throw) -> None:
         """Launch dice of the throw in progress."""
@@ -150,14 +159,14 @@ class RoundPresenter:
     def _clear(self) -> None:
         self.stage.reset()
         self.tray.clear()
+        self.counting.clear()
         self.opponent.mood = Mood.IDLE
         status = self._mode.status()
         self._whose, self.colour = status.heading, status.colour
         """At a party, these are the name and the colour of the player whose dice lie on the felt."""
         self.hands: dict[int, Hand] = {}
         self.number: int | None = None
-        self.against: Round | None = None
-        """This is the round before the latest throw, which the strip and the pay table describe."""
+        self.against = None
         self.receipt: Receipt | None = None
         self._touch: TouchOption | None = None
         """This is the sleight that has been chosen but whose die has yet to move."""
@@ -166,19 +175,15 @@ class RoundPresenter:
     def _ready(self) -> None:
         """Bring the status up to date, and put the player's next dice in their hand."""
         self.status = self._mode.status()
-        if self._foreseeing:
-            self.round = None
-            self._clear()
+        self.tray.felt = (self.round.terms if self.round else self._mode.sitting.terms(1)).first(Felt)
         prompt = self.round.prompt if self.round and not self._mode.sitting.betting else None
-        if isinstance(prompt, Roll) and not prompt.by_house:
-            self.tray.deal(prompt.dice)
+        if self.round and isinstance(prompt, Roll) and not prompt.by_house:
+            self.take_up(self.round)
 
     def _afterwards(self) -> Act:
         """Get ready for the next step. At a party that may be in another player's round, or the next bets."""
         sitting = self._mode.sitting
         if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
-            if self._foreseeing:
-                yield LAST_LOOK
             self._ready()
         else:
             yield HANDOVER if self.round and self.round.over else 0.3
@@ -188,6 +193,7 @@ class RoundPresenter:
         before, (round_, events) = self.round, step
         if not round_.moves:
             self._clear()
+            self.tray.felt = round_.terms.first(Felt)
         if not round_.moves or (before and round_.stake > before.stake):
             self.celebrations.stake(round_.bet)
         if rolled := [event for event in events if isinstance(event, DieRolled)]:
@@ -221,8 +227,13 @@ class RoundPresenter:
 
     def _in_reach(self, state: WithSleights, round_: Round) -> None:
         self.opponent.mood = Mood.WATCHING
-        for die, _ in state.thrown:
-            hand = self.hands[die.hand] = Hand(state.numbers(die), state.outcome(die), in_reach=True)
+        for lying in state.thrown:
+            if lying.die.hand == HOUSE:
+                self.number, kind = lying.side, state.judge((lying.side,)).kind
+                self.headline = outcomes.explained(kind, 0, lying.side, round_.terms)
+                return
+            faces = tuple(each.number for each in state.board.hand(lying.die.hand, state.thrown))
+            hand = self.hands[lying.die.hand] = Hand(faces, state.judge(faces), in_reach=True)
             self.headline = outcomes.explained(hand.outcome.kind, hand.total, self.number or 0, round_.terms)
 
     def _touching(self, event: Event, throw: Throw | None) -> Act:
@@ -231,10 +242,10 @@ class RoundPresenter:
             case Touched(option, die):
                 self._touch = option
                 self.headline = sleights.touching(option, die.number(self.tray.piece(die).face or 1))
-                del self.hands[die.hand]
+                self.hands.pop(die.hand, None)
                 if self._live:
                     self.status = self.status.after(option)
-                    self.celebrations.sleight(option.touch.source)
+                    self.celebrations.sleight(option.helpers)
             case DealerLooked(roll, caught_to):
                 self.headline = self._mode.narrator.watching(caught_to, None)
                 if self._live:
@@ -250,6 +261,10 @@ class RoundPresenter:
                     yield from self.celebrations.caught(self.tray.hand_centre(tried.touch.hand))
             case DieTurned(source, die, side):
                 yield from self._turn(source, die, side, throw)
+            case DieLanded(die, landing):
+                self.tray.piece(die).zone = landing.zone
+                if not self._live:
+                    self.tray.put(die, landing)
 
     def _turn(self, source: str, die: Die, side: int, throw: Throw | None) -> Act:
         option, self._touch = self._touch, None
@@ -257,7 +272,7 @@ class RoundPresenter:
             self.headline = outcomes.turning(source, self.tray.piece(die).face or 0)
             yield from self._announce([source], self.tray.spot_of(die))
         if option and option.touch.side is None and self._live:
-            yield from self._dice.flick(die, side, throw.flick if throw else None)
+            yield from self._dice.flick(die, side, throw)
         else:
             yield from self._dice.tip(die, side)
         yield from self._dice.gather()
@@ -266,8 +281,8 @@ class RoundPresenter:
     def _event(self, event: Event, round_: Round) -> Act:
         tray, terms = self.tray, round_.terms
         match event:
-            case SettingShown(die, setting) if self._live:
-                self.celebrations.glint(setting, tray.spot_of(die))
+            case SleightEarned(die) if self._live:
+                self.celebrations.sleight_earned(tray.spot_of(die))
             case HouseRolled(number, outcome):
                 self.number = number
                 yield from self._announce(version.source for version in outcome.versions)
@@ -275,30 +290,37 @@ class RoundPresenter:
                     self.headline = outcomes.explained(outcome.kind, 0, number, terms)
             case HandRolled(hand, total, outcome, faces):
                 self.hands[hand] = Hand(faces, outcome)
+                tray.gather()
                 yield from self._announce(version.source for version in outcome.versions)
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
             case HandSettled(hand, total, outcome, source):
                 yield from self._announce([source])
-                self.hands[hand] = Hand(self.hands[hand].faces, outcome, self._tag(outcome, round_))
+                self.hands[hand] = Hand(self.hands[hand].faces, outcome, self._tag(event, round_))
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
         yield from self.stage.act(event, round_)
         match event:
+            case HandWon() if tray.fixed:
+                yield from self.counting.hand(event, round_.bet, self._live)
+                self.hands[event.hand] = replace(self.hands[event.hand], gold=event.count.gold(round_.bet))
             case Split():
                 yield from self._split(event)
             case DiceCleared(forced):
                 tray.clear()
+                self.counting.clear()
                 self.hands, self.number, self.against = {}, None, round_
                 self.headline = self.headline if forced else ""
             case HandSettled() if tray.hands > 1:
                 yield 0.25
 
-    @staticmethod
-    def _tag(outcome: Outcome, round_: Round) -> int:
-        """Return the gold for a hand's tag.
-
-        A lone last hand shows its net before effects, which are counted later.
-        """
-        return round_.hands_net if round_.over and round_.state.bets == 1 else round_.gold_of_hand(outcome)
+    def _tag(self, hand: HandSettled, round_: Round) -> int:
+        """Return the gold for a hand's tag. One that has yet to be counted gives nothing away."""
+        if isinstance(hand, HandWon) and self.tray.fixed:
+            return 0
+        if round_.state.bets > 1:
+            return hand.outcome.net * round_.bet
+        if hand.outcome.result is Result.DROP:
+            return 0
+        return round_.hands_net if round_.over else round_.settlement.net
 
     def _announce(self, sources: Iterable[str], at: Point | None = None) -> Act:
         for source in sources:
@@ -310,31 +332,34 @@ class RoundPresenter:
         self.hands = {} if kept is None else {h + (h > kept): before[h] for h in before if h != kept}
         self.headline = LEGENDARY if split.legendary else ""
         self.tray.split(split.hands, kept)
+        self.counting.clear()
         if split.legendary:
             yield from self.celebrations.legendary()
         else:
             self._sounds.play("split")
 
     def _count_up(self, round_: Round) -> Act:
-        """Show the settlement a line at a time, if there is more to it than the hands' own odds."""
+        """Show the settlement a line at a time, if the house has taken a cut of the hands' own odds."""
         changes = round_.settlement.by_source().items()
         hands = [change for change in changes if change[0] in (*Kind, CAUGHT)]
         effects = [change for change in changes if change not in hands]
-        for counted, (source, _) in enumerate(effects, len(hands) + 1):
+        for counted in range(len(hands) + 1, len(changes) + 1):
             self.receipt = Receipt((*hands, *effects), counted, self._whose)
             if self._live:
-                yield from self.celebrations.count(source, self.receipt.net, counted - len(hands))
+                yield from self.celebrations.count(self.receipt.net, counted - len(hands))
 
     def _finish(self, round_: Round) -> Act:
-        yield from self._count_up(round_)
+        yield from self.counting.total(round_, self._live) if self.tray.fixed else self._count_up(round_)
         if round_.state.bets == 1 and self.hands:
             self.hands[0] = replace(self.hands[0], gold=round_.net)
         self.headline = f"{self.headline}. {self._mode.narrator.verdict(round_)}"
-        before, big = self.status.goal if self._live else None, is_big_win(round_)
+        before = self.status.goal if self._live else None
+        fuss = fuss_for(round_, before.debt if before else None)
+        big = fuss is not None and fuss.big and not self.tray.fixed
         if big:  # the stage has its moment before the coins fly
             yield from self.stage.finish(round_)
         if self._live:
-            self.celebrations.payout(round_)
+            self.celebrations.payout(round_, fuss, counted=self.counting.plaque is not None)
             if before:
                 self._sounds.play("snuff", 0.5)
             self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)

@@ -4,16 +4,20 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from math import sin
+from math import pi, sin
 
 from pygame import FRect, Surface, Vector2
 
 from physics import tray as physics
 from physics.solids import solid
 from physics.spin import Spin, about, then
+from physics.toss import Flick, Toss, careless
 from physics.tumble import RATE, Hop, Path
 from rules.dice import HOUSE, Die
+from rules.felt import Felt
+from rules.machine import Landing, Zone
 from scenes.common.own_dice import marks_of
+from scenes.table.acting import lit_felt
 from sounds.bank import SoundBank
 from sprites import dice
 from sprites.canvas import Canvas, Point
@@ -27,6 +31,10 @@ SMOOTHING_BUDGET = 14_000
 """Moving dice have smooth edges while the squares of their radii in pixels add up to less than this."""
 BLUR_SPEED = 0.16
 """A die that moves more than this many radii in a frame is too fast to need smooth edges."""
+HOUSE_THROW = Flick((30, 13.5))
+JUMP_SECONDS = 0.3
+TAG_HEIGHT = 26
+"""The room that a hand's tag takes under its dice."""
 
 
 class Place(Enum):
@@ -57,6 +65,10 @@ class Piece:
     lingers: bool = False
     blurred: bool = False
     picture: Surface | None = None
+    zone: Zone = Zone.OPEN
+    """A die that is gathered keeps a halo of the light or shadow that it stopped in."""
+    jumping: float = 0.0
+    """The seconds that are left of its jump in a count."""
 
     @property
     def destination(self) -> Vector2 | None:
@@ -64,6 +76,10 @@ class Piece:
         if self.path is None or self.place is not Place.FLYING:
             return None
         return Vector2(self.path.end[:2]).elementwise() / Vector2(self.extent)
+
+    @property
+    def lift(self) -> float:
+        return self.height + 1.2 * sin(pi * self.jumping / JUMP_SECONDS)
 
     @property
     def still(self) -> bool:
@@ -83,6 +99,9 @@ class Tray:
         self.sliding = False
         self.real = False
         """This is true when the dice in hand are real ones, which are not drawn."""
+        self.fixed = False
+        """This is true in a run, whose felt has one size in dice however it is drawn."""
+        self.felt: Felt | None = None
         self._frames = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
@@ -90,7 +109,22 @@ class Tray:
     @property
     def radius(self) -> float:
         across = max(12.5, 5.4 * self.hands)
+        if self.fixed:
+            width, height = lit_felt.SIZE
+            return min(1.08 * self.rect.width / max(width, across), self.rect.height / height)
         return min(LARGEST, self.rect.height / self._depth, self.rect.width / across)
+
+    @property
+    def extent(self) -> Point:
+        """Return the tray's size in the physics' units."""
+        return (
+            lit_felt.SIZE if self.fixed else (self.rect.width / self.radius, self.rect.height / self.radius)
+        )
+
+    @property
+    def leaves_dice(self) -> bool:
+        """Say whether a throw stays where it lands until it is read. Several hands must be sorted first."""
+        return self.felt is not None and self.hands == 1
 
     @property
     def rolling(self) -> bool:
@@ -98,8 +132,9 @@ class Tray:
 
     @property
     def scattered(self) -> bool:
-        """Say whether any die is moving, or still lies where it fell."""
-        return any(piece.place in (Place.HELD, Place.FLYING, Place.LOOSE) for piece in self.pieces)
+        """Say whether any die is moving, or has yet to be gathered from where it fell."""
+        places = (Place.HELD, Place.FLYING) if self.leaves_dice else (Place.HELD, Place.FLYING, Place.LOOSE)
+        return any(piece.place in places for piece in self.pieces)
 
     @property
     def in_hand(self) -> list[Piece]:
@@ -107,6 +142,14 @@ class Tray:
 
     def spot(self, x: float, y: float) -> Point:
         return (self.rect.x + x * self.rect.width, self.rect.y + y * self.rect.height)
+
+    def spot_at(self, at: Point) -> Point:
+        """Return the place on the screen of a point in the physics' units."""
+        return self.spot(at[0] / self.extent[0], at[1] / self.extent[1])
+
+    def point_at(self, at: Point) -> Point:
+        share = self.share(at)
+        return (share.x * self.extent[0], share.y * self.extent[1])
 
     def share(self, at: Point) -> Vector2:
         return Vector2((at[0] - self.rect.x) / self.rect.width, (at[1] - self.rect.y) / self.rect.height)
@@ -117,9 +160,13 @@ class Tray:
         return 1 / max(2.3, self.hands)
 
     def hand_centre(self, hand: int) -> Point:
+        if hand == HOUSE and self.fixed:
+            return (self.rect.x + 1.3 * self.radius, self.rect.y + 1.35 * self.radius)
         if hand == HOUSE:
             return (self.rect.centerx, self.rect.y + 1.6 * self.radius)
         x, y = self.spot(0.5 + (hand + 0.5 - self.hands / 2) * self.hand_share, 0.48)
+        if self.fixed:  # the count has the middle of the felt
+            return x, self.rect.bottom - 1.25 * self.radius - TAG_HEIGHT - 2
         return x, max(y, self.rect.y + 3.75 * self.radius)
 
     def piece(self, die: Die) -> Piece:
@@ -143,7 +190,8 @@ class Tray:
         return min((p for p in near if near[p] < reach), key=near.__getitem__, default=None)
 
     def deal(self, new: Sequence[Die]) -> None:
-        """Put dice into the thrower's hand, unless they are there already."""
+        """Put these dice, and no others, into the thrower's hand."""
+        self.pieces = [piece for piece in self.pieces if piece.die in new or piece not in self.in_hand]
         for index, die in enumerate(new):
             if all(piece.die != die for piece in self.in_hand):
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
@@ -153,28 +201,27 @@ class Tray:
                 )
                 self.pieces.append(Piece(die, spin, start, rank=index - (len(new) - 1) / 2))
 
-    def launch(self, pieces: list[Piece], flick: Point | None = None) -> None:
-        """Throw dice whose faces are known. `flick` is in layout units a second."""
-        radius = self.radius
-        width, height = self.rect.width / radius, self.rect.height / radius
-        if flick is None:
-            side = self._random.choice((-1, 1))
-            way = (
-                (1.0, 0.45) if pieces[0].die.hand == HOUSE else (side * self._random.uniform(0.5, 1.1), -0.8)
-            )
-            flick = (way[0] * 30 * radius, way[1] * 30 * radius)
+    def plan(self, pieces: list[Piece], toss: Toss | None = None) -> physics.Flight:
+        """Return a throw of these dice that has yet to be simulated or shown."""
+        width, height = self.extent
+        toss = toss or (HOUSE_THROW if pieces[0].die.hand == HOUSE else careless(self._random))
         lying = [p for p in self.pieces if p not in pieces and p.place not in (Place.HAND, Place.HELD)]
         ends = [piece.destination or self._target(piece) for piece in lying]
-        thrown = [
-            physics.Thrown(p.die.sides, p.face or 1, (p.at.x * width, p.at.y * height), p.spin)
-            for p in pieces
-        ]
-        resting = [(x * width, y * height) for x, y in ends]
-        flight = physics.Flight(
-            (width, height), thrown, (flick[0] / radius, flick[1] / radius), resting, self._random
-        )
+        obstacles = [physics.Obstacle((x * width, y * height)) for x, y in ends]
+        if self.felt:
+            obstacles += [lit_felt.candle(self.felt), lit_felt.tankard(self.felt)]
+        thrown = [physics.Thrown(p.die.sides, (p.at.x * width, p.at.y * height), p.spin) for p in pieces]
+        return physics.Flight(self.extent, thrown, toss, obstacles, self._random)
+
+    def launch(
+        self, pieces: list[Piece], flick: Point | None = None, flight: physics.Flight | None = None
+    ) -> None:
+        """Throw dice whose faces are known: as planned, or by a flick in layout units a second."""
+        toss = flick and Flick((flick[0] / self.radius, flick[1] / self.radius))
+        flight = flight or self.plan(pieces, toss)
         for piece, path in zip(pieces, flight.paths, strict=True):
-            self._fly(piece, path, (width, height))
+            path.face, piece.zone = piece.face or 1, Zone.OPEN
+            self._fly(piece, path, self.extent)
         pieces[0].impacts = flight.impacts
 
     def turn(self, die: Die, face: int) -> None:
@@ -194,9 +241,15 @@ class Tray:
             self.update(1)
         self.update(1)
 
-    def gather(self) -> None:
+    def put(self, die: Die, landing: Landing) -> None:
+        """Set a die where it once stopped."""
+        if landing.point and self.leaves_dice:
+            piece, (x, y) = self.piece(die), Vector2(landing.point) / lit_felt.UNITS
+            piece.at, piece.place = self.share(self.spot_at((x, y))), Place.LOOSE
+
+    def gather(self, house_only: bool = False) -> None:
         for piece in self.pieces:
-            if piece.place is Place.LOOSE:
+            if piece.place is Place.LOOSE and (piece.die.hand == HOUSE or not house_only):
                 piece.place = Place.HOME
 
     def split(self, hands: int, kept: int | None) -> None:
@@ -222,6 +275,8 @@ class Tray:
     def update(self, seconds: float) -> None:
         self.sliding = False
         for piece in self.pieces:
+            piece.jumping = max(0, piece.jumping - seconds)
+            self.sliding |= piece.jumping > 0
             if piece.path and piece.place is Place.FLYING:
                 self._advance(piece, piece.path, seconds)
             elif piece.place is not Place.HELD:
@@ -232,7 +287,7 @@ class Tray:
     def draw(self, canvas: Canvas, resin: Callable[[Die], Resin], time: float, jolt: Point = (0, 0)) -> None:
         radius = self.radius
         heights = {
-            piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x) if piece.place is Place.HAND else piece.height
+            piece: 0.3 + 0.08 * sin(3 * time + 9 * piece.at.x) if piece.place is Place.HAND else piece.lift
             for piece in self.pieces
             if not (self.real and piece.place is Place.HAND)
         }

@@ -22,15 +22,27 @@ class Choosing(Controller):
         if not (round_ and isinstance(round_.prompt, Choose)):
             return None
         safe, *bold = (option.choice for option in round_.prompt.options)
-        buttons = tuple(self._button(round_, choice, choice is safe) for choice in (*bold, safe))
+        ready = bold[0] if self._must_go_on(round_, safe, bold[0]) else safe
+        buttons = tuple(
+            self._button(round_, choice, choice is safe, choice is ready) for choice in (*bold, safe)
+        )
         return InputRequest(prompts.question(round_.game, round_.prompt), buttons, topic=Topic.CHOOSE)
 
-    def _button(self, round_: Round, choice: Choice, safe: bool) -> Button:
+    def _must_go_on(self, round_: Round, safe: Choice, bold: Choice) -> bool:
+        """Whether the safe option would end the run, and the other can be paid for."""
+        stopped = round_.after(safe).round
+        return (
+            stopped.over
+            and self.director.mode.ruins(stopped.net)
+            and not self.director.sitting.shortfall(bold)
+        )
+
+    def _button(self, round_: Round, choice: Choice, safe: bool, ready: bool) -> Button:
         label, take = CHOICES[choice], Call(self._choose, choice, safe)
         if short := self.director.sitting.shortfall(choice):
             return Button(choice, label, None, table_words.purse_short(short))
         about = GAME_WORDS[round_.game].choice_hints.get(choice, "")
-        return Button(choice, label, take, _offer(round_, choice), primary=safe, weighty=True, about=about)
+        return Button(choice, label, take, _offer(round_, choice), primary=ready, weighty=True, about=about)
 
     def _choose(self, choice: Choice, safe: bool) -> None:
         if not safe:  # a bold choice adds throws, so rolls that were typed ahead would go to the wrong dice

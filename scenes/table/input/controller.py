@@ -36,3 +36,6 @@ class Controller:
 
     def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
         """Draw on the felt, under the dice."""
+
+    def draw_over_dice(self, ui: Ui) -> None:
+        """Draw marks that the dice must not hide."""

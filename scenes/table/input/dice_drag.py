@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from physics.spin import about, then
+from physics.tray import Flight
 from scenes.table.acting.tray import Piece, Place, Tray
 from sounds.bank import SoundBank
 from sprites.canvas import Canvas, Point
@@ -24,6 +25,8 @@ SLOW = 140
 class Throw(NamedTuple):
     pieces: list[Piece]
     flick: Point | None
+    flight: Flight | None = None
+    """A throw whose landing counts is simulated before its step is taken."""
 
 
 class DiceDrag:

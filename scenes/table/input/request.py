@@ -20,6 +20,8 @@ class InputRequest(NamedTuple):
     panel: Part | None = None
     """A panel takes the whole area of the controls, in place of the buttons."""
     topic: Topic | None = None
+    wide: bool = False
+    """A wide panel also takes the pouch's place, where that is beside the controls."""
 
     @property
     def takes_bet(self) -> bool:

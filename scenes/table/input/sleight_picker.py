@@ -1,125 +1,171 @@
-"""The sleights on offer for one throw: which die is picked, and what may be done to it."""
+"""The touches on offer for one throw: which die is picked, and a card or a button for each."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from pygame import Vector2
-
+from play import promises, touch_choices
 from play.round import Round
-from rules.dice import Die
-from rules.machine import LetLie, Touch, TouchOption
-from rules.sleights import RISK, SUPPLY, WithSleights
-from scenes.table.acting.tray import Place, Tray
-from scenes.table.input.dice_drag import DiceDrag, Throw
-from scenes.table.parts.sleights import SleightPanel
-from scenes.table.status import TableStatus
-from sprites.canvas import Point
-from ui.transition import Transition
-from ui.widgets import Button
+from rules.dice import HOUSE
+from rules.felt import Lying
+from rules.machine import LetLie, Reach, Touch, TouchOption
+from rules.sleights import WithSleights
+from rules.touches import RISK
+from scenes.table.parts.sleights import FaceCard, SleightPanel
+from sprites.theme import Resin
+from ui.call import Call
+from ui.transition import Action, Transition
+from ui.widgets import Button, glyph_button
 from words.table import sleights as words
-
-TURN_KEYS = "xcvb"
-
-MakeMove = Callable[[Touch | LetLie, Throw | None], Transition | None]
-"""Makes the chosen move. The throw is given if the player flicked the die with the pointer."""
-
-
-def _price(option: TouchOption) -> int:
-    """Return a rough cost, which serves only to put the options in order."""
-    return option.cost + option.caught_to
 
 
 class SleightPicker:
     def __init__(
-        self, round_: Round, tray: Tray, drag: DiceDrag, status: TableStatus, make_move: MakeMove
+        self,
+        round_: Round,
+        options: Sequence[TouchOption],
+        ready: TouchOption | None,
+        make: Callable[[Touch | LetLie], Transition | None],
+        back: Action,
     ) -> None:
+        """`ready` is the touch that the primary button makes. `back` leaves a touch that was not forced."""
         assert isinstance(round_.state, WithSleights)
-        self.state, self._tray, self._drag, self._make_move = round_.state, tray, drag, make_move
-        dice = sorted(dict.fromkeys(map(self._die_of, self.state.options)), key=self._rank, reverse=True)
-        self._options = [option for die in dice for option in self._options_for(die)]
-        icons = {token.source: token.icon for token in status.charms}
-        self._buttons = [self._button(round_, option, icons) for option in self._options]
-        note = words.letting_lie(round_, self.state, status.purse)
-        self._let_lie = Button("let_lie", words.LET_LIE, partial(self._use, LetLie()), note, True, True)
-        self._first = 0
-        """The index of the first option that is shown."""
-        self._pressed_at = Vector2()
+        self._round, self._ready, self._make, self._back = round_, ready, make, back
+        self._options: dict[Lying, list[TouchOption]] = {}
+        for option in options:
+            self._options.setdefault(round_.state.lying(option.touch), []).append(option)
+        self.best = {lying: best for lying in self._options if (best := self._best_safe_tip(lying))}
+        """For each die that a safe tip would better, the most that it can make the round pay."""
+        self.lying = round_.state.lying(ready.touch) if ready else max(self._options, key=self._promise)
+        self._risking = ready is not None and self._is_a_needless_risk(ready)
+        self._panel: SleightPanel | None = None
 
     @property
-    def die(self) -> Die:
-        return self._die_of(self._options[self._first])
+    def dice(self) -> list[Lying]:
+        return list(self._options)
 
     @property
     def risky(self) -> bool:
-        return any(option.caught_to for option in self._options_for(self.die))
+        """Whether nothing safe is shown for the picked die, or the player has asked for the risks."""
+        shown = self._shown()
+        return self._risking or all(option.touch.source == RISK for option in shown)
 
-    def make_primary(self, id_: str) -> None:
-        self._buttons = [button._replace(primary=button.id == id_) for button in self._buttons]
-        self._let_lie = self._let_lie._replace(primary=False)
+    @property
+    def flick(self) -> TouchOption | None:
+        return next((option for option in self._shown() if option.touch.side is None), None)
 
-    def press(self, at: Point) -> None:
-        dice = [self._die_of(option) for option in self._options]
-        if piece := self._tray.under(at, map(self._tray.piece, dice)):
-            self._first, self._pressed_at = dice.index(piece.die), Vector2(at)
-            if self._flick():
-                self._drag.press(at, [piece])
+    def pick(self, lying: Lying) -> None:
+        self.lying, self._panel = lying, None
 
-    def release(self, at: Point | None) -> Transition | None:
-        """Flick the dragged die, but only if it was dragged far enough and the pointer was not lost."""
-        throw, flick = self._drag.release(at), self._flick()
-        if throw and flick and at and self._pressed_at.distance_to(at) > self._tray.radius:
-            throw.pieces[0].place = Place.LOOSE
-            return self._make_move(flick, throw)
-        if throw:
-            throw.pieces[0].place = Place.HOME
-        return None
+    def panel(self, resin: Resin, purse: int) -> SleightPanel:
+        if self._panel is None:
+            flicks = self._options[self.lying] if self.lying.die.hand == HOUSE else filter(None, [self.flick])
+            buttons = (*map(self._flick_button, flicks), self._last_button(purse))
+            self._panel = SleightPanel(self._cards(), resin, self._switches(), buttons)
+        return self._panel
 
-    def panel(self) -> SleightPanel:
-        rest = zip(self._options[self._first :], self._buttons[self._first :], strict=True)
-        buttons = tuple(button for option, button in rest if self._die_of(option) == self.die)
-        return SleightPanel(buttons, len(self._options), self._let_lie, self._advance)
+    def _shown(self) -> list[TouchOption]:
+        """One way to each face, and one flick: the safe way if there is one, unless a risk is asked for."""
+        ways: dict[int | None, TouchOption] = {}
+        for option in self._options[self.lying]:
+            if option.touch.side not in ways or self._risking:
+                ways[option.touch.side] = option
+        return list(ways.values())
 
-    def _use(self, move: Touch | LetLie) -> Transition | None:
-        """Make a button's move, putting down any die that is being dragged."""
-        self.release(None)
-        return self._make_move(move, None)
+    def _is_a_needless_risk(self, option: TouchOption) -> bool:
+        same = option.touch.hand, option.touch.slot, option.touch.side
+        others = (each for ways in self._options.values() for each in ways if each.touch.source != RISK)
+        return option.touch.source == RISK and any(
+            (each.touch.hand, each.touch.slot, each.touch.side) == same for each in others
+        )
 
-    def _advance(self, shown: int) -> None:
-        self._first = (self._first + shown) % len(self._options)
+    def _gains(self, lying: Lying, options: Sequence[TouchOption]) -> list[promises.Payout]:
+        """The payouts above the present one that these touches of a die can bring."""
+        sides = ((option, side) for option in options for side in promises.sides_of(self._round, option))
+        payouts = (promises.if_turned(self._round, option, side) for option, side in sides)
+        return [each for each in payouts if each.rank > promises.as_it_lies(self._round, lying).rank]
 
-    def _die_of(self, option: TouchOption) -> Die:
-        return self.state.die(option.touch)
+    def _best_safe_tip(self, lying: Lying) -> promises.Payout | None:
+        safe = [each for each in self._options[lying] if each.touch.side and each.touch.source != RISK]
+        return max(self._gains(lying, safe), key=lambda payout: payout.rank, default=None)
 
-    def _options_for(self, die: Die) -> list[TouchOption]:
-        """Return a die's options: the flick first, and then its turns from the cheapest."""
-        options = (option for option in self.state.options if self._die_of(option) == die)
-        return sorted(options, key=lambda option: (option.touch.side is not None, _price(option)))
+    def _promise(self, lying: Lying) -> tuple[list[int], int]:
+        """Rank a die by its best safe tip, and then by how many ways there are to better it."""
+        best = self.best.get(lying)
+        return [best.net] if best else [], len(self._gains(lying, self._options[lying]))
 
-    def _flick(self) -> Touch | None:
-        touch = self._options_for(self.die)[0].touch
-        return touch if touch.side is None else None
+    def _cards(self) -> tuple[FaceCard, ...]:
+        tips = [option for option in self._shown() if option.touch.side]
+        if not tips:
+            return ()
+        now = promises.as_it_lies(self._round, self.lying)
+        up = FaceCard(
+            "up",
+            self.lying.face,
+            words.payout(now),
+            words.NOW,
+            about=words.as_it_lies(self.lying, now),
+            rank=(3,),
+        )
+        cards = [up, *(self._card(option, now) for option in tips)]
+        return tuple(sorted(cards, key=lambda card: card.face.number))
 
-    def _rank(self, die: Die) -> tuple[tuple[int, int], int]:
-        """Rank a die by the gain of its best turn, then by that turn's price, then by a flick's gain."""
-        now = self.state.outcome(die).net
-        gains = {side: self.state.outcome(die, side).net - now for side in die.rolls}
-        turns = [
-            (gains[each.touch.side], -_price(each)) for each in self._options_for(die) if each.touch.side
-        ]
-        return max(turns, default=(0, 0)), sum(gains.values())
+    def _card(self, option: TouchOption, now: promises.Payout) -> FaceCard:
+        assert option.touch.side
+        face, payout = (
+            self.lying.die.face(option.touch.side),
+            promises.if_turned(self._round, option, option.touch.side),
+        )
+        better, primary = payout.rank > now.rank, option == self._ready
+        return FaceCard(
+            f"face_{option.touch.side}",
+            face,
+            words.payout(payout),
+            words.distance(option.tips),
+            words.price(option),
+            Call(self._make, option.touch),
+            words.about_tip(option, face, payout),
+            better,
+            risky=option.caught_to > 0,
+            primary=primary,
+            rank=(3 if primary else 2 if option.tips == 1 else int(better), -option.tips),
+        )
 
-    def _button(self, round_: Round, option: TouchOption, icons: dict[str, str]) -> Button:
-        touch = option.touch
-        turns = [other for other in self._options_for(self._die_of(option)) if other.touch.side]
-        id_, key = ("flick", "z")
-        if touch.side:
-            id_, key = f"tip_{turns.index(option)}", TURN_KEYS[turns.index(option)]
-        icon, badge = icons.get(touch.source, "sleight"), words.FREE
-        if touch.source == SUPPLY:
-            badge = words.cost(option.cost)
-        elif touch.source == RISK:
-            icon, badge = "eye", words.risk(option.caught_to)
-        label, note = words.name(self.state, option), words.prospect(round_, self.state, option)
-        act = partial(self._use, touch)
-        about = words.RISK if option.caught_to else ""
-        return Button(id_, label, act, note, weighty=True, shortcut=key, icon=icon, badge=badge, about=about)
+    def _flick_button(self, option: TouchOption) -> Button:
+        red = option.touch.hand == HOUSE
+        return Button(
+            "risk_flick" if red and option.caught_to else "flick",
+            words.flick(option),
+            Call(self._make, option.touch),
+            words.red_flick(self._round)
+            if red
+            else words.flick_odds(touch_choices.flick_odds(self._round, option)),
+            primary=option == self._ready,
+            weighty=True,
+            shortcut="x" if red and option.caught_to else "z",
+            about=words.about_flick(option),
+        )
+
+    def _last_button(self, purse: int) -> Button:
+        if not isinstance(self._round.prompt, Reach):
+            return Button("back", words.LEAVE_IT, self._back, primary=True)
+        note = words.letting_lie(self._round, purse)
+        primary = self._ready is None
+        return Button("let_lie", words.LET_LIE, Call(self._make, LetLie()), note, primary, weighty=True)
+
+    def _switches(self) -> tuple[Button, ...]:
+        """One of them is the primary button while the touch that is ready is out of view, and leads to it."""
+        switches, here = [], self._ready in self._options[self.lying]
+        if len(self._options) > 1:
+            other = glyph_button("other_die", "swap", self._next_die, "d", repeats=True)
+            away = self._ready is not None and not here
+            switches.append(other._replace(label=words.OTHER_DIE, about=words.ABOUT_OTHER_DIE, primary=away))
+        if self.lying.die.hand != HOUSE and any(map(self._is_a_needless_risk, self._options[self.lying])):
+            risk = Button("risk", words.RISK, self._toggle_risk, picture="eye", shortcut="x", repeats=True)
+            hidden = here and self._ready not in self._shown()
+            switches.append(risk._replace(chosen=self._risking, about=words.ABOUT_RISK, primary=hidden))
+        return tuple(switches)
+
+    def _next_die(self) -> None:
+        self.pick(self.dice[(self.dice.index(self.lying) + 1) % len(self.dice)])
+
+    def _toggle_risk(self) -> None:
+        self._risking, self._panel = not self._risking, None

@@ -1,76 +1,117 @@
-"""Offers the player a sleight when the round allows one."""
+"""Offers the player a touch when the round allows one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import dist
 
-from pygame import FRect
-
-from rules.machine import LetLie, Reach, Touch
+from physics.toss import Pop
+from play.round import Round
+from play.touch_choices import ready_touch
+from rules.dice import HOUSE
+from rules.machine import LetLie, Reach, Touch, TouchOption
+from rules.touches import RISK
 from scenes.table.coach import Topic
 from scenes.table.director import Director
 from scenes.table.input.controller import Controller
-from scenes.table.input.dice_drag import Throw
 from scenes.table.input.request import UNHANDLED, InputRequest
-from scenes.table.input.sleight_picker import MakeMove, SleightPicker
-from scenes.table.layout import Layout
-from scenes.table.parts import callouts
-from scenes.table.parts.markings import TAG_HEIGHT
-from scenes.table.parts.sleights import FaceChart, draw_ring
+from scenes.table.input.sleight_picker import SleightPicker
+from scenes.table.parts.sleights import draw_ring, draw_tags
+from sprites.canvas import Point
 from ui.controls import Ui
-from ui.intents import Intent, Press, Release
-from ui.patches import PatchedPicture
+from ui.intents import Intent, Key, Press, Release
 from ui.transition import Transition
+from words.table import sleights as words
+
+MakeMove = Callable[[Touch | LetLie], Transition | None]
 
 
 class Sleights(Controller):
     def __init__(
         self, director: Director, instruction: Callable[[bool], str], make_move: MakeMove | None = None
     ) -> None:
-        """`instruction` is told whether touching the picked die risks being caught.
+        """`instruction` is told whether touching the picked die is a risk.
 
         `make_move` replaces the usual way to make the chosen move, which is to perform it at once.
         """
         super().__init__(director)
         self._instruction, self._make_move = instruction, make_move or self._perform
+        self._tray = director.presenter.tray
         self._picker: SleightPicker | None = None
+        self._pressed_at: Point | None = None
         director.on_idle.append(self._open)
         director.on_step.append(lambda step: self._close())
 
+    def offer_red_die(self) -> None:
+        """Show the flicks of the house's die that may be made before a throw."""
+        round_, roll = self.director.open_round, self.director.open_roll
+        if round_ and roll and roll.touches:
+            self._offer(round_, roll.touches, None)
+
     def request(self) -> InputRequest | None:
-        if picker := self._picker:
-            return InputRequest(self._instruction(picker.risky), panel=picker.panel(), topic=Topic.REACH)
-        return None
+        picker, director = self._picker, self.director
+        if not (picker and director.idle):
+            return None
+        panel = picker.panel(director.resin_of(picker.lying.die), director.presenter.status.purse)
+        return InputRequest(self._instruction(picker.risky), panel=panel, topic=Topic.REACH, wide=True)
 
     def handle(self, intent: Intent) -> Transition | None:
+        picker, tray = self._picker if self.director.idle else None, self._tray
         match intent:
-            case Press(at) if self._picker:
-                self._picker.press(at)
+            case Press(at) if picker:
+                pieces = {tray.piece(lying.die): lying for lying in picker.dice}
+                piece = tray.under(at, pieces)
+                self._pressed_at = at if piece else None
+                if piece:
+                    picker.pick(pieces[piece])
                 return None
-            case Release(at) if self._picker:
-                return self._picker.release(at)
+            case Press(at) if (
+                self.director.open_roll and (piece := tray.under(at, tray.pieces)) and piece.die.hand == HOUSE
+            ):
+                self.offer_red_die()
+                return None
+            case Release(at) if picker:
+                return self._release(picker, at)
+            case Key.BACK if picker and self.director.open_roll:
+                self._close()
+                return None
         return UNHANDLED
 
-    def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
-        director, picker, tray = self.director, self._picker, self.director.presenter.tray
-        if picker is None:
+    def draw_over_dice(self, ui: Ui) -> None:
+        picker, tray = self._picker, self._tray
+        if not (picker and self.director.idle):
             return
-        draw_ring(ui.canvas, tray.spot_of(picker.die), tray.radius)
-        hint_below = director.hint(Topic.REACH) is not None and callouts.cloth_beside(tray) is None
-        if tray.hands == 1 and not tray.scattered and not hint_below:
-            top = tray.hand_centre(0)[1] + 1.25 * tray.radius + TAG_HEIGHT
-            room = FRect(tray.rect.x, top, tray.rect.width, tray.rect.bottom - top)
-            picture.add(ui, FaceChart(picker.state, picker.die, director.resin_of(picker.die)), room)
+        draw_ring(ui.canvas, tray.spot_of(picker.lying.die), tray.radius)
+        if tray.leaves_dice:
+            tags = [(tray.spot_of(lying.die), words.best(payout)) for lying, payout in picker.best.items()]
+            draw_tags(ui.canvas, tray.rect, tray.radius, tags)
+
+    def _release(self, picker: SleightPicker, at: Point | None) -> Transition | None:
+        """A die that is swiped is flicked, unless that would be a risk, which takes its button."""
+        start, self._pressed_at = self._pressed_at, None
+        swiped = start and at and dist(start, at) > 1.5 * self._tray.radius
+        flick = picker.flick
+        return self._make_move(flick.touch) if swiped and flick and flick.touch.source != RISK else None
 
     def _open(self) -> None:
-        director, presenter, round_ = self.director, self.director.presenter, self.director.open_round
+        director, round_ = self.director, self.director.open_round
         if round_ and isinstance(round_.prompt, Reach):
-            self._picker = SleightPicker(
-                round_, presenter.tray, director.drag, presenter.status, self._make_move
-            )
-            if (hint := director.hint(Topic.REACH)) and hint.makes_primary:
-                self._picker.make_primary(hint.points_at)
+            hint = director.hint(Topic.REACH)
+            taught = hint.touch if hint else None
+            self._offer(round_, round_.prompt.options, taught or ready_touch(round_, director.mode.ruins))
+
+    def _offer(self, round_: Round, options: Sequence[TouchOption], ready: TouchOption | None) -> None:
+        self._picker = SleightPicker(round_, options, ready, self._make, self._close)
+
+    def _make(self, move: Touch | LetLie) -> Transition | None:
+        """A swipe may have made a move since the buttons were drawn."""
+        return self._make_move(move) if self._picker and self.director.idle else None
 
     def _close(self) -> None:
         self._picker = None
 
-    def _perform(self, move: Touch | LetLie, throw: Throw | None) -> None:
-        self.director.perform(self.director.sitting.touch(move), throw)
+    def _perform(self, move: Touch | LetLie) -> None:
+        director, picker = self.director, self._picker
+        if picker and isinstance(move, Touch) and move.side is None and move.hand != HOUSE:
+            pieces = [self._tray.piece(picker.lying.die)]
+            director.toss(pieces, Pop(), lambda landings: director.sitting.touch(move, (), landings))
+        else:
+            director.perform(director.sitting.touch(move))

@@ -1,7 +1,6 @@
 """Throws the dice: the house's unprompted, and the player's by a button, a click or a flick."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from play.real_dice import RealDice
 from rules.machine import Roll
@@ -17,14 +16,14 @@ from words.games import GAME_WORDS
 from words.table import labels as table_words
 from words.table import prompts
 
-_to_roll = lru_cache(maxsize=4)(prompts.to_roll)
-
 
 def roll_instruction(director: Director) -> str:
     """Describe the next throw, unless the result of the last is still being acted out."""
     round_, presenter = director.shown_round, director.presenter
     if isinstance(round_.prompt, Roll) and (director.idle or presenter.throwing or not presenter.headline):
-        return GAME_WORDS[round_.game].rolling if round_.prompt.by_house else _to_roll(round_)
+        if round_.prompt.by_house:
+            return GAME_WORDS[round_.game].rolling
+        return prompts.to_roll(presenter.against or round_)
     return ""
 
 
@@ -39,7 +38,7 @@ class Throwing(Controller):
     def _may_throw(self) -> bool:
         """True if there are dice in hand, either for a new throw or left over from one under way."""
         hand = self._tray.in_hand
-        if not hand or self._real_dice().players:
+        if not hand or self._real_dice().players or self.director.tossing:
             return False
         return self.director.open_roll is not None or all(piece.face for piece in hand)
 

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from play.round import Round
-from rules.machine import Reach
+from rules.machine import Choose, Reach
+from rules.pouch import Pouch
 from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.coach import Hint
 from scenes.table.layout import Layout
@@ -12,8 +13,14 @@ from scenes.table.parts.odds_helper import OddsHelper
 from scenes.table.parts.receipt import Receipt
 from sprites.theme import TOUCH
 from ui.controls import Ui
-from ui.layout import REST, inset, rows
+from ui.layout import REST, around, inset, rows
 from ui.patches import PatchedPicture
+
+
+def _can_help_with(round_: Round) -> bool:
+    """A run's choices hang on picks, light and touches, which the solver does not weigh."""
+    in_a_run = round_.terms.first(Pouch) is not None
+    return not isinstance(round_.prompt, Reach) and not (in_a_run and isinstance(round_.prompt, Choose))
 
 
 class CalloutLayer:
@@ -27,7 +34,7 @@ class CalloutLayer:
         return self._helping and self._helper.thinking
 
     def help_with(self, waiting: Round | None) -> None:
-        self._helping = waiting is not None and not isinstance(waiting.prompt, Reach)
+        self._helping = waiting is not None and _can_help_with(waiting)
         if waiting and self._helping:
             self._helper.consider(waiting, self._presenter.status.purse)
 
@@ -49,7 +56,8 @@ class CalloutLayer:
         elif presenter.opponent.speech and not self.cover(layout.alcove, layout, hint):
             callouts.draw_speech(canvas, layout, presenter.tray, presenter.opponent.speech)
         if hint and hint.skip and layout.rail:
-            place = layout.rail if layout.rail.height >= TOUCH else rows(layout.stage, REST, TOUCH)[1]
+            place = layout.rail if canvas.portrait else rows(layout.stage, REST, TOUCH)[1]
+            place = around(place.center, place.width, max(TOUCH, place.height))
             callouts.offer_skip(ui, place, hint)
 
     def _places(self, layout: Layout, hint: Hint | None) -> tuple[FRect | None, FRect | None]:

@@ -7,10 +7,9 @@ from math import sin
 
 from pygame import FRect
 
-from scenes.table.acting.tray import Tray
+from scenes.table.acting.tray import TAG_HEIGHT, Tray
 from scenes.table.coach import Hint
 from scenes.table.layout import Layout
-from scenes.table.parts.markings import TAG_HEIGHT
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -32,7 +31,7 @@ SQUEEZE = 0.5
 def cloth_beside(tray: Tray, right: bool = False) -> FRect | None:
     """Return the cloth to one side of the dice at rest, or above them if there are several hands."""
     width = min(WIDEST, tray.rect.width / 2 - 2.6 * tray.radius - 8)
-    if width < NARROWEST:
+    if width < NARROWEST or tray.fixed:
         return None
     bottom = tray.rect.bottom if tray.hands == 1 else tray.hand_centre(0)[1] - 1.2 * tray.radius
     x = tray.rect.right - width - 8 if right else tray.rect.x + 8
@@ -52,7 +51,15 @@ def room_for(layout: Layout, tray: Tray, height: float) -> FRect:
 
 
 def room_for_hint(layout: Layout, tray: Tray, hint: Hint) -> FRect:
-    """Choose the cloth beside the dice if there is room, else above or below them, else the alcove."""
+    """Choose the cloth beside the dice if there is room, else above or below them, else the alcove.
+
+    In a run the whole felt is in play, so a hint lies over the opponent and the stage.
+    """
+    if tray.fixed:
+        people = inset(layout.alcove.union(layout.stage), 2)
+        if hint.skip and people.height > people.width:
+            people.height -= TOUCH + 2
+        return FRect(people.topleft, (people.width, _height_of(hint.text, people.width))).clip(people)
     rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
     slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
     fitting = (

@@ -23,7 +23,9 @@ class ButtonRow(NamedTuple):
 
 def add_controls(ui: Ui, picture: PatchedPicture, layout: Layout, request: InputRequest) -> None:
     clip = layout.controls.inflate(7, 4)
-    if request.panel:
+    if request.panel and request.wide:
+        picture.add(ui, request.panel, layout.wide, layout.wide.inflate(7, 4))
+    elif request.panel:
         picture.add(ui, request.panel, layout.controls, clip)
     elif request.buttons:
         picture.add(ui, ButtonRow(request.buttons), layout.choices, clip)

@@ -1,11 +1,14 @@
 """The parts that lie along the felt's edges, clear of the dice."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import FRect
 
-from play.promises import TWO_ONES, strip
+from play.promises import TWO_ONES, Cell, strip
 from play.round import Round
+from play.run.prospects import dead_rows
+from play.terms import Terms
 from rules.machine import Outcome, PayRow, Result
 from sprites import furniture
 from sprites.canvas import LEFT, RIGHT
@@ -42,6 +45,7 @@ MARKS = {
 """Each result has a glyph as well as a colour, for players who cannot tell the colours apart."""
 SHADED = Panel(NIGHT, None, 6, opacity=135)
 ROOM_FOR_A_LINE = 94
+CELL, WIDE_CELL, FEWEST_CELLS = 36, 1.7, 11
 PILE_NAMES = {"purse": labels.PURSE, "stake": table_words.STAKE, "hoard": table_words.HOARD}
 
 
@@ -55,10 +59,11 @@ class Border(NamedTuple):
 class HouseNumber(NamedTuple):
     game: str
     number: int | None
+    terms: Terms
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        game, number = self
-        ui.explain(rect, *notes.number(game))
+        game, number, terms = self
+        ui.explain(rect, *notes.number(game, terms))
         ui.canvas.panel(rect, Panel(HOUSE_DICE.body, INK, 6) if number else SHADED)
         name = f"{GAME_WORDS[game].number} {number or '?'}"
         ui.canvas.text(name, inset(rect, 2, 0), HEADING.sized(21), (255, 255, 255) if number else CREAM)
@@ -82,7 +87,9 @@ class PayTable(NamedTuple):
         return () if self.caught else lit_rows(self.against.state.pay_table(), self.rolled)
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        canvas, table, lit = ui.canvas, self.against.state.pay_table(), self.lit
+        canvas, lit, round_ = ui.canvas, self.lit, self.against
+        dead = dead_rows(round_.game, round_.terms)
+        table = [row for row in round_.state.pay_table() if row.key not in dead]
         for cell, row in zip(grid(rect, len(table), gap=3), table, strict=True):
             ui.explain(cell, *notes.pay_row(row))
             canvas.panel(cell, Panel(GOLD, INK, 6) if row in lit else SHADED)
@@ -97,6 +104,17 @@ class PayTable(NamedTuple):
                 canvas.text(pays(row.odds), odds, HEADING.sized(17), odds_ink)
 
 
+def folded(cells: tuple[Cell, ...], most: int) -> list[tuple[Cell, ...]]:
+    """Join the last totals of the longest stretches that come to the same, until there are few enough."""
+    stretches: list[list[tuple[Cell, ...]]] = [
+        [(cell,) for cell in alike]
+        for _, alike in groupby(cells, lambda cell: (cell.total == TWO_ONES, cell.outcome))
+    ]
+    while sum(map(len, stretches)) > most and len(longest := max(stretches, key=len)) > 1:
+        longest[-2:] = [longest[-2] + longest[-1]]
+    return [span for stretch in stretches for span in stretch]
+
+
 class Strip(NamedTuple):
     """Every total that a hand can roll, marked with its result. The `rolled` totals are ringed."""
 
@@ -104,19 +122,22 @@ class Strip(NamedTuple):
     rolled: frozenset[int]
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        canvas, cells = ui.canvas, strip(self.against)
-        for box, cell in zip(grid(rect, len(cells), gap=2), cells, strict=True):
-            ui.explain(box, *notes.cell(self.against, cell))
-            total, outcome = cell.total, cell.outcome
+        canvas, spans = ui.canvas, folded(strip(self.against), max(FEWEST_CELLS, int(rect.width // CELL)))
+        shares = [1 if len(span) == 1 else WIDE_CELL for span in spans]
+        unit = (rect.width - 2 * (len(spans) - 1)) / sum(shares)
+        for box, span in zip(columns(rect, *(unit * share for share in shares), gap=2), spans, strict=True):
+            ui.explain(box, *notes.cells(self.against, span))
+            outcome = span[0].outcome
             glyph, colour = MARKS[outcome.result] if outcome else ("", DUST)
             filled = outcome is not None and outcome.result is not Result.LOSE
             canvas.panel(box, Panel(colour, INK, 5, 1) if filled else SHADED._replace(radius=5))
             number, mark = rows(inset(box, 0.5, 1), REST, box.height * 0.36, gap=0) if outcome else (box, box)
-            label = table_words.TWO_ONES if total == TWO_ONES else str(total)
-            canvas.text(label, number, STRONG, INK if filled else CREAM)
+            canvas.text(
+                table_words.totals(span[0].total, span[-1].total), number, STRONG, INK if filled else CREAM
+            )
             if glyph:
                 canvas.picture(f"glyph-{glyph}", mark, INK if filled else colour)
-            if total in self.rolled:
+            if any(cell.total in self.rolled for cell in span):
                 canvas.panel(box.inflate(2, 2), Panel(None, INK, 6, 4))
                 canvas.panel(box.inflate(1, 1), Panel(None, GOLD, 5.5, 2.2))
 

@@ -26,23 +26,27 @@ from sprites.theme import (
     mixed,
 )
 from ui.controls import Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, around, columns, grid, inset, rows, within
 from words.common.numbers import amount
 from words.run import night as words
 from words.table import notes, sleights
 
-SLIVER = 0.1
+SLIVER = 0.02
+EMPTY_AT = 0.2
+"""The bar is empty at this share of the night's stake."""
 TROUGH = Panel(mixed(WINE, NIGHT, 0.55), INK, 9, 2)
 CANDLE_HEIGHT = 72
 """The height of a candle with its flame, in the artwork's units."""
-MOST_GLOVES = 4
+MOST_NOTCHES = 12
+MOST_GLOVES = 5
 
 
 def filled(held: int, goal: Goal) -> float:
-    """Return the share of the bar to fill. A sliver of it is logarithmic, so small gains show too."""
-    if held >= goal.debt:
-        return 1
-    return (1 - SLIVER) * (held / goal.debt) + SLIVER * log(1 + held) / log(1 + goal.debt)
+    """Return the share of the bar to fill. Each doubling of the purse fills as much as any other."""
+    empty = log(min(goal.stake, goal.debt) * EMPTY_AT)
+    if held >= goal.debt or not held:
+        return float(held > 0)
+    return min(1 - SLIVER, max(SLIVER, (log(held) - empty) / (log(goal.debt) - empty)))
 
 
 class DebtBar(NamedTuple):
@@ -60,6 +64,10 @@ class DebtBar(NamedTuple):
         bar = inset(trough, 2)
         with canvas.clipped(FRect(bar.topleft, (bar.width * filled(held, goal), bar.height))):
             canvas.panel(bar, Panel(mixed(GOLD, BRASS, 0.6) if short > 0 else PINE, None, 7, lip=3))
+        for tenths in range(1, len(str(goal.debt))):  # a notch for each tenfold that there is to grow
+            x = bar.x + bar.width * filled(goal.debt // 10**tenths, goal)
+            if x > bar.x + bar.width * SLIVER and tenths <= MOST_NOTCHES:
+                canvas.line([(x, bar.bottom - 5), (x, bar.bottom)], CREAM)
         ends = min(92, bar.width * 0.23)
         mine, gap, due = columns(inset(bar, 6, 0), ends, REST, ends, gap=2)
         for cell, label, gold, align in (
@@ -69,12 +77,14 @@ class DebtBar(NamedTuple):
             top, bottom = rows(within(cell, cell.width, 32), 13, REST, gap=0)
             canvas.text(label, top, CAPTION.sized(12), CREAM, align, outlined=True)
             canvas.text(amount(gold), bottom, STRONG.sized(18), CREAM, align, outlined=True)
-        canvas.text(words.gap(short), gap, HEADING.sized(29), CREAM if short > 0 else MINT, outlined=True)
+        canvas.text(
+            words.gap(held, goal.debt), gap, HEADING.sized(29), CREAM if short > 0 else MINT, outlined=True
+        )
 
 
 def _split(rect: FRect) -> list[FRect]:
     """Return the box of the candles and the box of the sleights."""
-    return columns(rect, REST, rect.width * 0.4, gap=4)
+    return columns(rect, REST, rect.width * 0.52, gap=4)
 
 
 class Supplies(NamedTuple):
@@ -85,23 +95,31 @@ class Supplies(NamedTuple):
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, goal, (candles, gloves) = ui.canvas, self.goal, _split(rect)
         ui.explain(candles, *notes.rounds(goal.rounds_left))
-        ui.explain(gloves, *notes.sleights_left(goal.sleights, goal.eye))
+        ui.explain(gloves, *notes.sleights_left(goal.sleights, goal.most_sleights, goal.eye))
         for box in (candles, gloves):
             canvas.panel(box, panels.PLAQUE)
         for index, (foot, zoom) in enumerate(_candles(candles, goal)):
             canvas.sprite("round-candle" if index < goal.rounds_left else "round-stub", foot, zoom)
-        gloves = inset(gloves, 4)
-        if 0 < goal.sleights <= MOST_GLOVES:
-            side = min(gloves.height, gloves.width / (0.25 + 0.75 * goal.sleights))
-            for index in range(goal.sleights):
-                x = gloves.centerx + 0.75 * side * (index - (goal.sleights - 1) / 2)
-                canvas.picture("sleight", FRect(x - side / 2, gloves.centery - side / 2, side, side))
+        gloves = inset(gloves, 3)
+        if goal.eye is not None:
+            gloves, watch = columns(gloves, REST, 32, gap=0)
+            icon, figure = rows(watch, REST, 14, gap=0)
+            canvas.picture("eye", icon.inflate(0, 6))
+            canvas.text(sleights.percent(goal.eye), figure, CAPTION, CREAM)
+        places = max(goal.sleights, goal.most_sleights)
+        if 0 < places <= MOST_GLOVES:
+            side = min(gloves.height, gloves.width / (0.3 + 0.7 * places))
+            for index in range(places):
+                x = gloves.centerx + 0.7 * side * (index - (places - 1) / 2)
+                canvas.picture(
+                    "sleight",
+                    around((x, gloves.centery), side, side),
+                    alpha=1 if index < goal.sleights else 0.22,
+                )
             return
-        watched = not goal.sleights and goal.eye is not None
         icon, figure = columns(within(gloves, 76, gloves.height), REST, REST, gap=0)
-        canvas.picture("eye" if watched else "sleight", icon, alpha=1 if watched or goal.sleights else 0.4)
-        count = sleights.risk(goal.eye or 1) if watched else str(goal.sleights)
-        canvas.text(count, figure, STRONG, CREAM if goal.sleights else DUST)
+        canvas.picture("sleight", icon, alpha=1 if goal.sleights else 0.4)
+        canvas.text(str(goal.sleights), figure, STRONG, CREAM if goal.sleights else DUST)
 
 
 class Flames(NamedTuple):

@@ -10,6 +10,7 @@ from pygame import FRect
 from play.round import Round
 from play.terms import Terms
 from scenes.table.acting.presenter import Hand, RoundPresenter
+from scenes.table.acting.tray import TAG_HEIGHT
 from scenes.table.parts.edges import MARKS
 from sprites.canvas import RIGHT, TOP, Canvas, Point
 from sprites.panels import Panel
@@ -20,7 +21,7 @@ from words.games import GAME_WORDS, outcomes
 from words.table import labels as table_words
 from words.table import notes, prompts
 
-TAG_HEIGHT, TOTAL_WIDTH = 26, 30
+TOTAL_WIDTH = 30
 
 
 class Markings(NamedTuple):
@@ -42,9 +43,9 @@ class Markings(NamedTuple):
         hands = {} if tray.scattered else presenter.hands
         return cls(
             colour=presenter.stage.felt,
-            emblem="" if presenter.round or summed_up else GAME_WORDS[round_.game].name,
+            emblem="" if presenter.round or summed_up or tray.felt else GAME_WORDS[round_.game].name,
             small_print=None
-            if tray.scattered or presenter.receipt or summed_up
+            if tray.scattered or presenter.receipt or summed_up or tray.fixed
             else (round_.game, round_.terms),
             terms=(presenter.round or round_).terms,
             number=presenter.number or 0,

@@ -1,84 +1,125 @@
-"""What the table shows while a sleight is on offer."""
+"""What the table shows while a touch is on offer: the picked die's faces, fanned out with what each pays."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from rules.dice import Die, Face
-from rules.machine import Result
-from rules.sleights import WithSleights
+from rules.dice import Face
 from scenes.common.own_dice import draw_face
-from scenes.table.parts.edges import MARKS
 from sprites import panels
 from sprites.canvas import Canvas, Point
 from sprites.panels import Panel
-from sprites.theme import CAPTION, GOLD, TOUCH, Resin
+from sprites.theme import (
+    CAPTION,
+    CREAM,
+    DUST,
+    EMBER,
+    GOLD,
+    INK,
+    MINT,
+    NIGHT,
+    OAK,
+    PINE,
+    STRONG,
+    TOUCH,
+    WALNUT,
+    Resin,
+    mixed,
+)
 from ui import widgets
-from ui.controls import Ui
+from ui.controls import Control, Ui
 from ui.layout import REST, around, columns, grid, inset, rows, within
-from ui.widgets import Button, glyph_button
-from words.games.game import pays
-from words.table import sleights as words
+from ui.transition import Action
+from ui.widgets import Button
 
-NARROWEST_BUTTON = 164
-FACE_SIZE, MARK_SIZE = 24, 12
+NARROWEST_FACE, WIDEST_FACE = 54, 92
+WIDEST_BUTTON = 160
+
+
+class FaceCard(NamedTuple):
+    """One face of the picked die. The face that is up has no action."""
+
+    id: str
+    face: Face
+    payout: str
+    distance: str
+    price: str = ""
+    action: Action | None = None
+    about: tuple[str, str] = ("", "")
+    better: bool = False
+    risky: bool = False
+    primary: bool = False
+    rank: tuple[int, ...] = ()
+    """The cards with the lowest ranks are left out when there is no room for all."""
 
 
 class SleightPanel(NamedTuple):
-    """Buttons for as many of the picked die's sleights as fit, for seeing the others, and for Let it lie."""
-
+    cards: tuple[FaceCard, ...]
+    resin: Resin
+    switches: tuple[Button, ...]
+    """Square buttons: for the next die, and for paying with a risk."""
     buttons: tuple[Button, ...]
-    total: int
-    """The number of sleights on offer, for all the dice."""
-    let_lie: Button
-    advance: Callable[[int], None]
-    """Moves on past the given number of sleights."""
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        if ui.canvas.portrait:
-            room, last = rows(rect, REST, REST)
+        squares = [TOUCH + 4] * len(self.switches)
+        if not self.cards:
+            fan, cells = None, columns(rect, *squares, *[REST] * len(self.buttons), gap=6)
+        elif ui.canvas.portrait:
+            fan, below = rows(rect, REST, TOUCH + 2, gap=4)
+            cells = columns(below, *squares, *[REST] * len(self.buttons), gap=4)
         else:
-            room, last = columns(rect, REST, max(190, rect.width * 0.3), gap=8)
-        shown = self.buttons[: int(room.width / NARROWEST_BUTTON)]
-        for cell, button in zip(grid(room, len(shown), gap=8), shown, strict=True):
+            widths = [min(WIDEST_BUTTON, rect.width * 0.19)] * len(self.buttons)
+            cells = columns(rect, *squares, REST, *widths, gap=5)
+            fan = cells.pop(len(squares))
+        for cell, button in zip(cells, (*self.switches, *self.buttons), strict=True):
             widgets.button(ui, cell, button)
-        if len(shown) < self.total:
-            other, last = columns(last, TOUCH + 8, REST, gap=8)
-            ui.explain(other, *words.OTHER_DIE)
-            swap = glyph_button("other_die", "swap", partial(self.advance, len(shown)), "d", repeats=True)
-            widgets.button(ui, other, swap)
-        widgets.button(ui, last, self.let_lie)
+        if fan:
+            kept = sorted(self.cards, key=lambda card: card.rank, reverse=True)[
+                : int(fan.width // NARROWEST_FACE)
+            ]
+            cards = [card for card in self.cards if card in kept]
+            row = within(fan, WIDEST_FACE * len(cards), fan.height)
+            for cell, card in zip(grid(row, len(cards), gap=2), cards, strict=True):
+                self._draw_card(ui, cell, card)
+
+    def _draw_card(self, ui: Ui, rect: FRect, card: FaceCard) -> None:
+        canvas, highlighted = ui.canvas, False
+        ui.explain(rect, *card.about)
+        if card.action:
+            look = ui.offer(Control(card.id, rect, card.action, primary=card.primary, weighty=True))
+            highlighted = look.highlighted
+            fill = GOLD if highlighted else PINE if card.better else mixed(OAK, WALNUT, 0.6)
+            widgets.ring(canvas, rect, look, 8)
+            canvas.panel(rect, Panel(mixed(fill, CREAM, 0.12 * look.hovered), INK, 7, 1.6, 2.4))
+        else:
+            canvas.panel(rect, Panel(NIGHT, GOLD, 7, 1.6))
+        top, payout, distance = rows(inset(rect, 3, 2).move(0, -0.5), REST, 17, 12, gap=0)
+        face, price = (
+            columns(within(top, 60, top.height), top.height, REST, gap=1) if card.price else (top, top)
+        )
+        draw_face(canvas, face, card.face, self.resin)
+        if card.price:
+            canvas.panel(within(price, price.width, 17), Panel(NIGHT, None, 5))
+            canvas.text(card.price, price, CAPTION, EMBER if card.risky else CREAM)
+        ink = INK if highlighted else CREAM
+        canvas.text(card.payout, payout, STRONG, ink if highlighted or card.better else DUST)
+        canvas.text(card.distance, distance.inflate(2, 2), CAPTION.sized(11), ink)
 
 
 def draw_ring(canvas: Canvas, at: Point, radius: float) -> None:
-    """Draw the glowing ring that goes under the picked die."""
-    canvas.sprite("glow", at, radius / 38)
-    canvas.panel(around(at, 2.3 * radius, 2.5 * radius), Panel(None, GOLD, 0.5 * radius, 3))
+    """Draw the ring that goes round the picked die."""
+    canvas.panel(around(at, 2.7 * radius, 2.7 * radius), Panel(None, INK, 1.35 * radius, 5))
+    canvas.panel(around(at, 2.7 * radius - 2, 2.7 * radius - 2), Panel(None, CREAM, 1.35 * radius, 3))
 
 
-class FaceChart(NamedTuple):
-    """Each face of the picked die, marked with the result that the hand would have with it."""
-
-    state: WithSleights
-    die: Die
-    resin: Resin
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        canvas, state, die = ui.canvas, self.state, self.die
-        if rect.height < FACE_SIZE + MARK_SIZE + 8:
-            return
-        chart = within(rect, (FACE_SIZE + 3) * die.sides + 7, FACE_SIZE + MARK_SIZE + 8)
-        canvas.panel(chart, panels.SHADE)
-        prizes = {net for side in die.rolls if (net := state.outcome(die, side).net) > 0}
-        sides = sorted(die.rolls, key=die.number)
-        for cell, side in zip(grid(inset(chart, 5, 3), die.sides, gap=3), sides, strict=True):
-            face, mark = rows(cell, FACE_SIZE, REST, gap=1)
-            draw_face(canvas, face, Face(die.number(side), die.setting(side)), self.resin)
-            outcome = state.outcome(die, side)
-            glyph, colour = MARKS[outcome.result]
-            if outcome.result is Result.WIN and len(prizes) > 1:
-                canvas.text(pays(outcome.net), mark.inflate(4, 4), CAPTION.sized(11), colour, alpha=1)
-            else:
-                canvas.picture(f"glyph-{glyph}", mark, colour)
+def draw_tags(canvas: Canvas, bounds: FRect, radius: float, tags: list[tuple[Point, str]]) -> None:
+    """Tag each die: above it, or below it if another's tag is in the way."""
+    taken: list[FRect] = []
+    for (x, y), text in sorted(tags, key=lambda tag: tag[0][1]):
+        places = [
+            around((x, y + way * (1.3 * radius + 6)), 14 + 7 * len(text), 19).clamp(bounds) for way in (-1, 1)
+        ]
+        if tag := next((place for place in places if place.collidelist(taken) < 0), None):
+            taken.append(tag)
+            canvas.panel(tag, panels.PLAQUE)
+            canvas.text(text, tag, CAPTION, MINT, alpha=1)

@@ -1,0 +1,72 @@
+"""Weighs the touches on offer: what each would bring, and which of them the table should have ready."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from play import promises
+from play.round import Round
+from rules.dice import HOUSE
+from rules.machine import LetLie, Reach, Result, TouchOption
+from rules.sleights import WithSleights
+from rules.touches import DEALERS_DIE
+
+
+class FlickOdds(NamedTuple):
+    """How many of a die's sides would leave the payout higher, and lower, than it is."""
+
+    better: int
+    worse: int
+    sides: int
+    best: int
+
+
+def standing(round_: Round, option: TouchOption) -> promises.Payout:
+    """The payout before this touch."""
+    assert isinstance(round_.state, WithSleights)
+    return promises.as_it_lies(round_, round_.state.lying(option.touch))
+
+
+def flick_odds(round_: Round, option: TouchOption) -> FlickOdds:
+    now = standing(round_, option).rank
+    payouts = _payouts(round_, option)
+    better, worse = sum(each.rank > now for each in payouts), sum(each.rank < now for each in payouts)
+    return FlickOdds(better, worse, len(payouts), max(each.net for each in payouts))
+
+
+def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | None:
+    """The touch that it would be folly not to make, if there is one.
+
+    That is the best escape when letting the dice lie would end the run, and else a free tip that wins.
+    """
+    if not isinstance(round_.prompt, Reach):
+        return None
+    options, left = round_.prompt.options, round_.after(LetLie()).round
+    if left.over and ruins(left.net):
+        return max(options, key=lambda option: _escape(round_, option, ruins))
+    free = [each for each in options if each.touch.side and not each.cost and not each.caught_to]
+    wins = [each for each in free if _turns_to_a_win(round_, each)]
+    return max(wins, key=lambda each: (-len(each.helpers), _payouts(round_, each)[0].net), default=None)
+
+
+def _payouts(round_: Round, option: TouchOption) -> list[promises.Payout]:
+    return [promises.if_turned(round_, option, side) for side in promises.sides_of(round_, option)]
+
+
+def _turns_to_a_win(round_: Round, option: TouchOption) -> bool:
+    was, now = standing(round_, option).outcome, _payouts(round_, option)[0].outcome
+    return was.result is not Result.WIN and now.result is Result.WIN
+
+
+def _escape(round_: Round, option: TouchOption, ruins: Callable[[int], bool]) -> tuple[float, ...]:
+    """Orders touches by the chance that they save the run, or at least keep the round alive, then by gold."""
+    unseen = 1 - option.caught_to / DEALERS_DIE.sides
+    if option.touch.hand == HOUSE:
+        return (unseen,)
+    payouts = _payouts(round_, option)
+    share = unseen / len(payouts)
+    return (
+        share * sum(not ruins(each.net) for each in payouts),
+        share * sum(each.outcome.result in (Result.WIN, Result.DROP) for each in payouts),
+        sum(each.net for each in payouts) / len(payouts),
+        -option.cost,
+    )

@@ -1,0 +1,76 @@
+"""Counts a winning hand in the middle of the felt, each face and charm jumping as it adds its part."""
+
+from play.round import Round
+from play.settlement import payout_lines
+from rules.count import HandWon, Part
+from scenes.table.acting.celebrations import NOTES, Celebrations
+from scenes.table.acting.stage import Animation
+from scenes.table.acting.tray import JUMP_SECONDS, Tray
+from scenes.table.parts.count import CountPlaque, Term
+from sprites.canvas import Point
+from sprites.theme import EMBER, HEADING, SKY
+from ui.motion import Act
+from words.table import count as words
+
+FIRST_BEAT, QUICKEST_BEAT, QUICKENING = 0.46, 0.14, 0.87
+"""Each step of a round's count is quicker than the one before, so that a long count stays short."""
+PART_TYPE = HEADING.sized(28)
+
+
+class Counting:
+    def __init__(self, animation: Animation, tray: Tray, celebrations: Celebrations) -> None:
+        self._sounds, self._particles = animation.sounds, animation.particles
+        self._tray, self._celebrations = tray, celebrations
+        self.plaque: CountPlaque | None = None
+        self.charms: dict[str, Point] = {}
+        """Where each charm is on the screen."""
+        self._beats = 0
+
+    def clear(self) -> None:
+        self.plaque, self._beats = None, 0
+
+    def hand(self, hand: HandWon, bet: int, live: bool) -> Act:
+        count = hand.count
+        if live and count.parts:
+            self.plaque = CountPlaque(bet, count.up_to(0), words.outcome(hand), count.up_to(0).gold(bet))
+            yield self._beat()
+            for counted, part in enumerate(count.parts, 1):
+                so_far, term = count.up_to(counted), Term.ODDS if part.adds else Term.MULTIPLIER
+                self.plaque = CountPlaque(bet, so_far, words.part(part), so_far.gold(bet), term)
+                self._jump(hand, part)
+                yield self._beat()
+        self.plaque = CountPlaque(bet, count, words.sources(hand), count.gold(bet))
+        yield self._beat() if live and self._tray.hands > 1 else 0
+
+    def total(self, round_: Round, live: bool) -> Act:
+        """Finish on the round's net, if that is more than one hand's count."""
+        if round_.net <= 0:
+            self.plaque = None
+            return
+        if self.plaque is None or self.plaque.gold != round_.hands_net:
+            self.plaque = CountPlaque(round_.bet, None, words.IN_ALL, round_.hands_net)
+            yield self._beat() if live else 0
+        for line in payout_lines(round_.hands_net, round_.terms.payouts(round_.game)):
+            self.plaque = CountPlaque(round_.bet, None, words.cut(line), line.after)
+            if live:
+                self._celebrations.cut(line.source)
+                yield FIRST_BEAT
+
+    def _beat(self) -> float:
+        self._beats += 1
+        self._sounds.play(f"count{min(self._beats, NOTES)}")
+        return max(QUICKEST_BEAT, FIRST_BEAT * QUICKENING ** (self._beats - 1))
+
+    def _jump(self, hand: HandWon, part: Part) -> None:
+        tray, at = self._tray, self.charms.get(part.source)
+        self._celebrations.flashes[part.source] = 1.0
+        if part.slot is not None:
+            die = hand.win.dice[part.slot].die
+            tray.piece(die).jumping = 0 if self._particles.calm else JUMP_SECONDS
+            x, y = tray.spot_of(die)
+            at = at or (x, y - 0.9 * tray.radius)
+        if at:
+            self._particles.say(words.change(part), at, PART_TYPE, SKY if part.adds else EMBER, 0.6)
+            self._particles.burst("spark", at, 4, 36)
+        if not part.adds:
+            self._particles.shake(min(5, part.times / 100))

@@ -1,0 +1,174 @@
+"""A run's throw: two dice are picked from the pouch, and aimed at the light, the shadow or nowhere."""
+
+from math import dist
+
+from physics.toss import Aim
+from rules.felt import RADII
+from rules.machine import Pick, Zone
+from rules.pouch import WithPouch
+from rules.wrapper import layer
+from scenes.table.acting import lit_felt
+from scenes.table.coach import Topic
+from scenes.table.director import Director
+from scenes.table.input.controller import Controller
+from scenes.table.input.dice_drag import DRAG
+from scenes.table.input.request import UNHANDLED, InputRequest
+from scenes.table.input.sleights import Sleights
+from scenes.table.layout import Layout
+from scenes.table.parts.lights import draw_reticle
+from scenes.table.parts.pouch import PouchPanel
+from sprites.canvas import Point
+from ui.call import Call
+from ui.controls import SEEN_AFTER, Ui
+from ui.intents import Drag, Intent, Press, Release
+from ui.patches import PatchedPicture
+from ui.transition import Transition
+from ui.widgets import Button
+from words.table import aiming as words
+from words.table import labels as table_words
+from words.table import prompts
+
+KEYS = {Zone.LIGHT: "l", Zone.SHADOW: "s"}
+
+
+class Aiming(Controller):
+    def __init__(self, director: Director, sleights: Sleights) -> None:
+        """`sleights` is asked to offer its flicks of the red die."""
+        super().__init__(director)
+        self._sleights, self._tray = sleights, director.presenter.tray
+        self._picked: tuple[int, ...] = ()
+        """The places of the pair in the pouch. The next die that is picked replaces the first."""
+        self._pressed_at: Point | None = None
+        self._pointer: Point = (0, 0)
+        self._waited = 0.0
+        director.on_idle.append(self._open)
+
+    @property
+    def _pouch(self) -> WithPouch | None:
+        round_, roll = self.director.open_round, self.director.open_roll
+        return layer(round_.state, WithPouch) if round_ and roll and not roll.by_house else None
+
+    @property
+    def _pick(self) -> Pick | None:
+        """The pair, if it is not the one that the round has ready."""
+        pick = Pick(*sorted(self._picked))
+        return pick if self._pouch and pick != self._pouch.pick else None
+
+    def request(self) -> InputRequest | None:
+        director, pouch, against = self.director, self._pouch, self.director.presenter.against
+        if not (pouch and against and director.open_roll):
+            return None
+        hint = director.hint(Topic.ROLL)
+        primary = hint.points_at if hint and hint.makes_primary else "roll"
+        buttons = [self._zone_button(zone) for zone in self._zones()]
+        buttons.append(Button("roll", table_words.ROLL, Call(self._throw, None), words.chance(against)))
+        ready = tuple(button._replace(primary=button.id == primary) for button in buttons)
+        if not pouch.picking or len(pouch.pouch.dice) == 2:
+            return InputRequest(prompts.to_roll(against), ready, topic=Topic.ROLL)
+        red_die = Button(
+            "red_die",
+            words.RED_DIE,
+            self._sleights.offer_red_die,
+            picture="red-die",
+            shortcut="d",
+            about=words.ABOUT_RED_DIE,
+        )
+        panel = PouchPanel(
+            pouch.pouch,
+            self._picked,
+            director.context.resin,
+            self._take,
+            ready,
+            red_die if director.open_roll.touches else None,
+        )
+        return InputRequest(prompts.to_roll(against), panel=panel, topic=Topic.ROLL, wide=True)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if not self._pouch:
+            return UNHANDLED
+        match intent:
+            case Press(at) if self._tray.under(at, self._tray.in_hand) or self._may_tap(at):
+                self._pressed_at = self._pointer = at
+            case Drag(at) if self._pressed_at:
+                self._pointer = at
+            case Release(at) if self._pressed_at:
+                self._pointer = at or self._pointer
+                target, self._pressed_at = self._target(), None
+                if at:
+                    self._throw(target)
+            case _:
+                return UNHANDLED
+        return None
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+
+    def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
+        felt = self._tray.felt
+        if not (self._pouch and felt):
+            return
+        zone = next((zone for zone in RADII if zone.value == ui.highlighted), None)
+        if target := self._target() or (zone and lit_felt.centre(felt, zone)):
+            draw_reticle(ui.canvas, self._tray, self._tray.spot_at(target))
+
+    def _open(self) -> None:
+        self._pressed_at, self._waited = None, 0.0
+        if pouch := self._pouch:
+            self._picked = (pouch.pick.first, pouch.pick.second)
+
+    def _zones(self) -> list[Zone]:
+        """The zones from left to right, so that their buttons lie as they do."""
+        felt = self._tray.felt
+        return sorted(RADII, key=felt.centre) if felt else []
+
+    def _zone_button(self, zone: Zone) -> Button:
+        assert self._tray.felt
+        throw = Call(self._throw, lit_felt.centre(self._tray.felt, zone))
+        return Button(
+            zone,
+            words.NAMES[zone],
+            throw,
+            words.BRIEFLY[zone],
+            shortcut=KEYS[zone],
+            about=words.ABOUT[zone][1],
+        )
+
+    def _take(self, place: int) -> None:
+        """A die that is already picked becomes the one that stays."""
+        round_ = self.director.open_round
+        if round_ is None:  # a drag has thrown the dice since the tiles were drawn
+            return
+        self._picked = (next(each for each in reversed(self._picked) if each != place), place)
+        self.director.presenter.take_up(round_.after(self._pick).round if self._pick else round_)
+
+    def _zone_at(self, at: Point) -> Zone:
+        felt = self._tray.felt
+        return lit_felt.landing(felt, self._tray.point_at(at)).zone if felt else Zone.OPEN
+
+    def _may_tap(self, at: Point) -> bool:
+        """A tap that comes at once was meant to hurry the house's roll."""
+        return self._waited >= SEEN_AFTER and self._zone_at(at) is not Zone.OPEN
+
+    def _target(self) -> Point | None:
+        """Return the spot that the pointer aims at: where it was dragged to, or the zone that it tapped."""
+        tray = self._tray
+        if self._pressed_at is None:
+            return None
+        if dist(self._pressed_at, self._pointer) > DRAG:
+            x, y = self._pointer
+            room = tray.rect.inflate(-2 * tray.radius, -2 * tray.radius)
+            return tray.point_at((max(room.left, min(x, room.right)), max(room.top, min(y, room.bottom))))
+        zone = self._zone_at(self._pressed_at)
+        on_a_die = tray.under(self._pressed_at, tray.in_hand)
+        return (
+            lit_felt.centre(tray.felt, zone) if tray.felt and zone is not Zone.OPEN and not on_a_die else None
+        )
+
+    def _throw(self, target: Point | None) -> None:
+        if not self._pouch:
+            return
+        director, pick = self.director, self._pick
+        pieces = sorted(self._tray.in_hand, key=lambda piece: (piece.die.hand, piece.die.slot))
+        director.toss(
+            pieces, target and Aim(target), lambda landings: director.sitting.throw((), pick, landings)
+        )

@@ -1,0 +1,78 @@
+"""The candle's light and the tankard's shadow, the things that cast them, and the marks of aiming at them."""
+
+from typing import NamedTuple, Self
+
+from pygame import FRect
+
+from rules.felt import HEIGHT, RADII, WIDTH, Felt
+from rules.machine import Zone
+from scenes.table.acting import lit_felt
+from scenes.table.acting.tray import Place, Tray
+from sprites.canvas import Canvas, Point
+from sprites.theme import CAPTION, CREAM, GOLD, HEADING, SKY
+from ui.controls import Ui
+from ui.layout import around
+from words.table import aiming as words
+
+POOL = 100
+"""The radius of a halo and of the reticle, in the artwork's units."""
+PROP = 40
+"""A die's radius beside the candle and the tankard, in the artwork's units."""
+INKS = {Zone.LIGHT: GOLD, Zone.SHADOW: SKY}
+DIMMED = 0.35
+GLOW = 1.15
+"""A pool's picture is this much larger than the pool."""
+
+
+def pool_box(tray_rect: FRect, felt: Felt, zone: Zone) -> FRect:
+    across, down = tray_rect.width / WIDTH, tray_rect.height / HEIGHT
+    x, y = felt.centre(zone)
+    return around(
+        (tray_rect.x + x * across, tray_rect.y + y * down), 2 * RADII[zone] * across, 2 * RADII[zone] * down
+    )
+
+
+class Lights(NamedTuple):
+    felt: Felt
+    props: tuple[Point, Point]
+    radius: float
+    in_play: bool
+    """Once the dice have been gathered, where they lie says nothing, so the pools fade."""
+    labelled: bool
+    """The words are for aiming, and go once there are dice on them."""
+
+    @classmethod
+    def of(cls, tray: Tray, felt: Felt) -> Self:
+        props = (tray.spot_at(lit_felt.candle(felt).at), tray.spot_at(lit_felt.tankard(felt).at))
+        places = {piece.place for piece in tray.pieces if piece.die.carving}
+        in_play = Place.HOME not in places or Place.HAND in places
+        return cls(felt, props, tray.rect.height / lit_felt.SIZE[1], in_play, places <= {Place.HAND})
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        canvas, zoom = ui.canvas, self.radius / PROP
+        for zone in RADII:
+            box = pool_box(rect, self.felt, zone)
+            canvas.fill(f"pool-{zone}", box.scale_by(GLOW), 1 if self.in_play else DIMMED)
+            if self.labelled:
+                self._label(canvas, box, zone)
+        for name, at, zone in zip(("felt-candle", "felt-tankard"), self.props, RADII, strict=True):
+            canvas.sprite(name, at, zoom)
+            ui.explain(around(at, 2 * self.radius, 2.4 * self.radius), *words.ABOUT[zone])
+
+    def _label(self, canvas: Canvas, box: FRect, zone: Zone) -> None:
+        size = max(15, min(26, box.height / 7.5))
+        name = around((box.centerx, box.centery + box.height * 0.1), box.width * 0.86, size * 1.2)
+        canvas.text(words.PROMISES[zone], name, HEADING.sized(size), INKS[zone], outlined=True, alpha=1)
+        below = FRect(name.x, name.bottom, name.width, 15)
+        canvas.text(words.TERMS[zone], below, CAPTION, CREAM, outlined=True, alpha=1)
+
+
+def draw_halos(canvas: Canvas, tray: Tray) -> None:
+    """Ring each die that counts as in the light or the shadow, wherever it has been moved to since."""
+    for piece in tray.pieces:
+        if piece.zone is not Zone.OPEN:
+            canvas.sprite(f"halo-{piece.zone}", tray.spot(*piece.at), 1.55 * tray.radius / POOL)
+
+
+def draw_reticle(canvas: Canvas, tray: Tray, at: Point) -> None:
+    canvas.sprite("reticle", at, 1.5 * tray.radius / POOL)

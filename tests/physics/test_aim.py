@@ -1,0 +1,53 @@
+"""Throws on a run's felt, in pymunk."""
+
+from collections import Counter
+from math import dist
+from random import Random
+
+import pytest
+
+from physics.solids import FOOTPRINT
+from physics.spin import STILL
+from physics.toss import Aim, Pop, careless
+from physics.tray import Flight, Thrown
+from play.run.lighting import felt_for
+from rules.felt import RADII
+from rules.machine import Zone
+from scenes.table.acting import lit_felt
+from tools.bots import landings
+
+IN_HAND = [Thrown(6, (9 + way * 1.3, 7.1), STILL) for way in (-1, 1)]
+FELTS = [felt_for("AIM", 1, round_) for round_ in range(150)]
+
+
+def shares(toss, dice=lambda felt: IN_HAND):
+    random, zones = Random(1), Counter()
+    for felt in FELTS:
+        props = [lit_felt.candle(felt), lit_felt.tankard(felt)]
+        for end in Flight(lit_felt.SIZE, dice(felt), toss(felt, random), props, random).ends:
+            assert all(dist(end, prop.at) > FOOTPRINT + prop.radius - 0.05 for prop in props)
+            zones[lit_felt.landing(felt, end).zone] += 1
+    return {zone: zones[zone] / zones.total() for zone in Zone}
+
+
+@pytest.mark.parametrize("zone", RADII)
+def test_an_aimed_die_stops_in_its_spot_six_times_in_ten_and_a_careless_one_about_two(zone):
+    aimed = shares(lambda felt, random: Aim(lit_felt.centre(felt, zone)))
+    assert aimed[zone] == pytest.approx(landings.AIMED, abs=0.07)
+    assert shares(lambda felt, random: careless(random))[zone] == pytest.approx(landings.UNAIMED, abs=0.06)
+
+
+def test_a_flicked_die_mostly_comes_down_where_it_lay():
+    def in_the_shadow(felt):
+        x, y = lit_felt.centre(felt, Zone.SHADOW)
+        return [Thrown(6, (x + 0.8, y + 1), STILL)]
+
+    assert shares(lambda felt, random: Pop(), in_the_shadow)[Zone.SHADOW] == pytest.approx(
+        landings.STAYS, abs=0.12
+    )
+
+
+def test_light_and_shadow_move_change_sides_and_never_overlap():
+    assert len(set(FELTS)) > 140
+    assert {felt.light < felt.shadow for felt in FELTS} == {True, False}
+    assert all(dist(felt.light, felt.shadow) > sum(RADII.values()) for felt in FELTS)

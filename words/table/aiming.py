@@ -1,0 +1,50 @@
+"""Picking two dice from the pouch, and where to throw them."""
+
+from play import promises
+from play.round import Round
+from play.run.dice import INLAYS
+from play.run.lighting import LIGHT
+from rules.dice import OwnDie
+from rules.machine import Result, Zone
+from words.common.numbers import listed
+
+TIMES = f"×{1 + LIGHT.percent / 100:g}"
+NAMES = {Zone.LIGHT: "Light", Zone.SHADOW: "Shadow"}
+PROMISES = {Zone.LIGHT: f"Pays {TIMES}", Zone.SHADOW: "Hides"}
+TERMS = {Zone.LIGHT: "but is watched", Zone.SHADOW: "one free touch"}
+BRIEFLY = {Zone.LIGHT: f"{TIMES} a die", Zone.SHADOW: "Free touch"}
+ABOUT = {
+    Zone.LIGHT: (
+        "Candlelight",
+        f"Each die that stops in the light multiplies a win {TIMES}, but any touch of it is a risk. "
+        "An aimed die gets there about 6 times in 10.",
+    ),
+    Zone.SHADOW: (
+        "The tankard's shadow",
+        "Each die that stops in the shadow gets one tip or flick for free. "
+        "An aimed die gets there about 6 times in 10.",
+    ),
+}
+RESTING = "That die was thrown last time, and is resting"
+RED_DIE = "The red die"
+ABOUT_RED_DIE = "Do not like the house's number? Flick its die before you throw."
+
+
+def chance(round_: Round) -> str:
+    """The chance that a hand of the picked pair wins as it lies."""
+    ways = promises.chances(round_)
+    return f"{ways[Result.WIN] / ways.total():.0%} to win"
+
+
+def die_name(die: OwnDie) -> str:
+    return f"d{die.sides}"
+
+
+def die(die: OwnDie, resting: bool = False) -> tuple[str, str]:
+    numbers = sorted(face.number for face in die.faces)
+    plain = numbers == list(range(1, die.sides + 1))
+    lines = [f"It shows 1 to {die.sides}." if plain else f"It shows {listed(map(str, numbers), 'and')}."]
+    for setting, inlay in INLAYS.items():
+        if set_in := [str(face.number) for face in die.faces if face.setting is setting]:
+            lines.append(f"{inlay.name} on {listed(set_in, 'and')}: {inlay.text[0].lower()}{inlay.text[1:]}")
+    return f"A {die_name(die)}{', resting' * resting}", "\n".join(lines)

@@ -88,6 +88,7 @@ def with_each_pair(round_: Round) -> list[Round]:
 def rehearse(round_: Round) -> Task[bool]:
     """Work out a little at a time what `strip` and `if_turned` will be asked, sparing any one frame."""
     if isinstance(round_.prompt, Reach):
+        let_lie(round_)
         for option in round_.prompt.options:
             for side in sides_of(round_, option):
                 if_turned(round_, option, side)
@@ -101,10 +102,14 @@ def rehearse(round_: Round) -> Task[bool]:
     return True
 
 
+@lru_cache(maxsize=4)
+def let_lie(round_: Round) -> Round:
+    return round_.after(LetLie()).round if isinstance(round_.prompt, Reach) else round_
+
+
 def kept(round_: Round) -> int | None:
     """The net for a player who lets the dice lie and takes the safe option, if that ends the round."""
-    if isinstance(round_.prompt, Reach):
-        round_ = round_.after(LetLie()).round
+    round_ = let_lie(round_)
     while isinstance(round_.prompt, Choose):
         round_ = round_.after(round_.prompt.options[0].choice).round
     return round_.net if round_.over else None
@@ -146,7 +151,7 @@ def sides_of(round_: Round, option: TouchOption) -> list[int]:
     return [option.touch.side] if option.touch.side else [*_sleights(round_).lying(option.touch).die.rolls]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def as_it_lies(round_: Round, lying: Lying) -> Payout:
     """The payout with this die in place of the one that was thrown."""
     state = _sleights(round_)
@@ -155,6 +160,7 @@ def as_it_lies(round_: Round, lying: Lying) -> Payout:
     return Payout(outcome, round_.net_if(hands))
 
 
+@lru_cache(maxsize=1024)
 def if_turned(round_: Round, option: TouchOption, side: int) -> Payout:
     """The payout if this touch goes unseen and brings this side up. A flicked die may yet leave its zone."""
     return as_it_lies(round_, turned(_sleights(round_).lying(option.touch), option, side))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from play import promises
 from play.round import Round
 from rules.dice import HOUSE
-from rules.machine import LetLie, Reach, Result, TouchOption
+from rules.machine import Reach, Result, TouchOption
 from rules.sleights import WithSleights
 from rules.touches import DEALERS_DIE
 
@@ -40,7 +40,7 @@ def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | No
     """
     if not isinstance(round_.prompt, Reach):
         return None
-    options, left = round_.prompt.options, round_.after(LetLie()).round
+    options, left = round_.prompt.options, promises.let_lie(round_)
     if left.over and ruins(left.net):
         return max(options, key=lambda option: _escape(round_, option, ruins))
     free = [each for each in options if each.touch.side and not each.cost and not each.caught_to]

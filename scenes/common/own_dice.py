@@ -32,7 +32,8 @@ def draw_face(canvas: Canvas, rect: FRect, face: Face, resin: Resin) -> None:
 def draw_own_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin) -> None:
     """Draw a die at rest with its highest face up, as large as fits the box."""
     side = max(range(1, die.sides + 1), key=lambda side: die.faces[side - 1].number)
-    draw_still(canvas, die.sides, side, rect.center, min(rect.size) * 0.42, resin, marks_of(die.faces))
+    radius = 2 * round(min(rect.size) * 0.21)  # so that boxes of nearly one size share a picture
+    draw_still(canvas, die.sides, side, rect.center, radius, resin, marks_of(die.faces))
 
 
 def draw_dice(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin) -> None:

@@ -1,12 +1,13 @@
 """What a run has the table show and say."""
 
+from play import promises
 from play.round import Round, Step
 from play.run.bosses import Strikes, boss_of
 from play.run.build import Held
 from play.run.state import Run
 from play.run.twists import twist_for
 from play.sitting import bet_again
-from rules.machine import LetLie, Reach, Roll
+from rules.machine import Reach, Roll
 from rules.pouch import Pouch, WithPouch
 from rules.touches import catch_to
 from rules.wrapper import layer
@@ -91,11 +92,7 @@ def sleight_instruction(run: Run, risky: bool) -> str:
     """Say what being caught would cost, or else that the run hangs on a touch."""
     round_ = run.round
     assert round_ is not None
-    if (
-        isinstance(round_.prompt, Reach)
-        and (left := round_.after(LetLie()).round).over
-        and ruins(run, left.net)
-    ):
+    if (left := promises.let_lie(round_)).over and ruins(run, left.net):
         return words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))

@@ -17,6 +17,7 @@ from scenes.table.input.bet_picker import BetPicker
 from scenes.table.input.dice_drag import DiceDrag, Throw
 from scenes.table.input.typed_rolls import TypedRolls
 from scenes.table.mode import TableMode
+from scenes.table.status import TableStatus
 from sprites.theme import HOUSE_DICE, INK, Resin
 
 FRAMES_AHEAD = 40
@@ -37,6 +38,8 @@ class Director:
         self.on_idle: list[Callable[[], None]] = []
         """These are called each time that the table becomes idle."""
         self._snapshot = mode.snapshot()
+        self._preview: tuple[TableStatus, Round] | None = None
+        """The round that the chosen bet would begin, which holds for as long as the status does."""
         self._waiting: tuple[Throw, Callable[[Landings], Step]] | None = None
 
     @property
@@ -63,9 +66,11 @@ class Director:
         """The round on the felt. Between rounds, it is the one that the chosen bet would begin."""
         if self.presenter.round and not self.between_rounds:
             return self.presenter.round
-        bet = self.bet_picker.bet
-        ahead = self.sitting.preview(bet, self.presenter.status.foreseen)
-        return self.sitting.preview(bet) if ahead.state.number is None else ahead
+        bet, status = self.bet_picker.bet, self.presenter.status
+        if self._preview is None or self._preview[0] is not status or self._preview[1].bet != bet:
+            ahead = self.sitting.preview(bet, status.foreseen)
+            self._preview = (status, self.sitting.preview(bet) if ahead.state.number is None else ahead)
+        return self._preview[1]
 
     def hint(self, topic: Topic | None) -> Hint | None:
         coach = self.mode.coach

@@ -81,7 +81,8 @@ class SleightPicker:
         """The payouts above the present one that these touches of a die can bring."""
         sides = ((option, side) for option in options for side in promises.sides_of(self._round, option))
         payouts = (promises.if_turned(self._round, option, side) for option, side in sides)
-        return [each for each in payouts if each.rank > promises.as_it_lies(self._round, lying).rank]
+        now = promises.as_it_lies(self._round, lying).rank
+        return [each for each in payouts if each.rank > now]
 
     def _best_safe_tip(self, lying: Lying) -> promises.Payout | None:
         safe = [each for each in self._options[lying] if each.touch.side and each.touch.source != RISK]

@@ -89,7 +89,7 @@ def _draw_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin, resting: b
     picture = rect
     if rect.width >= ROOM_FOR_FACES:
         picture, beside = columns(
-            within(rect, 92, rect.height), min(rect.height, rect.width * 0.55), REST, gap=0
+            within(rect, 92, rect.height), min(rect.height, rect.width * 0.55, 40), REST, gap=0
         )
         name, faces = rows(within(beside, beside.width, 40), 17, REST, gap=1)
         canvas.text(words.die_name(die), name, CAPTION.sized(15), DUST if resting else CREAM)

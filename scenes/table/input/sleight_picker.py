@@ -79,6 +79,8 @@ class SleightPicker:
 
     def _gains(self, lying: Lying, options: Sequence[TouchOption]) -> list[promises.Payout]:
         """The payouts above the present one that these touches of a die can bring."""
+        if lying.die.hand == HOUSE:
+            return []
         sides = ((option, side) for option in options for side in promises.sides_of(self._round, option))
         payouts = (promises.if_turned(self._round, option, side) for option, side in sides)
         now = promises.as_it_lies(self._round, lying).rank

@@ -19,7 +19,7 @@ from rules.touches import Sleights
 
 LESSON_BET = 5
 """No bet in a lesson is higher, so that the debt is not paid before the last of them."""
-DEBT, ROUNDS = 90, 8
+ROUNDS = 8
 
 
 class Lesson(IntEnum):
@@ -48,7 +48,7 @@ _SCRIPTS = {
 
 
 def plain(night: Night) -> Night:
-    return replace(night, debt=DEBT, rounds=ROUNDS, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
+    return replace(night, rounds=ROUNDS, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
 
 
 def taught_so_far(terms: Terms, lesson: Lesson) -> Terms:

@@ -184,7 +184,8 @@ def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypa
 def test_a_pick_changes_the_hand_the_strip_and_the_chance_and_is_saved_with_the_throw(night):
     driver, run = night("9", dice=FIRST_POUCH)
     assert "19% to win" in texts(driver)
-    driver.press("die_3", "die_2")
+    driver.press("die_3")
+    driver.type("3", enter=False)
     assert sorted(piece.die.sides for piece in driver.table.presenter.tray.in_hand) == [4, 8]
     assert "22% to win" in texts(driver)
     assert run.round.moves == (9,)

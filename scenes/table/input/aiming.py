@@ -20,7 +20,7 @@ from scenes.table.parts.pouch import PouchPanel
 from sprites.canvas import Point
 from ui.call import Call
 from ui.controls import SEEN_AFTER, Ui
-from ui.intents import Drag, Intent, Press, Release
+from ui.intents import Drag, Intent, Press, Release, Typed
 from ui.patches import PatchedPicture
 from ui.transition import Transition
 from ui.widgets import Button
@@ -96,6 +96,8 @@ class Aiming(Controller):
                 target, self._pressed_at = self._target(), None
                 if at:
                     self._throw(target)
+            case Typed(text) if text in (keys := self._keys()):
+                self._take(keys[text])
             case _:
                 return UNHANDLED
         return None
@@ -115,6 +117,10 @@ class Aiming(Controller):
         self._pressed_at, self._waited = None, 0.0
         if pouch := self._pouch:
             self._picked = (pouch.pick.first, pouch.pick.second)
+
+    def _keys(self) -> dict[str, int]:
+        roll = self.director.open_roll
+        return {str(place + 1): place for place in (roll.fresh if roll else ())}
 
     def _zones(self) -> list[Zone]:
         """The zones from left to right, so that their buttons lie as they do."""

@@ -44,9 +44,19 @@ class SleightPicker:
 
     @property
     def risky(self) -> bool:
-        """Whether nothing safe is shown for the picked die, or the player has asked for the risks."""
-        shown = self._shown()
-        return self._risking or all(option.touch.source == RISK for option in shown)
+        """Whether the player has asked for the risks, or the picked die's best tips are risks."""
+        safe = [option for option in self._shown() if option.touch.source != RISK]
+        risks = [option for option in self._shown() if option not in safe and option.touch.side]
+        tempted = self.lying not in self.best and bool(self._gains(self.lying, risks))
+        return self._risking or not safe or tempted
+
+    @property
+    def takes_two(self) -> bool:
+        """Whether only tips of more than one die, taken together, can raise the payout."""
+        dice = self._options.items()
+        return self.lying.die.hand != HOUSE and not any(
+            self._gains(lying, options) for lying, options in dice
+        )
 
     @property
     def flick(self) -> TouchOption | None:

@@ -14,7 +14,7 @@ from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
 from scenes.table.input.sleight_picker import SleightPicker
-from scenes.table.parts.sleights import draw_ring, draw_tags
+from scenes.table.parts.sleights import SleightPanel, draw_ring, draw_tags
 from sprites.canvas import Point
 from ui.controls import Ui
 from ui.intents import Intent, Key, Press, Release
@@ -36,6 +36,8 @@ class Sleights(Controller):
         self._instruction, self._make_move = instruction, make_move or self._perform
         self._tray = director.presenter.tray
         self._picker: SleightPicker | None = None
+        self._said: tuple[SleightPanel, str] | None = None
+        """The instruction, which is worded once for each panel."""
         self._pressed_at: Point | None = None
         director.on_idle.append(self._open)
         director.on_step.append(lambda step: self._close())
@@ -51,7 +53,9 @@ class Sleights(Controller):
         if not (picker and director.idle):
             return None
         panel = picker.panel(director.resin_of(picker.lying.die), director.presenter.status.purse)
-        return InputRequest(self._instruction(picker.risky), panel=panel, topic=Topic.REACH, wide=True)
+        if self._said is None or self._said[0] is not panel:
+            self._said = (panel, words.TAKES_TWO if picker.takes_two else self._instruction(picker.risky))
+        return InputRequest(self._said[1], panel=panel, topic=Topic.REACH, wide=True)
 
     def handle(self, intent: Intent) -> Transition | None:
         picker, tray = self._picker if self.director.idle else None, self._tray

@@ -57,9 +57,11 @@ def room_for_hint(layout: Layout, tray: Tray, hint: Hint) -> FRect:
     """
     if tray.fixed:
         people = inset(layout.alcove.union(layout.stage), 2)
-        if hint.skip and people.height > people.width:
-            people.height -= TOUCH + 2
-        return FRect(people.topleft, (people.width, _height_of(hint.text, people.width))).clip(people)
+        height = _height_of(hint.text, people.width)
+        if layout.stage.y > layout.alcove.y:
+            people.height -= TOUCH + 2 if hint.skip else 0
+            height = max(height, layout.alcove.height - 4)
+        return FRect(people.topleft, (people.width, height)).clip(people)
     rooms = [room for room in (cloth_beside(tray), *_cloth_across(tray)) if room]
     slips = [FRect(room.topleft, (room.width, _height_of(hint.text, room.width))) for room in rooms]
     fitting = (

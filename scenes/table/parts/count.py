@@ -57,7 +57,7 @@ class CountPlaque(NamedTuple):
         canvas, low = ui.canvas, rect.height < ROOM_TO_STACK
         if self.terms is None:
             rect = within(rect, rect.width * 0.8, max(rect.height * 0.6, LOWEST))
-        canvas.panel(rect, Panel(NIGHT, BRASS, 14, 2.5, opacity=235))
+        canvas.panel(rect, Panel(NIGHT, BRASS, 14, 2.5))
         gold, caption = rows(inset(rect, 8, 4), REST, 14 if low else 20, gap=1)
         if self.terms:
             terms, gold = columns(gold, gold.width * 0.68, REST) if low else rows(gold, REST, REST, gap=8)

@@ -46,7 +46,13 @@ class Lights(NamedTuple):
         props = (tray.spot_at(lit_felt.candle(felt).at), tray.spot_at(lit_felt.tankard(felt).at))
         places = {piece.place for piece in tray.pieces if piece.die.carving}
         in_play = Place.HOME not in places or Place.HAND in places
-        return cls(felt, props, tray.rect.height / lit_felt.SIZE[1], in_play, places <= {Place.HAND})
+        return cls(
+            felt,
+            props,
+            min(tray.rect.width / WIDTH, tray.rect.height / HEIGHT) * lit_felt.UNITS,
+            in_play,
+            places <= {Place.HAND},
+        )
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, zoom = ui.canvas, self.radius / PROP

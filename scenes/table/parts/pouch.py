@@ -70,9 +70,7 @@ class PouchPanel(NamedTuple):
         canvas, die, picked = ui.canvas, self.pouch.dice[place], place in self.picked
         resting = place in self.pouch.resting
         action = None if resting else Call(self.pick, place)
-        look = ui.offer(
-            Control(f"die_{place}", rect, action, words.RESTING, shortcut=str(place + 1), repeats=True)
-        )
+        look = ui.offer(Control(f"die_{place}", rect, action, words.RESTING, repeats=True))
         ui.explain(rect, *words.die(die, resting))
         widgets.ring(canvas, rect, look)
         if resting:

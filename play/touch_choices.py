@@ -8,7 +8,7 @@ from play.round import Round
 from rules.dice import HOUSE
 from rules.machine import Reach, Result, TouchOption
 from rules.sleights import WithSleights
-from rules.touches import DEALERS_DIE
+from rules.touches import DEALERS_DIE, LOOSE, SHADOW
 
 
 class FlickOdds(NamedTuple):
@@ -36,7 +36,8 @@ def flick_odds(round_: Round, option: TouchOption) -> FlickOdds:
 def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | None:
     """The touch that it would be folly not to make, if there is one.
 
-    That is the best escape when letting the dice lie would end the run, and else a free tip that wins.
+    That is the best escape when letting the dice lie would end the run, and else the best free tip.
+    A charm has few uses, so its tip is ready only if it makes a win of the hand.
     """
     if not isinstance(round_.prompt, Reach):
         return None
@@ -44,17 +45,18 @@ def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | No
     if left.over and ruins(left.net):
         return max(options, key=lambda option: _escape(round_, option, ruins))
     free = [each for each in options if each.touch.side and not each.cost and not each.caught_to]
-    wins = [each for each in free if _turns_to_a_win(round_, each)]
-    return max(wins, key=lambda each: (-len(each.helpers), _payouts(round_, each)[0].net), default=None)
+    gains = [each for each in free if _is_plain_gain(round_, each)]
+    return max(gains, key=lambda each: (_payouts(round_, each)[0].rank, -len(each.helpers)), default=None)
 
 
 def _payouts(round_: Round, option: TouchOption) -> list[promises.Payout]:
     return [promises.if_turned(round_, option, side) for side in promises.sides_of(round_, option)]
 
 
-def _turns_to_a_win(round_: Round, option: TouchOption) -> bool:
-    was, now = standing(round_, option).outcome, _payouts(round_, option)[0].outcome
-    return was.result is not Result.WIN and now.result is Result.WIN
+def _is_plain_gain(round_: Round, option: TouchOption) -> bool:
+    was, now = standing(round_, option), _payouts(round_, option)[0]
+    rescues = was.outcome.result is not Result.WIN and now.outcome.result is Result.WIN
+    return now.rank > was.rank and (rescues or set(option.helpers) <= {LOOSE, SHADOW})
 
 
 def _escape(round_: Round, option: TouchOption, ruins: Callable[[int], bool]) -> tuple[float, ...]:

@@ -1,7 +1,7 @@
 """Sleights: a wrapper round any game that holds each throw where it lands, to be touched and counted."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import ClassVar, NamedTuple, Self
 
 from rules.board import Board
@@ -28,11 +28,9 @@ from rules.machine import (
     Touch,
     TouchOption,
 )
-from rules.touches import DEALERS_DIE, Means, Small, turned
+from rules.touches import DEALERS_DIE, RISK, Means, Small, turned
 from rules.wrapper import Wrapper
 
-LONGEST_WAY = 3
-"""How many tips ahead the table looks, when no one die can raise the payout by itself."""
 FINE_BET = 10**6
 """At this bet, rounding hides no difference between two counts."""
 
@@ -156,15 +154,9 @@ class WithSleights(Wrapper):
     def thrown_with(self, lying: Lying) -> tuple[Lying, ...]:
         return tuple(lying if other.die == lying.die else other for other in self.thrown)
 
-    def if_settled(self, lying: Lying) -> HandSettled:
-        """What would become of this die's hand, with the die so."""
-        return self.board.if_settled(self.game, self.board.hand(lying.die.hand, self.thrown_with(lying)))
-
     def worth(self, lying: Lying) -> Worth:
-        """Orders the ways in which one hand can lie, by its whole payout."""
-        hand = self.if_settled(lying)
-        gold = hand.count.gold(FINE_BET) if isinstance(hand, HandWon) else hand.outcome.net * FINE_BET
-        return hand.outcome.result, gold
+        """Orders the ways in which this die's hand can lie, by its whole payout."""
+        return self._worth_of(self.board.hand(lying.die.hand, self.thrown_with(lying)))
 
     def better_sides(self, option: TouchOption) -> list[int]:
         """The sides that this touch can bring up, and that would raise the payout."""
@@ -181,6 +173,11 @@ class WithSleights(Wrapper):
     def _in_the_air(self) -> list[Lying]:
         """Only dice from the pouch know light and shadow."""
         return [each for each in self.thrown if self.felt and each.die.carving and not each.landing]
+
+    def _worth_of(self, dice: tuple[Lying, ...]) -> Worth:
+        hand = self.board.if_settled(self.game, dice)
+        gold = hand.count.gold(FINE_BET) if isinstance(hand, HandWon) else hand.outcome.net * FINE_BET
+        return hand.outcome.result, gold
 
     def _with(self, lying: Lying) -> Self:
         return replace(self, thrown=self.thrown_with(lying), trying=None)
@@ -225,7 +222,10 @@ class WithSleights(Wrapper):
         if self.thrown[0].die.hand == HOUSE:
             return self._house_stopped(self.thrown[0])
         options = tuple(option for lying in self.thrown for option in self.means.options(lying))
-        if any(map(self.better_sides, options)) or any(map(self._begins_a_way, options)):
+        hands = {lying.die.hand for lying in self.thrown}
+        if any(map(self.better_sides, options)) or any(
+            self._can_rise_together(hand, options) for hand in hands
+        ):
             return replace(self, options=options), ()
         return self._read()
 
@@ -240,23 +240,25 @@ class WithSleights(Wrapper):
         options = tuple(self.means.options(lying))
         return (replace(self, options=options), ()) if options else self._read()
 
-    def _begins_a_way(self, first: TouchOption) -> bool:
-        """Whether safe tips of other dice in its hand would, after this one, raise the payout."""
-        if first.touch.side is None or first.caught_to or first.tips >= LONGEST_WAY:
-            return False
-        now = self.worth(self.lying(first.touch))
-        return any(worth > now for worth in self._worths_after(first, LONGEST_WAY))
-
-    def _worths_after(self, option: TouchOption, tips: int) -> Iterator[Worth]:
-        assert option.touch.side
-        lying = turned(self.lying(option.touch), option, option.touch.side)
-        yield self.worth(lying)
-        state, tips = replace(self._with(lying), means=self.means.paying(option)), tips - option.tips
-        for other in self.thrown if tips else ():
-            if other.die.hand == lying.die.hand and other.die.slot > lying.die.slot:
-                for later in state.means.options(other):
-                    if 0 < later.tips <= tips and not later.caught_to:
-                        yield from state._worths_after(later, tips)
+    def _can_rise_together(self, hand: int, options: tuple[TouchOption, ...]) -> bool:
+        """Whether tips of several dice of a hand would raise its payout. A party's check rules that out."""
+        dice = self.board.hand(hand, self.thrown)
+        now, ways = self._worth_of(dice), []
+        for lying in dice:
+            own = (each for each in options if (each.touch.hand, each.touch.slot) == (hand, lying.die.slot))
+            tips = {tip.touch.side: tip for tip in own if tip.touch.source == RISK or not tip.caught_to}
+            ways.append(
+                [(lying, None), *((turned(lying, tip, side), tip) for side, tip in tips.items() if side)]
+            )
+        for way in product(*ways):
+            made = [tip for _, tip in way if tip]
+            if (
+                len(made) > 1
+                and self.means.cover(made)
+                and self._worth_of(tuple(die for die, _ in way)) > now
+            ):
+                return True
+        return False
 
     def _read(self) -> tuple[Self, Events]:
         board = self.board.with_dice(tuple(each for each in self.thrown if each.die.hand != HOUSE))

@@ -19,6 +19,8 @@ MOST_CAUGHT = DEALERS_DIE.sides - 1
 TIP_SHOWS = 2
 """How many more faces of the dealer's die catch a risk, for each tip in it."""
 MOST_SLEIGHTS = 9
+MOST_AT_ONCE = 6
+"""The table looks no further for a better hand than this many sleights would take it."""
 
 Small = Annotated[int, lambda number: 0 <= number <= 99]
 
@@ -75,6 +77,14 @@ class Means(NamedTuple):
         for side in _other_sides(lying) if self.sleights.may_tip else ():
             path = _faces_left(lying, side)
             yield from self._ways(lying, side, len(path), self._free_tips(lying, side, path))
+
+    def cover(self, options: list[TouchOption]) -> bool:
+        """Whether all these touches, each of another die, can be paid for in one throw."""
+        helpers = [source for option in options for source in option.helpers]
+        cost = sum(option.cost for option in options)
+        return cost <= min(self.sleights.left, MOST_AT_ONCE) and all(
+            helpers.count(each.source) <= each.uses for each in self.charms
+        )
 
     def paying(self, option: TouchOption) -> Self:
         sleights = replace(self.sleights, left=self.sleights.left - option.cost)

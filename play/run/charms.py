@@ -36,8 +36,8 @@ _CHARMS = (
           dusk=Dusk(eye=-3)),
 
     # Changing a game's rules
-    Charm("flute", "Charmer's Flute", "The Snake pays 20:1.", COMMON,
-          SnakePays(20), HANDS),
+    Charm("flute", "Charmer's Flute", "The Snake pays 7:1.", COMMON,
+          SnakePays(7), HANDS),
     Charm("honey", "Honey Cake", "The Maw and the Watch take nobody.", COMMON,
           MoveHazard(NO_HAZARD), HANDS),
     Charm("twin", "Two-Headed Coin", "A hand that you split still pays its win.", COMMON,

@@ -5,7 +5,7 @@ from rules.count import Bonus, Per, Trigger
 from rules.felt import WIDTH, Felt
 from rules.machine import Zone
 
-LIGHT = Bonus(50, Trigger(Per.LIT), source=Zone.LIGHT.value)
+LIGHT = Bonus(100, Trigger(Per.LIT), source=Zone.LIGHT.value)
 FROM_THE_MIDDLE = range(29, 52)
 FROM_THE_FAR_EDGE = range(35, 47)
 

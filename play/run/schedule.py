@@ -10,7 +10,7 @@ from play.run.twists import TWISTS
 from rules.catalogue import GAMES
 
 STAKE = 20
-DEBTS = (100, 400, 1500, 8000, 40_000, 200_000, 50_000_000)
+DEBTS = (100, 500, 2500, 15_000, 80_000, 500_000, 200_000_000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 3
 ROUNDS = 6

@@ -67,5 +67,7 @@ class Guide(Coach):
 def _cheapest_rescue(round_: Round) -> TouchOption | None:
     assert isinstance(round_.prompt, Reach)
     tips = (option for option in round_.prompt.options if option.touch.side)
-    wins = (each for each in tips if promises.if_turned(round_, each, each.touch.side or 0).net > 0)
-    return min(wins, key=lambda option: option.cost, default=None)
+    nets = {each: promises.if_turned(round_, each, each.touch.side or 0).net for each in tips}
+    return min(
+        (each for each in nets if nets[each] > 0), key=lambda each: (each.cost, -nets[each]), default=None
+    )

@@ -28,7 +28,7 @@ ADDS = {
 }
 TIMES = {
     "ruby": lambda dice, **_: 2 ** sum(die.setting == "ruby" for die in dice),
-    "light": lambda dice, **_: Fraction(3, 2) ** sum(die.lit for die in dice),
+    "light": lambda dice, **_: 2 ** sum(die.lit for die in dice),
     "scales": lambda dice, **_: Fraction(6, 5),
     "clover": lambda dice, **_: Fraction(5, 2) ** (total(dice) == 7),
     "needle": lambda dice, house, **_: Fraction(5, 2) ** (total(dice) == house),

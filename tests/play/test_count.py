@@ -78,9 +78,9 @@ def test_a_hand_that_is_split_away_pays_nothing_unless_a_charm_says_so(charms, n
 
 
 def test_the_taxman_takes_his_fifth_of_the_whole_win():
-    run = seated("giants", "scales", "tankard", boss="taxman")
-    play(run, 11, "3 3L 4L")
-    assert (run.round.hands_net, run.round.settlement.by_source()["taxman"]) == (59, -11)
+    run = seated("giants", "scales", "clover", boss="taxman")
+    play(run, 5, "4 3L 4")
+    assert (run.round.hands_net, run.round.settlement.by_source()["taxman"]) == (60, -12)
 
 
 def test_charms_are_paid_vault_by_vault_and_all_is_lost_with_the_pot():

@@ -25,9 +25,9 @@ WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
     "ride": ("5 3 4 deeper 9 5 5 walk", 50),
     "nest": ("2", -10),
-    "rust": ("5 6 6 deeper 5 6 6 walk", 50),
+    "rust": ("5 6 6 deeper 5 6 6 walk", 70),
     "knuckles": ("6 3 3 6 3 3 6 3 3 barehanded 2 2 2", 200),
-    "deep": ("5 3 4 deeper 9 5 5 walk", 60),
+    "deep": ("5 3 4 deeper 9 5 5 walk", 80),
     "hungry": ("7 5 5", -10),
     "temper": ("3", -10),
     "vipers": ("7 1 1", -10),
@@ -55,7 +55,7 @@ def test_a_twist_changes_its_table(twist):
 @pytest.mark.parametrize(
     ("twist", "pays"),
     [
-        ("nest", [4, 5, 7, 10, 8]),
+        ("nest", [3, 7, 12, 20, 16]),
         ("hungry", [3, 4, 5, 7]),
         ("temper", [1, 5, 7, 10]),
         ("vipers", [2, 3, 4, 12]),

@@ -6,7 +6,7 @@ from play import promises
 from play.run.dice import FIRST_POUCH
 from rules.machine import Pick, Refused, Result
 from tests.helpers import die_of, play, seated
-from words.table import aiming, prompts
+from words.table import aiming
 
 
 def sides(run):
@@ -64,9 +64,5 @@ def test_the_strip_the_chance_and_the_payouts_follow_the_pair():
     play(run, 10, "7 ?")
     cells = [(cell.total, cell.outcome.result) for cell in promises.strip(run.round)]
     assert cells == [(6, Result.LOSE), (7, Result.WIN), (10, Result.WIN)]
-    assert (prompts.to_roll(run.round), aiming.chance(run.round)) == (
-        "Roll 7 or 10 to win from 30 to 60",
-        "67% to win",
-    )
-    other = run.round.after(Pick(1, 2)).round
-    assert (prompts.to_roll(other), aiming.chance(other)) == ("Roll 7 to win 30", "33% to win")
+    assert aiming.to_roll(run.round) == "Roll 7 or 10 to win from 30 to 60 · 67% untouched"
+    assert aiming.to_roll(run.round.after(Pick(1, 2)).round) == "Roll 7 to win 30 · 33% untouched"

@@ -92,7 +92,7 @@ def test_no_night_begins_won_or_lost_whatever_the_last_one_left(stakes):
         run.sit(0)
         assert run.can_bet
         assert 0 < run.purse < run.debt
-        run.purse = 10**9
+        run.purse = 10**12
         run.face_dawn()
         run.visit_fence()
         run.build.charms = [Held("nestegg"), Held("ring")]

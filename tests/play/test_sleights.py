@@ -83,9 +83,9 @@ def test_a_die_in_the_light_multiplies_a_win_and_can_be_touched_only_at_a_risk()
     play(run, 10, "8 3L 4 ?")
     assert {source for source, _ in offered(run)} == {"risk"}
     play(run, 0, "thimble:1:5 stand")
-    assert run.round.net == 45
+    assert run.round.net == 60
     play(run, 100, "4 3L 4L")
-    assert run.round.net == 450
+    assert run.round.net == 800
 
 
 def test_the_shadow_pays_for_one_touch_of_a_die():
@@ -99,7 +99,7 @@ def test_the_shadow_pays_for_one_touch_of_a_die():
 def test_a_flicked_die_is_where_it_stops_again():
     run = seated("giants")
     play(run, 10, "7 1 4 sleight:0 4L")
-    assert run.round.net == 45
+    assert run.round.net == 60
 
 
 def test_a_flicks_odds_count_special_faces():
@@ -197,6 +197,7 @@ def test_letting_the_dice_lie_costs_nothing():
     [
         ("8 3 4", -10, None),
         ("8 3S 4", -10, ("shadow", 0, 0, 4)),
+        ("4 2S 4", -10, None),
         ("8 3 4", 0, ("sleight", 0, 0, 4)),
         ("9 1L 4L", 1, ("risk", 0, 0, 5)),
         ("1", 0, ("sleight", -1, 0)),
@@ -207,3 +208,10 @@ def test_the_touch_that_is_ready_is_a_free_win_or_the_best_way_out_of_ruin(moves
     play(run, 10, f"{moves} ?")
     option = ready_touch(run.round, lambda net: net < needed)
     assert (option and option.touch) == (ready and Touch(*ready))
+
+
+def test_a_free_tip_of_one_die_and_a_risky_one_of_the_other_are_offered_if_only_both_would_win():
+    run = seated("giants", dice=(D6, die_of("1 2 3l 4")))
+    run.tonight.sleights = 0
+    play(run, 10, "10 4 2S shadow:1:4 risk:0:6 20 stand")
+    assert run.round.net == 50

@@ -129,7 +129,7 @@ def press(driver, control):
 
 def throw(driver, round_):
     """Roll, and hold the strip and the prompt to the result."""
-    unaddressed = (text.removeprefix("A: ") for text in texts(driver))
+    unaddressed = (text.removeprefix("A: ").partition(" · ")[0] for text in texts(driver))
     (prompt,) = [text for text in unaddressed if re.match("Roll .|A hand wins|No total", text)]
     cells = {cell.total: cell for cell in strip(round_)}
     later, events = press(driver, "roll")
@@ -225,7 +225,13 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
         ("hungry", ["honey"], "10 5 5 stand", 35, {"hungry", "honey"}),
         ("vipers", ["foot", "flute"], "10 6 2 flick 4 stand", 60, {"foot"}),
         ("vipers", ["foot", "flute"], "10 6 1 flick 2 let_lie", -5, {"foot"}),
-        ("giants", ["twin", "tankard", "flute"], "7 3 4 split 1 2 1 2 let_lie", 10, {"twin", "tankard"}),
+        (
+            "giants",
+            ["twin", "tankard", "flute"],
+            "7 3 4 let_lie split 1 2 1 2 let_lie",
+            10,
+            {"twin", "tankard"},
+        ),
         ("nest", [], "2 let_lie", -5, {"nest"}),
     ],
 )

@@ -51,7 +51,9 @@ def drag(driver, slot, by, ending=None):
 def test_the_table_says_beforehand_what_each_sleight_would_do_and_space_lets_the_dice_lie(night):
     driver, run = night("8 2 5")
     shown = texts(driver)
-    assert {"Flick −1", "3 in 6 better", "1 tip", "3 tips", "+15", "Let it lie", "Lose 5"} <= set(shown)
+    assert {"Flick: 1 sleight", "3 in 6 better", "1 tip", "2 tips", "+15", "Let it lie", "Lose 5"} <= set(
+        shown
+    )
     driver.key(pygame.K_SPACE)
     assert (run.round.moves[-1], run.round.net) == (LetLie(), -5)
 
@@ -148,10 +150,10 @@ def test_a_win_is_counted_with_each_part_jumping_and_the_pitch_rising(night, mon
     driver.after_frame, driver.stride, driver.zones = watch, 0.05, [Zone.OPEN, Zone.LIGHT]
     driver.stack(2, 3)
     driver.press("roll")
-    assert list(shown) == [(2, 1, 10), (4, 1, 20), (5, 1, 25), (5, 1.5, 37), (5, 1.8, 45)]
+    assert list(shown) == [(2, 1, 10), (4, 1, 20), (5, 1, 25), (5, 2, 50), (5, 2.4, 60)]
     assert [name for name in heard if name.startswith("count")] == [f"count{beat}" for beat in range(1, 6)]
     assert jumped >= {0, 1, "scales", "tankard"}
-    assert {"Bet", "Odds", "Mult", "1.8", "+45"} <= set(texts(driver))
+    assert {"Bet", "Odds", "Mult", "2.4", "+60"} <= set(texts(driver))
 
 
 def test_a_count_can_be_skipped_and_is_still_under_reduced_motion(night):
@@ -183,14 +185,30 @@ def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypa
 
 def test_a_pick_changes_the_hand_the_strip_and_the_chance_and_is_saved_with_the_throw(night):
     driver, run = night("9", dice=FIRST_POUCH)
-    assert "19% to win" in texts(driver)
+    assert any(text.endswith("19% untouched") for text in texts(driver))
     driver.press("die_3")
     driver.type("3", enter=False)
     assert sorted(piece.die.sides for piece in driver.table.presenter.tray.in_hand) == [4, 8]
-    assert "22% to win" in texts(driver)
+    assert any(text.endswith("22% untouched") for text in texts(driver))
     assert run.round.moves == (9,)
     driver.press("roll")
     assert run.round.moves[1] == Pick(2, 3)
+
+
+def test_a_picked_die_is_put_back_by_a_tap_and_nothing_is_thrown_until_there_are_two(night):
+    driver, run = night("9", dice=FIRST_POUCH)
+    driver.press("die_1", "roll")
+    assert (len(driver.table.presenter.tray.in_hand), run.round.moves) == (1, (9,))
+    driver.press("die_4", "roll")
+    assert run.round.moves[1] == Pick(0, 4)
+
+
+def test_the_last_aim_is_the_one_that_is_ready(night):
+    driver, _ = night("4")
+    assert driver.ui.highlighted == "roll"
+    driver.stack(2, 3, 4)
+    driver.press("shadow", "bet")
+    assert driver.ui.highlighted == "shadow"
 
 
 def tap_the_light(driver):

@@ -71,8 +71,8 @@ def test_every_moment_has_its_sentence(game, terms):
 @pytest.mark.parametrize(
     ("game", "moves", "sentence"),
     [
-        ("vaults", "6 3 3 6 3 3 6 3 3 barehanded 17", "No total wins: roll two 1s to escape"),
-        ("vaults", "8", "No total wins: roll 8 or two 1s to escape"),
+        ("vaults", "6 3 3 6 3 3 6 3 3 barehanded 17", "No total wins: roll two 1s to fall to another lock"),
+        ("vaults", "8", "No total wins: roll 8 or two 1s to fall to another lock"),
         ("vaults", "5 3 4 deeper 8", "Roll 9 or 10 to win 30"),
         ("pickpocket", "10", "Roll 10 to win 50; 9 for 10"),
         ("giants", "7 3 4 split", "Roll 7 to 10 with both hands to win 60"),

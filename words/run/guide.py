@@ -17,15 +17,18 @@ TIP = (
 )
 SLEIGHTS_RETURN = "The gloves at the top are your sleights. One comes back after every round, so use them."
 AIM = f"Aim! A die in the light pays {TIMES}, but is watched. One in the shadow gets a free touch."
-GREED = "You may cheat on a win too: green cards pay more. A card with a % is a risk of being caught."
+GREED = (
+    "You may cheat on a win too: green cards pay more. "
+    "A % is the risk of being caught. The eye button takes a risk to save sleights."
+)
 LAST_LESSON = "One more thing can go wrong. Bet, and watch the red die."
 RED_DIE = (
     f"The house's 1 is a Kick, and loses your bet at once. But the red die can be flicked too, "
     f"for {RED_FLICK_COST} sleights or at a risk."
 )
 STAND = "You hit the Knee exactly, so you could gamble on two hands. For now, Stand and take the win."
-PAY_UP = "The bar is full: pay Quill. Rounds that you have left earn favours to spend."
-BET_ON = "The limit is off. Bet more to fill the bar faster, but with no gold left, the run is over."
+PAY_UP = "The bar is full: pay Quill. Up to three rounds left over earn favours to spend."
+BET_ON = "The limit is off, but with no gold left the run is over. You may flick any red die: just tap it."
 SECOND_NIGHT = (
     "Each night starts you afresh, and the debts grow. Bet half your gold or more, so that wins multiply it."
 )

@@ -7,6 +7,7 @@ from play.run.lighting import LIGHT
 from rules.dice import OwnDie
 from rules.machine import Result, Zone
 from words.common.numbers import listed
+from words.table import prompts
 
 TIMES = f"×{1 + LIGHT.percent / 100:g}"
 NAMES = {Zone.LIGHT: "Light", Zone.SHADOW: "Shadow"}
@@ -26,14 +27,17 @@ ABOUT = {
     ),
 }
 RESTING = "That die was thrown last time, and is resting"
+UNAIMED = "No aim"
+PICK_TWO, PICK_ANOTHER = "Pick two", "Pick a second die"
 RED_DIE = "The red die"
 ABOUT_RED_DIE = "Do not like the house's number? Flick its die before you throw."
 
 
-def chance(round_: Round) -> str:
-    """The chance that a hand of the picked pair wins as it lies."""
+def to_roll(round_: Round) -> str:
+    """What wins, and the chance that a hand of the picked pair does so as it lies."""
     ways = promises.chances(round_)
-    return f"{ways[Result.WIN] / ways.total():.0%} to win"
+    chance = f" · {ways[Result.WIN] / ways.total():.0%} untouched" if ways[Result.WIN] else ""
+    return prompts.to_roll(round_) + chance
 
 
 def die_name(die: OwnDie) -> str:

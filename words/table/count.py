@@ -31,7 +31,8 @@ def outcome(hand: HandWon) -> str:
 
 def sources(hand: HandWon) -> str:
     """What went into a finished count."""
-    names = list(dict.fromkeys(source_name(each.source) for each in hand.count.parts))
+    effects = [each.source for each in hand.outcome.versions] + [each.source for each in hand.count.parts]
+    names = [source_name(source) for source in dict.fromkeys(effects) if source]
     more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
     return ", ".join(names[:MOST_NAMED]) + more if names else outcome(hand)
 

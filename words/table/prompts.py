@@ -43,7 +43,8 @@ def to_roll(round_: Round) -> str:
             by_result[cell.outcome.result].append(cell)
     wins, safe = by_result[Result.WIN], by_result[Result.PUSH] + by_result[Result.DROP]
     if not wins:
-        return f"No total wins: roll {_totals(safe)} to escape" if safe else "No total wins this one"
+        way_out = "fall to another lock" if by_result[Result.DROP] else "keep your bet"
+        return f"No total wins: roll {_totals(safe)} to {way_out}" if safe else "No total wins this one"
     return _for_one_hand(wins) if round_.state.bets == 1 else _for_several_hands(round_, wins)
 
 

@@ -21,6 +21,10 @@ LET_LIE = "Let it lie"
 LEAVE_IT = "Leave it"
 REACH_IN = "Tip a die to a better face, flick it, or let it lie"
 TAKES_TWO = "No one tip pays more, but tipping two dice can"
+SHOWN, ABOUT_SHOWN = (
+    "shown",
+    ("Shown already", "No die is tipped back to a face that it has shown in this throw."),
+)
 NOW = "as it lies"
 HINT = "The cards are the ringed die's faces, each with what you would win. For the other die, tap it."
 OTHER_DIE, ABOUT_OTHER_DIE = "Next die", "Show the faces of the next die. You can also tap a die."
@@ -48,7 +52,7 @@ def percent(caught_to: int) -> str:
 
 def price(option: TouchOption) -> str:
     """The sleights that it costs; failing those, its chance of being caught."""
-    return f"−{option.cost}" if option.cost else percent(option.caught_to) if option.caught_to else "free"
+    return str(option.cost) if option.cost else percent(option.caught_to) if option.caught_to else "free"
 
 
 def distance(tips: int) -> str:
@@ -62,7 +66,7 @@ def payout(payout: Payout) -> str:
 
 
 def best(best: Payout) -> str:
-    return f"tip: {payout(best).lower() if best.net == 0 else payout(best)}"
+    return f"up to {signed(best.net)}" if best.outcome.result is Result.WIN else "a way out"
 
 
 def _face(face: Face) -> str:
@@ -99,7 +103,7 @@ def about_tip(option: TouchOption, face: Face, payout: Payout) -> tuple[str, str
 def flick(option: TouchOption) -> str:
     if option.caught_to and not option.cost:
         return f"Flick: {percent(option.caught_to)} caught"
-    return f"Flick {price(option)}"
+    return f"Flick: {plural(option.cost, 'sleight') if option.cost else 'free'}"
 
 
 def about_flick(option: TouchOption) -> str:

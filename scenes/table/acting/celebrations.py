@@ -67,7 +67,12 @@ def fuss_for(round_: Round, debt: int | None) -> Fuss | None:
         return None
     if debt is None:
         return PLAIN_BIG_WIN if round_.net >= BIG_WIN * round_.bet else PLAIN_WIN
-    return FUSSES[max(share for share in FUSSES if 100 * round_.net >= share * debt)]
+    return list(FUSSES.values())[heat_of(round_.net, debt)]
+
+
+def heat_of(gold: int, debt: int) -> int:
+    """Return the place among the `FUSSES` of a win of this much."""
+    return sum(100 * gold >= share * debt for share in FUSSES) - 1
 
 
 class Celebrations:

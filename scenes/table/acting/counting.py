@@ -3,7 +3,7 @@
 from play.round import Round
 from play.settlement import payout_lines
 from rules.count import HandWon, Part
-from scenes.table.acting.celebrations import NOTES, Celebrations
+from scenes.table.acting.celebrations import NOTES, Celebrations, heat_of
 from scenes.table.acting.stage import Animation
 from scenes.table.acting.tray import JUMP_SECONDS, Tray
 from scenes.table.parts.count import CountPlaque, Term
@@ -14,6 +14,8 @@ from words.table import count as words
 
 FIRST_BEAT, QUICKEST_BEAT, QUICKENING = 0.46, 0.14, 0.87
 """Each step of a round's count is quicker than the one before, so that a long count stays short."""
+FLARE = 0.3
+"""The count lingers so much longer on a step that takes the win into a grander frame."""
 PART_TYPE = HEADING.sized(28)
 
 
@@ -24,6 +26,7 @@ class Counting:
         self.plaque: CountPlaque | None = None
         self.charms: dict[str, Point] = {}
         """Where each charm is on the screen."""
+        self.debt = 1
         self._beats = 0
 
     def clear(self) -> None:
@@ -32,29 +35,44 @@ class Counting:
     def hand(self, hand: HandWon, bet: int, live: bool) -> Act:
         count = hand.count
         if live and count.parts:
-            self.plaque = CountPlaque(bet, count.up_to(0), words.outcome(hand), count.up_to(0).gold(bet))
+            self._show(CountPlaque(bet, count.up_to(0), words.outcome(hand), count.up_to(0).gold(bet)))
             yield self._beat()
             for counted, part in enumerate(count.parts, 1):
                 so_far, term = count.up_to(counted), Term.ODDS if part.adds else Term.MULTIPLIER
-                self.plaque = CountPlaque(bet, so_far, words.part(part), so_far.gold(bet), term)
+                hotter = self._show(CountPlaque(bet, so_far, words.part(part), so_far.gold(bet), term))
                 self._jump(hand, part)
-                yield self._beat()
-        self.plaque = CountPlaque(bet, count, words.sources(hand), count.gold(bet))
+                if hotter:
+                    self._flare()
+                yield self._beat() + FLARE * hotter
+        self._show(CountPlaque(bet, count, words.sources(hand), count.gold(bet)))
         yield self._beat() if live and self._tray.hands > 1 else 0
 
     def total(self, round_: Round, live: bool) -> Act:
-        """Finish on the round's net, if that is more than one hand's count."""
+        """Finish on the round's net, if that is not just one hand's count."""
         if round_.net <= 0:
             self.plaque = None
             return
-        if self.plaque is None or self.plaque.gold != round_.hands_net:
-            self.plaque = CountPlaque(round_.bet, None, words.IN_ALL, round_.hands_net)
+        plaque = self.plaque
+        if plaque is None or plaque.gold != round_.hands_net:
+            self._show(plaque := CountPlaque(round_.bet, None, words.IN_ALL, round_.hands_net))
             yield self._beat() if live else 0
         for line in payout_lines(round_.hands_net, round_.terms.payouts(round_.game)):
-            self.plaque = CountPlaque(round_.bet, None, words.cut(line), line.after)
+            self._show(plaque._replace(caption=words.cut(line), gold=line.after))
             if live:
                 self._celebrations.cut(line.source)
                 yield FIRST_BEAT
+
+    def _show(self, plaque: CountPlaque) -> bool:
+        """Return whether the gold has grown into one of the grander frames."""
+        was, heat = self.plaque.heat if self.plaque else 0, heat_of(plaque.gold, self.debt)
+        self.plaque = plaque._replace(heat=heat)
+        return heat > max(was, 1)
+
+    def _flare(self) -> None:
+        heat, rect = self.plaque.heat if self.plaque else 0, self._tray.rect
+        self._sounds.play("charm")
+        self._particles.shake(3 * heat)
+        self._particles.burst("star", self._tray.spot(0.5, 0.3), 3 * heat, rect.width * 0.4)
 
     def _beat(self) -> float:
         self._beats += 1

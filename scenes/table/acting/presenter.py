@@ -162,6 +162,7 @@ class RoundPresenter:
         self.counting.clear()
         self.opponent.mood = Mood.IDLE
         status = self._mode.status()
+        self.counting.debt = status.goal.debt if status.goal else 1
         self._whose, self.colour = status.heading, status.colour
         """At a party, these are the name and the colour of the player whose dice lie on the felt."""
         self.hands: dict[int, Hand] = {}

@@ -196,9 +196,9 @@ class Tray:
             if all(piece.die != die for piece in self.in_hand):
                 self.pieces = [piece for piece in self.pieces if piece.die != die]
                 start = Vector2(0.12, 0.1) if die.hand == HOUSE else Vector2(0.5, 1.0)
-                spin = then(
-                    solid(die.sides).resting(self._random.randint(1, die.sides)), about((1, 0.8, 0.3), 0.75)
-                )
+                # A die from the pouch is always held alike, so that its picture is drawn only once.
+                up = die.sides if die.carving else self._random.randint(1, die.sides)
+                spin = then(solid(die.sides).resting(up), about((1, 0.8, 0.3), 0.75))
                 self.pieces.append(Piece(die, spin, start, rank=index - (len(new) - 1) / 2))
 
     def plan(self, pieces: list[Piece], toss: Toss | None = None) -> physics.Flight:

@@ -26,8 +26,8 @@ from ui.transition import Transition
 from ui.widgets import Button
 from words.table import aiming as words
 from words.table import labels as table_words
-from words.table import prompts
 
+ROLL = "roll"
 KEYS = {Zone.LIGHT: "l", Zone.SHADOW: "s"}
 
 
@@ -41,6 +41,8 @@ class Aiming(Controller):
         self._pressed_at: Point | None = None
         self._pointer: Point = (0, 0)
         self._waited = 0.0
+        self._last_aim = ROLL
+        """The id of the button that is ready: the one that makes the throw that was made last."""
         director.on_idle.append(self._open)
 
     @property
@@ -59,12 +61,17 @@ class Aiming(Controller):
         if not (pouch and against and director.open_roll):
             return None
         hint = director.hint(Topic.ROLL)
-        primary = hint.points_at if hint and hint.makes_primary else "roll"
-        buttons = [self._zone_button(zone) for zone in self._zones()]
-        buttons.append(Button("roll", table_words.ROLL, Call(self._throw, None), words.chance(against)))
+        buttons = [*map(self._zone_button, RADII if self._tray.felt else ()), self._roll_button()]
+        primary = (
+            hint.points_at if hint and hint.makes_primary else self._last_aim if self._tray.felt else ROLL
+        )
         ready = tuple(button._replace(primary=button.id == primary) for button in buttons)
+        instruction = words.to_roll(against)
+        if len(self._picked) < 2:
+            ready = tuple(button._replace(action=None, note=words.PICK_TWO) for button in ready)
+            instruction = words.PICK_ANOTHER
         if not pouch.picking or len(pouch.pouch.dice) == 2:
-            return InputRequest(prompts.to_roll(against), ready, topic=Topic.ROLL)
+            return InputRequest(instruction, ready, topic=Topic.ROLL)
         red_die = Button(
             "red_die",
             words.RED_DIE,
@@ -81,7 +88,7 @@ class Aiming(Controller):
             ready,
             red_die if director.open_roll.touches else None,
         )
-        return InputRequest(prompts.to_roll(against), panel=panel, topic=Topic.ROLL, wide=True)
+        return InputRequest(instruction, panel=panel, topic=Topic.ROLL, wide=True)
 
     def handle(self, intent: Intent) -> Transition | None:
         if not self._pouch:
@@ -106,11 +113,7 @@ class Aiming(Controller):
         self._waited += seconds
 
     def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
-        felt = self._tray.felt
-        if not (self._pouch and felt):
-            return
-        zone = next((zone for zone in RADII if zone.value == ui.highlighted), None)
-        if target := self._target() or (zone and lit_felt.centre(felt, zone)):
+        if self._pouch and self._tray.felt and (target := self._target()):
             draw_reticle(ui.canvas, self._tray, self._tray.spot_at(target))
 
     def _open(self) -> None:
@@ -122,10 +125,10 @@ class Aiming(Controller):
         roll = self.director.open_roll
         return {str(place + 1): place for place in (roll.fresh if roll else ())}
 
-    def _zones(self) -> list[Zone]:
-        """The zones from left to right, so that their buttons lie as they do."""
-        felt = self._tray.felt
-        return sorted(RADII, key=felt.centre) if felt else []
+    def _roll_button(self) -> Button:
+        return Button(
+            ROLL, table_words.ROLL, Call(self._throw, None), words.UNAIMED if self._tray.felt else ""
+        )
 
     def _zone_button(self, zone: Zone) -> Button:
         assert self._tray.felt
@@ -140,12 +143,18 @@ class Aiming(Controller):
         )
 
     def _take(self, place: int) -> None:
-        """A die that is already picked becomes the one that stays."""
-        round_ = self.director.open_round
+        """Put a picked die back, or pick another: in place of the earlier, if there are two."""
+        round_, picked = self.director.open_round, self._picked
         if round_ is None:  # a drag has thrown the dice since the tiles were drawn
             return
-        self._picked = (next(each for each in reversed(self._picked) if each != place), place)
-        self.director.presenter.take_up(round_.after(self._pick).round if self._pick else round_)
+        if place not in picked:
+            self._picked = (*picked[-1:], place)
+            self.director.presenter.take_up(round_.after(self._pick).round if self._pick else round_)
+        elif len(picked) == 2:
+            self._picked = tuple(each for each in picked if each != place)
+            self._tray.deal(
+                [piece.die for piece in self._tray.in_hand if piece.die.slot != sorted(picked).index(place)]
+            )
 
     def _zone_at(self, at: Point) -> Zone:
         felt = self._tray.felt
@@ -171,9 +180,11 @@ class Aiming(Controller):
         )
 
     def _throw(self, target: Point | None) -> None:
-        if not self._pouch:
+        if not self._pouch or len(self._picked) < 2:
             return
         director, pick = self.director, self._pick
+        zone = self._zone_at(self._tray.spot_at(target)) if target else Zone.OPEN
+        self._last_aim = ROLL if zone is Zone.OPEN else zone
         pieces = sorted(self._tray.in_hand, key=lambda piece: (piece.die.hand, piece.die.slot))
         director.toss(
             pieces, target and Aim(target), lambda landings: director.sitting.throw((), pick, landings)

@@ -118,7 +118,13 @@ class SleightPicker:
             about=words.as_it_lies(self.lying, now),
             rank=(3,),
         )
-        cards = [up, *(self._card(option, now) for option in tips)]
+        barred = dict.fromkeys(
+            face for face in self.lying.shown if self.lying.die.carving and face != self.lying.face
+        )
+        shown = (
+            FaceCard("shown", face, "", words.SHOWN, about=words.ABOUT_SHOWN, rank=(0, 0)) for face in barred
+        )
+        cards = [up, *shown, *(self._card(option, now) for option in tips)]
         return tuple(sorted(cards, key=lambda card: card.face.number))
 
     def _card(self, option: TouchOption, now: promises.Payout) -> FaceCard:
@@ -138,6 +144,7 @@ class SleightPicker:
             words.about_tip(option, face, payout),
             better,
             risky=option.caught_to > 0,
+            gloves=option.cost > 0,
             primary=primary,
             rank=(3 if primary else 2 if option.tips == 1 else int(better), -option.tips),
         )

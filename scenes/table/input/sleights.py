@@ -14,10 +14,12 @@ from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
 from scenes.table.input.sleight_picker import SleightPicker
+from scenes.table.layout import Layout
 from scenes.table.parts.sleights import SleightPanel, draw_ring, draw_tags
 from sprites.canvas import Point
 from ui.controls import Ui
 from ui.intents import Intent, Key, Press, Release
+from ui.patches import PatchedPicture
 from ui.transition import Transition
 from words.table import sleights as words
 
@@ -79,11 +81,19 @@ class Sleights(Controller):
                 return None
         return UNHANDLED
 
+    def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
+        if self._picker and self.director.idle:
+            tray = self._tray
+            draw_ring(
+                ui.canvas,
+                tray.spot_of(self._picker.lying.die),
+                tray.radius * (1.55 if tray.leaves_dice else 1.36),
+            )
+
     def draw_over_dice(self, ui: Ui) -> None:
         picker, tray = self._picker, self._tray
         if not (picker and self.director.idle):
             return
-        draw_ring(ui.canvas, tray.spot_of(picker.lying.die), tray.radius)
         if tray.leaves_dice:
             tags = [(tray.spot_of(lying.die), words.best(payout)) for lying, payout in picker.best.items()]
             draw_tags(ui.canvas, tray.rect, tray.radius, tags)

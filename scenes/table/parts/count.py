@@ -19,6 +19,7 @@ from sprites.theme import (
     NIGHT,
     OAK,
     TITLE,
+    WINE,
     Colour,
     Type,
     mixed,
@@ -32,6 +33,13 @@ WIDEST, TALLEST = 400, 168
 ROOM_TO_STACK, LOWEST = 118, 56
 """A plaque that is lower than the first has the product beside its terms, and not under them."""
 LABEL = 14
+FRAMES = (
+    Panel(NIGHT, OAK, 14, 2),
+    Panel(NIGHT, BRASS, 14, 2.5),
+    Panel(mixed(NIGHT, WINE, 0.3), GOLD, 14, 3.5),
+    Panel(mixed(NIGHT, WINE, 0.75), GOLD, 14, 5),
+    Panel((70, 20, 110), (255, 244, 200), 14, 6),
+)
 BLUE, RED = (36, 96, 176), (190, 40, 52)
 
 
@@ -52,12 +60,14 @@ class CountPlaque(NamedTuple):
     gold: int
     struck: Term | None = None
     """The term that has just grown."""
+    heat: int = 0
+    """Which of the `FRAMES` the gold has earned."""
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, low = ui.canvas, rect.height < ROOM_TO_STACK
         if self.terms is None:
             rect = within(rect, rect.width * 0.8, max(rect.height * 0.6, LOWEST))
-        canvas.panel(rect, Panel(NIGHT, BRASS, 14, 2.5))
+        canvas.panel(rect, FRAMES[self.heat])
         gold, caption = rows(inset(rect, 8, 4), REST, 14 if low else 20, gap=1)
         if self.terms:
             terms, gold = columns(gold, gold.width * 0.68, REST) if low else rows(gold, REST, REST, gap=8)

@@ -84,7 +84,9 @@ class PayTable(NamedTuple):
 
     @property
     def lit(self) -> tuple[PayRow, ...]:
-        return () if self.caught else lit_rows(self.against.state.pay_table(), self.rolled)
+        lit = () if self.caught else lit_rows(self.against.state.pay_table(), self.rolled)
+        possible = {cell.outcome.kind for cell in strip(self.against) if cell.outcome}
+        return tuple(row for row in lit if self.rolled or not row.by_hand or row.kind in possible)
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, lit, round_ = ui.canvas, self.lit, self.against

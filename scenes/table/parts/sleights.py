@@ -32,12 +32,12 @@ from ui.layout import REST, around, columns, grid, inset, rows, within
 from ui.transition import Action
 from ui.widgets import Button
 
-NARROWEST_FACE, WIDEST_FACE = 54, 92
+NARROWEST_FACE, WIDEST_FACE = 56, 92
 WIDEST_BUTTON = 160
 
 
 class FaceCard(NamedTuple):
-    """One face of the picked die. The face that is up has no action."""
+    """One face of the picked die. One that is up, or has been, has no action."""
 
     id: str
     face: Face
@@ -48,6 +48,8 @@ class FaceCard(NamedTuple):
     about: tuple[str, str] = ("", "")
     better: bool = False
     risky: bool = False
+    gloves: bool = False
+    """The price is in sleights."""
     primary: bool = False
     rank: tuple[int, ...] = ()
     """The cards with the lowest ranks are left out when there is no room for all."""
@@ -92,7 +94,7 @@ class SleightPanel(NamedTuple):
             widgets.ring(canvas, rect, look, 8)
             canvas.panel(rect, Panel(mixed(fill, CREAM, 0.12 * look.hovered), INK, 7, 1.6, 2.4))
         else:
-            canvas.panel(rect, Panel(NIGHT, GOLD, 7, 1.6))
+            canvas.panel(rect, Panel(NIGHT, GOLD if card.payout else WALNUT, 7, 1.6))
         top, payout, distance = rows(inset(rect, 3, 2).move(0, -0.5), REST, 17, 12, gap=0)
         face, price = (
             columns(within(top, 60, top.height), top.height, REST, gap=1) if card.price else (top, top)
@@ -100,6 +102,9 @@ class SleightPanel(NamedTuple):
         draw_face(canvas, face, card.face, self.resin)
         if card.price:
             canvas.panel(within(price, price.width, 17), Panel(NIGHT, None, 5))
+            if card.gloves:
+                glove, price = columns(price, price.width * 0.58, REST, gap=0)
+                canvas.picture("sleight", glove)
             canvas.text(card.price, price, CAPTION, EMBER if card.risky else CREAM)
         ink = INK if highlighted else CREAM
         canvas.text(card.payout, payout, STRONG, ink if highlighted or card.better else DUST)
@@ -108,8 +113,8 @@ class SleightPanel(NamedTuple):
 
 def draw_ring(canvas: Canvas, at: Point, radius: float) -> None:
     """Draw the ring that goes round the picked die."""
-    canvas.panel(around(at, 2.7 * radius, 2.7 * radius), Panel(None, INK, 1.35 * radius, 5))
-    canvas.panel(around(at, 2.7 * radius - 2, 2.7 * radius - 2), Panel(None, CREAM, 1.35 * radius, 3))
+    canvas.panel(around(at, 2 * radius, 2 * radius), Panel(None, INK, radius, 5))
+    canvas.panel(around(at, 2 * radius - 2, 2 * radius - 2), Panel(None, CREAM, radius, 3))
 
 
 def draw_tags(canvas: Canvas, bounds: FRect, radius: float, tags: list[tuple[Point, str]]) -> None:
@@ -117,7 +122,7 @@ def draw_tags(canvas: Canvas, bounds: FRect, radius: float, tags: list[tuple[Poi
     taken: list[FRect] = []
     for (x, y), text in sorted(tags, key=lambda tag: tag[0][1]):
         places = [
-            around((x, y + way * (1.3 * radius + 6)), 14 + 7 * len(text), 19).clamp(bounds) for way in (-1, 1)
+            around((x, y + way * (1.5 * radius + 6)), 14 + 7 * len(text), 19).clamp(bounds) for way in (-1, 1)
         ]
         if tag := next((place for place in places if place.collidelist(taken) < 0), None):
             taken.append(tag)

@@ -3,9 +3,12 @@
 import pytest
 
 from play import promises
+from play.round import Round
 from play.run.state import FINE, Run
+from play.terms import Terms
 from play.touch_choices import flick_odds, ready_touch
 from rules.machine import LetLie, Refused, Roll, Touch
+from rules.touches import Sleights
 from saves.format.codec import decode, encode
 from tests.helpers import D6, die_of, in_reach, play, seated
 
@@ -215,3 +218,15 @@ def test_a_free_tip_of_one_die_and_a_risky_one_of_the_other_are_offered_if_only_
     run.tonight.sleights = 0
     play(run, 10, "10 4 2S shadow:1:4 risk:0:6 20 stand")
     assert run.round.net == 50
+
+
+def test_a_partys_sleights_cost_two_for_a_tip_and_leave_the_red_die_alone():
+    terms = Terms(effects=(Sleights(4),))
+    assert Round("giants", 10, terms, (1,)).over
+    assert not Round("giants", 10, terms, (8,)).prompt.touches
+    options = Round("giants", 10, terms, (8, 3, 4)).prompt.options
+    assert {(option.tips, option.cost, option.caught_to) for option in options} == {
+        (0, 1, 0),
+        (1, 2, 0),
+        (2, 4, 0),
+    }

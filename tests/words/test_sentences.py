@@ -4,6 +4,7 @@ import pytest
 
 from play.round import Round
 from play.run.charms import CHARMS
+from play.run.dice import FIRST_POUCH
 from play.run.twists import TWISTS
 from play.terms import Terms
 from rules.catalogue import GAMES
@@ -11,6 +12,7 @@ from rules.effects import RuleEffect
 from rules.house import PRESETS, parse_rules
 from rules.machine import Choose
 from tests.helpers import play, round_of, seated
+from words.games import GAME_WORDS
 from words.games.lessons import lessons
 from words.games.story import story
 from words.table import prompts
@@ -103,3 +105,10 @@ def test_options_are_put_in_the_same_terms(table, charms, moves, notes):
     run = seated(table, *charms)
     play(run, 100, moves)
     assert [prompts.offer(run.round, choice) for choice, _ in run.round.prompt.options] == notes
+
+
+def test_the_hint_at_the_vaults_warns_of_traps_only_where_one_can_spring():
+    hints = [
+        GAME_WORDS["vaults"].hint_for(seated(table, dice=FIRST_POUCH).terms(1)) for table in ("deep", "rust")
+    ]
+    assert ["trap" in hint for hint in hints] == [True, False]

@@ -86,7 +86,7 @@ class Counting:
             die = hand.win.dice[part.slot].die
             tray.piece(die).jumping = 0 if self._particles.calm else JUMP_SECONDS
             x, y = tray.spot_of(die)
-            at = at or (x, y - 0.9 * tray.radius)
+            at = at or (x + (2 if part.slot else -2) * tray.radius, y)
         if at:
             self._particles.say(words.change(part), at, PART_TYPE, SKY if part.adds else EMBER, 0.6)
             self._particles.burst("spark", at, 4, 36)

@@ -114,6 +114,10 @@ class Ui:
         """Give what is drawn in this box a note. A control's note has the control's own box."""
         self.notes.offered.append(Note(rect, title, text))
 
+    def explain_on_request(self, rect: FRect, title: str, text: str) -> None:
+        """Give a control a note that the focus does not open, since it would hide what the control does."""
+        self.explain(rect.inflate(-2, -2), title, text)
+
     def offer(self, control: Control) -> Look:
         self.controls.append(control)
         return self._look(control)

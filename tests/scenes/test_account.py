@@ -177,7 +177,9 @@ def reach(driver, random):
     """Touch a die or let it lie. A sum on the button is what stopping there comes to."""
     id_ = random.choice([c.id for c in driver.ui.controls if re.fullmatch(r"flick|face_\d+|let_lie", c.id)])
     control = driver.control(id_)
-    card = [note.text for note in driver.ui.notes.offered if note.rect == control.rect and "face" in id_]
+    card = [
+        note.text for note in driver.ui.notes.offered if control.rect.contains(note.rect) and "face" in id_
+    ]
     promised = nets_in(card[0] if card else control.why_not)
     later, events = press(driver, id_)
     if id_ != "flick" and promised and not any(isinstance(event, Caught) for event in events):

@@ -36,7 +36,8 @@ ABOUT_RED_DIE = "Do not like the house's number? Flick its die before you throw.
 def to_roll(round_: Round) -> str:
     """What wins, and the chance that a hand of the picked pair does so as it lies."""
     ways = promises.chances(round_)
-    chance = f" · {ways[Result.WIN] / ways.total():.0%} untouched" if ways[Result.WIN] else ""
+    whole_pair = not round_.state.faces  # a hand with a kept die has a chance of its own
+    chance = f" · {ways[Result.WIN] / ways.total():.0%} untouched" if ways[Result.WIN] and whole_pair else ""
     return prompts.to_roll(round_) + chance
 
 

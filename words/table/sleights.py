@@ -66,7 +66,7 @@ def payout(payout: Payout) -> str:
 
 
 def best(best: Payout) -> str:
-    return f"up to {signed(best.net)}" if best.outcome.result is Result.WIN else "a way out"
+    return f"tip for {signed(best.net)}" if best.outcome.result is Result.WIN else "a way out"
 
 
 def _face(face: Face) -> str:

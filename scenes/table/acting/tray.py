@@ -342,7 +342,10 @@ class Tray:
         if piece.place is Place.LOOSE or (piece.place is Place.HAND and piece.die.hand == HOUSE):
             return piece.at.copy()
         radius = self.radius
-        if piece.place is Place.HAND:
+        beside_a_kept_die = self.fixed and any(
+            p.place is Place.HOME and p.die.hand == piece.die.hand for p in self.pieces
+        )
+        if piece.place is Place.HAND and not beside_a_kept_die:
             return self.share(
                 (self.rect.centerx + 2.55 * radius * piece.rank, self.rect.bottom - 1.4 * radius)
             )

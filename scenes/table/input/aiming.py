@@ -133,14 +133,7 @@ class Aiming(Controller):
     def _zone_button(self, zone: Zone) -> Button:
         assert self._tray.felt
         throw = Call(self._throw, lit_felt.centre(self._tray.felt, zone))
-        return Button(
-            zone,
-            words.NAMES[zone],
-            throw,
-            words.BRIEFLY[zone],
-            shortcut=KEYS[zone],
-            about=words.ABOUT[zone][1],
-        )
+        return Button(zone, words.NAMES[zone], throw, words.BRIEFLY[zone], shortcut=KEYS[zone])
 
     def _take(self, place: int) -> None:
         """Put a picked die back, or pick another: in place of the earlier, if there are two."""

@@ -101,9 +101,14 @@ class SleightPicker:
         return max(self._gains(lying, safe), key=lambda payout: payout.rank, default=None)
 
     def _promise(self, lying: Lying) -> tuple[list[int], int]:
-        """Rank a die by its best safe tip, and then by how many ways there are to better it."""
+        """Rank a die by its best safe tip and its cost, and then by how many ways there are to better it."""
         best = self.best.get(lying)
-        return [best.net] if best else [], len(self._gains(lying, self._options[lying]))
+        costs = (
+            each.cost
+            for each in self._options[lying]
+            if each.touch.side and each.touch.source != RISK and self._gains(lying, [each]) == [best]
+        )
+        return [best.net, -min(costs)] if best else [], len(self._gains(lying, self._options[lying]))
 
     def _cards(self) -> tuple[FaceCard, ...]:
         tips = [option for option in self._shown() if option.touch.side]

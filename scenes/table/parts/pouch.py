@@ -71,7 +71,7 @@ class PouchPanel(NamedTuple):
         resting = place in self.pouch.resting
         action = None if resting else Call(self.pick, place)
         look = ui.offer(Control(f"die_{place}", rect, action, words.RESTING, repeats=True))
-        ui.explain(rect, *words.die(die, resting))
+        ui.explain_on_request(rect, *words.die(die, resting))
         widgets.ring(canvas, rect, look)
         if resting:
             canvas.panel(rect, Panel(NIGHT, WALNUT, 9))

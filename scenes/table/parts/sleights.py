@@ -86,7 +86,7 @@ class SleightPanel(NamedTuple):
 
     def _draw_card(self, ui: Ui, rect: FRect, card: FaceCard) -> None:
         canvas, highlighted = ui.canvas, False
-        ui.explain(rect, *card.about)
+        ui.explain_on_request(rect, *card.about)
         if card.action:
             look = ui.offer(Control(card.id, rect, card.action, primary=card.primary, weighty=True))
             highlighted = look.highlighted

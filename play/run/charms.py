@@ -18,15 +18,15 @@ PAIR = Trigger(Per.PAIR)
 
 _CHARMS = (
     # Aimed by the player, and others that touch the dice
-    Charm("foot", "Rabbit's Foot", "Flick one of your dice for free, 3 times a night.", COMMON,
+    Charm("foot", "Rabbit's Foot", "Flick an unlit die for free, 3 times a night.", COMMON,
           Aimed(Technique.FLICK, 3)),
-    Charm("thimble", "Lead Thimble", "Tip a die up for free, 3 times a night.", COMMON,
+    Charm("thimble", "Lead Thimble", "Tip an unlit die up for free, 3 times a night.", COMMON,
           Aimed(Technique.TIP_UP, 3)),
-    Charm("file", "Jeweller's File", "Tip a die down for free, 3 times a night.", COMMON,
+    Charm("file", "Jeweller's File", "Tip an unlit die down for free, 3 times a night.", COMMON,
           Aimed(Technique.TIP_DOWN, 3)),
-    Charm("mirror", "Hand Mirror", "Flip a die over for free, 3 times a night.", UNCOMMON,
+    Charm("mirror", "Hand Mirror", "Flip an unlit die over for free, 3 times a night.", UNCOMMON,
           Aimed(Technique.FLIP, 3)),
-    Charm("lodestone", "Lodestone", "Turn a die to any face for free, twice a night.", RARE,
+    Charm("lodestone", "Lodestone", "Turn an unlit die to any face, twice a night.", RARE,
           Aimed(Technique.ANY_FACE, 2)),
     Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, once a night.", UNCOMMON,
           HouseReroll(1)),

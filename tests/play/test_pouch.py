@@ -64,5 +64,5 @@ def test_the_strip_the_chance_and_the_payouts_follow_the_pair():
     play(run, 10, "7 ?")
     cells = [(cell.total, cell.outcome.result) for cell in promises.strip(run.round)]
     assert cells == [(6, Result.LOSE), (7, Result.WIN), (10, Result.WIN)]
-    assert aiming.to_roll(run.round) == "Roll 7 or 10 to win from 30 to 60 · 67% untouched"
-    assert aiming.to_roll(run.round.after(Pick(1, 2)).round) == "Roll 7 to win 30 · 33% untouched"
+    assert aiming.to_roll(run.round) == "Roll 7 or 10 to win from 30 to 60 unlit · 67% chance"
+    assert aiming.to_roll(run.round.after(Pick(1, 2)).round) == "Roll 7 to win 30 unlit · 33% chance"

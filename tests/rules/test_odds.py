@@ -134,7 +134,7 @@ def test_advice_names_a_best_option_only_from_a_whole_sum():
     with_sleights = finish(advise(Round("vaults", 100, terms.adding(Sleights(1)), (5, 3, 3)), 1000))
     by_dice_alone = finish(advise(Round("vaults", 100, terms, (5, 3, 3)), 1000))
     assert with_sleights.worth == by_dice_alone.worth
-    assert (with_sleights.best, by_dice_alone.best) == (None, Choice.WALK)
+    assert (with_sleights.best, by_dice_alone.best) == (None, Choice.DEEPER)
 
 
 def test_a_pay_table_alone_can_tame_the_giant():

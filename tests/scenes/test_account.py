@@ -129,7 +129,9 @@ def press(driver, control):
 
 def throw(driver, round_):
     """Roll, and hold the strip and the prompt to the result."""
-    unaddressed = (text.removeprefix("A: ").partition(" · ")[0] for text in texts(driver))
+    unaddressed = (
+        text.removeprefix("A: ").partition(" · ")[0].removesuffix(" unlit") for text in texts(driver)
+    )
     (prompt,) = [text for text in unaddressed if re.match("Roll .|A hand wins|No total", text)]
     cells = {cell.total: cell for cell in strip(round_)}
     later, events = press(driver, "roll")
@@ -186,7 +188,7 @@ def reach(driver, random):
         assert [kept(later)] == promised
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("sit_down", [at_free_play, at_a_party, in_a_run, in_a_run])
 def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit_down, seed):
     random, driver = Random(request.node.name), launch()

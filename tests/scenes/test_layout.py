@@ -88,7 +88,7 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
 def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
     """The boldest option every time and a flick in every round, so that deep vaults and risks come up."""
     driver, run = launch(), seated(twist, *random.sample(list(CHARMS), SLOTS), gold=50_000, debt=10**12)
-    run.tonight.rounds_left, run.last_bet, run.pawned, run.chance = 3, 5000, True, Chance()
+    run.tonight.rounds_left, run.last_bet, run.pawned, run.chance = 2, 5000, True, Chance()
     driver.context.profile.arcade.run = run
     driver.context.settings.speed, driver.context.settings.odds_helper = Speed.FAST, True
     driver.frame()

@@ -185,11 +185,11 @@ def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypa
 
 def test_a_pick_changes_the_hand_the_strip_and_the_chance_and_is_saved_with_the_throw(night):
     driver, run = night("9", dice=FIRST_POUCH)
-    assert any(text.endswith("19% untouched") for text in texts(driver))
+    assert any(text.endswith("19% chance") for text in texts(driver))
     driver.press("die_3")
     driver.type("3", enter=False)
     assert sorted(piece.die.sides for piece in driver.table.presenter.tray.in_hand) == [4, 8]
-    assert any(text.endswith("22% untouched") for text in texts(driver))
+    assert any(text.endswith("22% chance") for text in texts(driver))
     assert run.round.moves == (9,)
     driver.press("roll")
     assert run.round.moves[1] == Pick(2, 3)
@@ -397,3 +397,14 @@ def test_no_pay_row_is_lit_while_a_miss_is_in_reach(night, monkeypatch):
     night("8 2 5")
     assert any(lit)
     assert lit[-1] == ()
+
+
+def test_a_card_shows_the_charm_that_it_would_spend(night):
+    driver, _ = night("8 2 5", "thimble")
+    card = next(card for card in driver.table._request().panel.cards if card.id == "face_4")
+    assert (card.coin, card.price) == ("charm-thimble", "2")
+
+
+def test_a_hand_that_the_purse_cannot_split_stands_by_itself(night):
+    _, run = night("7 3 4", gold=8)
+    assert run.round.net == 15

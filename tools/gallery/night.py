@@ -43,11 +43,12 @@ def at_counting_table(driver: Driver, moves: str = "") -> None:
 
 
 def in_lesson(lesson: Lesson, presses: str, driver: Driver) -> None:
-    """Take the guided night as it is offered up to this lesson, and then press these."""
+    """Begin the guided night at this lesson, and press these."""
     driver.press("run", "begin")
-    run = driver.context.profile.arcade.run
-    while run and not (run.lesson is lesson and run.betting):
-        driver.press(driver.ui.highlighted or "")
+    if run := driver.context.profile.arcade.run:
+        run.tonight.rounds_played += lesson
+        run.tonight.rounds_left -= lesson
+    driver.table.director.show_now()
     driver.press(*presses.split())
 
 

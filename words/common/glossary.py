@@ -45,6 +45,7 @@ TERMS = (
     Term("Adds to the odds", r"[Aa]dds \S+ to the odds", "adding 2 makes a 3:1 win pay 5:1."),
     Term("Odds", r"\d+:1|odds", "at 3:1, a winning bet of 10 gains 30 and comes back too."),
     Term("Pays ×", r"×\d", "what you win is multiplied. At ×2, a gain of 30 becomes 60."),
+    Term("Unlit", r"unlit", "not in the candlelight, where a die doubles a win but is watched."),
     Term("Face", r"faces?", "one side of a die."),
     Term("Recarved", r"[Rr]ecarv\w+", "given a new number by the fence."),
     Term("Setting", r"[Ss]ettings?|or set|Set in", "gold, a ruby or the like, fixed in one face of a die."),

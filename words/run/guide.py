@@ -19,7 +19,7 @@ SLEIGHTS_RETURN = "The gloves at the top are your sleights. One comes back after
 AIM = f"Aim! A die in the light pays {TIMES}, but is watched. One in the shadow gets a free touch."
 GREED = (
     "You may cheat on a win too: green cards pay more. "
-    "A % is the risk of being caught. The eye button takes a risk to save sleights."
+    "A card with a % is a risk, and that is your chance of being caught."
 )
 LAST_LESSON = "One more thing can go wrong. Bet, and watch the red die."
 RED_DIE = (

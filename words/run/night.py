@@ -61,6 +61,8 @@ def _foreseen(round_: Round, roll: int) -> str:
 
 
 def caught(net: int) -> str:
+    if net > 0:
+        return f"You still win {amount(net)} from earlier hands, and are fined {plural(FINE, 'favour')}"
     return f"{prompts.verdict(net)}, and are fined {plural(FINE, 'favour')}"
 
 

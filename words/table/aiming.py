@@ -5,6 +5,7 @@ from play.round import Round
 from play.run.dice import INLAYS
 from play.run.lighting import LIGHT
 from rules.dice import OwnDie
+from rules.felt import Felt
 from rules.machine import Result, Zone
 from words.common.numbers import listed
 from words.table import prompts
@@ -12,7 +13,7 @@ from words.table import prompts
 TIMES = f"×{1 + LIGHT.percent / 100:g}"
 NAMES = {Zone.LIGHT: "Light", Zone.SHADOW: "Shadow"}
 PROMISES = {Zone.LIGHT: f"Pays {TIMES}", Zone.SHADOW: "Hides"}
-TERMS = {Zone.LIGHT: "but is watched", Zone.SHADOW: "one free touch"}
+TERMS = {Zone.LIGHT: "a touch is a risk", Zone.SHADOW: "one free touch"}
 BRIEFLY = {Zone.LIGHT: f"{TIMES} a die", Zone.SHADOW: "Free touch"}
 ABOUT = {
     Zone.LIGHT: (
@@ -35,10 +36,15 @@ ABOUT_RED_DIE = "Do not like the house's number? Flick its die before you throw.
 
 def to_roll(round_: Round) -> str:
     """What wins, and the chance that a hand of the picked pair does so as it lies."""
-    ways = promises.chances(round_)
-    whole_pair = not round_.state.faces  # a hand with a kept die has a chance of its own
-    chance = f" · {ways[Result.WIN] / ways.total():.0%} untouched" if ways[Result.WIN] and whole_pair else ""
-    return prompts.to_roll(round_) + chance
+    ways, text = promises.chances(round_), prompts.to_roll(round_)
+    if not ways[Result.WIN]:
+        return text
+    text += " unlit" if round_.terms.first(Felt) and round_.state.bets == 1 else ""
+    if round_.state.faces:  # a hand with a kept die has a chance of its own
+        return text
+    return (
+        f"{text} · {ways[Result.WIN] / ways.total():.0%} {'chance' if round_.state.bets == 1 else 'a hand'}"
+    )
 
 
 def die_name(die: OwnDie) -> str:

@@ -6,6 +6,7 @@ from words.common.numbers import amount, signed
 from words.games.outcomes import NAMES, source_name
 
 BET, ODDS, MULTIPLIER = "Bet", "Odds", "Mult"
+BEFORE_THE_CUT = "Before the cut"
 IN_ALL = "In all"
 MOST_NAMED = 2
 

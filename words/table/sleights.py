@@ -5,6 +5,8 @@ from collections import Counter
 from play import promises
 from play.promises import Payout
 from play.round import Round
+from play.run.charm import Charm
+from play.run.charms import CHARMS
 from play.run.dice import INLAYS
 from play.touch_choices import FlickOdds
 from rules.dice import HOUSE, Face
@@ -50,9 +52,16 @@ def percent(caught_to: int) -> str:
     return f"{100 * caught_to // DEALERS_DIE.sides}%"
 
 
+def charms_in(option: TouchOption) -> list[Charm]:
+    """A charm for each of its uses that the touch would spend."""
+    return [CHARMS[source] for source in option.helpers if source in CHARMS]
+
+
 def price(option: TouchOption) -> str:
-    """The sleights that it costs; failing those, its chance of being caught."""
-    return str(option.cost) if option.cost else percent(option.caught_to) if option.caught_to else "free"
+    """The sleights that it costs, or else a charm's uses; failing those, its chance of being caught."""
+    if spent := option.cost or len(charms_in(option)):
+        return str(spent)
+    return percent(option.caught_to) if option.caught_to else "free"
 
 
 def distance(tips: int) -> str:
@@ -103,6 +112,8 @@ def about_tip(option: TouchOption, face: Face, payout: Payout) -> tuple[str, str
 def flick(option: TouchOption) -> str:
     if option.caught_to and not option.cost:
         return f"Flick: {percent(option.caught_to)} caught"
+    if charms := charms_in(option):
+        return f"Flick: {charms[0].name.split()[-1]}"
     return f"Flick: {plural(option.cost, 'sleight') if option.cost else 'free'}"
 
 

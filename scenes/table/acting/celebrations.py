@@ -185,7 +185,7 @@ class Celebrations:
         self._sounds.play("unlock")
         self._opponent.speech = ""  # it would lie under the banner
         self._particles.say(
-            night.COVERED, self._tray.spot(0.5, 0.8), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4
+            night.COVERED, self._tray.spot(0.5, -0.02), BANNER.sized(min(60, rect.width / 8)), MINT, 1.4
         )
         self._particles.burst("coin", rect.midtop, 22, rect.width * 0.4)
 

@@ -1,5 +1,6 @@
 """Counts a winning hand in the middle of the felt, each face and charm jumping as it adds its part."""
 
+from play.payouts import Cut
 from play.round import Round
 from play.settlement import payout_lines
 from rules.count import HandWon, Part
@@ -12,7 +13,7 @@ from sprites.theme import EMBER, HEADING, SKY
 from ui.motion import Act
 from words.table import count as words
 
-FIRST_BEAT, QUICKEST_BEAT, QUICKENING = 0.46, 0.14, 0.87
+FIRST_BEAT, QUICKEST_BEAT, QUICKENING = 0.56, 0.16, 0.88
 """Each step of a round's count is quicker than the one before, so that a long count stays short."""
 FLARE = 0.3
 """The count lingers so much longer on a step that takes the win into a grander frame."""
@@ -32,8 +33,8 @@ class Counting:
     def clear(self) -> None:
         self.plaque, self._beats = None, 0
 
-    def hand(self, hand: HandWon, bet: int, live: bool) -> Act:
-        count = hand.count
+    def hand(self, hand: HandWon, round_: Round, live: bool) -> Act:
+        count, bet = hand.count, round_.bet
         if live and count.parts:
             self._show(CountPlaque(bet, count.up_to(0), words.outcome(hand), count.up_to(0).gold(bet)))
             yield self._beat()
@@ -44,7 +45,8 @@ class Counting:
                 if hotter:
                     self._flare()
                 yield self._beat() + FLARE * hotter
-        self._show(CountPlaque(bet, count, words.sources(hand), count.gold(bet)))
+        caption = words.BEFORE_THE_CUT if round_.terms.first(Cut) else words.sources(hand)
+        self._show(CountPlaque(bet, count, caption, count.gold(bet)))
         yield self._beat() if live and self._tray.hands > 1 else 0
 
     def total(self, round_: Round, live: bool) -> Act:
@@ -72,7 +74,8 @@ class Counting:
         heat, rect = self.plaque.heat if self.plaque else 0, self._tray.rect
         self._sounds.play("charm")
         self._particles.shake(3 * heat)
-        self._particles.burst("star", self._tray.spot(0.5, 0.3), 3 * heat, rect.width * 0.4)
+        for side in (0.14, 0.86):
+            self._particles.burst("star", self._tray.spot(side, 0.3), 2 * heat, rect.width * 0.12)
 
     def _beat(self) -> float:
         self._beats += 1

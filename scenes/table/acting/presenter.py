@@ -301,7 +301,7 @@ class RoundPresenter:
         yield from self.stage.act(event, round_)
         match event:
             case HandWon() if tray.fixed:
-                yield from self.counting.hand(event, round_.bet, self._live)
+                yield from self.counting.hand(event, round_, self._live)
                 self.hands[event.hand] = replace(self.hands[event.hand], gold=event.count.gold(round_.bet))
             case Split():
                 yield from self._split(event)

@@ -28,6 +28,14 @@ class Choosing(Controller):
         )
         return InputRequest(prompts.question(round_.game, round_.prompt), buttons, topic=Topic.CHOOSE)
 
+    def update(self, seconds: float) -> None:
+        """In a run, a choice with only one option that the purse can pay for is no choice."""
+        director, round_ = self.director, self.director.open_round
+        if round_ and isinstance(round_.prompt, Choose) and director.presenter.status.goal:
+            safe, *bold = (option.choice for option in round_.prompt.options)
+            if all(map(director.sitting.shortfall, bold)):
+                self._choose(safe, safe=True)
+
     def _must_go_on(self, round_: Round, safe: Choice, bold: Choice) -> bool:
         """Whether the safe option would end the run, and the other can be paid for."""
         stopped = round_.after(safe).round

@@ -149,7 +149,7 @@ class SleightPicker:
             words.about_tip(option, face, payout),
             better,
             risky=option.caught_to > 0,
-            gloves=option.cost > 0,
+            coin="sleight" if option.cost else next((charm.icon for charm in words.charms_in(option)), ""),
             primary=primary,
             rank=(3 if primary else 2 if option.tips == 1 else int(better), -option.tips),
         )

@@ -30,8 +30,8 @@ from words.common.numbers import amount, signed
 from words.table import count as words
 
 WIDEST, TALLEST = 400, 168
-ROOM_TO_STACK, LOWEST = 118, 56
-"""A plaque that is lower than the first has the product beside its terms, and not under them."""
+ROOM_TO_STACK = 118
+"""A plaque that is lower than this has the product beside its terms, and not under them."""
 LABEL = 14
 FRAMES = (
     Panel(NIGHT, OAK, 14, 2),
@@ -65,16 +65,19 @@ class CountPlaque(NamedTuple):
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, low = ui.canvas, rect.height < ROOM_TO_STACK
-        if self.terms is None:
-            rect = within(rect, rect.width * 0.8, max(rect.height * 0.6, LOWEST))
         canvas.panel(rect, FRAMES[self.heat])
-        gold, caption = rows(inset(rect, 8, 4), REST, 14 if low else 20, gap=1)
+        gold, caption = rows(inset(rect, 8, 4), REST, 14 if low else 20, gap=1 if self.terms else 7)
         if self.terms:
             terms, gold = columns(gold, gold.width * 0.68, REST) if low else rows(gold, REST, REST, gap=8)
             self._draw_terms(
                 canvas, terms.move(0, 2), self.terms, TITLE.sized(round(0.8 * (terms.height - LABEL)))
             )
-        canvas.text(signed(self.gold), gold, TITLE if low else BANNER, GOLD)
+        canvas.text(
+            signed(self.gold),
+            gold,
+            BANNER.sized(88) if self.terms is None else TITLE if low else BANNER,
+            GOLD,
+        )
         canvas.text(self.caption, caption, CAPTION.sized(16), CREAM)
 
     def _draw_terms(self, canvas: Canvas, rect: FRect, count: Count, type_: Type) -> None:

@@ -48,8 +48,8 @@ class FaceCard(NamedTuple):
     about: tuple[str, str] = ("", "")
     better: bool = False
     risky: bool = False
-    gloves: bool = False
-    """The price is in sleights."""
+    coin: str = ""
+    """A picture of what the price is in: sleights, or the uses of a charm."""
     primary: bool = False
     rank: tuple[int, ...] = ()
     """The cards with the lowest ranks are left out when there is no room for all."""
@@ -102,9 +102,9 @@ class SleightPanel(NamedTuple):
         draw_face(canvas, face, card.face, self.resin)
         if card.price:
             canvas.panel(within(price, price.width, 17), Panel(NIGHT, None, 5))
-            if card.gloves:
-                glove, price = columns(price, price.width * 0.58, REST, gap=0)
-                canvas.picture("sleight", glove)
+            if card.coin:
+                coin, price = columns(price, price.width * 0.58, REST, gap=0)
+                canvas.picture(card.coin, coin)
             canvas.text(card.price, price, CAPTION, EMBER if card.risky else CREAM)
         ink = INK if highlighted else CREAM
         canvas.text(card.payout, payout, STRONG, ink if highlighted or card.better else DUST)
@@ -113,8 +113,8 @@ class SleightPanel(NamedTuple):
 
 def draw_ring(canvas: Canvas, at: Point, radius: float) -> None:
     """Draw the ring that goes round the picked die."""
-    canvas.panel(around(at, 2 * radius, 2 * radius), Panel(None, INK, radius, 5))
-    canvas.panel(around(at, 2 * radius - 2, 2 * radius - 2), Panel(None, CREAM, radius, 3))
+    canvas.panel(around(at, 2 * radius, 2 * radius), Panel(None, INK, radius, 8))
+    canvas.panel(around(at, 2 * radius - 4, 2 * radius - 4), Panel(None, CREAM, radius, 4))
 
 
 def draw_tags(canvas: Canvas, bounds: FRect, radius: float, tags: list[tuple[Point, str]]) -> None:

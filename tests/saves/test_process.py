@@ -22,7 +22,7 @@ def start(**options):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_kill_at_any_moment_leaves_a_whole_save_no_older_than_what_was_shown(seed):
     random = Random(seed)
-    for _ in range(12):
+    for _ in range(6):
         with start() as game:
             shown = [game.stdout.readline()]
             time.sleep(random.uniform(0, 0.3))

@@ -7,7 +7,8 @@ elsewhere, so it uses no collision handlers: an impact is a sudden change of vel
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
-from math import cos, hypot, sin
+from itertools import combinations
+from math import cos, dist, hypot, sin
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ RAIL = 5.0
 FELT, DRAG = 11.0, 1.45
 LIGHTEST_IMPACT = 0.9
 MOST_SLANT = 0.22
+CLACK_REACH = 2 * FOOTPRINT + 1
+"""Two dice that are jolted in one frame, and end it this close, have struck each other."""
 AHEAD = 16
 """Frames simulated for each that is shown, so that a usual throw is complete by the end of its lead."""
 
@@ -90,7 +93,13 @@ class Flight:
                 self._space.step(1 / RATE / SUBSTEPS)
             for path in self.paths:
                 self.impacts += path.follow_body(self._size)
+            self._note_clacks()
             self.stopped = all(path.still for path in self.paths) or len(self.paths[0].poses) == MOST_FRAMES
+
+    def _note_clacks(self) -> None:
+        for one, other in combinations((path for path in self.paths if path.jolted), 2):
+            if dist(one.poses[-1][:2], other.poses[-1][:2]) < CLACK_REACH:
+                one.clacked = other.clacked = True
 
 
 class ThrownPath(Path):
@@ -103,6 +112,8 @@ class ThrownPath(Path):
         """The side that it will land on. Set this before any pose past the `LEAD` is asked for."""
         self.poses: list[Pose] = []
         """The die's pose in each frame as it falls freely, whichever face that would leave up."""
+        self.jolted = self.banked = self.clacked = False
+        """It struck something in the latest frame; it has come off a rail; it has struck another die."""
 
     @property
     def still(self) -> bool:
@@ -129,9 +140,13 @@ class ThrownPath(Path):
         body, tumble, frame, impacts = self._body, self._tumble, len(self.poses), []
         (x, y), (vx, vy) = body.position, body.velocity
         jolt = hypot(vx - self._velocity[0], vy - self._velocity[1])
-        if jolt > LIGHTEST_IMPACT:
+        self.jolted = jolt > LIGHTEST_IMPACT
+        if self.jolted:
             reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
             by_rail = min(x, y, size[0] - x, size[1] - y) < reach
+            turned_back = (now * before < 0 for now, before in zip((vx, vy), self._velocity, strict=True))
+            gaps = (min(x, size[0] - x), min(y, size[1] - y))
+            self.banked |= any(back and gap < reach for back, gap in zip(turned_back, gaps, strict=True))
             impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
         body.velocity = self._velocity = _slowed(vx, vy, airborne=tumble.height > 0)
         if struck := tumble.step(vx, vy, body.angular_velocity):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from play.round import Round
 from rules.board import Board
-from rules.count import HandWon, Win
+from rules.count import HandWon
 from rules.dice import HOUSE, Die
 from rules.felt import Lying
 from rules.machine import (
@@ -28,6 +28,7 @@ from rules.odds import Task
 from rules.pouch import WithPouch
 from rules.sleights import Caught, WithSleights
 from rules.touches import turned
+from rules.triggers import Win
 from rules.wrapper import layer
 
 TWO_ONES = 0

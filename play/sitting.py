@@ -8,7 +8,7 @@ from play.chance import Chance
 from play.round import Round, Step
 from play.terms import Terms
 from rules.dice import Die
-from rules.machine import Choice, Choose, Land, Landing, LetLie, Move, Pick, Refused, Roll, Touch, check
+from rules.machine import Choice, Choose, Land, Landing, LetLie, Move, Pick, Refused, Roll, Sip, Touch, check
 
 Landings = Callable[[Die], Landing]
 """Says where each die stops. It is asked only at a table with light and shadow."""
@@ -94,9 +94,9 @@ class Sitting(ABC):
         return self._take(before, self._finished(first, given, landings))
 
     def touch(
-        self, move: Touch | LetLie, faces: Iterable[int] = (), landings: Landings = on_open_felt
+        self, move: Touch | LetLie | Sip, faces: Iterable[int] = (), landings: Landings = on_open_felt
     ) -> Step:
-        """Make a sleight, or none. What it needs is rolled with it, so quitting takes nothing back."""
+        """Make a sleight or none, or drink. Its dice are rolled with it, so quitting takes nothing back."""
         before = self._open_round()
         return self._take(before, self._finished(before.after(move), iter(faces), landings))
 

@@ -6,7 +6,8 @@ from typing import Self, TypeVar
 from play.payouts import Cut, Payout, Rebate
 from rules.board import Board
 from rules.catalogue import GAMES
-from rules.count import Bonus, Extra, Scorer
+from rules.count import Again, Bonus, Extra, Scorer
+from rules.draughts import Draught
 from rules.effects import AmbushTo, Effect, Effects, Grant, MoreOdds, MoveHazard, RuleEffect, SnakePays
 from rules.felt import Felt
 from rules.house import PUBLISHED, HouseRules
@@ -33,6 +34,8 @@ AnyEffect = (
     | Cut
     | Bonus
     | Extra
+    | Again
+    | Draught
     | Rebate
 )
 """Every effect that a save can hold."""
@@ -47,6 +50,10 @@ class Terms:
     @property
     def rule_effects(self) -> Effects:
         return self.only(RuleEffect)
+
+    @property
+    def scorers(self) -> tuple[Scorer, ...]:
+        return tuple(effect for effect in self.effects if isinstance(effect, Scorer))
 
     def only(self, kind: type[E]) -> tuple[E, ...]:
         return tuple(effect for effect in self.effects if isinstance(effect, kind))
@@ -69,4 +76,5 @@ class Terms:
         if all(isinstance(effect, RuleEffect | Payout) for effect in self.effects):
             return state
         means = Means(self.first(Sleights) or Sleights(0), self.only(Aimed))
-        return WithSleights(state, means, Board(self.only(Scorer)), self.first(Felt), self.first(HouseReroll))
+        felt, draughts = self.first(Felt), self.only(Draught)
+        return WithSleights(state, means, Board(self.scorers), felt, self.only(HouseReroll), draughts)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from rules.count import Count, HandWon, Scorer, Win, count
+from rules.count import Count, HandWon, Scorer, count
 from rules.felt import Lying
 from rules.hands import Split
 from rules.machine import DiceCleared, Event, HandSettled, HouseRolled, Result, State
+from rules.triggers import Win
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ class Board:
 
     def sure_count(self, odds: int) -> Count:
         """What a win at these odds would count, whatever its dice."""
-        sure = (scorer for scorer in self.scorers if not scorer.trigger.hangs_on_dice)
+        sure = [scorer for scorer in self.scorers if not scorer.trigger.hangs_on_dice]
         return count(odds, Win((), self.number, self.depth, self.splits), sure)
 
     def after(self, event: Event) -> Self:

@@ -31,6 +31,10 @@ class Die(NamedTuple):
     slot: int = 0
     carving: tuple[Face, ...] = ()
     """Empty for an ordinary die, on which each side shows its own number."""
+    id: str = ""
+    """Which of the named dice it is, if any."""
+    place: int = 0
+    """Where it is kept in the pouch, if it came from one."""
 
     @property
     def rolls(self) -> range:
@@ -61,12 +65,22 @@ class OwnDie:
     """A die from the player's pouch. Its first and last sides are opposite, and so on inward."""
 
     faces: Annotated[tuple[Face, ...], lambda faces: len(faces) in OWN_SIDES]
+    id: str = ""
+    """Which of the named dice it is, if any."""
 
     @classmethod
     def plain(cls, sides: int, **settings: int) -> Self:
         """`plain(6, ruby=5)` is an ordinary d6 with a ruby in its 5."""
         set_in = {number: Setting(name) for name, number in settings.items()}
         return cls(tuple(Face(number, set_in.get(number)) for number in range(1, sides + 1)))
+
+    @classmethod
+    def written(cls, faces: str, id_: str = "") -> Self:
+        """`1 2g 3r 4s 5l 6` is a d6 with a gold 2, a ruby 3, a silver 4 and a loose 5."""
+        settings = {setting[0]: setting for setting in Setting}
+        return cls(
+            tuple(Face(int(each.rstrip("grsl")), settings.get(each[-1])) for each in faces.split()), id_
+        )
 
     @property
     def sides(self) -> int:
@@ -75,5 +89,5 @@ class OwnDie:
     def with_face(self, side: int, face: Face) -> Self:
         return replace(self, faces=(*self.faces[: side - 1], face, *self.faces[side:]))
 
-    def at(self, hand: int, slot: int) -> Die:
-        return Die(self.sides, hand, slot, self.faces)
+    def at(self, hand: int, slot: int, place: int = 0) -> Die:
+        return Die(self.sides, hand, slot, self.faces, self.id, place)

@@ -21,6 +21,8 @@ class Effect:
 class Perk(StrEnum):
     SPLIT_PAYS = auto()
     """A hand that is split is paid before it is picked up."""
+    PAIRS_SPLIT = auto()
+    """Any pair may be split, as an exact hand may."""
     FALL_PAYS = auto()
     """Falling through any vault but the last grows the pot as opening it would."""
     DEEP_REFUND = auto()

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from math import dist
 from typing import Annotated, ClassVar, NamedTuple
 
-from rules.dice import Die, Face
+from rules.dice import Die, Face, Setting
 from rules.effects import Effect
 from rules.machine import Landing, Zone
 
 WIDTH, HEIGHT = 180, 85
-RADII = {Zone.LIGHT: 28, Zone.SHADOW: 28}
+RADIUS, WIDEST_RADIUS = 28, 40
 
 Spot = Annotated[tuple[int, int], lambda spot: 0 <= spot[0] <= WIDTH and 0 <= spot[1] <= HEIGHT]
+Radius = Annotated[int, lambda radius: 0 <= radius <= WIDEST_RADIUS]
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,21 @@ class Felt(Effect):
     TAG: ClassVar = "felt"
     light: Spot
     shadow: Spot
+    light_radius: Radius = RADIUS
+    shadow_radius: Radius = RADIUS
+
+    @property
+    def radii(self) -> dict[Zone, int]:
+        """The zones that are on the felt. A boss may have taken one away."""
+        radii = {Zone.LIGHT: self.light_radius, Zone.SHADOW: self.shadow_radius}
+        return {zone: radius for zone, radius in radii.items() if radius}
 
     def centre(self, zone: Zone) -> Spot:
         return self.light if zone is Zone.LIGHT else self.shadow
 
     def landing(self, point: tuple[int, int]) -> Landing:
         """A die is where its middle is."""
-        within = (zone for zone, radius in RADII.items() if dist(point, self.centre(zone)) <= radius)
+        within = (zone for zone, radius in self.radii.items() if dist(point, self.centre(zone)) <= radius)
         return Landing(next(within, Zone.OPEN), point)
 
 
@@ -55,6 +64,10 @@ class Lying(NamedTuple):
     @property
     def number(self) -> int:
         return self.die.number(self.side)
+
+    @property
+    def setting(self) -> Setting | None:
+        return self.die.setting(self.side)
 
     @property
     def zone(self) -> Zone:

@@ -90,7 +90,7 @@ class Hands:
     @property
     def likeness(self) -> Likeness | None:
         """A split that keeps its dice tells a 1 and 6 from a 3 and 4. Once one is held, the total does."""
-        return None if self._keeps and not self.faces else sum
+        return None if self._splits_pairs or (self._keeps and not self.faces) else sum
 
     def kept(self, hand: int) -> Faces:
         return self.hands[hand] or ()
@@ -115,11 +115,11 @@ class Hands:
             again = Option(Choice.SPLIT, 1)
         else:
             again = Option(Choice.LEGENDARY, MOST_HANDS - self.bets)
-        return Choose((Option(Choice.STAND), again), hand=self._exact()[0])
+        return Choose((Option(Choice.STAND), again), hand=self._splittable()[0])
 
     def after(self, move: Move) -> tuple[Self, Events]:
         if move is Choice.STAND:
-            return self._settle(self._exact()[:1] if self._keeps else self._whole())
+            return self._settle(self._splittable()[:1] if self._keeps else self._whole())
         if isinstance(move, Choice):
             return self._split()
         assert isinstance(move, int)
@@ -135,7 +135,8 @@ class Hands:
             return self.with_faces(faces), ()
         total = sum(faces)
         # Fresh splits never look at a die again, so hands of one total are one state.
-        state = self.with_faces(faces if self._keeps else (total // 2, total - total // 2))
+        tells_apart = self._keeps or self._splits_pairs
+        state = self.with_faces(faces if tells_apart else (total // 2, total - total // 2))
         state, settled = state._settle(state._final())
         return state, (HandRolled(hand, total, self.judge(faces), faces), *settled)
 
@@ -169,7 +170,8 @@ class Hands:
 
     def simplified(self) -> tuple[int, Self]:
         """Where the settled hands lie makes no difference, and nor does the order of a hand's dice."""
-        live = [tuple(sorted(faces)) for faces in self.hands if faces is not None]
+        ordered = self._splits_pairs  # it decides which of two hands is offered a split first
+        live = [faces if ordered else tuple(sorted(faces)) for faces in self.hands if faces is not None]
         hands = (*live, *[None] * (len(self.hands) - len(live)))
         return self.net, type(self)(
             self.scoring, self.rules, self.effects, self.number, hands, 0, self.judged
@@ -178,6 +180,10 @@ class Hands:
     @property
     def _keeps(self) -> bool:
         return self.rules.split == "keep"
+
+    @property
+    def _splits_pairs(self) -> bool:
+        return bool(self.effects) and granter(self.effects, Perk.PAIRS_SPLIT) is not None
 
     def _short(self) -> list[tuple[int, Faces]]:
         """The hands that still lack a die."""
@@ -190,14 +196,20 @@ class Hands:
     def _outcome(self, hand: int) -> Outcome:
         return self.judge(self.hands[hand] or ())
 
-    def _exact(self) -> list[int]:
-        return [hand for hand in self._whole() if self._outcome(hand).kind is self.scoring.exact]
+    def _splittable(self) -> list[int]:
+        """The rolled hands that may be split."""
+        return [
+            hand
+            for hand in self._whole()
+            if self._outcome(hand).kind is self.scoring.exact
+            or (self._splits_pairs and len(set(self.kept(hand))) == 1)
+        ]
 
     def _final(self) -> list[int]:
         """The rolled hands that no split can pick up any more."""
         if self.bets == MOST_HANDS:
             return self._whole()
-        exact = self._exact()
+        exact = self._splittable()
         if self._keeps:
             return [hand for hand in self._whole() if hand not in exact]
         return [] if exact or self._short() else self._whole()
@@ -213,9 +225,11 @@ class Hands:
         ), events
 
     def _split(self) -> tuple[Self, Events]:
-        hand = self._exact()[0]
+        hand = self._splittable()[0]
         source = granter(self.effects, Perk.SPLIT_PAYS)
-        paid, events = (self, ()) if source is None else self._settle([hand], source)
+        paid, events = (
+            self._settle([hand], source) if source is not None and self._outcome(hand).net > 0 else (self, ())
+        )
         hands: tuple[Faces | None, ...] = ((),) * (2 * self.bets)
         if self._keeps:
             halves = ((face,) for face in self.hands[hand] or ())

@@ -60,9 +60,21 @@ class Landing:
     TAG: ClassVar = "landing"
     zone: Zone = Zone.OPEN
     point: tuple[int, int] | None = None
+    banked: bool = False
+    """It came off the rail on its way."""
+    clacked: bool = False
+    """It struck another die of the throw."""
 
 
-Move = Touch | LetLie | Pick | Landing | int | Choice
+@dataclass(frozen=True, slots=True)
+class Sip:
+    """The player drinks one of the draughts that they carry."""
+
+    TAG: ClassVar = "sip"
+    source: str
+
+
+Move = Touch | LetLie | Pick | Landing | Sip | int | Choice
 """Whatever moves a round on. Chance is a move like any other: an `int` is the side that one die lands on."""
 
 
@@ -319,6 +331,8 @@ def check(prompt: Prompt, move: Move) -> None:
     match prompt:
         case Done():
             raise Refused(f"the round is over, so '{move}' is one move too many")
+        case Roll(begun=False) | Choose() | Reach() if isinstance(move, Sip):
+            pass
         case Roll(fresh=fresh) if isinstance(move, Pick):
             if move.first >= move.second or not {move.first, move.second} <= set(fresh):
                 raise Refused("those two dice cannot be picked")

@@ -61,6 +61,9 @@ class WithPouch(Wrapper):
         """The dice that would rest through the next round, were this one to end now."""
         return tuple(place for place in self.pouch.resting if place in self.thrown)
 
+    def woken(self) -> Self:
+        return replace(self, pouch=replace(self.pouch, resting=()))
+
     def prompt(self) -> Prompt:
         prompt = self.game.prompt()
         if not isinstance(prompt, Roll) or prompt.by_house:
@@ -85,7 +88,7 @@ class WithPouch(Wrapper):
         if die.slot > 1:
             return die
         place = (self.pick.first, self.pick.second)[(self.firsts[die.hand] + die.slot) % 2]
-        return self.pouch.dice[place].at(die.hand, die.slot)
+        return self.pouch.dice[place].at(die.hand, die.slot, place)
 
     def _throwing(self) -> Self:
         if not self.picking:

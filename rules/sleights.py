@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 from rules.board import Board
 from rules.count import HandWon
 from rules.dice import HOUSE, Die, Setting
+from rules.draughts import Draught, Sipped
 from rules.effects import Effect
 from rules.felt import Felt, Lying
 from rules.machine import (
@@ -22,12 +23,15 @@ from rules.machine import (
     Pick,
     Prompt,
     Reach,
+    Refused,
     Result,
     Roll,
+    Sip,
     State,
     Touch,
     TouchOption,
 )
+from rules.pouch import WithPouch
 from rules.touches import DEALERS_DIE, RISK, Means, Small, turned
 from rules.wrapper import Wrapper
 
@@ -93,7 +97,8 @@ class WithSleights(Wrapper):
     means: Means
     board: Board
     felt: Felt | None = None
-    reroll: HouseReroll | None = None
+    rerolls: tuple[HouseReroll, ...] = ()
+    draughts: tuple[Draught, ...] = ()
     thrown: tuple[Lying, ...] = ()
     """The dice that the game has yet to read."""
     options: tuple[TouchOption, ...] = ()
@@ -134,6 +139,8 @@ class WithSleights(Wrapper):
             return self._read()
         if isinstance(move, Landing):
             return self._landed(move)
+        if isinstance(move, Sip):
+            return self._sipped(move.source)
         if isinstance(move, Pick):
             return replace(self, game=self.game.after(move)[0]), ()
         if not isinstance(move, int):
@@ -165,6 +172,18 @@ class WithSleights(Wrapper):
         now = self.worth(lying)
         return [side for side in sides if self.worth(turned(lying, option, side)) > now]
 
+    def can_rise_by(self, options: tuple[TouchOption, ...]) -> bool:
+        """Whether one of these touches, or tips of several dice, would raise the payout."""
+        hands = {lying.die.hand for lying in self.thrown}
+        return any(map(self.better_sides, options)) or any(
+            self._can_rise_together(hand, options) for hand in hands
+        )
+
+    @property
+    def _can_rise_by_drinking(self) -> bool:
+        drunk = (replace(self, board=each.on_board(self.board)) for each in self.draughts)
+        return any(state.worth(lying) > self.worth(lying) for state in drunk for lying in self.thrown)
+
     @property
     def _red_flicks(self) -> tuple[TouchOption, ...]:
         return tuple(self.means.options(self.house_roll.lying)) if self.house_roll else ()
@@ -186,6 +205,20 @@ class WithSleights(Wrapper):
         lying = self._in_the_air[0]
         state, events = self._with(lying._replace(landing=landing))._stopped()
         return state, (DieLanded(lying.die, landing), *events)
+
+    def _sipped(self, source: str) -> tuple[Self, Events]:
+        left = list(self.draughts)
+        draught = next((each for each in left if each.source == source), None)
+        if draught is None:
+            raise Refused("that drink was not brought to this round")
+        left.remove(draught)
+        means, board = draught.on_means(self.means), draught.on_board(self.board)
+        state = replace(self, means=means, board=board, draughts=tuple(left), options=())
+        if draught.wakes:
+            roll = self.house_roll and self.house_roll._replace(before=_woken(self.house_roll.before))
+            state = replace(state, game=_woken(self.game), house_roll=roll)
+        state, events = state._stopped() if self.options else (state, ())
+        return state, (Sipped(draught), *events)
 
     def _touched(self, touch: Touch) -> tuple[Self, Events]:
         state = self
@@ -216,16 +249,13 @@ class WithSleights(Wrapper):
         return state, (DieTurned(option.touch.source, lying.die, side), *events)
 
     def _stopped(self) -> tuple[Self, Events]:
-        """Every die has its face. Ask only if a touch could raise the payout."""
+        """Every die has its face. Ask only if a touch or a drink could raise the payout."""
         if self._in_the_air:
             return self, ()
         if self.thrown[0].die.hand == HOUSE:
             return self._house_stopped(self.thrown[0])
         options = tuple(option for lying in self.thrown for option in self.means.options(lying))
-        hands = {lying.die.hand for lying in self.thrown}
-        if any(map(self.better_sides, options)) or any(
-            self._can_rise_together(hand, options) for hand in hands
-        ):
+        if options and (self.can_rise_by(options) or self._can_rise_by_drinking):
             return replace(self, options=options), ()
         return self._read()
 
@@ -233,10 +263,10 @@ class WithSleights(Wrapper):
         if self.game.judge((lying.side,)).result is not Result.LOSE:
             state, events = self._read()
             return replace(state, house_roll=_HouseRoll(lying, self.game)), events
-        if (reroll := self.reroll) and reroll.uses:
+        if reroll := next((each for each in self.rerolls if each.uses), None):
             again = TouchOption(Touch(reroll.source, HOUSE, 0))
-            state = replace(self, reroll=replace(reroll, uses=reroll.uses - 1), trying=again)
-            return state, (HouseRerolled(reroll.source),)
+            rerolls = tuple(replace(each, uses=each.uses - (each is reroll)) for each in self.rerolls)
+            return replace(self, rerolls=rerolls, trying=again), (HouseRerolled(reroll.source),)
         options = tuple(self.means.options(lying))
         return (replace(self, options=options), ()) if options else self._read()
 
@@ -277,8 +307,12 @@ class WithSleights(Wrapper):
                 board = board.after(event)
                 story.append(told)
                 for lying in told.win.dice if isinstance(told, HandWon) else ():
-                    if lying.face.setting is Setting.SILVER and sleights.left < sleights.most:
+                    if lying.setting is Setting.SILVER and sleights.left < sleights.most:
                         sleights = replace(sleights, left=sleights.left + 1)
                         story.append(SleightEarned(lying.die))
         means = self.means._replace(sleights=sleights)
         return replace(self, game=game, board=board, means=means), tuple(story)
+
+
+def _woken(game: State) -> State:
+    return game.woken() if isinstance(game, WithPouch) else game

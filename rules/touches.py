@@ -43,6 +43,8 @@ class Sleights(Effect):
     """The sleights that a flick of the house's die costs. None if it may not be touched."""
     most: Small = 0
     """A silver face fills the supply this far."""
+    watched: bool = True
+    """Whether any touch of a die in the light is a risk."""
 
 
 class Technique(StrEnum):
@@ -95,7 +97,7 @@ class Means(NamedTuple):
 
     def _ways(self, lying: Lying, side: int | None, tips: int, free: list[str]) -> Iterator[TouchOption]:
         """A die in the light is watched, so nothing but a risk touches it."""
-        if lying.zone is Zone.LIGHT:
+        if lying.zone is Zone.LIGHT and self.sleights.watched:
             free = []
         elif safe := self._safe_way(lying, side, tips, free):
             yield safe

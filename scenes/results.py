@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from play.free import LOAN
-from play.run.characters import FIRST_CHARACTER
+from play.run.content.characters import FIRST_CHARACTER
 from scenes.common import chart, chrome, room, sets
 from scenes.common.context import Context
 from scenes.common.people import Mood, draw_person

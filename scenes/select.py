@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.characters import FIRST_CHARACTER
+from play.run.content.characters import FIRST_CHARACTER
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules

@@ -12,7 +12,7 @@ from physics.solids import Face, solid
 from physics.spin import Spin, Vec, dot, matrix, minus, unit
 from sprites.art import BAKED
 from sprites.canvas import Canvas, Point
-from sprites.theme import INK, INLAYS, Resin, mixed
+from sprites.theme import INK, INLAYS, Pattern, Resin, mixed
 
 SHEAR = 0.3
 """Height is drawn as this much of a shift up the screen, so that a die's sides can be seen."""
@@ -23,6 +23,7 @@ SHINE = (255, 250, 228)
 NUMERAL_HEIGHTS = {4: 1.3, 6: 1.2, 8: 1.42, 10: 1.42, 12: 1.2, 20: 1.42}
 """Each die's numerals are this tall, as a multiple of `Face.room`."""
 OUTLINE = 1.075
+INSIDE_EDGING = 0.92
 _GLYPHS = json.loads((BAKED / "numerals.json").read_text())
 
 
@@ -106,6 +107,26 @@ def _plates(sides: int, number: int) -> tuple[list[Point], list[Point]]:
     return rim, [(0.88 * x, 0.88 * y) for x, y in rim]
 
 
+@cache
+def _ornaments(sides: int, number: int, pattern: Pattern | None) -> list[list[Point]]:
+    """Return the studs in a face's corners, or the band that runs round it, in the face's own plane."""
+    plate = _plates(sides, number)[1]
+    if pattern is Pattern.BANDED:
+        return [
+            [
+                (size * x, size * y)
+                for size, way in ((0.95, 1), (0.7, -1))
+                for x, y in [*plate, plate[0]][::way]
+            ]
+        ]
+    if pattern is not Pattern.STUDDED:
+        return []
+    each, stud = 3 if sides == 6 else 2, 0.17 * solid(sides).faces[number - 1].room
+    corners = [plate[at : at + each] for at in range(0, len(plate), each)]
+    centres = [[0.8 * sum(axis) / each for axis in zip(*corner, strict=True)] for corner in corners]
+    return [[(x + stud * u, y + stud * v) for u, v in INLAY_SHAPES["silver"]] for x, y in centres]
+
+
 def _hull(points: list[Point]) -> list[Point]:
     ordered, hull = sorted(points), list[Point]()
     for side in (ordered, ordered[::-1]):
@@ -158,10 +179,17 @@ def render(
         rim = placed(_plates(sides, facet.face.number)[0], facet)
         number, inlay = marks[facet.face.number - 1] if marks else Mark(facet.face.number)
         lit, numeral = min(1.0, 0.66 + 0.42 * max(-0.3, facet.light)), resin.numeral
-        body = mixed(SHADOW, resin.body, lit)
-        if oversample > 1:
-            fill(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
-        fill(body, placed(_plates(sides, facet.face.number)[1], facet) if oversample > 1 else rim)
+        trim, pattern = mixed(SHADOW, resin.trim or resin.body, lit), resin.trim and resin.pattern
+        body = trim if pattern is Pattern.HALVED and facet.face.number % 2 else mixed(SHADOW, resin.body, lit)
+        if pattern is Pattern.EDGED:
+            fill(trim, rim)
+            fill(body, placed(_plates(sides, facet.face.number)[1], facet, INSIDE_EDGING))
+        else:
+            if oversample > 1:
+                fill(mixed(body, SHINE, 0.1 + 0.42 * max(0.0, facet.light)), rim)
+            fill(body, placed(_plates(sides, facet.face.number)[1], facet) if oversample > 1 else rim)
+        for ornament in _ornaments(sides, facet.face.number, pattern):
+            fill(trim, placed(ornament, facet))
         if inlay:
             body, numeral = mixed(SHADOW, INLAYS[inlay].body, lit), INLAYS[inlay].numeral
             fill(

@@ -1,5 +1,6 @@
 """Colours, type and spacing. Sizes are in layout units: see `sprites.canvas`."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -25,11 +26,23 @@ FELTS = {"green": (32, 98, 68), "blue": (38, 72, 116), "red": (118, 38, 54), "pu
 SEATS = ((255, 128, 112), (124, 186, 255), (132, 218, 128), (250, 216, 96), (208, 160, 255), (236, 232, 224))
 
 
+class Pattern(Enum):
+    """How a die wears its second colour."""
+
+    EDGED = auto()
+    HALVED = auto()
+    """Every other face is of that colour."""
+    STUDDED = auto()
+    BANDED = auto()
+
+
 class Resin(NamedTuple):
-    """A resin is the pair of colours of a set of dice: the body's and the numerals'."""
+    """A resin is the colours of a set of dice: the body's, the numerals', and perhaps a pattern's."""
 
     body: Colour
     numeral: Colour
+    trim: Colour | None = None
+    pattern: Pattern = Pattern.EDGED
 
 
 HOUSE_DICE = Resin((206, 48, 42), (255, 240, 200))

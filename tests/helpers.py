@@ -3,19 +3,25 @@ import subprocess
 import sys
 
 from play.round import Round
-from play.run.bosses import BOSSES
 from play.run.build import Held
+from play.run.content.bosses import BOSSES
+from play.run.content.twists import TWISTS
 from play.run.night import Night, Offer
 from play.run.state import Phase, Run
-from play.run.twists import TWISTS
 from play.terms import Terms
-from rules.dice import HOUSE, Face, OwnDie, Setting
+from rules.dice import HOUSE, OwnDie
 from rules.house import parse_rules
 from rules.machine import Choice, Choose, Landing, LetLie, Pick, Reach, Touch, Zone
 from tools import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
-ZONES = {"L": Zone.LIGHT, "S": Zone.SHADOW}
+LANDINGS = {
+    "L": Landing(Zone.LIGHT),
+    "S": Landing(Zone.SHADOW),
+    "B": Landing(banked=True),
+    "C": Landing(clacked=True),
+    "X": Landing(Zone.LIGHT, banked=True),
+}
 D6 = OwnDie.plain(6)
 
 
@@ -30,7 +36,8 @@ def round_of(game, text, bet=10, rules=(), effects=()):
 def play(sitting, bet, text):
     """Bet, and make these moves. The faces of one throw are written together.
 
-    `4L` stops in the light and `4S` in the shadow. `0+3` picks those two dice of the pouch.
+    `4L` stops in the light and `4S` in the shadow; `4B` is banked, `4C` clacked, and `4X` banked and lit.
+    `0+3` picks those two dice of the pouch.
     `foot:1` flicks the second die by that source, `sleight:0:4` turns the first to side 4, and `risk:red`
     flicks the house's. Where no sleight is written, the dice are let lie, unless the text ends in `?`.
     """
@@ -38,9 +45,9 @@ def play(sitting, bet, text):
         sitting.bet(bet)
     left = text.split()
     while left != ["?"] and (left or in_reach(sitting)):
-        rolls = [word for word in left if word.rstrip("LS").isdigit()]
-        faces, before = [int(word.rstrip("LS")) for word in rolls], len(sitting.round.moves)
-        zones = [ZONES.get(word[-1], Zone.OPEN) for word in rolls]
+        rolls = [word for word in left if word.rstrip("LSBCX").isdigit()]
+        faces, before = [int(word.rstrip("LSBCX")) for word in rolls], len(sitting.round.moves)
+        zones = [LANDINGS.get(word[-1], Landing()) for word in rolls]
         if left and ":" in left[0]:
             source, *place = left[0].split(":")
             touch = Touch(source, HOUSE, 0) if place == ["red"] else Touch(source, 0, *map(int, place))
@@ -56,14 +63,11 @@ def play(sitting, bet, text):
 
 
 def in_turn(zones):
-    landings = map(Landing, zones)
+    landings = iter(zones)
     return lambda die: next(landings, Landing())
 
 
-def die_of(text):
-    """`1 2g 3r 4s 5l 6` is a d6 with a gold 2, a ruby 3, a silver 4 and a loose 5."""
-    settings = {setting[0]: setting for setting in Setting}
-    return OwnDie(tuple(Face(int(word.rstrip("grsl")), settings.get(word[-1])) for word in text.split()))
+die_of = OwnDie.written
 
 
 def in_reach(sitting):
@@ -79,6 +83,7 @@ def seated(table, *charms, boss=None, gold=1000, character="sharp", dice=None, d
     offer = Offer(twist.game, table, twist.terms) if twist else Offer(table, "plain", Terms())
     night = Night(gold, debt, 8, (offer, offer))
     run = Run.begin("TEST", character=character)
+    run.answers["gift"] = "favours"
     run.nights[:2] = [BOSSES[boss].over(night) if boss else night, night]
     run.build.charms, run.build.dice = [Held(charm) for charm in charms], dice or (D6, D6)
     run.phase, run.purse = Phase.FENCE, 0
@@ -92,9 +97,23 @@ def next_night(run):
     """Pay the debt, buy nothing, and sit at the same table again."""
     run.nights[run.night_number], run.purse = run.night, run.debt
     run.face_dawn()
-    run.visit_fence()
+    to_fence(run)
     run.leave_fence()
     run.sit(0)
+
+
+def begun(*args, **options):
+    """A run at its first choice of tables, without a gift."""
+    run = Run.begin(*args, **options)
+    run.answers["gift"] = "favours"
+    run.leave_patron()
+    return run
+
+
+def to_fence(run):
+    """Go from a paid dawn to the fence, past the patron."""
+    run.leave_dawn()
+    run.leave_patron()
 
 
 def random_step(sitting, random):

@@ -1,23 +1,25 @@
 """Measure the arcade run's balance. With no flag it prints the share of runs that each bot wins."""
 
 import argparse
+import gc
 import json
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from play.chance import Chance
-from play.run.characters import CHARACTERS
-from play.run.charms import CHARMS
+from play.run.content.challenges import CHALLENGES
+from play.run.content.characters import CHARACTERS
+from play.run.content.charms import CHARMS
+from play.run.content.dice import NAMED_DICE
+from play.run.content.stakes import STAKES
 from play.run.seeds import new_seed
-from play.run.stakes import STAKES
 from rules.catalogue import GAMES
 from tools.bots import BOTS
 from tools.bots.builds import BUILDS
 from tools.bots.tally import Tally, Trial, play
-
-RUNS_A_JOB = 10
 
 Figures = dict[str, Any]
 Tallies = Mapping[str, Tally]
@@ -44,7 +46,7 @@ def _charms(tallies: Tallies) -> Figures:
             "in_won_runs": tally.in_wins[charm] / max(1, tally.counts["won"]),
             "bought": tally.bought[charm] / max(1, tally.offered[charm]),
         }
-        for charm in sorted(CHARMS, key=lambda charm: -tally.in_wins[charm])
+        for charm in sorted([*CHARMS, *NAMED_DICE], key=lambda charm: -tally.in_wins[charm])
     }
 
 
@@ -68,7 +70,7 @@ _SENSIBLE, _BOTS = {"sensible": Trial()}, {name: Trial(name) for name in BOTS}
 REPORTS = {
     "bots": Report("the share of runs that each bot wins", _BOTS, _wins),
     "shape": Report("where runs are lost, and what they ask", _SENSIBLE, lambda t: t["sensible"].shape),
-    "charms": Report("how often each charm is bought, and ends a won run", _SENSIBLE, _charms),
+    "charms": Report("how often each charm and die is bought, and ends a won run", _SENSIBLE, _charms),
     "games": Report("each game's share of the nights", _SENSIBLE, _games),
     "builds": Report("the wins of each build", {name: Trial(build=name) for name in BUILDS}, _builds),
     "characters": Report(
@@ -76,22 +78,32 @@ REPORTS = {
     ),
     "stakes": Report(
         "the wins at each stakes",
-        {level.name.lower(): Trial(stakes=at) for at, level in enumerate(STAKES)},
+        {level.name.lower().replace(" ", "_"): Trial(stakes=at) for at, level in enumerate(STAKES)},
         _wins,
     ),
+    "challenges": Report(
+        "the wins of each challenge", {id_: Trial(challenge=id_) for id_ in CHALLENGES}, _wins
+    ),
+    "locks": Report("the wins with a new profile's locks", {"sensible": Trial(locked=True)}, _wins),
     "length": Report("how long runs last", {**_SENSIBLE, "novice": Trial("novice")}, _length),
 }
+
+
+def _play_each(trials: list[Trial], seed: str) -> list[Tally]:
+    """One process plays every trial on a seed, since they appraise many of the same builds."""
+    gc.set_threshold(100_000)  # or it looks through the caches too often
+    return [play(trial, [seed]) for trial in trials]
 
 
 def measure(trials: set[Trial], seed: int, runs: int, jobs: int | None = None) -> dict[Trial, Tally]:
     """Every trial is played on the same seeds."""
     chance = Chance(seed)
     seeds = [new_seed(chance) for _ in range(runs)]
-    work = [(trial, seeds[at : at + RUNS_A_JOB]) for at in range(0, runs, RUNS_A_JOB) for trial in trials]
-    tallies = {trial: Tally() for trial in trials}
+    tallies, in_order = {trial: Tally() for trial in trials}, list(trials)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        for (trial, _), tally in zip(work, pool.map(play, *zip(*work, strict=True)), strict=True):
-            tallies[trial].add(tally)
+        for played in pool.map(partial(_play_each, in_order), seeds):
+            for trial, tally in zip(in_order, played, strict=True):
+                tallies[trial].add(tally)
     return tallies
 
 

@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from play.fields import Count, Positive
-from play.run.build import Build
-from play.run.night import Tonight
+from play.run.changes import Favours
+from play.run.powers import Moment
+from play.run.resolution import Resolution
 
-FOR_PAYING = 4
-MOST_FOR_ROUNDS = 3
-MOST_FOR_EXCESS = 1
-"""The favour for excess gold is earned by having half the debt again left over."""
+FOR_PAYING = 5
+MOST_FOR_ROUNDS, MOST_FOR_RISKS = 2, 3
+OVERKILL_AT = (2, 5, 20, 100)
+"""A purse that would pay the debt so many times over earns a favour for each of these that it reaches."""
 
-DEBT_PAID, ROUNDS_SPARED, EXCESS = "debt", "rounds", "excess"
+DEBT_PAID, ROUNDS_SPARED, EXCESS, RISKS = "debt", "rounds", "excess", "risks"
 
 
 @dataclass(frozen=True)
 class Earning:
     source: str
-    """The source is one of the three named above, or a charm's id."""
-    favours: Positive
+    """The source is one of the four named above, or the id of a charm or a pact."""
+    favours: int
+    """A wager that was lost makes this negative."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,21 @@ class Dawn:
     earnings: tuple[Earning, ...] = ()
 
 
-def earnings(debt: int, excess: int, tonight: Tonight, build: Build) -> Iterator[Earning]:
+def for_daring(resolved: Resolution) -> Iterator[Earning]:
+    """The favours that any build would earn by paying now."""
+    now = resolved.now
     favours = {
         DEBT_PAID: FOR_PAYING,
-        ROUNDS_SPARED: min(tonight.rounds_left, MOST_FOR_ROUNDS),
-        EXCESS: min(2 * excess // debt, MOST_FOR_EXCESS),
-        **{held.id: held.charm.favours for held in build.charms if held.id != tonight.sealed},
+        EXCESS: sum(now.times_the_debt >= times for times in OVERKILL_AT),
+        RISKS: min(now.risks, MOST_FOR_RISKS),
+        ROUNDS_SPARED: min(now.rounds_left, MOST_FOR_ROUNDS),
     }
     return (Earning(source, count) for source, count in favours.items() if count)
+
+
+def earnings(resolved: Resolution) -> Iterator[Earning]:
+    """All the favours for paying now, with those of charms and wagers."""
+    yield from for_daring(resolved)
+    for by, change in resolved.responses(Moment.DAWN):
+        if isinstance(change, Favours):
+            yield Earning(by.source, change.count)

@@ -6,9 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from play.round import Round
+from play.run.content.twists import PLAIN
 from play.run.night import Night, Offer
 from play.run.shop import CharmWare, Ware
-from play.run.twists import PLAIN
 from play.terms import Terms
 from rules.dice import HOUSE
 from rules.felt import Felt
@@ -19,7 +19,7 @@ from rules.touches import Sleights
 
 LESSON_BET = 5
 """No bet in a lesson is higher, so that the debt is not paid before the last of them."""
-ROUNDS = 8
+ROUNDS, DEBT = 8, 100
 
 
 class Lesson(IntEnum):
@@ -48,7 +48,7 @@ _SCRIPTS = {
 
 
 def plain(night: Night) -> Night:
-    return replace(night, rounds=ROUNDS, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
+    return replace(night, debt=DEBT, rounds=ROUNDS, offers=(Offer(PLAIN.game, PLAIN.id, PLAIN.terms),))
 
 
 def taught_so_far(terms: Terms, lesson: Lesson) -> Terms:

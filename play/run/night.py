@@ -6,6 +6,10 @@ from typing import Annotated
 from play.fields import Count, Few, GameName, Percent, Positive
 from play.terms import Terms
 from rules.catalogue import GAMES
+from rules.draughts import Sipped
+from rules.machine import DieTurned, Event
+from rules.sleights import Caught, HouseRerolled, SleightEarned, Touched
+from rules.touches import MOST_SLEIGHTS, RISK
 
 ROUNDS_AT_EACH = 3
 """How many rounds are played at each table, on a night that tours them."""
@@ -19,6 +23,8 @@ class Offer:
     """The table's terms, with the twist's effects and the boss's."""
     least: Positive = 1
     limit: Positive | None = None
+    toll: str = ""
+    """What Quill takes from a player who sits here."""
 
     def __post_init__(self) -> None:
         if self.limit and self.least > self.limit:
@@ -33,11 +39,6 @@ class Night:
     rounds: Annotated[Few, lambda rounds: rounds > 0]
     offers: Annotated[tuple[Offer, ...], lambda offers: 1 <= len(offers) <= len(GAMES)]
     boss: str | None = None
-    fewer_sleights: Count = 0
-    tips_barred: bool = False
-    seals_a_charm: bool = False
-    """The leftmost."""
-    shaves_a_die: bool = False
     least_share: Percent = 0
     """The percentage of the purse that each bet has to reach."""
     interest: Percent = 0
@@ -59,12 +60,48 @@ class Tonight:
     rounds_here: Few = 0
     caught: Count = 0
     used: dict[str, Count] = field(default_factory=dict)
-    """How many times each source has touched or turned a die."""
+    """How many of its uses each charm has spent."""
     resting: tuple[Count, ...] = ()
     """The places in the pouch of the dice that rest through the next round."""
     fair: bool = True
     """Whether the latest bet was a fair share of the purse."""
+    touches: Count = 0
+    risks: Count = 0
+    """The risks that were got away with, at a fair bet."""
+    lowest: Count | None = None
+    highest: Count = 0
+    """These two are the purse's, between rounds."""
 
-    def use(self, *sources: str) -> None:
+    def see(self, event: Event, eye_step: int) -> None:
+        """Keep count of what a step of a round has spent and earned."""
+        match event:
+            case Touched(option):
+                self.sleights, self.touches = max(0, self.sleights - option.cost), self.touches + 1
+                self._use(*option.helpers)
+                self._sharpen(eye_step * (option.touch.source == RISK))
+            case DieTurned(source) if source == RISK:
+                self.risks += self.fair
+            case HouseRerolled(source):
+                self._use(source)
+            case SleightEarned():
+                self.sleights += 1
+            case Sipped(draught):
+                self.sleights = min(self.sleights + draught.sleights, MOST_SLEIGHTS)
+                self._sharpen(-draught.calms)
+            case Caught():
+                self.rounds_left, self.caught = self.rounds_left - 1, self.caught + 1
+
+    def end_round(self, purse: int) -> None:
+        self.rounds_left = max(0, self.rounds_left - 1)
+        self.rounds_played += 1
+        self.rounds_here += 1
+        self.lowest = purse if self.lowest is None else min(self.lowest, purse)
+        self.highest = max(self.highest, purse)
+
+    def _use(self, *sources: str) -> None:
         for source in sources:
             self.used[source] = self.used.get(source, 0) + 1
+
+    def _sharpen(self, faces: int) -> None:
+        if self.eye is not None:
+            self.eye += faces

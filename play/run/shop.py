@@ -1,23 +1,37 @@
-"""The fence's stall. It deals in favours, and its generator is its own."""
+"""The fence's stall, and the changes that each of its wares is bought with."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from play.chance import Chance
 from play.fields import Count
-from play.run.build import Build, Held
-from play.run.charm import Charm, Rarity
-from play.run.charms import CHARMS, charm_for
-from rules.dice import OWN_SIDES, Face, OwnDie, Setting
-from rules.machine import Refused
+from play.run import stock
+from play.run.build import Build
+from play.run.changes import (
+    Change,
+    ChangeFace,
+    Destroy,
+    Favours,
+    GainCharm,
+    GainDie,
+    GainDrink,
+    LoseDie,
+    SwapDie,
+)
+from play.run.content.charms import CHARMS, charm_for
+from play.run.content.dice import NAMED_DICE, named
+from play.run.content.drinks import DRINKS
+from play.run.definitions import Rarity
+from play.run.powers import Rule
+from play.run.resolution import Resolution
+from rules.dice import Face, OwnDie, Setting
 
 CHARMS_ON_OFFER = 3
 PRICES = {Rarity.COMMON: 4, Rarity.UNCOMMON: 6, Rarity.RARE: 9}
-SHARES = {Rarity.COMMON: 4, Rarity.UNCOMMON: 3, Rarity.RARE: 2}
-"""How likely one charm of each rarity is to be drawn, beside the others."""
-RECARVING_PRICE, INLAY_PRICE = 2, 3
+DIE_PRICES = {Rarity.COMMON: 3, Rarity.UNCOMMON: 5, Rarity.RARE: 7}
+DRINK_PRICE, RECARVING_PRICE, INLAY_PRICE = 2, 2, 3
 FIRST_REROLL_PRICE = 1
+MOST_OF_A_NUMBER = 2
 
 
 @dataclass(frozen=True)
@@ -28,15 +42,30 @@ class CharmWare:
 
 
 @dataclass(frozen=True)
-class Recarving:
-    """Any one face gets this number, and keeps its setting."""
-
-    TAG: ClassVar = "recarving"
-    number: Annotated[int, lambda number: 1 <= number <= max(OWN_SIDES)]
+class DieWare:
+    TAG: ClassVar = "die"
+    id: str
     price: Count
 
-    def worked(self, face: Face) -> Face:
-        return replace(face, number=self.number)
+
+@dataclass(frozen=True)
+class DrinkWare:
+    TAG: ClassVar = "drink"
+    id: str
+    price: Count
+
+
+@dataclass(frozen=True)
+class Recarving:
+    """Any one face gets a number of the player's choosing, and keeps its setting."""
+
+    TAG: ClassVar = "recarving"
+    price: Count
+
+    def results(self, die: OwnDie, side: int) -> list[Face]:
+        was, numbers = die.faces[side - 1], [face.number for face in die.faces]
+        free = (number for number in range(1, die.sides + 1) if numbers.count(number) < MOST_OF_A_NUMBER)
+        return [replace(was, number=number) for number in free if number != was.number]
 
 
 @dataclass(frozen=True)
@@ -47,102 +76,90 @@ class InlayWare:
     setting: Setting
     price: Count
 
-    def worked(self, face: Face) -> Face:
-        return replace(face, setting=self.setting)
+    def results(self, die: OwnDie, side: int) -> list[Face]:
+        was = die.faces[side - 1]
+        return [] if was.setting is self.setting else [replace(was, setting=self.setting)]
 
 
-Ware = CharmWare | Recarving | InlayWare
-
-
-class Obstacle(Enum):
-    GONE = auto()
-    TOO_DEAR = auto()
-    NO_SLOT = auto()
-
-
-def fits(ware: Recarving | InlayWare, die: OwnDie, side: int) -> bool:
-    """Whether the work would change this face, and leave it a number that the die can carry."""
-    face = die.faces[side - 1]
-    return ware.worked(face) != face and ware.worked(face).number <= max(die.sides, face.number)
-
-
-def resale(id_: str) -> int:
-    return PRICES[charm_for(id_).rarity] // 2
+Goods = CharmWare | DieWare | DrinkWare
+Work = Recarving | InlayWare
+Ware = Goods | Work
+Possession = str | int
+"""A charm by its id, or a die by its place in the pouch."""
 
 
 @dataclass
 class Shop:
-    chance: Chance
     locked: list[str] = field(default_factory=list)
-    """The charms that the player had yet to unlock when the run began."""
-    charm_markup: Count = 0
-    work_discount: Count = 0
+    """The charms and dice that the player had yet to unlock when the run began."""
     wares: list[Ware | None] = field(default_factory=list)
     """A ware that is sold leaves its place empty."""
     rerolls: Count = 0
+    shown: list[str] = field(default_factory=list)
+    """The charms and dice that tonight's stalls have had."""
+
+    def __post_init__(self) -> None:
+        known = {*CHARMS, *stock.DIE_RARITIES, *DRINKS}
+        self.wares = [
+            None if isinstance(ware, Goods) and ware.id not in known else ware for ware in self.wares
+        ]
 
     @property
     def reroll_price(self) -> int:
         return FIRST_REROLL_PRICE + self.rerolls
 
-    def open(self, build: Build) -> None:
-        self.rerolls = 0
-        self._stock(build)
+    def barred(self, build: Build) -> set[str]:
+        return {*self.locked, *build.ids, *build.named_dice}
 
-    def reroll(self, build: Build) -> None:
-        if self.reroll_price > build.favours:
-            raise Refused("there are too few favours for that")
-        build.favours -= self.reroll_price
-        self.rerolls += 1
-        self._stock(build)
-
-    def obstacle(self, build: Build, index: int, selling: str | None = None) -> Obstacle | None:
-        """Why a ware cannot be bought, even if a charm is sold to pay and make room for it."""
-        ware = self.wares[index]
-        if ware is None or (isinstance(ware, CharmWare) and (ware.id not in CHARMS or ware.id in build.ids)):
-            return Obstacle.GONE
-        if ware.price > build.favours + (resale(selling) if selling else 0):
-            return Obstacle.TOO_DEAR
-        return Obstacle.NO_SLOT if isinstance(ware, CharmWare) and build.full and not selling else None
-
-    def buy_charm(self, build: Build, index: int, selling: str | None = None) -> None:
-        """A charm that is swapped for another takes its place in the row."""
-        ware = self.wares[index]
-        place = build.place_of(selling) if selling else len(build.charms)
-        if not isinstance(ware, CharmWare) or self.obstacle(build, index, selling):
-            raise Refused("that charm cannot be bought")
-        build.gain((resale(selling) if selling else 0) - ware.price)
-        build.charms[place : place + 1] = [Held(ware.id)]
-        self.wares[index] = None
-
-    def buy_work(self, build: Build, index: int, die: int, side: int) -> None:
-        ware, old = self.wares[index], build.dice[die]
-        if not isinstance(ware, Recarving | InlayWare) or self.obstacle(build, index):
-            raise Refused("that work cannot be bought")
-        if not fits(ware, old, side):
-            raise Refused("that face cannot be worked so")
-        build.favours -= ware.price
-        new = old.with_face(side, ware.worked(old.faces[side - 1]))
-        build.dice = (*build.dice[:die], new, *build.dice[die + 1 :])
-        build.worked += 1
-        self.wares[index] = None
-
-    @staticmethod
-    def sell(build: Build, id_: str) -> None:
-        del build.charms[build.place_of(id_)]
-        build.gain(resale(id_))
-
-    def _stock(self, build: Build) -> None:
-        shown = [ware.id for ware in self.wares if isinstance(ware, CharmWare)]
-        pool = [charm for charm in CHARMS.values() if charm.id not in (*self.locked, *build.ids, *shown)]
-        charms = [self._draw(pool) for _ in range(min(CHARMS_ON_OFFER, len(pool)))]
+    def restock(self, seed: str, night: int, resolved: Resolution) -> None:
+        """Set out the stall that this night has after so many rerolls."""
+        name, stall, more = f"{seed}/stall/{night}", self.rerolls, resolved.figures
+        self.shown = self.shown if stall else []
+        barred = self.barred(resolved.now.build) | set(self.shown)
+        charms = stock.draw(
+            f"{name}/charms", stock.shares(stock.CHARM_RARITIES, night), barred, CHARMS_ON_OFFER, stall
+        )
+        (die,) = stock.draw(f"{name}/dice", stock.shares(stock.DIE_RARITIES, night), barred, 1, stall)
+        (drink,) = stock.draw(f"{name}/drinks", dict.fromkeys(DRINKS, 1), (), 1, stall)
+        die = None if Rule.NO_DICE_FOR_SALE in resolved.rules else die
+        setting = Chance.named(f"{name}/settings").sample(Setting, len(Setting))[stall % len(Setting)]
+        self.shown += filter(None, (*charms, die))
         self.wares = [
-            *(CharmWare(charm.id, PRICES[charm.rarity] + self.charm_markup) for charm in charms),
-            Recarving(self.chance.roll(6), max(1, RECARVING_PRICE - self.work_discount)),
-            InlayWare(self.chance.pick(Setting), max(1, INLAY_PRICE - self.work_discount)),
+            *(
+                CharmWare(id_, max(1, PRICES[CHARMS[id_].rarity] + more.charm_price)) if id_ else None
+                for id_ in charms
+            ),
+            DieWare(die, DIE_PRICES[stock.DIE_RARITIES[die]]) if die else None,
+            DrinkWare(drink, DRINK_PRICE) if drink else None,
+            Recarving(max(1, RECARVING_PRICE + more.work_price)),
+            InlayWare(setting, max(1, INLAY_PRICE + more.work_price)),
         ]
 
-    def _draw(self, pool: list[Charm]) -> Charm:
-        charm = self.chance.pick(charm for charm in pool for _ in range(SHARES[charm.rarity]))
-        pool.remove(charm)
-        return charm
+
+def resale(build: Build, sold: Possession) -> int:
+    if isinstance(sold, str):
+        return PRICES[charm_for(sold).rarity] // 2
+    die = NAMED_DICE.get(build.dice[sold].id)
+    return DIE_PRICES[die.rarity] // 2 if die and die.rarity else 1
+
+
+def sale(build: Build, sold: Possession) -> list[Change]:
+    return [Destroy(sold) if isinstance(sold, str) else LoseDie(sold), Favours(resale(build, sold))]
+
+
+def purchase(build: Build, ware: Goods, sold: Possession | None = None) -> list[Change]:
+    """A charm or a die that is swapped for another takes its place."""
+    gain: list[Change]
+    if isinstance(ware, DrinkWare):
+        gain = [GainDrink(ware.id)]
+    elif isinstance(ware, DieWare):
+        gain = [SwapDie(sold, named(ware.id)) if isinstance(sold, int) else GainDie(named(ware.id))]
+    elif isinstance(sold, str):
+        gain = [Destroy(sold), GainCharm(ware.id, build.place_of(sold))]
+    else:
+        gain = [GainCharm(ware.id)]
+    return [Favours((0 if sold is None else resale(build, sold)) - ware.price), *gain]
+
+
+def job(ware: Work, place: int, side: int, face: Face) -> list[Change]:
+    return [Favours(-ware.price), ChangeFace(place, side, face, job=True)]

@@ -1,5 +1,6 @@
 """The arcade run: nights at the tables, a debt at each dawn, and the fence in between."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self
@@ -8,38 +9,44 @@ from play.chance import Chance
 from play.fields import Count, GameName, Positive
 from play.record import streak_after
 from play.round import Round, Step
-from play.run import first_night
+from play.run import changes, dawn, first_night
 from play.run.build import Build, Held
-from play.run.characters import FIRST_CHARACTER, Character, character_for
-from play.run.charm import BOLD_SHARE, Situation
-from play.run.dawn import Dawn, Earning, earnings
-from play.run.dice import SCORERS, shaved
+from play.run.changes import Change
+from play.run.content.bosses import TOLLS, Toll, boss_of
+from play.run.content.challenges import CHALLENGES, Challenge
+from play.run.content.characters import FIRST_CHARACTER, Character, character_for
+from play.run.content.drinks import DRINKS
+from play.run.content.stakes import STAKES, Stakes
+from play.run.dawn import Dawn, Earning
+from play.run.definitions import Condition
 from play.run.first_night import Lesson
-from play.run.lighting import LIGHT, felt_for
 from play.run.night import ROUNDS_AT_EACH, Night, Offer, Tonight
+from play.run.powers import Moment, Rule
+from play.run.resolution import Resolution, Response, resolve
+from play.run.round_terms import round_terms
 from play.run.schedule import NIGHTS, next_night
 from play.run.shop import Shop
-from play.run.stakes import STAKES, Stakes
+from play.run.situation import BOLD_SHARE, Situation
 from play.sitting import Limits, Sitting
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import Die
-from rules.machine import DieTurned, Events, Refused
-from rules.pouch import OwnDice, Pouch, WithPouch
-from rules.sleights import Caught, HouseRerolled, SleightEarned, Touched
-from rules.touches import MOST_SLEIGHTS, RISK, SUPPLY, Sleights
+from rules.machine import Refused
+from rules.pouch import OwnDice, WithPouch
+from rules.sleights import Caught
+from rules.touches import Sleights
 from rules.wrapper import layer
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
 FINE = 2
 """The favours that being caught costs, besides the round and one more of the night's."""
-SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
 FAIR_SHARE = 20
 """Only a bet of this percentage of the purse brings a sleight back, wakes the dice or grows a charm."""
 
 
 class Phase(StrEnum):
+    PATRON = auto()
     TABLES = auto()
     PLAY = auto()
     PAID = auto()
@@ -58,10 +65,18 @@ class BestThrow:
 
 
 @dataclass
+class Deeds:
+    """Counts over the whole run."""
+
+    drinks: Count = 0
+    charms_sold: Count = 0
+
+
+@dataclass
 class Run(Sitting):
     seed: str
     chance: Chance
-    """The dice's generator. The tables and the shop have their own, so that play cannot sway them."""
+    """Tonight's dice's generator. All else is drawn by others, so that play cannot sway it."""
     tables_chance: Chance
     shop: Shop
     build: Build
@@ -91,6 +106,14 @@ class Run(Sitting):
     """The feats that were first done in this run."""
     earlier_rules: bool = False
     """It was begun under an earlier release's rules, so its score goes in a table of its own."""
+    challenge_id: str = ""
+    number: Count = 0
+    """Which of the player's runs it is."""
+    answers: dict[str, str] = field(default_factory=dict)
+    """What the player said in each patron's scene, by the ids of both."""
+    deeds: Deeds = field(default_factory=Deeds)
+    news: list[Response] = field(default_factory=list, init=False, compare=False)
+    """What hooks have done, until a screen takes it to tell. It is not saved."""
 
     def __post_init__(self) -> None:
         if self.night_number > max(1, len(self.nights)):
@@ -108,18 +131,32 @@ class Run(Sitting):
 
     @classmethod
     def begin(
-        cls, seed: str, stakes: int = 0, character: str = FIRST_CHARACTER, locked: tuple[str, ...] = ()
+        cls,
+        seed: str,
+        stakes: int = 0,
+        character: str = FIRST_CHARACTER,
+        locked: Iterable[str] = (),
+        challenge: Challenge | None = None,
     ) -> Self:
-        dice, tables, wares = (Chance.named(f"{seed}/{use}") for use in ("dice", "tables", "shop"))
-        who = character_for(character)
-        shop = Shop(wares, list(locked), STAKES[stakes].charm_markup, who.work_discount)
-        run = cls(seed, dice, tables, shop, Build(dice=who.dice), Tonight(0, 0, None), who.id, stakes)
-        run._dusk()
+        """The run begins with the choice of a gift, unless a challenge has given it a build."""
+        dice, tables = (Chance.named(f"{seed}/{use}") for use in ("dice", "tables"))
+        who, shop = character_for(character), Shop(list(locked))
+        build = (
+            Build(list(map(Held, challenge.charms)), challenge.dice) if challenge else Build(dice=who.dice)
+        )
+        run = cls(seed, dice, tables, shop, build, Tonight(0, 0, None), who.id, stakes, phase=Phase.PATRON)
+        if challenge:
+            run.challenge_id = challenge.id
+            run.leave_patron()
         return run
 
     @property
     def character(self) -> Character:
         return character_for(self.character_id)
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return CHALLENGES.get(self.challenge_id)
 
     @property
     def night(self) -> Night:
@@ -151,15 +188,40 @@ class Run(Sitting):
         return self._debt_after(self.tonight.rounds_played + 1)
 
     @property
+    def tolls(self) -> list[Toll]:
+        """What Quill has taken so far tonight."""
+        taken = (self.night.offers[table].toll for table in self.tonight.tables)
+        return [TOLLS[toll] for toll in taken if toll in TOLLS]
+
+    @property
+    def conditions(self) -> list[Condition]:
+        """All that holds over tonight, or over the night to come, apart from the build."""
+        others = (self.challenge, boss_of(self.night))
+        return [self.character, *STAKES[: self.stakes + 1], *filter(None, others), *self.tolls]
+
+    @property
+    def resolved(self) -> Resolution:
+        """What the build does now, at the table in play if there is one."""
+        return self.resolved_for(
+            self.game if self.tonight.tables and self.phase is not Phase.TABLES else None
+        )
+
+    @property
     def sleights_held(self) -> int:
-        """The most sleights that the player can hold tonight."""
-        more = sum(held.charm.dusk.sleights for held in self.working_charms)
-        return max(0, min(self.character.sleights - self.night.fewer_sleights + more, MOST_SLEIGHTS))
+        return self.resolved.figures.sleights
 
     @property
     def dice(self) -> OwnDice:
-        """The dice as they are thrown tonight, after what a boss has done to them."""
-        return shaved(self.build.dice) if self.night.shaves_a_die else self.build.dice
+        return self.resolved.dice
+
+    @property
+    def drinks(self) -> list[str]:
+        return [id_ for id_ in self.build.drinks if id_ in DRINKS]
+
+    @property
+    def began_guided(self) -> bool:
+        """This stays true if the lesson is skipped."""
+        return self.nights[0] == first_night.plain(self.nights[0])
 
     @property
     def in_lesson(self) -> bool:
@@ -193,6 +255,16 @@ class Run(Sitting):
         return done_here and self.betting and tonight.rounds_left > 0 and self.purse > 0
 
     @property
+    def may_move_on(self) -> bool:
+        """On a tour, a player who has covered the debt need play only one round at each table."""
+        covered = self.purse >= self.debt and self.betting and self.tonight.rounds_here > 0
+        return self.must_move_on or (covered and self._tour_unfinished)
+
+    @property
+    def can_pay(self) -> bool:
+        return self.purse >= self.debt and not self._tour_unfinished
+
+    @property
     def can_bet(self) -> bool:
         open_ = self.phase is Phase.PLAY and self.tonight.rounds_left > 0 and not self.must_move_on
         return open_ and super().can_bet
@@ -201,12 +273,18 @@ class Run(Sitting):
     def can_pawn(self) -> bool:
         """Once in a run, a player who is short at dawn may give up a charm for one last round."""
         short = self.phase is Phase.PLAY and not self.tonight.rounds_left and 0 < self.purse < self.debt
-        return short and bool(self.build.charms) and not self.pawned
+        return short and bool(self.pawnable)
+
+    @property
+    def pawnable(self) -> list[Held]:
+        if self.pawned or Rule.NO_PAWNING in self.resolved.rules:
+            return []
+        return [held for held in self.build.charms if held.id != self.tonight.sealed]
 
     @property
     def foreseen(self) -> int | None:
         """The house's next roll, for a character who sees it before betting."""
-        if not (self.character.foresight and self.can_bet):
+        if not (self.can_bet and Rule.FORESIGHT in self.resolved.rules):
             return None
         return replace(self.chance).roll(GAMES[self.game].house_dice[0])
 
@@ -226,62 +304,61 @@ class Run(Sitting):
     @property
     def earnings(self) -> tuple[Earning, ...]:
         """The favours for paying the debt now."""
-        return tuple(earnings(self.debt, self.purse - self.debt, self.tonight, self.build))
+        return tuple(dawn.earnings(self.resolved))
 
-    @property
-    def working_charms(self) -> list[Held]:
-        return [held for held in self.build.charms if held.id != self.tonight.sealed]
+    def ruined_by(self, net: int) -> bool:
+        """Whether the round in play would leave the player short at dawn, if it ended with this net."""
+        left = self.purse + (self.round.stake if self.round else 0) + net
+        return left == 0 or (self.tonight.rounds_left == 1 and left < self.debt_after_round)
 
-    def is_idle(self, held: Held) -> bool:
-        """Whether the charm has nothing to do at the table in play."""
-        return self.phase is Phase.PLAY and self.game not in held.charm.games
-
-    def uses_left(self, held: Held) -> int | None:
-        uses = held.charm.uses
-        return uses and max(0, uses - self.tonight.used.get(held.id, 0))
-
-    def situation(self, bet: int) -> Situation:
-        tonight, bold = self.tonight, bet * 100 >= self.purse * BOLD_SHARE
-        return Situation(
+    def resolved_for(self, game: str | None, bet: int = 0) -> Resolution:
+        tonight = self.tonight
+        now = Situation(
+            self.build,
             tonight.rounds_played,
             tonight.rounds_left,
             self.streak,
             self.lost_last,
-            bold,
+            bet * 100 >= self.purse * BOLD_SHARE,
             tonight.sleights,
-            self.build.worked,
+            tonight.risks,
+            self.purse // self.debt,
         )
+        if self.latest and self.latest.over:
+            now = now._replace(facts=self.latest.facts, net=self.latest.net)
+        return resolve(now, self.conditions, game, tonight.sealed, tonight.used)
 
     def terms(self, bet: int) -> Terms:
         terms = self.terms_at(self.offer, bet)
         return terms if self.lesson is None else first_night.taught_so_far(terms, self.lesson)
 
     def terms_at(self, offer: Offer, bet: int) -> Terms:
-        """The table's own terms, the felt, the dice, the sleights, and then the charms from left to right."""
-        tonight, situation = self.tonight, self.situation(bet)
-        sleights = Sleights(
-            min(tonight.sleights, MOST_SLEIGHTS),
-            tonight.eye,
-            self.character.eye_step,
-            may_tip=not self.night.tips_barred,
-            tip_cost=SHARPS_TIP_COST,
-            red_cost=RED_FLICK_COST,
-            most=self.sleights_held if bet >= self.fair_bet else 0,
-        )
-        charms = (
-            held.charm.effect_at(situation._replace(grown=held.grown), tonight.used.get(held.id, 0))
-            for held in self.working_charms
-            if offer.game in held.charm.games
-        )
-        felt = felt_for(self.seed, self.night_number, tonight.rounds_played)
-        pouch = Pouch(self.dice, tonight.resting)
-        return offer.terms.adding(felt, pouch, sleights, *SCORERS, LIGHT, *filter(None, charms))
+        resolved, fair = self.resolved_for(offer.game, bet), bet >= self.fair_bet
+        return round_terms(offer, resolved, self.tonight, fair, self.seed, self.night_number)
+
+    def apply(self, deal: Iterable[Change]) -> None:
+        for change in deal:
+            self._apply(change)
+
+    def respond(self, responses: Iterable[Response]) -> None:
+        """Make the changes that hooks have asked for. A charm that has gone or been sealed does no more."""
+        silenced = set[str]()
+        for response in responses:
+            by, change = response
+            if silenced & {by.source, by.original} or not self._apply(change):
+                continue
+            self.news.append(response)
+            if isinstance(change, changes.Destroy | changes.Seal):
+                silenced.add(change.charm)
+
+    def expect(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refused("that cannot be done at this point of the run")
 
     def guide(self) -> None:
-        """Make a new run's first night a lesson, and sit down to it."""
-        self._expect(Phase.TABLES)
+        """Make a new run's first night a lesson, and sit down to it. Its gift comes after that night."""
         self.guided, self.nights[0] = True, first_night.plain(self.night)
-        self.tonight.rounds_left = self.night.rounds
+        self.leave_patron()
         self.sit(0)
 
     def adopt(self, round_: Round) -> None:
@@ -292,26 +369,30 @@ class Run(Sitting):
             self._book_end(round_)
 
     def sit(self, table: int) -> None:
-        self._expect(Phase.TABLES)
+        self.expect(Phase.TABLES)
         if table in self.tonight.tables:
             raise Refused("that table has been played")
         self.tonight.tables.append(table)
         self.phase, self.tonight.rounds_here = Phase.PLAY, 0
+        if self.offer.toll:
+            taken = self.resolved.responses(Moment.SITTING_DOWN)
+            self.respond(each for each in taken if each.by.source == self.offer.toll)
+            self.tonight.sleights = min(self.tonight.sleights, self.sleights_held)
 
     def move_on(self) -> None:
-        if not self.must_move_on:
+        if not self.may_move_on:
             raise Refused("there is no other table to go to")
         self.phase, self.latest = Phase.TABLES, None
 
     def pawn(self, charm: str) -> None:
-        if not self.can_pawn:
-            raise Refused("nothing can be pawned now")
-        del self.build.charms[self.build.place_of(charm)]
+        if not self.can_pawn or charm not in (held.id for held in self.pawnable):
+            raise Refused("that cannot be pawned now")
+        self.apply([changes.Destroy(charm)])
         self.pawned, self.tonight.rounds_left, self.tonight.rounds_here = True, 1, 0
 
     def face_dawn(self) -> None:
         """End the night, early or not, and pay the debt or fall."""
-        self._expect(Phase.PLAY)
+        self.expect(Phase.PLAY)
         if not self.betting:
             raise Refused("the round has to finish first")
         debt, at = self.debt, max(0, len(self.trail) - 1)
@@ -319,51 +400,83 @@ class Run(Sitting):
             self.dawns.append(Dawn(at, debt, paid=False))
             self.phase = Phase.OVER
             return
-        earned = self.earnings
+        if not self.can_pay:
+            raise Refused("Quill is not paid until every table has been played")
+        resolved = self.resolved
+        self.dawns.append(Dawn(at, debt, True, self.earnings))
+        self.apply(changes.Favours(earning.favours) for earning in dawn.for_daring(resolved))
+        self.respond(resolved.responses(Moment.DAWN))
         self.purse -= debt
-        self.dawns.append(Dawn(at, debt, True, earned))
-        self.build.gain(sum(earning.favours for earning in earned))
-        for held in self.working_charms:
-            held.grown += held.charm.grows_at_dawn
         self.phase = Phase.WON if self.night_number == NIGHTS else Phase.PAID
 
-    def visit_fence(self) -> None:
-        self._expect(Phase.PAID, Phase.WON)
-        self.spare, self.purse = self.spare + self.purse, 0
-        self.phase, self.latest, self.tonight = Phase.FENCE, None, Tonight(0, 0, None)
+    def leave_dawn(self) -> None:
+        self.expect(Phase.PAID, Phase.WON)
+        self.spare, self.purse, self.build.pacts = self.spare + self.purse, 0, []
+        self.phase, self.latest, self.tonight = Phase.PATRON, None, Tonight(0, 0, None)
         self.night_number += 1
         self._plan_ahead()
-        self.shop.open(self.build)
+
+    def leave_patron(self) -> None:
+        """The fence is next, except before the first night."""
+        self.expect(Phase.PATRON)
+        if self.night_number == 1:
+            self._dusk()
+            return
+        self.phase, self.shop.rerolls = Phase.FENCE, 0
+        self.shop.restock(self.seed, self.night_number, self.resolved)
         if self.guided and self.night_number == 2:
             self.shop.wares = first_night.within_means(self.shop.wares, self.build.favours)
 
     def leave_fence(self) -> None:
-        self._expect(Phase.FENCE)
-        self.phase, self.shop.wares = Phase.TABLES, []
+        self.expect(Phase.FENCE)
+        self.shop.wares = []
         self._dusk()
 
     def retire(self) -> None:
-        self._expect(Phase.WON)
+        self.expect(Phase.WON)
         self.phase = Phase.OVER
+
+    @property
+    def _tour_unfinished(self) -> bool:
+        tonight = self.tonight
+        played = len(tonight.tables) - (not tonight.rounds_here)
+        return self.night.tour and tonight.rounds_left > 0 and played < len(self.night.offers)
+
+    def _apply(self, change: Change) -> bool:
+        tonight = self.tonight
+        match change:
+            case changes.Seal(charm):
+                tonight.sealed = charm
+            case changes.Wake(place):
+                tonight.resting = tuple(other for other in tonight.resting if other != place)
+            case changes.Rounds(count):
+                tonight.rounds_left += count
+            case changes.Gold(percent):
+                self.purse += self.purse * percent // 100
+                self.trail.append(self.purse)
+            case changes.Debt(percent):
+                self.nights[self.night_number - 1] = replace(
+                    self.night, debt=max(1, self.night.debt * percent // 100)
+                )
+            case _:
+                return self.build.apply(change)
+        return True
 
     def _plan_ahead(self) -> None:
         in_view = self.night_number + NIGHTS_IN_VIEW if self.night_number > NIGHTS else NIGHTS
         while len(self.nights) < in_view:
-            self.nights.append(next_night(self.nights, STAKES[self.stakes], self.tables_chance))
+            self.nights.append(next_night(self.nights, self.stakes, self.tables_chance))
 
     def _dusk(self) -> None:
         """Quill stakes the player afresh. Only a run from format 1 can have gold of its own by now."""
-        night, who, held = self.night, self.character, self.build.charms
-        sealed = held[0].id if night.seals_a_charm and held else None
-        more = [each.charm.dusk for each in held if each.id != sealed]
-        self.tonight = Tonight(
-            rounds_left=max(1, night.rounds + who.rounds + sum(dusk.rounds for dusk in more)),
-            sleights=0,
-            eye=None if who.eye is None else who.eye + sum(dusk.eye for dusk in more),
-            sealed=sealed,
-        )
-        self.tonight.sleights = self.sleights_held
-        self.purse = max(self.purse, night.stake) + sum(dusk.gold for dusk in more)
+        self.phase, self.tonight = Phase.TABLES, Tonight(0, 0, None)
+        self.chance = Chance.named(f"{self.seed}/dice/{self.night_number}")
+        self.respond(self.resolved.responses(Moment.DUSK))
+        resolved, tonight = self.resolved, self.tonight
+        figures = resolved.figures
+        tonight.rounds_left, tonight.sleights = max(1, self.night.rounds + figures.rounds), figures.sleights
+        tonight.eye = None if Rule.NO_RISKS in resolved.rules else figures.eye
+        self.purse = max(1, max(self.purse, self.night.stake) + figures.gold)
         self.last_bet = max(1, self.purse // 2)
         self.trail.append(self.purse)
 
@@ -374,58 +487,36 @@ class Run(Sitting):
         scripted = None if self.lesson is None else first_night.scripted_side(round_, self.lesson)
         return scripted or super()._draw(round_, die)
 
-    def _expect(self, *phases: Phase) -> None:
-        if self.phase not in phases:
-            raise Refused("that cannot be done at this point of the run")
-
     def _book(self, step: Step, change: int) -> None:
         round_ = self.latest = step.round
         if not round_.moves:
             self.last_bet, self.tonight.fair = round_.bet, round_.bet >= self.fair_bet
         self.purse += change
-        self._book_sleights(step.events)
+        sleights = round_.terms.first(Sleights)
+        for event in step.events:
+            self.tonight.see(event, sleights.eye_step if sleights else 0)
+            self.build.favours -= FINE * isinstance(event, Caught)
         if round_.over:
             self._book_end(round_)
 
-    def _book_sleights(self, events: Events) -> None:
-        tonight = self.tonight
-        for event in events:
-            match event:
-                case Touched(option):
-                    tonight.sleights = max(0, tonight.sleights - option.cost)
-                    tonight.use(*option.helpers, *[SUPPLY] * bool(option.cost))
-                    if option.touch.source == RISK and tonight.eye is not None:
-                        tonight.eye += self.character.eye_step
-                case DieTurned(source) if source == RISK:
-                    tonight.use(source)
-                case HouseRerolled(source):
-                    tonight.use(source)
-                case SleightEarned():
-                    tonight.sleights += 1
-                case Caught():
-                    tonight.rounds_left -= 1
-                    tonight.caught += 1
-                    self.build.gain(-FINE)
-
     def _book_end(self, round_: Round) -> None:
         tonight, net = self.tonight, round_.net
-        tonight.rounds_left = max(0, tonight.rounds_left - 1)
-        tonight.rounds_played += 1
-        tonight.rounds_here += 1
+        tonight.end_round(self.purse)
         self.streak = streak_after(self.streak, net)
         self.lost_last = net < 0 if net else self.lost_last
         self.last_bet = max(1, round_.bet * self.purse // max(1, self.purse - net))  # the same share
         self.trail.append(self.purse)
-        if tonight.fair:
-            self._recover(round_)
         if net > (self.best.net if self.best else 0):
             self.best = BestThrow(round_.game, self.night_number, round_.bet, net)
+        resolved = self.resolved
+        if tonight.fair:
+            self._recover(round_, resolved)
+        self.respond(resolved.responses(Moment.ROUND))
 
-    def _recover(self, round_: Round) -> None:
+    def _recover(self, round_: Round, resolved: Resolution) -> None:
         """What a fair bet earns: a sleight back, the dice that rested, and growth."""
-        tonight = self.tonight
-        tonight.sleights += tonight.sleights < self.sleights_held
+        tonight, figures = self.tonight, resolved.figures
+        tonight.sleights += max(0, min(figures.returning, figures.sleights - tonight.sleights))
         if pouch := layer(round_.state, WithPouch):
             tonight.resting = pouch.resting_next
-        for held in self.working_charms:
-            held.grown += held.charm.grows(round_) if held.charm.grows else 0
+        self.respond(resolved.responses(Moment.FAIR_ROUND))

@@ -8,9 +8,10 @@ from pygame import FRect
 from rules.dice import Face, OwnDie
 from sprites.canvas import Canvas
 from sprites.dice import Mark, Marks, draw_still
+from sprites.named_dice import resin_for
 from sprites.panels import Panel
-from sprites.theme import INK, INLAYS, STRONG, Resin
-from ui.layout import REST, columns, grid, inset, within
+from sprites.theme import INK, INLAYS, STRONG, TOUCH, Resin
+from ui.layout import grid, inset, within
 
 
 @lru_cache(maxsize=64)
@@ -33,7 +34,7 @@ def draw_own_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin) -> None
     """Draw a die at rest with its highest face up, as large as fits the box."""
     side = max(range(1, die.sides + 1), key=lambda side: die.faces[side - 1].number)
     radius = 2 * round(min(rect.size) * 0.21)  # so that boxes of nearly one size share a picture
-    draw_still(canvas, die.sides, side, rect.center, radius, resin, marks_of(die.faces))
+    draw_still(canvas, die.sides, side, rect.center, radius, resin_for(die.id, resin), marks_of(die.faces))
 
 
 def draw_dice(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin) -> None:
@@ -43,14 +44,20 @@ def draw_dice(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin)
         draw_own_die(canvas, cell, die, resin)
 
 
-def draw_every_face(canvas: Canvas, rect: FRect, dice: Sequence[OwnDie], resin: Resin) -> None:
-    """Draw each die on a row of its own, followed by its faces from the lowest."""
-    across = 1 + max(die.sides for die in dice)
-    side = min(rect.width / (across + 0.3), rect.height / len(dice))
-    table = within(rect, side * (across + 0.3), min(rect.height, 1.35 * side * len(dice)))
-    for row, die in zip(grid(table, 1, len(dice), gap=0), dice, strict=True):
-        picture, faces = columns(row, 1.3 * side, REST, gap=0)
-        draw_own_die(canvas, picture, die, resin)
-        in_order = sorted(die.faces, key=lambda face: face.number)
-        for cell, face in zip(grid(faces, across - 1, gap=side / 14), in_order, strict=False):
-            draw_face(canvas, cell, face, resin)
+def draw_faces(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin) -> None:
+    """Draw a die's faces in a row, from the lowest."""
+    row = within(rect, rect.height * die.sides, rect.height)
+    in_order = sorted(die.faces, key=lambda face: face.number)
+    for cell, face in zip(grid(row, die.sides, gap=1), in_order, strict=True):
+        draw_face(canvas, cell, face, resin_for(die.id, resin))
+
+
+def rows_for(dice: Sequence[OwnDie], width: float) -> int:
+    """Return how many rows the dice need, if each is to be large enough to tap."""
+    return 1 if width / len(dice) >= TOUCH + 2 else 2
+
+
+def dice_cells(rect: FRect, dice: Sequence[OwnDie]) -> list[FRect]:
+    down = rows_for(dice, rect.width)
+    across = -(-len(dice) // down)
+    return grid(within(rect, 72 * across, rect.height), across, down, gap=2)[: len(dice)]

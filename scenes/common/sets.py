@@ -71,5 +71,7 @@ def draw_speech(ui: Ui, rect: FRect, speaker: characters.Speaker, line: str) -> 
     canvas.panel(rect, panels.NOTE)
     who, what = rows(inset(rect, 9, 5), 17, REST, gap=0)
     canvas.text(speaker.name, who, CAPTION.sized(15), WINE, LEFT)
-    canvas.text(characters.quoted(line), what, BODY.sized(18), INK, LEFT, wrap=True)
+    canvas.text(
+        characters.quoted(line) if speaker.speaks else line, what, BODY.sized(18), INK, LEFT, wrap=True
+    )
     ui.explain(rect, speaker.name, speaker.about)

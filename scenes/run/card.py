@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from play.run.characters import Character
-from play.run.charm import Charm, Rarity
+from play.run.content.characters import Character
+from play.run.content.charms import charm_for
+from play.run.content.dice import NAMED_DICE
+from play.run.content.twists import Twist, twist_for
+from play.run.definitions import Charm, Condition, Drink, Rarity
 from play.run.night import Offer
-from play.run.twists import Twist, twist_for
 from rules.catalogue import GAMES
-from rules.dice import Face
+from rules.dice import Face, OwnDie
+from scenes.common.own_dice import draw_faces, draw_own_die
 from scenes.common.people import Mood, draw_portrait
 from scenes.table.acting.stages import STAGES
 from sprites import art, panels
@@ -19,6 +22,7 @@ from sprites.theme import (
     BODY,
     CAPTION,
     CREAM,
+    DICE_SETS,
     EMBER,
     GOLD,
     HEADING,
@@ -37,6 +41,7 @@ from ui.controls import Control, Ui
 from ui.layout import REST, around, columns, grid, inset, rows, within
 from words.common import glossary, labels
 from words.run import build as build_words
+from words.table import aiming
 
 RARITY_INKS = {Rarity.COMMON: SEPIA, Rarity.UNCOMMON: (10, 88, 124), Rarity.RARE: (150, 20, 110)}
 PAPER = Panel(CREAM, INK, 8, 1.5, 2)
@@ -46,7 +51,10 @@ LINE = 16
 PRICE_WIDTH, PRICE_HEIGHT = 48, 24
 ROOM_FOR_PRICE = 230
 """A card at least this high has its price along the foot, and not in a corner."""
+ROOM_FOR_TEXT = (200, 130)
+BONE = DICE_SETS["bone"]
 FADED = 0.4
+SMALLEST_FACE, ROOM_FOR_FACES = 18, 76
 BLANK_FRONT = (-0.08, 0.09)
 """The front of the sprite `die-blank` is centred this far from the sprite's middle, in side lengths."""
 
@@ -61,8 +69,8 @@ class Portrait(NamedTuple):
 
 
 class Card(NamedTuple):
-    icon: str | Face | Portrait
-    """The icon is a sprite's name, a face of a die, or a person's portrait."""
+    icon: str | Face | OwnDie | Portrait
+    """The icon is a sprite's name, a face of a die, a whole die, or a person's portrait."""
     name: str
     text: str
     tag: str = ""
@@ -72,6 +80,8 @@ class Card(NamedTuple):
     note_ink: Colour = PINE
     price: Price | None = None
     faded: bool = False
+    lists_faces: bool = True
+    """A die's faces are shown too, if there is room."""
 
 
 def charm_card(charm: Charm) -> Card:
@@ -79,6 +89,28 @@ def charm_card(charm: Charm) -> Card:
     return Card(
         charm.icon, charm.name, charm.text, build_words.RARITIES[rarity], RARITY_INKS[rarity], charm.games
     )
+
+
+def die_card(die: OwnDie) -> Card:
+    named = NAMED_DICE.get(die.id)
+    if named is None:
+        name, text = aiming.die(die)
+        return Card(die, name, text, build_words.DIE)
+    tag = build_words.kind_of_die(named.rarity, die.sides)
+    return Card(die, named.name, named.text, tag, RARITY_INKS[named.rarity] if named.rarity else SEPIA)
+
+
+def drink_card(drink: Drink) -> Card:
+    return Card(drink.icon, drink.name, drink.text, build_words.DRINK)
+
+
+def ware_by_id(id_: str) -> Card:
+    """Return the card of a charm or a named die."""
+    return die_card(NAMED_DICE[id_].die) if id_ in NAMED_DICE else charm_card(charm_for(id_))
+
+
+def condition_card(condition: Condition, tag: str, icon: str = "pact") -> Card:
+    return Card(icon, condition.name, condition.text, tag)
 
 
 def character_card(character: Character, tag: str) -> Card:
@@ -111,7 +143,9 @@ def show_card(ui: Ui, rect: FRect, card: Card) -> None:
 
 
 def _explain_words(ui: Ui, rect: FRect, card: Card) -> None:
-    if meanings := glossary.explained(card.text):
+    if _is_small(rect):
+        ui.explain(rect, card.name, glossary.with_meanings(card.text))
+    elif meanings := glossary.explained(card.text):
         ui.explain(rect, card.name, meanings)
 
 
@@ -121,10 +155,26 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card, chosen: bool = False) -> 
     if card.tag_ink != SEPIA and not chosen:
         canvas.panel(inset(rect, 1), Panel(None, card.tag_ink, 7, 2.5))
     inner = inset(rect, 7, 5).move(0, -1)
-    if rect.height > 0.7 * rect.width:
+    if _is_small(rect):
+        _draw_small(canvas, inset(rect, 4).move(0, -1), card)
+    elif rect.height > 0.7 * rect.width:
         _draw_upright(canvas, inner, card)
     else:
         _draw_sideways(canvas, inner, card)
+
+
+def _is_small(rect: FRect) -> bool:
+    """Whether a card has no room for its text, which is then left to a note."""
+    return rect.width < ROOM_FOR_TEXT[0] and rect.height < ROOM_FOR_TEXT[1]
+
+
+def _draw_small(canvas: Canvas, rect: FRect, card: Card) -> None:
+    top, name = rows(rect, REST, 29, gap=0)
+    icon, price = columns(top, REST, PRICE_WIDTH - 8, gap=0) if card.price else (top, top)
+    draw_icon(canvas, icon, card)
+    if card.price:
+        _draw_price(canvas, within(price, PRICE_WIDTH - 8, PRICE_HEIGHT - 3), card.price)
+    canvas.text(card.name, name, STRONG.sized(15), WINE, wrap=True)
 
 
 def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
@@ -144,6 +194,9 @@ def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
     if card.games:
         text, games = rows(text, REST, LINE, gap=1)
         draw_games(canvas, games, card.games)
+    if isinstance(card.icon, OwnDie) and card.lists_faces and rect.width / card.icon.sides >= SMALLEST_FACE:
+        text, faces = rows(text, REST, min(26, rect.width / card.icon.sides), gap=1)
+        draw_faces(canvas, faces, card.icon, BONE)
     if card.note:
         text, note = rows(text, REST, LINE - 1, gap=0)
         canvas.text(card.note, note, CAPTION, card.note_ink)
@@ -164,6 +217,15 @@ def _draw_sideways(canvas: Canvas, rect: FRect, card: Card) -> None:
     if words.width > 170:
         head.width -= canvas.text(card.tag, head, CAPTION, card.tag_ink, RIGHT).width + 4
     canvas.text(card.name, head, HEADING.sized(20 * grand), WINE, LEFT)
+    if (
+        isinstance(card.icon, OwnDie)
+        and card.lists_faces
+        and text.height >= ROOM_FOR_FACES
+        and text.width / card.icon.sides >= SMALLEST_FACE
+    ):
+        text, faces = rows(text, REST, min(26, text.width / card.icon.sides), gap=1)
+        faces.width = faces.height * card.icon.sides
+        draw_faces(canvas, faces, card.icon, BONE)
     if card.games or card.note:
         text, foot = rows(text, REST, LINE, gap=1)
         games, note = columns(foot, min(foot.width * 0.52, 140), REST, gap=3)
@@ -180,6 +242,8 @@ def draw_icon(canvas: Canvas, rect: FRect, card: Card) -> None:
         canvas.picture("die-blank", rect)
         front = around(rect.center, side, side).move(BLANK_FRONT[0] * side, BLANK_FRONT[1] * side)
         canvas.text(str(card.icon.number), front, STRONG.sized(side * 0.62), INK, alpha=1)
+    elif isinstance(card.icon, OwnDie):
+        draw_own_die(canvas, rect, card.icon, BONE)
     elif isinstance(card.icon, Portrait):
         draw_portrait(canvas, rect, card.icon.who, Mood.IDLE)
     else:

@@ -1,18 +1,23 @@
-"""Every charm, character and feat, and how to come by those that are locked."""
+"""Every charm, die, drink, person and feat, and how to come by those that are locked."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from play.run.characters import CHARACTERS
-from play.run.charm import Rarity
-from play.run.charms import CHARMS
-from play.run.feats import FEATS, Feat, locked_characters, locked_charms
+from play.run.arcade import Arcade
+from play.run.content.bosses import BOSSES, QUILL
+from play.run.content.characters import CHARACTERS
+from play.run.content.charms import CHARMS
+from play.run.content.dice import NAMED_DICE
+from play.run.content.drinks import DRINKS
+from play.run.definitions import Rarity
+from play.run.feats import FEATS, Feat, locked_characters, locked_wares
 from scenes.common import chrome
 from scenes.common.context import Context
-from scenes.run.card import Card, character_card, charm_card, draw_icon, show_card
-from scenes.run.feats import rewards
+from scenes.run.card import Card, character_card, draw_icon, drink_card, show_card, ware_by_id
+from scenes.run.nights import boss_card
 from sprites import panels
 from sprites.theme import CAPTION, CREAM, DUST, GOLD, PINE, TOUCH, WINE
 from ui import widgets
@@ -21,8 +26,9 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Scene
 from words.run import build as build_words
 from words.run import collection as collection_words
+from words.run.patrons import SPEAKERS
 
-LARGEST_TILE, NAMED_FROM = 150, 76
+SMALLEST_TILE, LARGEST_TILE, NAMED_FROM = TOUCH + 4, 150, 76
 
 
 class Item(NamedTuple):
@@ -37,37 +43,64 @@ class Shelf(NamedTuple):
     items: list[Item]
 
 
-def _item(id_: str, card: Card, waits_for: Feat | None) -> Item:
+def _item(id_: str, card: Card, met: bool, waits_for: Feat | None = None) -> Item:
+    """What has not been met is hidden, and what is locked shows only the feat that opens it."""
     if waits_for:
         card = Card(
             "locked", collection_words.LOCKED, collection_words.hint(waits_for), card.tag, card.tag_ink
         )
-    return Item(id_, card, waits_for is None)
+    elif not met:
+        card = Card(
+            "unknown", collection_words.NOT_MET, collection_words.ABOUT_NOT_MET, card.tag, card.tag_ink
+        )
+    return Item(id_, card, met and waits_for is None)
 
 
 def _feat_item(feat: Feat, done: bool) -> Item:
     tag, ink = (collection_words.DONE, PINE) if done else (collection_words.NOT_DONE, WINE)
-    icon = rewards(feat)[0].icon if done else "locked"
-    return Item(f"feat_{feat.id}", Card(icon, feat.name, collection_words.feat_in_full(feat), tag, ink), done)
+    return Item(
+        f"feat_{feat.id}", Card("laurel", feat.name, collection_words.feat_in_full(feat), tag, ink), done
+    )
 
 
-def _shelves(done: list[str]) -> list[Shelf]:
-    charms, people = locked_charms(done), locked_characters(done)
-
-    def of_rarity(rarity: Rarity) -> Shelf:
-        some = [charm for charm in CHARMS.values() if charm.rarity is rarity]
-        items = [_item(f"charm_{charm.id}", charm_card(charm), charms.get(charm.id)) for charm in some]
-        return Shelf(f"tab_{rarity}", build_words.RARITIES[rarity], items)
-
-    cast = [
-        _item(f"character_{id_}", character_card(who, collection_words.CHARACTER), people.get(id_))
+def _people(arcade: Arcade) -> list[Item]:
+    locked = locked_characters(arcade.feats)
+    cast = (
+        _item(f"character_{id_}", character_card(who, collection_words.CHARACTER), True, locked.get(id_))
         for id_, who in CHARACTERS.items()
-    ]
+    )
+    bosses = (
+        _item(f"boss_{boss.id}", boss_card(boss), boss.id in arcade.met) for boss in (*BOSSES.values(), QUILL)
+    )
+    cards = {
+        id_: Card(f"regular-{id_}", who.name, who.about, collection_words.REGULAR)
+        for id_, who in SPEAKERS.items()
+    }
+    regulars = (_item(f"regular_{id_}", card, card.icon in arcade.met) for id_, card in cards.items())
+    return [*cast, *bosses, *regulars]
+
+
+def _shelves(arcade: Arcade) -> list[Shelf]:
+    locked = locked_wares(arcade.feats)
+
+    def wares(kind: str, ids: Iterable[str]) -> list[Item]:
+        return [_item(f"{kind}_{id_}", ware_by_id(id_), id_ in arcade.met, locked.get(id_)) for id_ in ids]
+
+    by_rarity = sorted(CHARMS, key=lambda id_: list(Rarity).index(CHARMS[id_].rarity))
+    drinks = [_item(f"drink_{id_}", drink_card(drink), id_ in arcade.met) for id_, drink in DRINKS.items()]
+    feats = [_feat_item(feat, feat.id in arcade.feats) for feat in FEATS.values()]
     return [
-        *map(of_rarity, Rarity),
-        Shelf("tab_characters", collection_words.CHARACTERS, cast),
-        Shelf("tab_feats", collection_words.FEATS, [_feat_item(f, f.id in done) for f in FEATS.values()]),
+        Shelf("tab_charms", build_words.CHARMS, wares("charm", by_rarity)),
+        Shelf("tab_dice", build_words.DICE, wares("die", NAMED_DICE)),
+        Shelf("tab_drinks", collection_words.DRINKS, drinks),
+        Shelf("tab_characters", collection_words.CHARACTERS, _people(arcade)),
+        Shelf("tab_feats", collection_words.FEATS, feats),
     ]
+
+
+def _room_in(rect: FRect) -> int:
+    """Return how many tiles that are large enough to tap the box can hold."""
+    return max(1, int(rect.width // SMALLEST_TILE) * int(rect.height // SMALLEST_TILE))
 
 
 def _tiles(rect: FRect, count: int) -> list[FRect]:
@@ -83,11 +116,12 @@ def _tiles(rect: FRect, count: int) -> list[FRect]:
 
 class Collection(Scene):
     def __init__(self, context: Context) -> None:
-        self._context, self._shelves = context, _shelves(context.profile.arcade.feats)
+        self._context, self._shelves = context, _shelves(context.profile.arcade)
         self._open = self._chosen = 0
+        self._pager = widgets.Pager()
 
     def _show(self, shelf: int) -> None:
-        self._open, self._chosen = shelf, 0
+        self._open, self._chosen, self._pager.page = shelf, 0, 0
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -98,9 +132,18 @@ class Collection(Scene):
         head, body = rows(chrome.screen(ui, self._context, collection_words.TITLE, aside=found), TOUCH, REST)
         chrome.tabs(ui, head, {shelf.id: shelf.name for shelf in self._shelves}, self._open, self._show)
         tiles, detail = rows(body, REST, 130) if canvas.portrait else columns(body, REST, body.width * 0.27)
+        page, per_page = range(len(items)), len(items)
+        if _room_in(tiles) < len(items):
+            if canvas.portrait:
+                tiles, pages = rows(tiles, REST, TOUCH)
+            else:
+                detail, pages = rows(detail, REST, TOUCH)
+            per_page = _room_in(tiles)
+            page = self._pager.show(ui, pages, len(items), per_page)
+        self._chosen = self._chosen if self._chosen in page else page[0]
         shown = items[self._chosen]
-        for index, (cell, item) in enumerate(zip(_tiles(tiles, len(items)), items, strict=True)):
-            chosen = index == self._chosen
+        for index, cell in zip(page, _tiles(tiles, per_page), strict=False):
+            item, chosen = items[index], index == self._chosen
             look = ui.offer(Control(item.id, cell, partial(self._choose, index), primary=chosen))
             if look.highlighted if ui.steered else look.hovered:
                 shown = item

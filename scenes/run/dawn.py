@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from play.run.content.stakes import STAKES
 from play.run.dawn import Earning
 from play.run.feats import Feat
-from play.run.stakes import STAKES
 from play.run.state import Phase, Run
 from scenes.common import chrome, sets
 from scenes.common.context import Context
@@ -107,7 +107,7 @@ class Dawn(Scene):
     def _receive(self) -> Visit:
         context, run, who = self._context, self._run, self._run.character.id
         if run.phase is Phase.WON:
-            play_on = self._then("play_on", dawn_words.PLAY_ON, run.visit_fence, primary=False)
+            play_on = self._then("play_on", dawn_words.PLAY_ON, run.leave_dawn, primary=False)
             ways = [
                 play_on._replace(note=dawn_words.playing_on(run), about=dawn_words.about_playing_on(run)),
                 self._then("walk_free", dawn_words.WALK_FREE, run.retire),
@@ -115,7 +115,7 @@ class Dawn(Scene):
             burning = tableaux.LedgerBurns(context, who, self._prize())
             return Visit(True, dawn_words.CLEARED, characters.pick(remarks.WON), burning, ways)
         if run.phase is Phase.PAID:
-            ways = [self._then("see_fence", dawn_words.SEE_FENCE, run.visit_fence)]
+            ways = [self._then("see_fence", dawn_words.SEE_FENCE, run.leave_dawn)]
             return Visit(
                 True, dawn_words.PAID, remarks.quill_paid(run), tableaux.QuillCalls(context, who), ways
             )
@@ -201,7 +201,7 @@ class Dawn(Scene):
             )
         if self._counted >= count:
             canvas.line([total.topleft, total.topright], SEPIA, 1.2)
-            _draw_line(canvas, total, dawn_words.in_hand(run.build.favours), str(run.build.favours), HEADING)
+            _draw_line(canvas, total, dawn_words.IN_HAND, str(run.build.favours), HEADING)
 
 
 def _draw_line(canvas: Canvas, rect: FRect, name: str, figure: str, type_: Type) -> None:

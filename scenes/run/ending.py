@@ -5,8 +5,9 @@ from itertools import zip_longest
 from pygame import FRect
 
 from play.run.build import SLOTS
-from play.run.characters import FIRST_CHARACTER
+from play.run.content.characters import FIRST_CHARACTER
 from play.run.feats import locked_characters
+from play.run.history import PastRun
 from play.run.state import Run
 from play.typed import parse_name
 from scenes.common import chart, chrome
@@ -66,6 +67,7 @@ class Ending(Scene):
     def _sign(self) -> Transition | None:
         def sign(name: str) -> None:
             self._arcade.name, self._signed = name, True
+            self._arcade.enter(self._run)
 
         return Push(Keyboard(ending_words.YOUR_NAME, parse_name, sign, self._arcade.name))
 
@@ -73,7 +75,9 @@ class Ending(Scene):
         run, place = self._run, self._arcade.place(self._run)
         title = ending_words.title(run)
         body, foot = rows(
-            chrome.screen(ui, self._context, title, self._close, ending_words.seed(run.seed)), REST, TOUCH + 4
+            chrome.screen(ui, self._context, title, self._close, ending_words.seed(PastRun.of(run))),
+            REST,
+            TOUCH + 4,
         )
         panes = [
             chrome.Pane("story", ending_words.THE_RUN, self._story),
@@ -143,4 +147,4 @@ class Ending(Scene):
         chart.draw(ui.canvas, rect, self._run.trail, self._run.dawns)
 
     def _scores(self, ui: Ui, rect: FRect) -> None:
-        draw_scores(ui.canvas, rect, self._arcade.table_with(self._run), self._arcade.place(self._run))
+        draw_scores(ui.canvas, rect, self._arcade.table_for(self._run), self._arcade.place(self._run))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from play.run.bosses import Boss
+from play.run.content.bosses import Boss
 from play.run.state import Run
 from scenes.common.context import Context
 from scenes.common.people import Mood, draw_person

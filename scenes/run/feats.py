@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from play.run.characters import character_for
-from play.run.charms import charm_for
+from play.run.content.characters import character_for
 from play.run.feats import FEATS, Feat
-from scenes.run.card import Card, card_cells, character_card, charm_card, draw_icon, show_card
+from scenes.run.card import Card, card_cells, character_card, draw_icon, show_card, ware_by_id
 from sprites.canvas import LEFT
 from sprites.panels import Panel
 from sprites.theme import BODY, CREAM, GOLD, HEADING, INK, PINE, SMALL, TOUCH
@@ -31,7 +30,7 @@ def rewards(feat: Feat) -> list[Card]:
     people = (
         [character_card(character_for(feat.character), collection_words.CHARACTER)] if feat.character else []
     )
-    return [*people, *(charm_card(charm_for(id_)) for id_ in feat.charms)]
+    return [*people, *map(ware_by_id, feat.wares)] or [Card("laurel", feat.name, feat.text)]
 
 
 def offer_banner(ui: Ui, rect: FRect, feats: list[Feat]) -> None:

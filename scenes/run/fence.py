@@ -7,20 +7,21 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from play.run import fence
 from play.run.build import SLOTS
-from play.run.shop import CHARMS_ON_OFFER, CharmWare, Ware
+from play.run.content.charms import charm_for
+from play.run.shop import CHARMS_ON_OFFER, CharmWare, DrinkWare, Goods, Ware
 from play.run.state import Run
 from scenes.common import chrome, sets
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_dice
 from scenes.run import nights
 from scenes.run.card import offer_card
-from scenes.run.pouch import Pouch, Tab
-from scenes.run.slots import CharmDrag, draw_slot, offer_slot, slot_cells
-from scenes.run.wares import CharmOffer, Workbench, ware_card
+from scenes.run.holdings import Holdings, sealed_at_dusk
+from scenes.run.wares import GoodsOffer, ware_card
+from scenes.run.workbench import Workbench
 from sprites import panels
 from sprites.canvas import LEFT, Canvas
-from sprites.theme import BODY, CAPTION, DUST, GOLD, HEADING, TOUCH
+from sprites.theme import BODY, DUST, HEADING, TOUCH
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.intents import Intent
@@ -29,22 +30,22 @@ from ui.particles import Particles
 from ui.scene import Push, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
-from words.common import characters, glossary
-from words.run import build as build_words
+from words.common import characters
 from words.run import fence as fence_words
 from words.run import guide, remarks
 from words.run import nights as night_words
 
-WORKS = 2
-"""A stall ends with this many works on dice, a recarving and an inlay. One from format 1 has only charms."""
-FAVOURS_WIDTH = 104
+OTHERS = 4
+"""A stall ends with this many smaller wares. One from an earlier release has two, or only charms."""
 MAGPIE_WIDTH, MAGPIE_HEIGHT = 320, 334
 
 
 class Layout(NamedTuple):
     speaker: FRect | None
+    speech: FRect | None
+    """Where Magpie is heard if there is no room to see her. With neither, she is heard in the header."""
     charms: FRect
-    works: FRect
+    others: FRect
     nights: FRect
     slots: FRect
     dice: FRect
@@ -54,36 +55,34 @@ class Layout(NamedTuple):
 def _layout(canvas: Canvas, body: FRect) -> Layout:
     roomy, speaker = chrome.roomy(canvas), None
     if canvas.portrait:
-        if roomy:
-            speaker, body = rows(body, 120, REST)
-        charms, works, ahead, build, buttons = rows(body, REST, 92, 80 if roomy else 72, 48, 48)
+        top, charms, others, ahead, build, buttons = rows(
+            body, 120 if roomy else 40, REST, 92 if roomy else 78, 80 if roomy else TOUCH, 48, 48, gap=5
+        )
         slots, dice = columns(build, SLOTS * 47, REST)
-        return Layout(speaker, charms, works, ahead, slots, dice, buttons)
-    stall, ahead, foot = rows(body, REST, 80 if roomy else TOUCH, 62 if roomy else 46)
+        speaker, speech = (top, None) if roomy else (None, top)
+        return Layout(speaker, speech, charms, others, ahead, slots, dice, buttons)
+    stall, ahead, foot = rows(body, REST, 72 if roomy else TOUCH, 62 if roomy else 46)
     if roomy:
-        speaker, stall = columns(stall, stall.width * 0.27, REST, gap=8)
-    charms, works = columns(stall, REST, stall.width * (0.25 if roomy else 0.29))
-    slots, dice, buttons = columns(foot, SLOTS * (foot.height + 2), foot.height * 2.7, REST)
-    return Layout(speaker, charms, works, ahead, slots, dice, buttons)
+        speaker, stall = columns(stall, stall.width * 0.21, REST, gap=8)
+    charms, others = columns(stall, REST, stall.width * (0.36 if roomy else 0.31))
+    slots, dice, buttons = columns(foot, SLOTS * (foot.height + 2), foot.height * 3, REST)
+    return Layout(speaker, None, charms, others, ahead, slots, dice, buttons)
 
 
 class Fence(Scene):
     def __init__(self, context: Context, run: Run, onward: Action) -> None:
         self._context, self._run, self._onward = context, run, onward
-        self._drag = CharmDrag(context, run.build)
+        self._holdings = Holdings(context, run)
         self._particles = Particles()
         self._particles.calm = context.settings.reduced_motion
-        self._slots: list[FRect] = []
-        self._dice = FRect()
-        """These remember where the slots and the dice were drawn, so that a purchase can sparkle there."""
         self._line = guide.FENCE if run.guided and run.night_number == 2 else remarks.magpie_greets(run)
 
     @property
     def lively(self) -> bool:
-        return self._particles.active or self._drag.active
+        return self._particles.active or self._holdings.drag.active
 
     def handle(self, intent: Intent) -> Transition | None:
-        self._drag.handle(intent)
+        self._holdings.drag.handle(intent)
         return super().handle(intent)
 
     def update(self, seconds: float) -> Transition | None:
@@ -91,35 +90,35 @@ class Fence(Scene):
         return None
 
     def _speech(self) -> str:
-        build = self._run.build
-        if self._run.night.seals_a_charm and build.charms:
-            return characters.seal_tip(build.charms[0].charm.name)
+        if sealed := sealed_at_dusk(self._run):
+            return characters.seal_tip(charm_for(sealed).name)
         return self._line
 
     def _say(self, lines: tuple[str, ...], sound: str) -> None:
         self._line = characters.pick(lines)
         self._context.sounds.play(sound)
 
-    def _bought(self, id_: str) -> None:
-        self._say(characters.BOUGHT, "charm")
-        self._particles.burst("spark", self._slots[self._run.build.place_of(id_)].center, 14, 60)
-
-    def _worked(self) -> None:
-        self._say(characters.WORKED, "crowbar")
-        self._particles.burst("spark", self._dice.center, 14, 60)
+    def _bought(self, ware: Ware) -> None:
+        holdings = self._holdings
+        self._say(
+            *((characters.BOUGHT, "charm") if isinstance(ware, Goods) else (characters.WORKED, "crowbar"))
+        )
+        place = holdings.purse if isinstance(ware, DrinkWare) else holdings.dice
+        if isinstance(ware, CharmWare):
+            place = holdings.slots[self._run.build.place_of(ware.id)]
+        self._particles.burst("spark", place.center, 14, 60)
+        self._context.profile.arcade.notice(self._run)
 
     def _look_at(self, index: int, ware: Ware) -> Transition:
-        run = self._run
-        if isinstance(ware, CharmWare):
-            return Push(CharmOffer(run, index, ware, partial(self._bought, ware.id)))
-        return Push(Workbench(self._context, run, index, ware, self._worked))
+        context, run, bought = self._context, self._run, partial(self._bought, ware)
+        if isinstance(ware, Goods):
+            return Push(GoodsOffer(context, run, index, ware, bought))
+        return Push(Workbench(context, run, index, ware, bought))
 
     def _reroll(self) -> None:
-        self._run.shop.reroll(self._run.build)
+        fence.reroll(self._run)
+        self._context.profile.arcade.notice(self._run)
         self._say(characters.REROLLED, "rattle")
-
-    def _open_pouch(self, tab: Tab, charm: str | None = None) -> Transition:
-        return Push(Pouch(self._context, self._run, tab, charm))
 
     def _leave(self) -> Transition | None:
         self._run.leave_fence()
@@ -130,10 +129,10 @@ class Fence(Scene):
         layout = _layout(canvas, chrome.body_of(canvas))
         self._draw_corner(ui, layout.speaker)
         head = chrome.header(ui, self._context)
-        self._draw_head(ui, head, with_speech=not layout.speaker and not canvas.portrait)
+        self._draw_head(ui, self._holdings.draw_purse(ui, head), layout)
         self._offer_wares(ui, layout)
         nights.offer_nights(ui, layout.nights, run, nights.coming(run, 2 if canvas.portrait else 4))
-        self._offer_build(ui, layout)
+        self._holdings.offer_build(ui, layout.slots, layout.dice)
         price, favours = run.shop.reroll_price, run.build.favours
         reroll = self._reroll if price <= favours else None
         buttons = [
@@ -145,7 +144,7 @@ class Fence(Scene):
             ),
         ]
         widgets.buttons(ui, layout.buttons, buttons, widest=layout.buttons.width)
-        self._drag.draw(canvas)
+        self._holdings.drag.draw(canvas)
         self._particles.draw(canvas)
 
     def _draw_corner(self, ui: Ui, rect: FRect | None) -> None:
@@ -156,37 +155,24 @@ class Fence(Scene):
             sets.draw_bust(ui.canvas, shot, "fence", (0, 1.5 * sin(1.6 * self._context.idle_time(ui))))
             sets.draw_speech(ui, shot.speech, characters.FENCE, self._speech())
 
-    def _draw_head(self, ui: Ui, rect: FRect, with_speech: bool) -> None:
-        canvas = ui.canvas
-        title, purse = columns(rect, REST, FAVOURS_WIDTH)
-        if with_speech:
-            title, speech = columns(title, 128, REST)
+    def _draw_head(self, ui: Ui, title: FRect, layout: Layout) -> None:
+        canvas, speech = ui.canvas, layout.speech
+        if not (layout.speaker or speech):
+            title, speech = columns(title, 112, REST)
+        if speech:
             canvas.panel(speech, panels.SHADE)
-            canvas.text(
-                characters.quoted(self._speech()),
-                inset(speech, 5, 1),
-                BODY.sized(15),
-                align=LEFT,
-                wrap=True,
-                outlined=True,
-            )
+            line = characters.quoted(self._speech())
+            canvas.text(line, inset(speech, 5, 1), BODY.sized(15), align=LEFT, wrap=True, outlined=True)
         chrome.heading(canvas, title, fence_words.TITLE)
-        canvas.panel(purse, panels.PLAQUE)
-        ui.explain(purse, fence_words.FAVOURS, glossary.explained(fence_words.FAVOURS))
-        icon, figure = columns(inset(purse, 5, 3), 34, REST, gap=2)
-        label, count = rows(figure, 13, REST, gap=0)
-        canvas.picture("favour", icon)
-        canvas.text(fence_words.FAVOURS, label, CAPTION, DUST)
-        canvas.text(str(self._run.build.favours), count, HEADING.sized(26), GOLD)
 
     def _offer_wares(self, ui: Ui, layout: Layout) -> None:
         canvas, wares = ui.canvas, self._run.shop.wares
-        if len(wares) == CHARMS_ON_OFFER + WORKS:
+        if len(wares) > CHARMS_ON_OFFER + 1:
             charms, count = layout.charms, CHARMS_ON_OFFER
-            works = grid(layout.works, WORKS) if canvas.portrait else grid(layout.works, 1, WORKS)
+            others = grid(layout.others, OTHERS, gap=4) if canvas.portrait else grid(layout.others, 2, 2)
         else:
-            charms, count, works = layout.charms.union(layout.works), max(CHARMS_ON_OFFER, len(wares)), []
-        cells = [*(grid(charms, 1, count) if canvas.portrait else grid(charms, count)), *works]
+            charms, count, others = layout.charms.union(layout.others), max(CHARMS_ON_OFFER, len(wares)), []
+        cells = [*(grid(charms, 1, count, gap=4) if canvas.portrait else grid(charms, count)), *others]
         for index, (cell, ware) in enumerate(zip_longest(cells, wares)):
             if ware:
                 control = Control(f"ware_{index}", cell, partial(self._look_at, index, ware))
@@ -194,19 +180,3 @@ class Fence(Scene):
             else:
                 canvas.panel(cell, panels.SHADE._replace(opacity=200))
                 canvas.text(fence_words.SOLD, cell, HEADING, DUST)
-
-    def _offer_build(self, ui: Ui, layout: Layout) -> None:
-        canvas, build = ui.canvas, self._run.build
-        self._slots, self._dice = slot_cells(layout.slots), layout.dice
-        for control, held in self._drag.controls(ui, self._slots, partial(self._open_pouch, Tab.CHARMS)):
-            offer_slot(ui, control, held)
-        if self._run.night.seals_a_charm and build.charms:
-            first = self._slots[0]
-            canvas.picture("locked", FRect(first.center, (first.width / 2, first.height / 2)))
-        for cell in self._slots[len(build.charms) :]:
-            draw_slot(canvas, cell, None)
-        look = ui.offer(Control("dice", layout.dice, partial(self._open_pouch, Tab.DICE)))
-        widgets.ring(canvas, layout.dice, look)
-        canvas.panel(layout.dice, panels.PLAQUE)
-        ui.explain(layout.dice, build_words.DICE, build_words.about_dice(build.dice))
-        draw_dice(canvas, inset(layout.dice, 3 if look.hovered else 4), build.dice, self._context.resin)

@@ -7,6 +7,8 @@ from scenes.run.dawn import Dawn
 from scenes.run.ending import Ending
 from scenes.run.feats import known_feats
 from scenes.run.fence import Fence
+from scenes.run.news import tell_news
+from scenes.run.patron import Patron
 from scenes.run.table import run_table
 from scenes.run.tables import Tables
 from ui.scene import Replace, Scene
@@ -16,18 +18,25 @@ from ui.transition import Transition
 def run_scene(context: Context, feats_at_dusk: int | None = None) -> Scene:
     """Return the run's screen. Each changes the run and then calls `onward`, so none knows another.
 
-    `feats_at_dusk` is how many of the run's feats were done before tonight, so that dawn can tell the rest.
+    `feats_at_dusk` is how many of the run's feats were done by the last dawn, so that dawn can tell the rest.
     """
     run = context.profile.arcade.run
     assert run is not None
     context.profile.last_mode = Mode.RUN
     earlier = len(run.feats) if feats_at_dusk is None else feats_at_dusk
-    new_feats, by_night = known_feats(run.feats[earlier:]), run.phase in (Phase.TABLES, Phase.PLAY)
+    context.profile.arcade.notice(run)
+    tell_news(context, run)
+    new_feats, before_dawn = (
+        known_feats(run.feats[earlier:]),
+        run.phase not in (Phase.PAID, Phase.WON, Phase.OVER),
+    )
 
     def onward() -> Transition | None:
-        return Replace(run_scene(context, earlier if by_night else None))
+        return Replace(run_scene(context, earlier if before_dawn else None))
 
     match run.phase:
+        case Phase.PATRON:
+            return Patron(context, run, onward)
         case Phase.TABLES:
             return Tables(context, run, onward)
         case Phase.PLAY:

@@ -2,10 +2,12 @@
 
 from play import promises
 from play.round import Round, Step
-from play.run.bosses import Strikes, boss_of
-from play.run.build import Held
+from play.run import bar
+from play.run.content.bosses import Strikes, boss_of
+from play.run.content.charms import charm_for
+from play.run.content.twists import twist_for
+from play.run.resolution import Acting, Status
 from play.run.state import Run
-from play.run.twists import twist_for
 from play.sitting import bet_again
 from rules.machine import Reach, Roll
 from rules.pouch import Pouch, WithPouch
@@ -22,7 +24,7 @@ from words.table.opponents import Cue
 
 
 def run_status(run: Run) -> TableStatus:
-    tonight, twist = run.tonight, twist_for(run.offer)
+    tonight, twist, resolved = run.tonight, twist_for(run.offer), run.resolved
     held = run.purse + (run.round.stake if run.round else 0)
     rounds = max(1, tonight.rounds_left + tonight.rounds_played + tonight.caught)
     eye = None if tonight.eye is None else catch_to(tonight.eye)
@@ -42,7 +44,7 @@ def run_status(run: Run) -> TableStatus:
             run.sleights_held,
             run.night.stake,
         ),
-        charms=tuple(_token(run, charm) for charm in run.working_charms),
+        charms=tuple(_token(charm) for charm in resolved.charms if charm.status is not Status.SEALED),
         pouch=_pouch(run),
         twist=(twist.name, glossary.with_meanings(twist.text)),
         seized=_seized(run),
@@ -57,11 +59,12 @@ def _suggested_bet(run: Run) -> int:
     if run.foreseen and run.preview(1, run.foreseen).state.number is None:
         return 1
     usual, short = max(bet_again(run.last_bet, run.purse), run.fair_bet), run.debt_after_round - run.purse
-    if run.tonight.rounds_left > 1 or run.purse >= run.debt:
+    if short <= 0:
+        return max(1, min(usual, -short))
+    if run.tonight.rounds_left > 1:
         return max(1, usual)
     # Falling short ends the run, so gold is worth keeping back only for a round bought with a charm.
-    may_pawn = run.build.charms and not run.pawned
-    return max(1, min(max(usual, short), run.purse) if may_pawn else run.purse)
+    return max(1, min(max(usual, short), run.purse) if run.pawnable else run.purse)
 
 
 def _pouch(run: Run) -> Pouch:
@@ -70,30 +73,37 @@ def _pouch(run: Run) -> Pouch:
     return in_play.pouch if in_play else Pouch(run.dice, run.tonight.resting).with_a_pair()
 
 
-def ruins(run: Run, net: int) -> bool:
-    """Whether the round in play would leave the player unable to pay at dawn, if it ended with this net."""
-    left = run.purse + (run.round.stake if run.round else 0) + net
-    return left == 0 or (run.tonight.rounds_left == 1 and left < run.debt_after_round)
+def ready_drinks(run: Run) -> list[str]:
+    return [id_ for id_ in run.drinks if not bar.waits_for(run, id_)]
 
 
-def _token(run: Run, held: Held) -> Token:
-    charm, idle = held.charm, run.is_idle(held)
-    lines = (charm.text, build_words.state(run, held, idle), glossary.explained(charm.text))
-    return Token(held.id, charm.icon, charm.name, "\n".join(filter(None, lines)), run.uses_left(held), idle)
+def _token(acting: Acting) -> Token:
+    charm, original, figure = charm_for(acting.source), charm_for(acting.original), build_words.figure(acting)
+    lines = (charm.text, build_words.state(acting), glossary.explained(charm.text))
+    return Token(
+        charm.id,
+        charm.icon,
+        charm.name,
+        "\n".join(filter(None, lines)),
+        acting.uses_left,
+        acting.status is not Status.WORKING,
+        "" if figure in ("×1", "+0") else figure,
+        "" if original is charm else original.icon,
+    )
 
 
 def _seized(run: Run) -> tuple[str, ...]:
     boss = boss_of(run.night)
     sealed = [held.charm.icon for held in run.build.charms if held.id == run.tonight.sealed]
-    return (*sealed, *boss.takes) if boss else ()
+    return (*sealed, *boss.takes, *(each for toll in run.tolls for each in toll.takes)) if boss else ()
 
 
 def sleight_instruction(run: Run, risky: bool) -> str:
     """Say what being caught would cost, or else that the run hangs on a touch."""
     round_ = run.round
     assert round_ is not None
-    if (left := promises.let_lie(round_)).over and ruins(run, left.net):
-        return words.LAST_CHANCE
+    if (left := promises.let_lie(round_)).over and run.ruined_by(left.net):
+        return words.LAST_CHANCE_OR_DRINK if ready_drinks(run) else words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))
     return (

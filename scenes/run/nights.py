@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.bosses import Boss, boss_of
+from play.run.content.bosses import Boss, boss_of
 from play.run.night import Offer
 from play.run.schedule import NIGHTS
 from play.run.state import Run
@@ -103,8 +103,9 @@ class NightSheet(Scene):
     def _table_card(self, offer: Offer) -> Card:
         charms = self._run.build.charms
         serving = sum(offer.game in held.charm.games for held in charms)
-        note = night_words.charms_serving(serving, len(charms))
-        return table_card(offer)._replace(note=note)
+        if toll := night_words.toll(offer):
+            return table_card(offer)._replace(note=toll, note_ink=WINE)
+        return table_card(offer)._replace(note=night_words.charms_serving(serving, len(charms)))
 
     def draw(self, ui: Ui) -> None:
         canvas, night = ui.canvas, self._run.nights[self._number - 1]

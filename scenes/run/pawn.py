@@ -37,7 +37,7 @@ class Pawn(Scene):
         return Pop(self._then)
 
     def draw(self, ui: Ui) -> None:
-        canvas, run, charms = ui.canvas, self._run, self._run.build.charms
+        canvas, run, charms = ui.canvas, self._run, self._run.pawnable
         width = max(520, CARD_WIDTH * len(charms))
         height = AROUND_CARDS + (CARD_HEIGHT * len(charms) if canvas.portrait else 230)
         terms, row, foot = rows(widgets.sheet(ui, build_words.PAWN, width, height), 40, REST, TOUCH)

@@ -5,33 +5,49 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.bosses import boss_of
+from play.run import fence
 from play.run.build import SLOTS
-from play.run.charms import charm_for
-from play.run.dice import INLAYS
-from play.run.shop import resale
+from play.run.content.bosses import boss_of
+from play.run.content.charms import charm_for
+from play.run.content.pacts import PACTS
+from play.run.content.stakes import STAKES
+from play.run.powers import Rule
+from play.run.shop import Possession, resale, sale
 from play.run.state import Phase, Run
 from rules.dice import Face
 from scenes.common import chrome
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_every_face
+from scenes.common.own_dice import dice_cells, draw_faces, rows_for
 from scenes.overlays.menu import confirm
-from scenes.run.card import Card, card_cells, character_card, offer_card, show_card, table_card
+from scenes.run.card import (
+    Card,
+    card_cells,
+    character_card,
+    charm_card,
+    condition_card,
+    die_card,
+    offer_card,
+    show_card,
+    table_card,
+)
 from scenes.run.nights import boss_card
 from scenes.run.slots import CharmDrag, held_card
+from scenes.run.wares import offer_die
 from sprites import panels
 from sprites.theme import BODY, CAPTION, INK, SEPIA, STRONG, TOUCH, WINE
 from ui import widgets
-from ui.controls import Ui
+from ui.controls import Control, Ui
 from ui.intents import Intent
-from ui.layout import REST, columns, grid, rows, within
+from ui.layout import REST, columns, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Transition
 from ui.widgets import Button
 from words.common import labels
 from words.run import build as build_words
+from words.table import aiming
 
 WIDTH, HEIGHT, UPRIGHT_HEIGHT = 820, 460, 720
+CARDS_A_PAGE = 3
 ADVICE, UPRIGHT_ADVICE = 18, 34
 
 
@@ -55,8 +71,9 @@ class Pouch(Scene):
 
     def __init__(self, context: Context, run: Run, tab: Tab = Tab.TONIGHT, charm: str | None = None) -> None:
         self._context, self._run, self._tab, self._chosen = context, run, tab, charm
-        self._at_fence = run.phase is Phase.FENCE
-        self._tabs = [Tab.CHARMS, Tab.DICE] if self._at_fence else list(Tab)
+        self._may_sell = run.phase in (Phase.FENCE, Phase.PATRON)
+        self._tabs = [Tab.CHARMS, Tab.DICE] if self._may_sell else list(Tab)
+        self._die, self._pager = 0, widgets.Pager()
         self._drag = CharmDrag(context, run.build)
 
     @property
@@ -73,12 +90,30 @@ class Pouch(Scene):
     def _choose(self, id_: str) -> None:
         self._chosen = id_
 
-    def _ask_sell(self, id_: str) -> Transition:
+    def _open_die(self, place: int) -> None:
+        self._die = place
+
+    def _sell_buttons(self, sold: Possession, card: Card) -> list[Button]:
+        run = self._run
+        price = resale(run.build, sold)
+
         def sell() -> None:
-            self._run.shop.sell(self._run.build, id_)
+            fence.sell(run, sold)
             self._context.sounds.play("coins")
 
-        return confirm("confirm_sell", build_words.ask_sell(charm_for(id_), resale(id_)), sell)
+        if not self._may_sell:
+            return []
+        if run.build.obstacle_to(sale(run.build, sold)):
+            return [Button("sell", build_words.SELL, None, build_words.TOO_FEW_DICE)]
+        question = build_words.ask_sell(card.name, card.text.splitlines()[0], price)
+        return [
+            Button(
+                "sell",
+                build_words.SELL,
+                partial(confirm, "confirm_sell", question, sell),
+                build_words.favours(price),
+            )
+        ]
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
@@ -89,11 +124,15 @@ class Pouch(Scene):
         buttons = []
         match self._tab:
             case Tab.TONIGHT:
-                _draw_cards(ui, body, self._tonight())
+                pages, foot = columns(foot, REST, REST)
+                cards = self._tonight()
+                _draw_cards(
+                    ui, body, [cards[at] for at in self._pager.show(ui, pages, len(cards), CARDS_A_PAGE)]
+                )
             case Tab.CHARMS:
                 buttons = self._draw_charms(ui, body)
             case Tab.DICE:
-                self._draw_dice(ui, body)
+                buttons = self._draw_dice(ui, body)
             case Tab.SLEIGHTS:
                 self._draw_sleights(ui, body)
         widgets.buttons(ui, foot, [*buttons, Button("done", labels.DONE, Pop, primary=True)], widest=190)
@@ -105,7 +144,12 @@ class Pouch(Scene):
             cards.append(table_card(run.offer))
         if boss := boss_of(run.night):
             cards.append(boss_card(boss))
-        return [*cards, character_card(run.character, build_words.YOU)]
+        cards += [condition_card(PACTS[id_], build_words.PACT) for id_ in run.build.pacts if id_ in PACTS]
+        cards += [condition_card(toll, build_words.TOLL, "locked") for toll in run.tolls]
+        if run.challenge:
+            cards.append(condition_card(run.challenge, build_words.CHALLENGE, "laurel"))
+        stakes = (condition_card(level, build_words.STAKES, "chip") for level in STAKES[1 : run.stakes + 1])
+        return [*cards, character_card(run.character, build_words.YOU), *stakes]
 
     def _draw_charms(self, ui: Ui, rect: FRect) -> list[Button]:
         """Draw the player's charms, and return the buttons for the chosen one."""
@@ -126,9 +170,7 @@ class Pouch(Scene):
             self._move("earlier", build_words.EARLIER, chosen, -1, build_words.IS_FIRST),
             self._move("later", build_words.LATER, chosen, 1, build_words.IS_LAST),
         ]
-        price = build_words.favours(resale(chosen))
-        sell = Button("sell", build_words.SELL, partial(self._ask_sell, chosen), price)
-        return [*moves, sell] if self._at_fence else moves
+        return [*moves, *self._sell_buttons(chosen, charm_card(charm_for(chosen)))]
 
     def _move(self, id_: str, label: str, charm: str, step: int, at_end: str) -> Button:
         build = self._run.build
@@ -144,33 +186,26 @@ class Pouch(Scene):
 
         return Button(id_, label, move)
 
-    def _draw_dice(self, ui: Ui, rect: FRect) -> None:
-        canvas, run = ui.canvas, self._run
-        dice = run.build.dice if self._at_fence else run.dice
-        settings = {face.setting for die in dice for face in die.faces}
-        cards = [
-            Card(f"inlay-{each}", inlay.name, inlay.text)
-            for each, inlay in INLAYS.items()
-            if each in settings
-        ]
-        left, legend = (
-            rows(rect, REST, rect.height * 0.5)
-            if canvas.portrait
-            else columns(rect, REST, rect.width * 0.38, gap=14)
+    def _draw_dice(self, ui: Ui, rect: FRect) -> list[Button]:
+        """Draw the dice and all about the chosen one, and return its buttons."""
+        canvas, run, resin = ui.canvas, self._run, self._context.resin
+        dice = run.build.dice if self._may_sell else run.dice
+        chosen, side = min(self._die, len(dice) - 1), 60 if chrome.roomy(canvas) else TOUCH + 2
+        row, faces, about = rows(
+            rect, side * rows_for(dice, rect.width), min(40, rect.width / 12, rect.height / 6), REST
         )
-        faces, note = rows(left, REST, ADVICE, gap=2)
-        draw_every_face(canvas, faces, dice, self._context.resin)
-        if dice != run.build.dice:
-            canvas.text(build_words.SHAVED, note, STRONG.sized(15), WINE)
-        if not cards:
-            canvas.text(build_words.NOTHING_SET, legend, BODY, INK, wrap=True)
-            return
-        cells = grid(within(legend, legend.width, 80 * len(cards)), 1, len(cards), gap=2)
-        for cell, card in zip(cells, cards, strict=True):
-            show_card(ui, cell, card)
+        for place, (cell, die) in enumerate(zip(dice_cells(row, dice), dice, strict=True)):
+            control = Control(f"die_{place}", cell, partial(self._open_die, place), repeats=True)
+            offer_die(ui, control, die, resin, place == chosen)
+        die, card = dice[chosen], die_card(dice[chosen])
+        draw_faces(canvas, faces, die, resin)
+        if die != run.build.dice[chosen]:
+            card = card._replace(tag=build_words.AS_THROWN, tag_ink=WINE)
+        show_card(ui, within(about, 560, 220), card._replace(text=aiming.die(die)[1], lists_faces=False))
+        return self._sell_buttons(chosen, card)
 
     def _draw_sleights(self, ui: Ui, rect: FRect) -> None:
-        tonight, barred = self._run.tonight, self._run.night.tips_barred
+        tonight, barred = self._run.tonight, Rule.NO_TIPS in self._run.resolved.rules
         tip = build_words.BARRED if barred else build_words.TIP_PRICE
         risk = build_words.NEVER_RISKS if tonight.eye is None else build_words.risk(tonight.eye)
         cards = [

@@ -1,18 +1,13 @@
-"""The tables of high scores."""
+"""A table of high scores."""
 
 from pygame import FRect
 
-from play.run.arcade import TOP, Arcade, Score
-from scenes.common import chrome
+from play.run.arcade import TOP
+from play.run.history import Score
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, CAPTION, GOLD, INK, SEPIA, SMALL, STRONG, TOUCH
-from ui import widgets
-from ui.controls import Ui
-from ui.layout import REST, columns, grid, inset, rows
-from ui.scene import Pop, Scene
-from ui.widgets import Button
-from words.common import labels
+from sprites.theme import BODY, CAPTION, GOLD, INK, SEPIA, SMALL, STRONG
+from ui.layout import REST, columns, grid, inset
 from words.common.numbers import amount
 from words.run import ending as ending_words
 
@@ -28,23 +23,3 @@ def draw_scores(canvas: Canvas, rect: FRect, scores: list[Score], mine: int | No
         canvas.text(score.name, name, STRONG, INK, LEFT, elide=True)
         canvas.text(ending_words.how_scored(score), how, SMALL, INK, RIGHT)
         canvas.text(amount(score.score), points, STRONG, INK, RIGHT)
-
-
-class Scores(Scene):
-    overlay = True
-
-    def __init__(self, arcade: Arcade) -> None:
-        self._arcade = arcade
-        self._open = int(bool(arcade.old_scores) and not arcade.scores)
-
-    def _show(self, index: int) -> None:
-        self._open = index
-
-    def draw(self, ui: Ui) -> None:
-        table, foot = rows(widgets.sheet(ui, ending_words.HIGH_SCORES, 560, 440), REST, TOUCH)
-        if self._arcade.old_scores:
-            head, table = rows(table, TOUCH, REST)
-            names = {"tab_scores": ending_words.PRESENT_SCORES, "tab_old_scores": ending_words.OLD_SCORES}
-            chrome.tabs(ui, head, names, self._open, self._show)
-        draw_scores(ui.canvas, table, (self._arcade.scores, self._arcade.old_scores)[self._open])
-        widgets.buttons(ui, foot, [Button("done", labels.DONE, Pop, primary=True)])

@@ -3,14 +3,18 @@
 from dataclasses import replace
 from math import cos, tau
 
+from play.run.build import Build
+from play.run.resolution import resolve
+from play.run.situation import Situation
 from play.run.state import Run
-from rules.dice import Face
+from rules.dice import Face, OwnDie
 from scenes.common.context import Context
 from scenes.common.own_dice import marks_of
 from scenes.common.people import Mood, draw_person
 from scenes.common.room import View
 from sprites import dice
 from sprites.canvas import Canvas
+from sprites.named_dice import resin_for
 from words.run import nights as night_words
 
 BEGINS, STROKE, STROKES, FRAMES = 0.7, 0.6, 3, 5
@@ -21,16 +25,23 @@ CURLS = ((-96, -6), (90, -4), (-66, -2), (62, -6), (-122, -2), (118, -3))
 FLIGHT, ARC = 0.5, 110
 
 
+def _shaved(run: Run) -> OwnDie:
+    """Return the first die as the Cooper leaves it, before any charm has its say."""
+    return resolve(Situation(Build(dice=run.build.dice)), run.conditions).dice[0]
+
+
 def shaved_side(run: Run) -> int | None:
     """Return the side of the first die that the Cooper has shaved tonight, if any."""
-    faces = enumerate(zip(run.build.dice[0].faces, run.dice[0].faces, strict=True), 1)
+    if run.night.boss != "cooper":
+        return None
+    faces = enumerate(zip(run.build.dice[0].faces, _shaved(run).faces, strict=True), 1)
     return next((side for side, (before, after) in faces if before != after), None)
 
 
 class Shaving:
     def __init__(self, context: Context, run: Run, side: int) -> None:
         self._context, self._die, self._side = context, run.build.dice[0], side
-        self._before, self._after = self._die.faces[side - 1], run.dice[0].faces[side - 1]
+        self._before, self._after = self._die.faces[side - 1], _shaved(run).faces[side - 1]
         self._age = ENDS + FLIGHT if context.settings.reduced_motion else 0.0
         self.caption = night_words.shaved(self._before.number, self._after.number)
 
@@ -71,7 +82,7 @@ class Shaving:
             self._side,
             view.at(DIE),
             DIE_RADIUS * view.zoom,
-            self._context.resin,
+            resin_for(self._die.id, self._context.resin),
             marks,
         )
         frame = round((FRAMES - 1) * (1 - cos(tau * self._strokes)) / 2)

@@ -7,6 +7,7 @@ from math import dist
 from pygame import FRect
 
 from play.run.build import SLOTS, Build, Held
+from play.run.resolution import Status
 from play.run.state import Run
 from scenes.common.context import Context
 from scenes.run.card import Card, charm_card
@@ -28,9 +29,8 @@ Tap = Callable[[str], Transition | None]
 
 
 def held_card(run: Run, held: Held) -> Card:
-    idle = run.is_idle(held)
-    off = idle or held.id == run.tonight.sealed
-    note = build_words.state(run, held, idle)
+    acting = run.resolved.charm(held.id)
+    off, note = acting.status is not Status.WORKING, build_words.state(acting)
     return charm_card(held.charm)._replace(note=note, note_ink=WINE if off else PINE, faded=off)
 
 

@@ -1,25 +1,25 @@
 """The screen that begins a run: choosing a character and stakes, the daily run, or a typed seed."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from play.chance import Chance
-from play.run.characters import CHARACTERS, FIRST_CHARACTER, Character
+from play.run.content.characters import CHARACTERS, FIRST_CHARACTER, Character
+from play.run.content.stakes import STAKES
 from play.run.feats import locked_characters
 from play.run.seeds import new_seed, parse_seed
-from play.run.stakes import STAKES
 from scenes.common import chrome, sets
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_dice
 from scenes.common.people import Mood, draw_person
 from scenes.overlays.entry import Keyboard
-from scenes.overlays.menu import confirm
+from scenes.run.beginning import start_run
 from scenes.run.collection import Collection
 from scenes.run.flow import run_scene
-from scenes.run.scores import Scores
+from scenes.run.records import Records
+from scenes.run.set_runs import Challenges, Daily
 from sprites import panels
 from sprites.canvas import LEFT
 from sprites.panels import Panel
@@ -48,16 +48,8 @@ class RunStart(Scene):
         self._context, self._arcade = context, context.profile.arcade
         self._stakes, self._character = self._arcade.unlocked, CHARACTERS[FIRST_CHARACTER]
         self._locked = locked_characters(self._arcade.feats)
+        self._start = partial(start_run, context)
         self._welcome = characters.pick(characters.WELCOME)
-
-    def _start(self, begin: Callable[[], object]) -> Transition | None:
-        def go() -> Transition | None:
-            begin()
-            return Replace(run_scene(self._context))
-
-        if self._arcade.run:
-            return confirm("confirm_give_up", start_words.ask_give_up(self._arcade.run.night_number), go)
-        return go()
 
     def _new(self) -> Transition | None:
         seed = self._context.request.seed
@@ -65,9 +57,6 @@ class RunStart(Scene):
 
     def _with_seed(self, seed: str | None) -> Transition | None:
         return self._start(lambda: self._arcade.begin(self._stakes, seed, self._character.id))
-
-    def _daily(self) -> Transition | None:
-        return self._start(lambda: self._arcade.begin_daily(date.today()))
 
     def _type_seed(self) -> Transition | None:
         return Push(Keyboard(start_words.TYPE_SEED, parse_seed, self._with_seed, hint=start_words.SEED_HINT))
@@ -105,7 +94,7 @@ class RunStart(Scene):
             TOUCH + 8 if roomy or canvas.portrait else TOUCH,
             gap=8 if roomy else 3,
         )
-        canvas.text(start_words.premise(self._stakes), premise, BODY, SEPIA, wrap=True)
+        canvas.text(start_words.premise(), premise, BODY, SEPIA, wrap=True)
         self._offer_cast(ui, cast)
         self._describe(ui, about)
         self._offer_stakes(ui, stakes)
@@ -121,6 +110,10 @@ class RunStart(Scene):
             self._draw_bust(ui, picture, who)
             if locked and who is not self._character:
                 canvas.panel(cell, panels.INSET._replace(opacity=LOCKED_VEIL))
+            if won := self._arcade.won_at.get(who.id):
+                badge = FRect(picture.topleft, picture.scale_by(0.36).size)
+                canvas.picture("laurel", badge)
+                canvas.text(str(max(won) + 1), badge, STRONG, outlined=True)
             ui.explain(cell, who.name, glossary.with_meanings(who.text))
             if locked:
                 side = picture.height * 0.34
@@ -162,13 +155,16 @@ class RunStart(Scene):
         why_not, tried = self._why_not(), self._arcade.tried_daily(date.today())
         looks = [
             Button("collection", collection_words.TITLE, lambda: Push(Collection(self._context))),
-            Button("high_scores", ending_words.HIGH_SCORES, lambda: Push(Scores(self._arcade))),
+            Button("records", ending_words.RECORDS, lambda: Push(Records(self._context, self._start))),
+            Button(
+                "challenges", start_words.CHALLENGES, lambda: Push(Challenges(self._context, self._start))
+            ),
             Button("type_seed", start_words.TYPE_SEED, None if why_not else self._type_seed, why_not),
         ]
         daily_note = start_words.DAILY_AGAIN if tried else start_words.DAILY_NOTE
-        run = self._arcade.run
+        run = self._arcade.run_in_progress
         starts = [
-            Button("daily", start_words.DAILY, self._daily, daily_note),
+            Button("daily", start_words.DAILY, lambda: Push(Daily(self._context, self._start)), daily_note),
             Button("begin", start_words.BEGIN, None if why_not else self._new, why_not, primary=not run),
         ]
         if run:

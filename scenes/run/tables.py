@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.bosses import Boss, boss_of
+from play.run.content.bosses import Boss, boss_of
+from play.run.content.twists import twist_for
 from play.run.night import Offer
 from play.run.prospects import Prospects, prospects
 from play.run.state import Run
-from play.run.twists import twist_for
 from scenes.common import chrome, hall, room
 from scenes.common.approach import Approach
 from scenes.common.context import Context
@@ -153,13 +153,17 @@ class Tables(Scene):
         name.width -= canvas.text(labels.short_name(offer.game), name, CAPTION, SEPIA, RIGHT).width + 4
         canvas.text(twist.name, name, HEADING, WINE, LEFT)
         canvas.text(twist.text, inset(text, 0, 1.5), BODY.sized(16), INK, LEFT, wrap=True)
-        self._draw_bar(canvas, bar, odds)
+        if toll := night_words.toll(offer):
+            canvas.panel(bar, Panel(WINE, None, 5))
+            canvas.text(toll, inset(bar, 4, 1), STRONG.sized(15), CREAM)
+        else:
+            self._draw_bar(canvas, bar, odds)
         charms = self._run.build.charms
         side = min(CHARM_SIDE, foot.width / 13)
         pays, *icons = columns(foot.move(0, 1), REST, *[side] * len(charms), gap=0)
         canvas.text(night_words.pays(odds, offer), pays, STRONG.sized(14), INK, LEFT, wrap=True)
         for cell, held in zip(icons, charms, strict=True):
-            serves = offer.game in held.charm.games and held in self._run.working_charms
+            serves = offer.game in held.charm.games and held.id != self._run.tonight.sealed
             canvas.picture(held.charm.icon, cell, alpha=1 if serves else FADED)
             if not serves:
                 canvas.picture("glyph-close", inset(cell, side / 8), WINE)

@@ -4,26 +4,31 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.charms import charm_for
-from play.run.dice import INLAYS
-from play.run.shop import CharmWare, InlayWare, Obstacle, Recarving, Ware, fits, resale
+from play.run import fence
+from play.run.build import Obstacle
+from play.run.content.charms import charm_for
+from play.run.content.dice import named
+from play.run.content.drinks import DRINKS
+from play.run.content.inlays import INLAYS
+from play.run.shop import CharmWare, DieWare, DrinkWare, Goods, InlayWare, Possession, Recarving, Ware, resale
 from play.run.state import Run
-from rules.dice import Face, OwnDie
+from rules.dice import OwnDie
 from scenes.common.context import Context
-from scenes.common.own_dice import draw_face, draw_own_die
-from scenes.run.card import Card, Price, charm_card, draw_card
+from scenes.common.own_dice import dice_cells, draw_own_die, rows_for
+from scenes.run.card import Card, Price, charm_card, die_card, draw_card, drink_card
 from scenes.run.slots import offer_slot, slot_cells
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
-from sprites.theme import BODY, CAPTION, INK, PARCHMENT, PINE, SEPIA, TOUCH, WINE
+from sprites.theme import BODY, INK, PARCHMENT, PINE, TOUCH, WINE, Resin
 from ui import entries, widgets
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, columns, inset, rows
 from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
 from words.common import glossary, labels
+from words.run import changes as change_words
 from words.run import fence as fence_words
 from words.table import aiming
 
@@ -40,183 +45,128 @@ def ware_card(run: Run, ware: Ware) -> Card:
             tonight = fence_words.nights_for(run, charm)[:1] == [run.night_number]
             note = fence_words.when_next(run, charm)
             card = charm_card(charm)._replace(note=note, note_ink=PINE if tonight else WINE)
-        case Recarving(number):
-            name, text = fence_words.recarving(number), fence_words.recarving_text(number)
-            card = Card(Face(number), name, text, fence_words.RECARVING)
+        case DieWare(id_):
+            card = die_card(named(id_))
+        case DrinkWare(id_):
+            card = drink_card(DRINKS[id_])
+        case Recarving():
+            card = Card("chisel", fence_words.CARVE, fence_words.CARVE_TEXT, fence_words.RECARVING)
         case InlayWare(setting):
             name, text, _ = INLAYS[setting]
             card = Card(f"inlay-{setting}", name, text, fence_words.INLAY)
     return card._replace(price=Price(ware.price, ware.price <= run.build.favours))
 
 
-def _meanings_height(canvas: Canvas, meanings: str) -> float:
+def meanings_height(canvas: Canvas, meanings: str) -> float:
     """Return the height that the meanings of a ware's words need, at the full width of a sheet."""
     width = min(SHEET_WIDTH, canvas.bounds.width) - MEANINGS_MARGIN
     return 8 + entries.height_of(canvas, meanings, MEANINGS_TYPE, width)
 
 
-def _draw_meanings(canvas: Canvas, rect: FRect, meanings: str) -> None:
+def draw_meanings(canvas: Canvas, rect: FRect, meanings: str) -> None:
     if meanings:
         canvas.panel(rect, panels.INSET)
         entries.draw_entries(canvas, inset(rect, 7, 4), meanings, MEANINGS_TYPE)
 
 
-def _draw_foot(ui: Ui, rect: FRect, deal: Button) -> None:
+def draw_foot(ui: Ui, rect: FRect, deal: Button) -> None:
     ready = deal.action is not None
     widgets.buttons(
         ui, rect, [CANCEL._replace(primary=not ready), deal._replace(primary=ready, weighty=True)]
     )
 
 
-class CharmOffer(Scene):
+def offer_die(ui: Ui, control: Control, die: OwnDie, resin: Resin, chosen: bool) -> None:
+    look = ui.offer(control)
+    ui.explain(control.rect, *aiming.die(die))
+    widgets.ring(ui.canvas, control.rect, look)
+    ui.canvas.panel(control.rect, Panel(WINE, INK, 9) if chosen else panels.INSET)
+    draw_own_die(ui.canvas, inset(control.rect, 3), die, resin)
+    if control.action is None:
+        ui.canvas.panel(control.rect, Panel(PARCHMENT, None, 9, opacity=170))
+
+
+class GoodsOffer(Scene):
+    """A charm, a die or a drink is bought here, perhaps in exchange for one that the player has."""
+
     overlay = True
 
-    def __init__(self, run: Run, index: int, ware: CharmWare, then: Action) -> None:
-        self._run, self._index, self._ware, self._then = run, index, ware, then
-        self._selling: str | None = None
-        build, obstacle = run.build, partial(run.shop.obstacle, run.build, index)
-        self._swapping = bool(obstacle()) and any(not obstacle(id_) for id_ in build.ids)
+    def __init__(self, context: Context, run: Run, index: int, ware: Goods, then: Action) -> None:
+        self._resin, self._run, self._index, self._ware, self._then = context.resin, run, index, ware, then
+        self._selling: Possession | None = None
+        self._obstacle = partial(fence.obstacle, run, index)
+        can_trade = any(not self._obstacle(each) for each in fence.tradable(run, ware))
+        self._must_trade = can_trade and bool(self._obstacle())
+        self._may_trade = self._must_trade or (can_trade and isinstance(ware, DieWare))
 
-    def _pick(self, id_: str) -> None:
-        self._selling = None if id_ == self._selling else id_
+    def _pick(self, sold: Possession) -> None:
+        self._selling = None if sold == self._selling else sold
 
     def _buy(self) -> Transition:
-        self._run.shop.buy_charm(self._run.build, self._index, self._selling)
+        fence.buy(self._run, self._index, self._selling)
         return Pop(self._then)
 
     def _deal(self) -> Button:
         build, selling = self._run.build, self._selling
-        if self._swapping and not selling:
+        if self._must_trade and selling is None:
             return Button("buy", fence_words.SWAP, None, fence_words.PICK_TO_SELL)
-        obstacle = self._run.shop.obstacle(build, self._index, selling)
-        cost = fence_words.cost(self._ware.price - (resale(selling) if selling else 0), build.favours)
-        label = fence_words.SWAP if selling else fence_words.BUY
-        note = fence_words.SOLD if obstacle is Obstacle.GONE else cost
-        return Button("buy", label, None if obstacle else self._buy, note)
+        obstacle, back = self._obstacle(selling), 0 if selling is None else resale(build, selling)
+        note = fence_words.cost(self._ware.price - back, build.favours)
+        if obstacle and obstacle is not Obstacle.TOO_DEAR:
+            note = change_words.OBSTACLES[obstacle]
+        return Button(
+            "buy",
+            fence_words.BUY if selling is None else fence_words.SWAP,
+            None if obstacle else self._buy,
+            note,
+        )
 
     def _advice(self) -> str:
-        run, charm = self._run, charm_for(self._ware.id)
-        if self._selling:
-            return fence_words.selling(charm_for(self._selling), resale(self._selling))
-        if self._swapping:
-            return fence_words.SLOTS_FULL if run.build.full else fence_words.MAY_TRADE
-        return fence_words.when_all(run, charm)
+        run, sold, ware = self._run, self._selling, self._ware
+        if sold is not None:
+            card = charm_card(charm_for(sold)) if isinstance(sold, str) else die_card(run.build.dice[sold])
+            return fence_words.selling(card.name, card.text.splitlines()[0], resale(run.build, sold))
+        if self._must_trade:
+            full = {Obstacle.NO_SLOT: fence_words.SLOTS_FULL, Obstacle.POUCH_FULL: fence_words.POUCH_FULL}
+            return full.get(self._obstacle() or Obstacle.TOO_DEAR, fence_words.MAY_TRADE)
+        if isinstance(ware, CharmWare):
+            return fence_words.when_all(run, charm_for(ware.id))
+        return fence_words.MAY_SWAP_DIE if self._may_trade else ""
 
     def draw(self, ui: Ui) -> None:
         canvas, run, advice = ui.canvas, self._run, self._advice()
-        card = ware_card(run, self._ware)
-        advice_height = (60 if canvas.portrait else 42) if advice else 1
-        height = 256 + advice_height + (58 if self._swapping else 0)
-        meanings = glossary.explained(card.text)
-        under = _meanings_height(canvas, meanings) if canvas.portrait else 0
-        sheet = widgets.sheet(
-            ui, fence_words.FOR_SALE, WIDE_SHEET if meanings else SHEET_WIDTH, height + under
+        card, dice = ware_card(run, self._ware), run.build.dice
+        advice_height = (60 if canvas.portrait else 36) if advice else 1
+        two_rows = (
+            isinstance(self._ware, DieWare)
+            and canvas.portrait
+            and rows_for(dice, canvas.bounds.width - 32) > 1
         )
+        trade_height = (2 * TOUCH + 4 if two_rows else 48) * self._may_trade
+        meanings = glossary.explained(card.text)
+        under = meanings_height(canvas, meanings) if canvas.portrait else 0
+        height = 262 + advice_height + trade_height + under
+        sheet = widgets.sheet(ui, fence_words.FOR_SALE, WIDE_SHEET if meanings else SHEET_WIDTH, height)
         body, foot = rows(sheet, REST, TOUCH + 4)
+        if self._may_trade:
+            body, row = rows(body, REST, trade_height, gap=3)
+            self._offer_trades(ui, row)
         if meanings:
             beside = body.width * MEANINGS_SHARE
             body, aside = rows(body, REST, under) if canvas.portrait else columns(body, REST, beside)
-            _draw_meanings(canvas, aside, meanings)
-        if self._swapping:
-            body, slots = rows(body, REST, 52)
-            for cell, held in zip(slot_cells(slots), run.build.charms, strict=False):
-                control = Control(f"charm_{held.id}", cell, partial(self._pick, held.id))
-                offer_slot(ui, control, held, held.id == self._selling)
+            draw_meanings(canvas, aside, meanings)
         top, words = rows(body, REST, advice_height, gap=3)
         draw_card(canvas, top, card)
         canvas.text(advice, words, BODY, INK, wrap=True)
-        _draw_foot(ui, foot, self._deal())
+        draw_foot(ui, foot, self._deal())
 
-
-class Workbench(Scene):
-    """At the workbench the player chooses a die, and then which of its faces is to be recarved or set."""
-
-    overlay = True
-
-    def __init__(
-        self, context: Context, run: Run, index: int, ware: Recarving | InlayWare, then: Action
-    ) -> None:
-        self._resin, self._run, self._index, self._ware, self._then = context.resin, run, index, ware, then
-        self._die = next((place for place, die in enumerate(run.build.dice) if self._suits(die)), 0)
-        self._picked: tuple[int, int] | None = None
-        """This is the chosen die, counted from 0, and its side, counted from 1."""
-
-    def _suits(self, die: OwnDie) -> bool:
-        return any(fits(self._ware, die, side) for side in range(1, die.sides + 1))
-
-    def _open(self, die: int) -> None:
-        self._die, self._picked = die, None
-
-    def _pick(self, die: int, side: int) -> None:
-        self._picked = (die, side)
-
-    def _buy(self, die: int, side: int) -> Transition:
-        self._run.shop.buy_work(self._run.build, self._index, die, side)
-        return Pop(self._then)
-
-    def _deal(self) -> Button:
+    def _offer_trades(self, ui: Ui, rect: FRect) -> None:
         build = self._run.build
-        deal = Button("buy", fence_words.WORK_IT, None, fence_words.cost(self._ware.price, build.favours))
-        if self._run.shop.obstacle(build, self._index):
-            return deal
-        if self._picked is None:
-            return deal._replace(note=fence_words.PICK_A_FACE)
-        return deal._replace(action=partial(self._buy, *self._picked))
-
-    def draw(self, ui: Ui) -> None:
-        canvas, card = ui.canvas, ware_card(self._run, self._ware)
-        meanings = glossary.explained(f"{card.tag}. {card.text}")
-        under = _meanings_height(canvas, meanings)
-        sheet = widgets.sheet(ui, card.name, SHEET_WIDTH + 30, under + (490 if canvas.portrait else 350))
-        text, aside, body, foot = rows(sheet, 40 if canvas.portrait else 22, under, REST, TOUCH + 4, gap=4)
-        _draw_meanings(canvas, aside, meanings)
-        canvas.text(card.text, text, BODY, INK, wrap=True)
-        faces, preview = rows(body, 166, REST) if canvas.portrait else columns(body, 370, REST, gap=14)
-        dice, faces = rows(within(faces, faces.width, 54 + faces.width / 3), TOUCH, REST, gap=1)
-        self._offer_dice(ui, dice)
-        self._offer_faces(ui, faces)
-        self._draw_preview(canvas, within(preview, 240, 130))
-        _draw_foot(ui, foot, self._deal())
-
-    def _offer_dice(self, ui: Ui, rect: FRect) -> None:
-        dice = self._run.build.dice
-        for place, (cell, die) in enumerate(zip(grid(rect, len(dice), gap=2), dice, strict=True)):
-            open_ = partial(self._open, place) if self._suits(die) else None
-            look = ui.offer(Control(f"die_{place}", cell, open_, fence_words.TOO_SMALL, repeats=True))
-            ui.explain(cell, *aiming.die(die))
-            widgets.ring(ui.canvas, cell, look)
-            ui.canvas.panel(cell, Panel(WINE, INK, 9) if place == self._die else panels.INSET)
-            draw_own_die(ui.canvas, inset(cell, 3), die, self._resin)
-            if open_ is None:
-                ui.canvas.panel(cell, Panel(PARCHMENT, None, 9, opacity=170))
-
-    def _offer_faces(self, ui: Ui, rect: FRect) -> None:
-        canvas, die = ui.canvas, self._run.build.dice[self._die]
-        for side, (cell, face) in enumerate(zip(grid(rect, 6, 2, gap=0), die.faces, strict=False), 1):
-            pick = partial(self._pick, self._die, side) if fits(self._ware, die, side) else None
-            look = ui.offer(Control(f"face_{self._die}_{side}", cell, pick, fence_words.SO_ALREADY))
-            widgets.ring(canvas, cell, look)
-            if self._picked == (self._die, side):
-                canvas.panel(cell, Panel(WINE, None, 12))
-            draw_face(canvas, inset(cell, 3 if look.hovered and pick else 5), face, self._resin)
-            if pick is None:
-                canvas.panel(inset(cell, 2), Panel(PARCHMENT, None, 9, opacity=170))
-
-    def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
-        if self._picked is None:
-            canvas.text(fence_words.PICK_HINT, rect, BODY, SEPIA, wrap=True)
+        if isinstance(self._ware, DieWare):
+            for place, (cell, die) in enumerate(zip(dice_cells(rect, build.dice), build.dice, strict=True)):
+                control = Control(f"die_{place}", cell, partial(self._pick, place))
+                offer_die(ui, control, die, self._resin, place == self._selling)
             return
-        die, side = self._run.build.dice[self._die], self._picked[1]
-        face = die.faces[side - 1]
-        worked = self._ware.worked(face)
-        change, upshot = rows(rect, REST, 40, gap=2)
-        before, arrow, after = columns(change, REST, 26, REST)
-        canvas.picture("glyph-right", arrow.move(0, 8), WINE)
-        for cell, name, shown in ((before, fence_words.BEFORE, face), (after, fence_words.AFTER, worked)):
-            label, picture = rows(cell, 16, REST, gap=2)
-            canvas.text(name, label, CAPTION, SEPIA)
-            draw_face(canvas, picture, shown, self._resin)
-        text = fence_words.average(die, die.with_face(side, worked))
-        if face.setting and face.setting is not worked.setting:
-            text = fence_words.replaces(INLAYS[face.setting].name)
-        canvas.text(text, upshot, BODY.sized(16), INK, wrap=True)
+        for cell, held in zip(slot_cells(rect), build.charms, strict=False):
+            control = Control(f"charm_{held.id}", cell, partial(self._pick, held.id))
+            offer_slot(ui, control, held, held.id == self._selling)

@@ -7,7 +7,7 @@ the same.
 from itertools import product
 from string import ascii_letters, digits
 
-from play.run.characters import CHARACTERS
+from play.run.content.characters import CHARACTERS
 from rules.catalogue import GAMES
 from rules.odds import Task
 from scenes.common.gaming_table import theatre_picture

@@ -18,6 +18,7 @@ from scenes.table.input.dice_drag import DiceDrag, Throw
 from scenes.table.input.typed_rolls import TypedRolls
 from scenes.table.mode import TableMode
 from scenes.table.status import TableStatus
+from sprites.named_dice import resin_for
 from sprites.theme import HOUSE_DICE, INK, Resin
 
 FRAMES_AHEAD = 40
@@ -79,7 +80,11 @@ class Director:
     def resin_of(self, die: Die) -> Resin:
         if die.hand == HOUSE:
             return HOUSE_DICE
-        return Resin(self.presenter.colour, INK) if self.presenter.colour else self.context.resin
+        return (
+            Resin(self.presenter.colour, INK)
+            if self.presenter.colour
+            else resin_for(die.id, self.context.resin)
+        )
 
     def perform(self, step: Step, throw: Throw | None = None) -> None:
         """Save a step that the sitting has taken, and then have the presenter act it out."""
@@ -118,9 +123,11 @@ class Director:
         if not flight.stopped:
             flight.simulate_more(ceil(FRAMES_AHEAD * max(1, seconds * RATE) / len(throw.pieces)))
             return
-        ends = dict(zip((piece.die for piece in throw.pieces), flight.ends, strict=True))
+        paths = dict(zip((piece.die for piece in throw.pieces), flight.paths, strict=True))
         self._waiting = None
-        self.perform(take_step(lambda die: lit_felt.landing(felt, ends[die]) if felt else Landing()), throw)
+        self.perform(
+            take_step(lambda die: lit_felt.landing_of(felt, paths[die]) if felt else Landing()), throw
+        )
 
     def _save(self, step: Step | None) -> None:
         self.idle, self._snapshot = False, self.mode.snapshot()

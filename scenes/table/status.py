@@ -28,6 +28,10 @@ class Token(NamedTuple):
     text: str
     uses_left: int | None = None
     idle: bool = False
+    figure: str = ""
+    """What it adds or multiplies by now, if that changes."""
+    copies: str = ""
+    """The icon of the charm that it copies."""
 
 
 class Goal(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import dist
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -11,7 +12,7 @@ from physics.spin import STILL
 from physics.toss import Aim, Pop, careless
 from physics.tray import Flight, Thrown
 from play.run.lighting import felt_for
-from rules.felt import RADII
+from rules.felt import RADIUS
 from rules.machine import Zone
 from scenes.table.acting import lit_felt
 from tools.bots import landings
@@ -30,7 +31,7 @@ def shares(toss, dice=lambda felt: IN_HAND):
     return {zone: zones[zone] / zones.total() for zone in Zone}
 
 
-@pytest.mark.parametrize("zone", RADII)
+@pytest.mark.parametrize("zone", [Zone.LIGHT, Zone.SHADOW])
 def test_an_aimed_die_stops_in_its_spot_six_times_in_ten_and_a_careless_one_about_two(zone):
     aimed = shares(lambda felt, random: Aim(lit_felt.centre(felt, zone)))
     assert aimed[zone] == pytest.approx(landings.AIMED, abs=0.07)
@@ -50,4 +51,21 @@ def test_a_flicked_die_mostly_comes_down_where_it_lay():
 def test_light_and_shadow_move_change_sides_and_never_overlap():
     assert len(set(FELTS)) > 140
     assert {felt.light < felt.shadow for felt in FELTS} == {True, False}
-    assert all(dist(felt.light, felt.shadow) > sum(RADII.values()) for felt in FELTS)
+    assert all(dist(felt.light, felt.shadow) > 2 * RADIUS for felt in FELTS)
+
+
+@pytest.mark.parametrize("aim", [Zone.LIGHT, Zone.OPEN])
+def test_dice_bank_and_clack_and_find_a_wide_light_as_often_as_the_bots_take_them_to(aim):
+    random, landed = Random(1), []
+    for round_ in range(150):
+        felt = felt_for("AIM", 1, round_, light=RADIUS + 10)
+        toss = careless(random) if aim is Zone.OPEN else Aim(lit_felt.centre(felt, aim))
+        flight = Flight(lit_felt.SIZE, IN_HAND, toss, list(lit_felt.props(felt).values()), random)
+        flight.simulate()
+        landed += [lit_felt.landing_of(felt, path) for path in flight.paths]
+    measured = [
+        fmean(map(test, landed))
+        for test in (lambda at: at.banked, lambda at: at.clacked, lambda at: at.zone is Zone.LIGHT)
+    ]
+    taken = [landings.banks(aim), landings.clacks(aim), landings.shares(felt.radii, aim)[Zone.LIGHT]]
+    assert measured == pytest.approx(taken, abs=0.08)

@@ -24,12 +24,13 @@ ADDS = {
     "cherries": lambda dice, **_: 5 * (dice[0].number == dice[1].number),
     "acorn": lambda dice, **_: 3 * sum(die.number == 2 for die in dice),
     "mouse": lambda dice, **_: 3 * (total(dice) <= 6),
-    "tankard": lambda dice, **_: 1,
+    "tankard": lambda dice, **_: 2,
 }
 TIMES = {
     "ruby": lambda dice, **_: 2 ** sum(die.setting == "ruby" for die in dice),
     "light": lambda dice, **_: 2 ** sum(die.lit for die in dice),
-    "scales": lambda dice, **_: Fraction(6, 5),
+    "scales": lambda dice, **_: Fraction(7, 5),
+    "twin": lambda dice, **_: 2,  # the test's dice are both d6
     "clover": lambda dice, **_: Fraction(5, 2) ** (total(dice) == 7),
     "needle": lambda dice, house, **_: Fraction(5, 2) ** (total(dice) == house),
     "feather": lambda dice, **_: 3 ** sum(die.flicked for die in dice),
@@ -38,7 +39,7 @@ TIMES = {
     "halo": lambda dice, **_: Fraction(5, 2) ** (not any(die.flicked or die.tipped for die in dice)),
     "axe": lambda dice, splits, **_: 3**splits,
 }
-CHARMS = sorted((ADDS.keys() | TIMES.keys() | {"twin"}) - {"gold", "ruby", "light"})
+CHARMS = sorted((ADDS.keys() | TIMES.keys()) - {"gold", "ruby", "light"})
 
 
 def giants_odds(dice, knee):

@@ -5,12 +5,14 @@ from fractions import Fraction
 
 import pytest
 
-from play.run.charms import CHARMS, SPENT
-from play.run.dice import INLAYS
+from play.run import bar
+from play.run.content.charms import CHARMS, SPENT
+from play.run.content.dice import named
+from play.run.content.inlays import INLAYS
 from rules.dice import Face, OwnDie, Setting
 from rules.machine import DieTurned
 from sprites import art
-from tests.helpers import D6, next_night, play, seated
+from tests.helpers import D6, die_of, next_night, play, seated
 
 BET = 1200
 WIN, LOSS, PUSH, PAIR = "4 2 3", "7 1 2", "7 1 1", "4 3 3"
@@ -84,13 +86,53 @@ PAYING = [
     ("skull", "giants", [LOSS, WIN, LOSS], WIN, 2),
     ("ring", "giants", [], WIN, 1),
     ("idol", "giants", [], WIN, 1),
+    ("skull", "giants", ["spend", "8 1 5 risk:0 20 4"], WIN, 1),
+    ("twin", "giants", [], WIN, 1),
+    ("twin", "giants", ["1 2 3 4"], WIN, 0),
+    ("chalk", "vaults", [], "5 3 4 deeper 9 5 5 walk", 1),
+    ("fork", "giants", [], "7 3 4 split 4 5 1 2", 1),
+    ("cloak", "giants", [], "4 2S 3S", 2),
+    ("cloak", "giants", [], "4 2L 3", 0),
+    ("moon", "giants", [], "4 2L 3", 1),
+    ("moon", "giants", [], "4 2L 3L", 0),
+    ("cue", "giants", [], "4 2B 3B", 2),
+    ("cue", "giants", [], "4 2C 3C", 0),
+    ("clapper", "giants", [], "4 2C 3C", 1),
+    ("clapper", "giants", [], "4 2B 3B", 0),
+    ("pipes", "giants", [], WIN, 1),
+    ("pipes", "giants", [], "4 2 4", 0),
+    ("pennant", "giants", ["1 2 3 4"], "4 4 6", 2),
+    ("pennant", "giants", [], "4 4 5", 0),
+    ("spectacles", "giants", [], "4 3 6", 1),
+    ("crucible", "giants", ["1 2g 3 4"], WIN, 1),
+    ("crucible", "giants", ["1 2r 3 4"], WIN, 0),
+    ("spoon", "giants", ["1 2s 3 4"], WIN, 1),
+    ("spoon", "giants", ["1 2g 3 4"], WIN, 0),
+    ("loupe", "giants", ["1 2l 3 4"], WIN, 1),
+    ("loupe", "giants", [], WIN, 0),
+    ("caltrop", "giants", ["1 2 3 4"], WIN, 1),
+    ("caltrop", "giants", [], WIN, 0),
+    ("millstone", "giants", ["1 2 3 4 5 6 7 8"], WIN, 1),
+    ("millstone", "giants", [], WIN, 0),
+    ("marbles", "giants", ["named"], WIN, 2),
+    ("marbles", "giants", [], WIN, 0),
+    ("flask", "giants", ["drink", "drink"], WIN, 2),
+    ("icicle", "giants", [], WIN, 1),
+    ("mayfly", "giants", [PUSH], WIN, 1),
+    ("mayfly", "giants", [LOSS], WIN, 0),
+    ("can", "giants", [], WIN, 1),
+    ("jar", "giants", [], WIN, 4),
 ]
+ELSEWHERE = {"parrot", "monkey", "rat", "bellows", "beads", "ticket", "prism", "hammer", "conch"}
+ELSEWHERE |= {"shade", "lamp", "brush", "leech", "oil", "cockerel", "corkscrew"}
+"""These act on other things, and `test_resolution` holds them to their sentences."""
 BENDING = [
     # The charm, its table, the round, and its net in bets with the charm and without.
     ("honey", "giants", "7 6 6", 3, -1),
     ("honey", "pickpocket", "10 5 6", 1, -1),
     ("honey", "vaults", "5 4 6", -1, -1),
-    ("twin", "giants", "7 3 4 split 1 2 1 2", 1, -2),
+    ("twin", "giants", "7 3 4 split 1 2 1 2", 4, -2),
+    ("fork", "giants", "7 2 2 split 4 5 4 5", 14, None),
     ("pole", "vaults", "5 4 6 walk", 1, None),
     ("pole", "vaults", "5 6 6", -1, -1),
     ("rope", "vaults", "6 3 3 4 3 3 walk", 3, 2),
@@ -126,7 +168,7 @@ def figure(pattern, text):
 
 def promised(text, net, times):
     """What a sentence makes of a net."""
-    if bets := figure(r"[Aa]dds (\S+) to the odds", text) or figure(r"pays (\d+):1", text):
+    if bets := figure(r"[Aa]dds? (\S+) to the odds", text) or figure(r"pays (\d+):1", text):
         return net + times * bets * BET
     if more := figure(r"(\d+)% more", text):
         return net * (1 + times * more / 100)
@@ -142,6 +184,13 @@ def prepared(table, charms, before):
             run.tonight.sleights = 0 if step == "spend" else 2
         elif step == "recarve":
             run.build.worked = 1
+        elif step == "named":
+            run.build.dice = (D6, D6, named("midge"), named("eel"))
+        elif step == "drink":
+            run.build.drinks = ["nightcap"]
+            bar.drink(run, "nightcap")
+        elif step.startswith("1 2"):
+            run.build.dice = (die_of(step), D6)
         elif step == "just the bet":
             run.purse = BET
         else:
@@ -187,7 +236,7 @@ def test_a_charm_turns_dice_for_free_as_often_as_it_says_each_night(charm):
         assert (round_.net > 0, turned, run.tonight.sleights) == (True, [charm], sleights)
     assert charm not in [effect.source for effect in run.terms(1).effects]
     next_night(run)
-    assert run.uses_left(run.build.charms[0]) == uses
+    assert run.resolved.charm(charm).uses_left == uses
 
 
 @pytest.mark.parametrize(("charm", "pattern", "measure"), AT_DUSK)
@@ -197,8 +246,8 @@ def test_a_charm_changes_the_night(charm, pattern, measure):
 
 
 def test_there_are_enough_charms_and_each_has_a_test_and_an_icon():
-    assert {case[0] for case in (*PAYING, *BENDING, *AT_DUSK)} | set(TOUCHING) == set(CHARMS)
-    assert len(CHARMS) >= 45
+    assert {case[0] for case in (*PAYING, *BENDING, *AT_DUSK)} | {*TOUCHING, *ELSEWHERE} == set(CHARMS)
+    assert len(CHARMS) >= 75
     icons = {name for name in art.boxes() if name.startswith("charm-")}
     assert {charm.icon for charm in (*CHARMS.values(), SPENT)} == icons
 
@@ -208,7 +257,7 @@ def test_what_adds_comes_before_what_multiplies_in_whatever_order_the_charms_are
     first = played(run, WIN)
     run.build.move("tankard", 0)
     assert list(first.settlement.by_source()) == ["toppled", "tankard", "scales"]
-    assert first.net == played(run, WIN).net == BET * (2 + 1) * 1.2
+    assert first.net == played(run, WIN).net == BET * (2 + 2) * 14 // 10
 
 
 @pytest.mark.parametrize(
@@ -227,7 +276,7 @@ def test_a_charm_that_pays_for_each_die_pays_once_however_often_it_is_touched(ch
     assert run.build.charms[1].grown == 1 + (":1" in touches)
 
 
-@pytest.mark.parametrize(("bet", "net"), [(15, 30), (16, 56)])
+@pytest.mark.parametrize(("bet", "net"), [(11, 22), (15, 30), (16, 56)])
 def test_the_fang_wants_three_quarters_of_the_purse_and_no_less(bet, net):
     run = seated("giants", "fang", gold=21)
     play(run, bet, WIN)

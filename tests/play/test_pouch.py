@@ -3,7 +3,7 @@
 import pytest
 
 from play import promises
-from play.run.dice import FIRST_POUCH
+from play.run.content.dice import FIRST_POUCH
 from rules.machine import Pick, Refused, Result
 from tests.helpers import die_of, play, seated
 from words.table import aiming

@@ -1,162 +1,121 @@
-"""The fence's stall, and the feats that stock it."""
+"""The fence's stall."""
 
 import pytest
 
+from play.run import fence, stock
 from play.run.arcade import Arcade
-from play.run.build import SLOTS, Held
-from play.run.characters import CHARACTERS
-from play.run.charms import CHARMS
-from play.run.dice import FIRST_POUCH
-from play.run.feats import FEATS, locked_characters, locked_charms
-from play.run.shop import CharmWare, InlayWare, Obstacle, Recarving, resale
-from play.run.state import Phase
+from play.run.build import SLOTS, Held, Obstacle
+from play.run.content.charms import CHARMS
+from play.run.content.dice import FIRST_POUCH, named
+from play.run.content.drinks import DRINKS
+from play.run.feats import locked_wares
+from play.run.shop import CharmWare, DieWare, DrinkWare, Goods, InlayWare, Recarving, resale
 from rules.dice import Face, Setting
 from rules.machine import Refused
-from tests.helpers import next_night, play, seated
+from tests.helpers import D6, seated, to_fence
 from tests.play.test_run import pay
 
 FIVE = ["scales", "tankard", "cat", "bell", "coal"]
 
 
-def at_the_fence(*charms, favours=20):
-    run = seated("giants", *charms)
+def at_the_fence(*charms, favours=20, wares=None):
+    run = seated("giants", *charms, dice=FIRST_POUCH)
     pay(run)
-    run.visit_fence()
-    run.build.favours = favours
-    return run.shop, run.build
+    to_fence(run)
+    run.build.favours, run.shop.wares = favours, wares or run.shop.wares
+    return run
 
 
-def ever_offered(shop, build):
+def on_offer(run):
+    return {ware.id for ware in run.shop.wares if isinstance(ware, Goods)}
+
+
+def ever_offered(run):
     seen = set()
-    for _ in range(300):
-        build.favours, shop.rerolls = 20, 0
-        shop.reroll(build)
-        seen |= {ware.id for ware in shop.wares if isinstance(ware, CharmWare)}
+    for night in range(2, 400):
+        run.shop.restock(run.seed, night, run.resolved)
+        seen |= on_offer(run)
     return seen
 
 
 def test_a_price_equal_to_the_players_means_is_affordable():
-    shop, build = at_the_fence()
-    ware = shop.wares[0]
-    build.favours = ware.price - 1
-    assert shop.obstacle(build, 0) is Obstacle.TOO_DEAR
-    build.favours += 1
-    shop.buy_charm(build, 0)
-    assert (build.ids, build.favours, shop.obstacle(build, 0)) == ([ware.id], 0, Obstacle.GONE)
+    run = at_the_fence(favours=5, wares=[CharmWare("owl", 6)])
+    assert fence.obstacle(run, 0) is Obstacle.TOO_DEAR
+    run.build.favours += 1
+    fence.buy(run, 0)
+    assert (run.build.ids, run.build.favours, fence.obstacle(run, 0)) == (["owl"], 0, Obstacle.GONE)
 
 
 def test_a_full_row_takes_a_charm_only_in_anothers_place():
-    shop, build = at_the_fence(*FIVE[:SLOTS])
-    ware = shop.wares[0]
-    assert shop.obstacle(build, 0) is Obstacle.NO_SLOT
-    shop.buy_charm(build, 0, selling="tankard")
-    assert (build.ids[1], len(build.ids)) == (ware.id, SLOTS)
-    assert build.favours == 20 - ware.price + resale("tankard")
+    run = at_the_fence(*FIVE, wares=[CharmWare("owl", 6)])
+    assert fence.obstacle(run, 0) is Obstacle.NO_SLOT
+    fence.buy(run, 0, selling="tankard")
+    assert (run.build.ids[1], len(run.build.ids), run.build.favours) == ("owl", SLOTS, 20 - 6 + 2)
 
 
-def test_nothing_owned_is_on_offer_and_all_else_comes_up():
-    assert ever_offered(*at_the_fence(*FIVE[:SLOTS])) == set(CHARMS) - set(FIVE[:SLOTS])
+def test_a_sale_pays_what_it_promised_however_many_favours_are_held():
+    run = at_the_fence("ring", favours=25)
+    promised = resale(run.build, "ring")
+    fence.sell(run, "ring")
+    assert run.build.favours == 25 + promised > 25
 
 
-def test_each_reroll_is_dearer_than_the_last():
-    shop, build = at_the_fence()
-    wares, price = shop.wares, shop.reroll_price
-    shop.reroll(build)
-    assert (build.favours, shop.reroll_price > price) == (20 - price, True)
-    assert not set(wares[:3]) & set(shop.wares)
-    build.favours = 0
+def test_a_pouch_holds_four_dice_to_eight():
+    run = at_the_fence(wares=[DieWare(id_, 1) for id_ in ("midge", "moth", "mole", "eel")])
+    for index in range(3):
+        fence.buy(run, index)
+    assert fence.obstacle(run, 3) is Obstacle.POUCH_FULL
+    fence.buy(run, 3, selling=0)
+    assert run.build.dice[0] == named("eel")
+    for _ in range(4):
+        fence.sell(run, 1)
     with pytest.raises(Refused):
-        shop.reroll(build)
+        fence.sell(run, 1)
+    assert [die.id for die in run.build.dice] == ["eel", "midge", "moth", "mole"]
 
 
-def test_a_face_is_recarved_and_set_and_keeps_both():
-    shop, build = at_the_fence()
-    shop.wares, build.dice = [InlayWare(Setting.GOLD, 3), Recarving(5, 2)], FIRST_POUCH
+def test_two_drinks_can_be_carried():
+    run = at_the_fence(wares=[DrinkWare("ale", 2)] * 3)
+    fence.buy(run, 0)
+    fence.buy(run, 1)
+    assert (run.build.drinks, fence.obstacle(run, 2)) == (["ale", "ale"], Obstacle.HANDS_FULL)
+
+
+def test_nothing_owned_or_locked_is_on_offer_and_all_else_comes_up():
+    run, everything = at_the_fence(*FIVE), {*CHARMS, *stock.DIE_RARITIES, *DRINKS}
+    run.build.dice += (named("midge"),)
+    assert ever_offered(run) == everything - {*FIVE, "midge"}
+    locked = set(locked_wares([]))
+    assert 0.35 < len(locked) / len(everything) < 0.5 and locked < everything
+    assert ever_offered(Arcade(feats=["legend"]).begin(0)) == everything - locked | {"axe"}
+
+
+@pytest.mark.parametrize("locked", [[], list(locked_wares([]))])
+def test_each_reroll_is_dearer_than_the_last_and_repeats_no_ware(locked):
+    run = at_the_fence(favours=21)
+    run.shop.locked, seen = locked, on_offer(run)
+    for price in range(1, 7):
+        assert run.shop.reroll_price == price
+        fence.reroll(run)
+        assert len(on_offer(run) - seen) == 5
+        seen |= on_offer(run)
+    with pytest.raises(Refused):
+        fence.reroll(run)
+
+
+def test_the_player_chooses_the_number_that_is_carved_and_the_face_keeps_its_setting():
+    run = at_the_fence(wares=[InlayWare(Setting.GOLD, 3), Recarving(2), Recarving(2)])
+    fence.buy_work(run, 0, 0, 1, Face(1, Setting.GOLD))
+    fence.buy_work(run, 1, 0, 1, Face(5, Setting.GOLD))
+    assert (run.build.dice[0], run.build.favours) == (D6.with_face(1, Face(5, Setting.GOLD)), 15)
+    assert [face.number for face in Recarving(2).results(run.build.dice[0], 2)] == [1, 3, 4, 6]
     with pytest.raises(Refused, match="cannot be worked"):
-        shop.buy_work(build, 1, 0, 5)
-    with pytest.raises(Refused, match="cannot be worked"):
-        shop.buy_work(build, 1, 2, 1)  # no d4 carries a 5
-    shop.buy_work(build, 0, 1, 1)
-    shop.buy_work(build, 1, 1, 1)
-    assert (build.dice[1], build.favours) == (FIRST_POUCH[1].with_face(1, Face(5, Setting.GOLD)), 15)
-
-
-def test_a_third_of_the_charms_and_every_character_but_one_wait_for_a_feat():
-    locked = locked_charms([])
-    assert 0.28 < len(locked) / len(CHARMS) < 0.4
-    assert len(locked_characters([])) == len(CHARACTERS) - 1
-    run = Arcade(feats=["legend"]).begin(0)
-    assert ever_offered(run.shop, run.build) == set(CHARMS) - set(locked) | {"axe"}
-    with pytest.raises(Refused, match="locked"):
-        Arcade().begin(0, character="seer")
-
-
-def rounds(*lines, table="giants", charms=(), sleights=4):
-    def route():
-        run = seated(table, *charms)
-        run.tonight.sleights = sleights
-        for line in lines:
-            yield run
-            play(run, 1, line)
-        yield run
-
-    return route
-
-
-def nights(count, last="4 2 3"):
-    def route():
-        run = seated("giants")
-        for _ in range(count - 1):
-            next_night(run)
-        run.tonight.rounds_left = 1
-        play(run, 1, last)
-        yield run
-        pay(run)
-        assert run.phase is not Phase.OVER
-        yield run
-
-    return route
-
-
-def whittling():
-    run = seated("giants")
-    for side in (1, 2, 3):
-        yield run
-        run.shop.wares = [Recarving(6, 0)]
-        run.shop.buy_work(run.build, 0, 0, side)
-    yield run
-
-
-ROUTES = {
-    "third_dawn": nights(3),
-    "whittler": whittling,
-    "brazen": rounds(*["8 1 5 risk:0 20 4"] * 2, sleights=0),
-    "collared": rounds("8 1 5 risk:0 1", sleights=0),
-    "fiddler": rounds("8 1 5 sleight:0 4", "8 1 5 sleight:0 2 sleight:1 6 stand"),
-    "legend": rounds("7 3 4 split 1 2 1 2", "7 3 4 split 3 4 1 2 legendary 1 2 1 2 1 2 1 2"),
-    "delver": rounds("5 3 4 deeper 9 5 5 walk", "5 3 4 deeper 9 5 5 deeper 11 6 6 walk", table="vaults"),
-    "hot_hand": rounds(*["4 2 3"] * 5),
-    "windfall": rounds("7 4 4", "7 3L 4L split 3L 4L 3 4 stand", table="jewel"),
-    "clean_hands": nights(4),
-    "last_candle": nights(1),
-    "debt_cleared": nights(7),
-}
-
-
-@pytest.mark.parametrize("feat", FEATS)
-def test_a_feat_is_done_by_what_it_names_and_not_a_step_sooner(feat):
-    arcade, noticed = Arcade(), []
-    for run in ROUTES[feat]():
-        noticed.append(FEATS[feat] in arcade.notice_feats(run))
-    assert noticed == [False] * (len(noticed) - 1) + [True]
-    assert (feat in run.feats, arcade.notice_feats(run)) == (True, [])
-    assert not set(FEATS[feat].charms) & set(locked_charms(arcade.feats))
+        fence.buy_work(run, 2, 2, 1, Face(5))  # no d4 carries a 5
 
 
 def test_a_charm_that_is_sold_and_bought_again_has_not_grown():
-    shop, build = at_the_fence("piggy")
-    assert build.charms == [Held("piggy", 1)]
-    shop.sell(build, "piggy")
-    shop.wares = [CharmWare("piggy", 1)]
-    shop.buy_charm(build, 0)
-    assert build.charms == [Held("piggy", 0)]
+    run = at_the_fence("piggy", wares=[CharmWare("piggy", 1)])
+    assert run.build.charms == [Held("piggy", 1)]
+    fence.sell(run, "piggy")
+    fence.buy(run, 0)
+    assert run.build.charms == [Held("piggy", 0)]

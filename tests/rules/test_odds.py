@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from play.forecast import advise, game_odds, odds_at_bets
 from play.round import Round
-from play.run.twists import TWISTS
+from play.run.content.twists import TWISTS
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.effects import Grant, MoveHazard, Perk

@@ -124,5 +124,5 @@ def test_a_charm_twist_boss_and_source_that_this_release_lacks_are_played_throug
     driver.press("continue", "pouch", "done")
     driver.stack(5, 4)
     driver.press("roll", "walk", "pay_up", "see_fence", "charm_scales_gone", "sell", "confirm_sell", "done")
-    driver.press("next_night", "table_0")
+    driver.press("answer_again", "choose", "go_on", "next_night", "table_0")
     assert (run.night_number, run.build.ids) == (5, ["lodestone_gone", "key", "flute"])

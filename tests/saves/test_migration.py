@@ -7,12 +7,11 @@ import pytest
 
 from play.party.state import Party
 from play.profile import Profile, Speed
-from play.run.build import MOST_FAVOURS
 from play.run.schedule import DEBTS, STAKE
-from play.run.stakes import STAKES
 from play.run.state import Phase
 from saves.format.codec import decode, encode
-from tests.helpers import FIXTURES, command, play
+from saves.format.migrations.to_format_3 import FOR_AN_OLD_PURSE
+from tests.helpers import FIXTURES, command, play, to_fence
 
 FORMAT_1 = FIXTURES / "format-1"
 FOLDERS = sorted(folder.name for folder in FORMAT_1.iterdir())
@@ -91,10 +90,10 @@ def test_an_old_purse_earns_favours_and_at_the_next_dawn_the_new_economy_begins(
     play(run, 0, "5 4 walk")
     surplus = run.purse - run.debt
     run.face_dawn()
-    run.visit_fence()
+    to_fence(run)
     run.leave_fence()
-    assert (run.build.favours, run.spare) == (MOST_FAVOURS, surplus)
-    assert (run.purse, run.debt) == (STAKE, DEBTS[run.night_number - 1] * STAKES[run.stakes].debts // 100)
+    assert (run.build.favours > FOR_AN_OLD_PURSE, run.spare) == (True, surplus)
+    assert (run.purse, run.debt) == (STAKE, DEBTS[run.night_number - 1])
 
 
 def test_the_last_daily_stays_spent():

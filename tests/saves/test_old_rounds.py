@@ -33,7 +33,7 @@ def test_a_run_keeps_its_night_its_gold_and_its_stake_and_its_dice_join_a_pouch(
     assert len(run.build.dice) == 5
     if "build" in old:
         assert json.loads(encode(profile))["arcade"]["run"]["build"]["dice"][:2] == [
-            {"faces": faces} for faces in old["build"]["dice"]
+            {"faces": faces, "id": ""} for faces in old["build"]["dice"]
         ]
         assert [night.debt for night in run.nights] == [night["debt"] for night in old["nights"]]
     assert decode(Profile, encode(profile)) == profile
@@ -42,7 +42,7 @@ def test_a_run_keeps_its_night_its_gold_and_its_stake_and_its_dice_join_a_pouch(
 def test_a_round_under_way_is_settled_by_the_new_rules():
     run = decode(Profile, json.dumps(tree_of("format-1/run-in-mid-round")).encode()).arcade.run
     play(run, 0, "3 4 lodestone:1:6 walk")
-    assert run.round.settlement.by_source() == {"rust": 540, "key": 1080, "scales": 324}
+    assert run.round.settlement.by_source() == {"rust": 540, "key": 1080, "scales": 648}
 
 
 @pytest.mark.parametrize(

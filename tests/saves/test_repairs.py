@@ -10,7 +10,7 @@ import pytest
 from play.free import FreePlay
 from play.party.state import Party
 from play.profile import Profile
-from play.run.arcade import Score
+from play.run.history import Score
 from saves.format.codec import decode, encode
 from saves.reading import read_document
 from saves.recovery import Section, Source

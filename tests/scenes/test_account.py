@@ -11,10 +11,10 @@ import pytest
 
 from play.party import options
 from play.promises import TWO_ONES, cell_of, kept, strip
-from play.run.bosses import BOSSES
 from play.run.build import SLOTS
-from play.run.charms import CHARMS
-from play.run.twists import TWISTS
+from play.run.content.bosses import BOSSES
+from play.run.content.charms import CHARMS
+from play.run.content.twists import TWISTS
 from rules.catalogue import GAMES
 from rules.dice import OWN_SIDES, Face, OwnDie, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
@@ -233,7 +233,7 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
             "giants",
             ["twin", "tankard", "flute"],
             "7 3 4 let_lie split 1 2 1 2 let_lie",
-            10,
+            40,
             {"twin", "tankard"},
         ),
         ("nest", [], "2 let_lie", -5, {"nest"}),

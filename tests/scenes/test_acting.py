@@ -5,17 +5,18 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from play.run.characters import CHARACTERS
+from play.run.content.characters import CHARACTERS
+from play.run.content.twists import PLAIN, TWISTS
+from play.run.feats import FEATS
 from play.run.schedule import NIGHTS
 from play.run.state import Phase
-from play.run.twists import PLAIN, TWISTS
 from rules.dice import Setting
 from scenes.run.card import twist_icon
 from scenes.run.tableaux import Cellar, WalkingFree
 from sprites import art, furniture
 from sprites.canvas import Canvas
 from tests.scenes.test_run_screens import read
-from tools.gallery.run import in_run, run_at, show, under
+from tools.gallery.run import in_run, run_at, under
 from tools.gallery.screens import GALLERY
 from words.run import dawn as dawn_words
 
@@ -68,8 +69,11 @@ def test_a_victory_leads_with_the_ledger_and_the_unlock(launch):
 
 def test_a_victory_that_unlocks_nothing_claims_nothing(launch):
     driver, run = launch(), run_at(NIGHTS, Phase.WON)
-    run.feats, driver.context.profile.arcade.unlocked = [], 2
-    show(run, driver)
+    arcade = driver.context.profile.arcade
+    arcade.run, arcade.feats, arcade.unlocked = run, list(FEATS), 2
+    driver.frame()
+    driver.press("continue")
+    driver.wait(8)
     assert dawn_words.UNLOCKED not in read(driver)
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from play.run.bosses import BOSSES
+from play.run.content.bosses import BOSSES
 from scenes.common.people import Mood
 from scenes.table.acting.tray import Place
 from scenes.table.parts import edges, gauge

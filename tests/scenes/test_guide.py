@@ -6,6 +6,7 @@ from play.run.first_night import Lesson
 from rules.catalogue import GAMES
 from rules.dice import HOUSE
 from rules.machine import Touch
+from tests.helpers import to_fence
 from tests.scenes.test_table import texts
 from words.games import GAME_WORDS
 from words.run import guide
@@ -34,7 +35,7 @@ def test_following_the_gold_button_teaches_one_idea_a_round_and_then_the_fence(l
     run.purse = run.debt
     driver.frame()
     driver.press("pay_up")
-    driver.press("see_fence")
+    driver.press("see_fence", "answer_die", "choose", "go_on")
     assert any(guide.FENCE in text for text in texts(driver))
     assert any(ware.price <= run.build.favours for ware in run.shop.wares[:3])
     driver.context.profile.taught = list(GAMES)
@@ -47,8 +48,8 @@ def test_the_first_fence_has_a_charm_for_a_player_who_was_fined(launch):
     run.purse, run.tonight.sleights, run.tonight.rounds_left = run.debt, 0, 0
     run.build.favours = -2
     run.face_dawn()
-    run.visit_fence()
-    assert min(ware.price for ware in run.shop.wares[:3]) == run.build.favours == 2
+    to_fence(run)
+    assert min(ware.price for ware in run.shop.wares[:3]) == run.build.favours == 3
 
 
 def test_the_lesson_can_be_skipped_and_had_again_from_the_settings(launch):
@@ -65,7 +66,7 @@ def test_the_lesson_can_be_skipped_and_had_again_from_the_settings(launch):
 
 def test_a_daily_and_a_typed_seed_are_never_guided(launch):
     driver = launch()
-    driver.press("run", "daily")
+    driver.press("run", "daily", "begin")
     arcade = driver.context.profile.arcade
     assert (arcade.run.guided, arcade.begin(0, "SEED").guided, arcade.guide_next) == (False, False, True)
 

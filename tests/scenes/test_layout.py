@@ -10,8 +10,8 @@ import pytest
 from play.chance import Chance
 from play.profile import Speed
 from play.run.build import SLOTS
-from play.run.charms import CHARMS
-from play.run.twists import TWISTS
+from play.run.content.charms import CHARMS
+from play.run.content.twists import TWISTS
 from rules.machine import Choose, Reach
 from sprites.theme import TOUCH
 from tests.helpers import contrast, seated

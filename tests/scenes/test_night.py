@@ -7,7 +7,7 @@ import pytest
 from pygame.event import Event
 
 from play.chance import Chance
-from play.run.dice import FIRST_POUCH
+from play.run.content.dice import FIRST_POUCH
 from play.run.state import Phase
 from rules.dice import HOUSE
 from rules.machine import Landing, LetLie, Pick, Touch, Zone
@@ -110,7 +110,7 @@ def test_quitting_never_takes_a_flick_back(night, launch, side, highlighted):
     again = launch()
     again.press("continue")
     assert (again.table.sitting, faces(again), again.ui.highlighted) == (run, [8, side, 5], highlighted)
-    assert run.tonight.sleights == run.character.sleights - 1
+    assert run.tonight.sleights == run.sleights_held - 1
 
 
 @pytest.mark.parametrize(("roll", "said"), [(1, "Caught by the watcher's 1"), (20, "On the Knee")])
@@ -150,10 +150,10 @@ def test_a_win_is_counted_with_each_part_jumping_and_the_pitch_rising(night, mon
     driver.after_frame, driver.stride, driver.zones = watch, 0.05, [Zone.OPEN, Zone.LIGHT]
     driver.stack(2, 3)
     driver.press("roll")
-    assert list(shown) == [(2, 1, 10), (4, 1, 20), (5, 1, 25), (5, 2, 50), (5, 2.4, 60)]
+    assert list(shown) == [(2, 1, 10), (4, 1, 20), (6, 1, 30), (6, 2, 60), (6, 2.8, 84)]
     assert [name for name in heard if name.startswith("count")] == [f"count{beat}" for beat in range(1, 6)]
     assert jumped >= {0, 1, "scales", "tankard"}
-    assert {"Bet", "Odds", "Mult", "2.4", "+60"} <= set(texts(driver))
+    assert {"Bet", "Odds", "Mult", "2.8", "+84"} <= set(texts(driver))
 
 
 def test_a_count_can_be_skipped_and_is_still_under_reduced_motion(night):
@@ -164,7 +164,7 @@ def test_a_count_can_be_skipped_and_is_still_under_reduced_motion(night):
     driver.until(lambda: presenter.counting.plaque and presenter.counting.plaque.struck)
     assert not any(piece.jumping for piece in presenter.tray.pieces) and presenter.particles.jolt == (0, 0)
     driver.key(pygame.K_SPACE)
-    assert (presenter.busy, presenter.counting.plaque.gold) == (False, 24)
+    assert (presenter.busy, presenter.counting.plaque.gold) == (False, 28)
 
 
 def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypatch):

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from play.run.bosses import BOSSES
-from play.run.characters import CHARACTERS
+from play.run.content.bosses import BOSSES
+from play.run.content.characters import CHARACTERS
 from scenes.common.people import BLINK_EVERY, Mood, draw_person, draw_portrait, person_sprites
 from sprites.canvas import Canvas
 from words.table import opponents

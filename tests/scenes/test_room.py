@@ -5,13 +5,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from play.run.bosses import BOSSES
-from play.run.charms import CHARMS
+from play.run.content.bosses import BOSSES
+from play.run.content.charms import CHARMS
+from play.run.content.twists import TWISTS
 from play.run.night import Offer
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare
 from play.run.state import Phase
-from play.run.twists import TWISTS
 from scenes.common import room
 from scenes.run.tables import Tables
 from scenes.table.scene import Table

@@ -89,7 +89,7 @@ def test_space_alone_gets_from_the_title_to_round_after_round(launch, argv):
         presenter = getattr(driver.app.stack.top, "presenter", None)
         if presenter and presenter.round and presenter.round.over:
             rounds.add(presenter.round)
-        if len(rounds) == 12:
+        if len(rounds) == 8:
             return
     pytest.fail(f"only {len(rounds)} rounds were played")
 

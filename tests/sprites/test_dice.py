@@ -1,3 +1,5 @@
+from itertools import combinations
+from math import dist
 from random import Random
 
 import pygame
@@ -6,8 +8,10 @@ import pytest
 from physics.solids import solid
 from physics.toss import Flick
 from physics.tray import Flight, Thrown
+from play.run.content.dice import NAMED_DICE
 from sprites import dice, lettering
-from sprites.theme import DICE_SETS, HOUSE_DICE, Resin
+from sprites.named_dice import LOOKS
+from sprites.theme import DICE_SETS, HOUSE_DICE, Pattern, Resin
 from tests.helpers import contrast
 
 PLAIN = Resin((255, 255, 255), (0, 0, 255))
@@ -71,9 +75,24 @@ def test_the_numeral_drawn_uppermost_is_the_number_scored(sides, launch):
             assert max(scores, key=scores.get) == face
 
 
-@pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values()])
+@pytest.mark.parametrize("resin", [HOUSE_DICE, *DICE_SETS.values(), *LOOKS.values()])
 def test_numerals_stand_out(resin):
-    assert contrast(*resin) >= 4.5
+    assert contrast(resin.body, resin.numeral) >= 4.5
+    assert resin.pattern is not Pattern.HALVED or contrast(resin.trim, resin.numeral) >= 4.5
+
+
+def test_every_named_die_has_a_look_that_no_other_has_even_in_a_rough_frame():
+    assert LOOKS.keys() == NAMED_DICE.keys()
+    for one, other in combinations([HOUSE_DICE, *LOOKS.values()], 2):
+        assert (
+            dist(one.body, other.body) > 60
+            or one.pattern is not other.pattern
+            or dist(one.trim, other.trim) > 90
+        )
+    for resin in LOOKS.values():
+        spin = solid(6).resting(2, 0.3)
+        with_it, without = (dice.render(6, spin, 30, each, 1) for each in (resin, resin._replace(trim=None)))
+        assert pygame.image.tobytes(with_it, "RGBA") != pygame.image.tobytes(without, "RGBA")
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])

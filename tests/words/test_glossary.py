@@ -4,14 +4,20 @@ import re
 
 import pytest
 
-from play.run.bosses import BOSSES
-from play.run.characters import CHARACTERS
-from play.run.charms import CHARMS
-from play.run.dice import INLAYS
-from play.run.twists import TWISTS
+from play.run.content.bosses import BOSSES
+from play.run.content.characters import CHARACTERS
+from play.run.content.charms import CHARMS
+from play.run.content.dice import NAMED_DICE
+from play.run.content.drinks import DRINKS
+from play.run.content.inlays import INLAYS
+from play.run.content.twists import TWISTS
 from words.common import glossary
 
-TEXTS = [each.text for kind in (CHARMS, INLAYS, TWISTS, BOSSES, CHARACTERS) for each in kind.values()]
+TEXTS = [
+    each.text
+    for kind in (CHARMS, NAMED_DICE, DRINKS, INLAYS, TWISTS, BOSSES, CHARACTERS)
+    for each in kind.values()
+]
 JARGON = (
     r"\b(?:flick|flip|tip|sleight|risk|favour|split|vault|trap|recarv|barehand|touch|pair|pot\b)\w*|\d+:1|×\d"
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from play.run.state import Phase
+from tests.helpers import to_fence
 from tools.gallery.run import run_at
 from words.common import characters
 from words.run import remarks
@@ -46,12 +47,13 @@ def test_quill_answers_to_the_night(purse, night, lines):
 
 
 def test_quill_names_a_beaten_boss():
-    assert "Taxman" in remarks.quill_paid(dawn(300, night=3))
+    run = dawn(300, night=3)
+    assert run.night.boss in remarks.quill_paid(run).lower()
 
 
 def test_magpie_has_heard_of_a_close_night():
     run = dawn(41, night=1)
-    run.visit_fence()
+    to_fence(run)
     run.build.favours = 7
     assert remarks.magpie_greets(run) in remarks.SAW_A_HAIR
 

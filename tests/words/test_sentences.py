@@ -3,9 +3,9 @@
 import pytest
 
 from play.round import Round
-from play.run.charms import CHARMS
-from play.run.dice import FIRST_POUCH
-from play.run.twists import TWISTS
+from play.run.content.charms import CHARMS
+from play.run.content.dice import FIRST_POUCH
+from play.run.content.twists import TWISTS
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.effects import RuleEffect
@@ -31,7 +31,10 @@ TABLES = [
 ]
 TABLES += [(twist.game, twist.terms) for twist in TWISTS.values()]
 TABLES += [
-    (game, Terms(ODD, tuple(c.effect for c in CHARMS.values() if isinstance(c.effect, RuleEffect))))
+    (
+        game,
+        Terms(ODD, tuple(each for c in CHARMS.values() for each in c.powers if isinstance(each, RuleEffect))),
+    )
     for game in GAMES
 ]
 
@@ -95,10 +98,10 @@ def test_what_to_roll(game, moves, sentence):
             "5 3 4 deeper 9 5 5 deeper 11 6 6",
             ["Win 600", "Win 1,100+ if it opens, or lose 100"],
         ),
-        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 120", "Win 360+ if it opens, or break even"]),
+        ("vaults", ["chalk", "scales"], "5 3 4", ["Win 140", "Win 1,540+ if it opens, or break even"]),
         ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose 75"]),
-        ("giants", ["scales"], "7 3 4", ["Win 360", "Win 720+ at best, or lose 200"]),
-        ("giants", ["twin"], "7 3 4", ["Win 300", "Win 100 to 900+"]),
+        ("giants", ["scales"], "7 3 4", ["Win 420", "Win 840+ at best, or lose 200"]),
+        ("giants", ["twin"], "7 3 4", ["Win 600", "Win 400 to 1,200+"]),
     ],
 )
 def test_options_are_put_in_the_same_terms(table, charms, moves, notes):

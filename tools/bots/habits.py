@@ -4,34 +4,44 @@ from collections.abc import Sequence
 
 from play import touch_choices
 from play.round import Round
-from play.run.shop import CharmWare, fits
+from play.run import fence
+from play.run.build import Obstacle
+from play.run.changes import GainCharm
+from play.run.meeting import Answer
+from play.run.shop import Goods, Work
 from play.run.state import Run
 from rules.dice import HOUSE
-from rules.machine import Choice, LetLie, Pick, Result, Touch, TouchOption, Zone
+from rules.machine import Choice, LetLie, Result, Touch, TouchOption, Zone
 from rules.pouch import WithPouch
-from tools.bots.sensible import Sensible
+from tools.bots.sensible import Sensible, Throw
+from tools.bots.shopping import MOST_REROLLS, REROLL_WITH
 
 
 class BlindShop(Sensible):
-    """Buys the first wares that it can afford, and has work done on any face."""
+    """Buys the first wares that it can afford, swaps anything for them, and rerolls by the usual rule."""
 
     def shop(self, run: Run) -> None:
-        for at in range(len(run.shop.wares)):
-            self._take(run, at)
+        while True:
+            for at in range(len(run.shop.wares)):
+                self._take(run, at)
+            if run.shop.rerolls >= MOST_REROLLS or run.build.favours < REROLL_WITH + run.shop.reroll_price:
+                return
+            fence.reroll(run)
 
     def _take(self, run: Run, at: int) -> None:
-        ware, build = run.shop.wares[at], run.build
-        if ware is None or run.shop.obstacle(build, at):
-            return
-        if isinstance(ware, CharmWare):
-            run.shop.buy_charm(build, at)
-        elif faces := [
-            (place, side)
-            for place, die in enumerate(build.dice)
-            for side in range(1, die.sides + 1)
-            if fits(ware, die, side)
-        ]:
-            run.shop.buy_work(build, at, *self.random.choice(faces))
+        ware, obstacle = run.shop.wares[at], fence.obstacle(run, at)
+        if isinstance(ware, Work) and not obstacle:
+            jobs = [
+                (place, side, face)
+                for place, die in enumerate(run.build.dice)
+                for side in range(1, die.sides + 1)
+                for face in ware.results(die, side)
+            ]
+            fence.buy_work(run, at, *self.random.choice(jobs))
+        elif isinstance(ware, Goods) and obstacle in (Obstacle.NO_SLOT, Obstacle.POUCH_FULL):
+            fence.buy(run, at, self.random.choice(fence.tradable(run, ware)))
+        elif isinstance(ware, Goods) and not obstacle:
+            fence.buy(run, at)
 
 
 class FlatBet(Sensible):
@@ -49,17 +59,36 @@ class Minimum(Sensible):
         return [run.limits.least]
 
 
+class Staller(Sensible):
+    """Bets the least until its sleights are full, and then all."""
+
+    def bets(self, run: Run) -> list[int]:
+        full = run.tonight.sleights >= run.sleights_held or run.tonight.rounds_left == 1
+        return [run.limits.most if full else run.limits.least]
+
+
+def _loses(round_: Round, option: TouchOption) -> bool:
+    return option.touch.hand == HOUSE or touch_choices.standing(round_, option).outcome.result is Result.LOSE
+
+
+def wins_already(round_: Round, option: TouchOption) -> bool:
+    return option.touch.hand != HOUSE and touch_choices.standing(round_, option).outcome.result is Result.WIN
+
+
 class Eager(Sensible):
-    """Touches the dice only to rescue a losing hand, and never out of greed."""
+    """Spends a sleight on every losing hand. It still weighs which touch to make."""
 
     def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
-        rescues = [
-            option
-            for option in options
-            if option.touch.hand == HOUSE
-            or touch_choices.standing(round_, option).outcome.result is Result.LOSE
-        ]
-        return super().touch(run, round_, rescues) if rescues else LetLie()
+        saves = [option for option in options if not option.caught_to and _loses(round_, option)]
+        if not saves:
+            return super().touch(run, round_, options)
+        worths = self._touches(run, round_, saves)
+        return max(saves, key=worths.__getitem__).touch
+
+
+class RescueOnly(Sensible):
+    def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
+        return super().touch(run, round_, [each for each in options if not wins_already(round_, each)])
 
 
 class NoSleights(Sensible):
@@ -68,25 +97,34 @@ class NoSleights(Sensible):
 
 
 class NoCharms(Sensible):
+    """Buys nothing, and takes no charm from a patron."""
+
     def shop(self, run: Run) -> None:
         pass
 
+    def answer(self, run: Run, open_: Sequence[Answer]) -> Answer:
+        others = [each for each in open_ if not any(isinstance(change, GainCharm) for change in each.changes)]
+        return super().answer(run, others)
 
-class ReadyPair(Sensible):
-    def pick(self, run: Run, round_: Round, pouch: WithPouch) -> Pick:
-        return pouch.pick
+
+class AnyDice(Sensible):
+    def throws_among(self, every: list[Throw], pouch: WithPouch) -> list[Throw]:
+        return [throw for throw in every if throw[0] == pouch.pick]
 
 
 class NoAim(Sensible):
-    def aim(self, run: Run, round_: Round) -> Zone:
-        return Zone.OPEN
+    def throws_among(self, every: list[Throw], pouch: WithPouch) -> list[Throw]:
+        return [throw for throw in every if throw[1] is Zone.OPEN]
 
 
-class Novice(BlindShop, FlatBet, Eager, ReadyPair, NoAim):
-    """Every bad habit at once: a stand-in for someone's first runs."""
+class Novice(BlindShop, FlatBet, RescueOnly):
+    """A stand-in for a new player."""
 
 
-class Random(BlindShop, NoAim):
+class Random(BlindShop):
+    def answer(self, run: Run, open_: Sequence[Answer]) -> Answer:
+        return self.random.choice(open_)
+
     def table(self, run: Run) -> int:
         return self.random.choice([at for at in range(len(run.night.offers)) if at not in run.tonight.tables])
 
@@ -100,11 +138,11 @@ class Random(BlindShop, NoAim):
         moves: list[Touch | LetLie] = [LetLie(), *(option.touch for option in options)]
         return self.random.choice(moves)
 
-    def pick(self, run: Run, round_: Round, pouch: WithPouch) -> Pick:
-        return self.random.choice(pouch.pouch.picks)
+    def throw(self, run: Run, round_: Round, pouch: WithPouch) -> Throw:
+        return self.random.choice(pouch.pouch.picks) if pouch.picking else pouch.pick, Zone.OPEN
 
     def pawn(self, run: Run) -> str:
-        return self.random.choice(run.build.ids)
+        return self.random.choice(run.pawnable).id
 
     def shop(self, run: Run) -> None:
         for at in range(len(run.shop.wares)):
@@ -114,11 +152,13 @@ class Random(BlindShop, NoAim):
 
 BOTS: dict[str, type[Sensible]] = {
     "sensible": Sensible,
+    "any_dice": AnyDice,
+    "rescue_only": RescueOnly,
+    "no_aim": NoAim,
+    "staller": Staller,
     "blind_shop": BlindShop,
     "flat_bet": FlatBet,
     "eager": Eager,
-    "ready_pair": ReadyPair,
-    "no_aim": NoAim,
     "no_sleights": NoSleights,
     "no_charms": NoCharms,
     "all_in": AllIn,

@@ -1,96 +1,82 @@
-"""A visit to the fence: buy whatever most raises the build's growth at the coming tables, while any does."""
+"""A visit to the fence: buy whatever most raises the build's worth, while anything does."""
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from play.run.build import Build, Held
-from play.run.night import Offer
-from play.run.shop import CharmWare, InlayWare, Recarving, fits
+from play.run import fence, shop
+from play.run.changes import Change
+from play.run.content.dice import fanciness
+from play.run.shop import CharmWare, DieWare, Goods, Possession, Recarving, Work
 from play.run.state import Run
-from tools.bots.appraisal import outlook
+from tools.bots.worth import Valuer
 
-WORTH_A_FAVOUR = 0.04
-"""In the logarithm of what a night multiplies the purse by, like every worth here."""
-PURSUED = 1.0
-SIDES_TRIED = 3
-MOST_REROLLS = 2
-REROLL_WITH = 6
-
-Deal = tuple[Build, int, Callable[[], None]]
-"""The build that a purchase would leave, its price, and the purchase."""
+MOST_REROLLS, REROLL_WITH = 3, 6
+MIDDLING = 3.4
+USUAL_POUCH = 5
 
 
-class Visit:
-    def __init__(self, run: Run, pursued: Collection[str] = ()) -> None:
-        self._run, self._pursued = run, pursued
-        coming = (offer for night in run.nights[run.night_number - 1 :] for offer in night.offers)
-        by_game: dict[str, Offer] = {}
-        for offer in coming:
-            by_game.setdefault(offer.game, offer)
-        self._offers = list(by_game.values())
+class Deal(NamedTuple):
+    changes: list[Change]
+    make: Callable[[], None]
 
-    def worth(self, build: Build) -> float:
-        """The best table counts most, since the player chooses among them."""
-        outlooks = (outlook(build, offer, self._run.character.sleights) for offer in self._offers)
-        nights = [each.growth * each.rounds for each in outlooks]
-        favours = sum(held.charm.favours for held in build.charms) * (
-            len(self._run.nights) - self._run.night_number
-        )
-        extras = sum(
-            held.charm.dusk.gold / 30 + PURSUED * (held.id in self._pursued) for held in build.charms
-        )
-        return (max(nights) + sum(nights) / len(nights)) / 2 + WORTH_A_FAVOUR * favours + extras
 
-    def least_useful(self) -> Held:
-        build = self._run.build
-        return max(build.charms, key=lambda held: self.worth(_without(build, held)))
+def go_shopping(run: Run, valuer: Valuer) -> None:
+    while True:
+        _buy_from_the_stall(run, valuer)
+        if run.shop.rerolls >= MOST_REROLLS or run.build.favours < REROLL_WITH + run.shop.reroll_price:
+            return
+        fence.reroll(run)
 
-    def shop(self) -> None:
-        shop, build = self._run.shop, self._run.build
-        while True:
-            now = self.worth(build)
-            gains = [
-                (self.worth(after) - now - WORTH_A_FAVOUR * price, buy) for after, price, buy in self._deals()
-            ]
-            gain, buy = max(gains, key=lambda each: each[0], default=(0, None))
-            if buy and gain > 0:
-                buy()
-            elif shop.rerolls < MOST_REROLLS and build.favours >= REROLL_WITH + shop.reroll_price:
-                shop.reroll(build)
-            else:
-                return
 
-    def _deals(self) -> Iterator[Deal]:
-        shop, build = self._run.shop, self._run.build
-        sold = self.least_useful() if build.full else None
-        for at, ware in enumerate(shop.wares):
-            if isinstance(ware, CharmWare) and not shop.obstacle(build, at, sold.id if sold else None):
-                kept = _without(build, sold).charms
-                buy = partial(shop.buy_charm, build, at, sold.id if sold else None)
-                yield replace(build, charms=[*kept, Held(ware.id)]), ware.price, buy
-            elif isinstance(ware, Recarving | InlayWare) and not shop.obstacle(build, at):
-                yield from self._work(at, ware)
-
-    def _work(self, at: int, ware: Recarving | InlayWare) -> Iterator[Deal]:
-        """A number replaces a die's most outlying face, and a setting goes in its most middling."""
-        build = self._run.build
-        faces = [
-            (abs(face.number - 3.6), place, side)
-            for place, die in enumerate(build.dice)
-            for side, face in enumerate(die.faces, 1)
-            if not face.setting and fits(ware, die, side)
+def _buy_from_the_stall(run: Run, valuer: Valuer) -> None:
+    """A ware that was not worth its price is not looked at again."""
+    left = list(range(len(run.shop.wares)))
+    while left:
+        now = valuer.after(())
+        gains = [
+            (valuer.after(deal.changes) - now, at, deal) for at in left for deal in _deals(run, valuer, at)
         ]
-        for _, place, side in sorted(faces, reverse=isinstance(ware, Recarving))[:SIDES_TRIED]:
-            die = build.dice[place]
-            dice = (
-                *build.dice[:place],
-                die.with_face(side, ware.worked(die.faces[side - 1])),
-                *build.dice[place + 1 :],
-            )
-            buy = partial(self._run.shop.buy_work, build, at, place, side)
-            yield replace(build, dice=dice, worked=build.worked + 1), ware.price, buy
+        gains = sorted((each for each in gains if each[0] > 0), key=lambda each: -each[0])
+        if gains:
+            gains[0][2].make()
+        left = [at for _, at, _ in gains[1:]]
 
 
-def _without(build: Build, gone: Held | None) -> Build:
-    return replace(build, charms=[held for held in build.charms if held is not gone])
+def _deals(run: Run, valuer: Valuer, at: int) -> Iterator[Deal]:
+    ware, build = run.shop.wares[at], run.build
+    if isinstance(ware, Work) and not fence.obstacle(run, at):
+        yield from _work(run, at, ware)
+    if not isinstance(ware, Goods) or ware.price > build.favours + 2:
+        return
+    sold: Possession | None = None
+    if isinstance(ware, CharmWare) and not build.empty_slots:
+        sold = valuer.least_useful(build.ids)
+    elif isinstance(ware, DieWare) and len(build.dice) >= USUAL_POUCH:
+        sold = min(range(len(build.dice)), key=lambda place: fanciness(build.dice[place]))
+    if not fence.obstacle(run, at, sold):
+        yield Deal(shop.purchase(build, ware, sold), partial(fence.buy, run, at, sold))
+
+
+def _work(run: Run, at: int, ware: Work) -> Iterator[Deal]:
+    """A middling number replaces the most outlying face, or a setting goes in the most middling."""
+    dice = run.build.dice
+    jobs = [
+        (
+            fanciness(die),
+            abs(die.faces[side - 1].number - MIDDLING),
+            -abs(face.number - MIDDLING),
+            place,
+            side,
+            face,
+        )
+        for place, die in enumerate(dice)
+        for side in range(1, die.sides + 1)
+        for face in ware.results(die, side)
+        if isinstance(ware, Recarving) or (not die.faces[side - 1].setting and die.sides <= 6)
+    ]
+    if jobs:
+        *_, place, side, face = max(
+            jobs, key=lambda job: job[:3] if isinstance(ware, Recarving) else (job[2], job[0])
+        )
+        yield Deal(shop.job(ware, place, side, face), partial(fence.buy_work, run, at, place, side, face))

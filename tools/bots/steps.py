@@ -1,7 +1,9 @@
 """Taking a run forward by asking a bot whatever the window would ask a player."""
 
 from play.round import Round
+from play.run import bar, visits
 from play.run.state import Phase, Run
+from rules.felt import Felt
 from rules.machine import Choice, Choose, Reach, Touch, Zone
 from rules.pouch import WithPouch
 from rules.sleights import WithSleights
@@ -15,16 +17,23 @@ def act(bot: Sensible, run: Run) -> None:
     if run.phase is Phase.TABLES:
         run.sit(bot.table(run))
     elif run.phase is Phase.PAID:
-        run.visit_fence()
+        run.leave_dawn()
+    elif run.phase is Phase.PATRON:
+        open_ = [answer for answer in visits.talk(run).answers if not visits.obstacle(run, answer)]
+        visits.give(run, bot.answer(run, open_).id)
     elif run.phase is Phase.FENCE:
         bot.shop(run)
         run.leave_fence()
     elif run.phase is Phase.WON:
         run.retire()
+    elif drink := bot.drink(run):
+        bar.drink(run, drink)
     elif run.round is None or run.betting:
         _between_rounds(bot, run)
     else:
         _in_round(bot, run, run.round)
+        if run.round.over:
+            bot.lately.append(run.round)
 
 
 def open_choices(run: Run, prompt: Choose) -> list[Choice]:
@@ -32,7 +41,7 @@ def open_choices(run: Run, prompt: Choose) -> list[Choice]:
 
 
 def _between_rounds(bot: Sensible, run: Run) -> None:
-    if run.must_move_on and run.gold < run.debt:
+    if run.may_move_on:
         run.move_on()
     elif run.can_pawn:
         run.pawn(bot.pawn(run))
@@ -51,8 +60,7 @@ def _in_round(bot: Sensible, run: Run, round_: Round) -> None:
         zone = round_.state.lying(move).zone if isinstance(move, Touch) else Zone.OPEN
         run.touch(move, (), flicked_in(zone, bot.random))
     elif (pouch := layer(round_.state, WithPouch)) and round_.state.number is not None:
-        pick = bot.pick(run, round_, pouch) if pouch.picking else None
-        aim = bot.aim(run, round_.after(pick).round if pick else round_)
-        run.throw((), pick, thrown_at(aim, bot.random))
+        (pick, aim), (felt,) = bot.throw(run, round_, pouch), round_.terms.only(Felt)
+        run.throw((), pick if pouch.picking else None, thrown_at(felt.radii, aim, bot.random))
     else:
         run.throw()

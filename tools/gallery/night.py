@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from play.run.bosses import BOSSES
 from play.run.build import Held
-from play.run.dice import FIRST_POUCH
+from play.run.content.bosses import BOSSES
+from play.run.content.dice import FIRST_POUCH, named
+from play.run.content.twists import TWISTS
 from play.run.first_night import Lesson
 from play.run.night import Night, Offer
 from play.run.state import Phase
-from play.run.twists import TWISTS
 from rules.dice import OwnDie
 from tools.gallery.driver import Driver
 from tools.gallery.routes import Route, then
@@ -28,13 +28,24 @@ def at_table(
     night = Night(run.night.stake, run.night.debt, run.night.rounds, (offer, offer))
     run.nights[run.night_number - 1] = BOSSES[boss].over(night) if boss else night
     run.build.charms, run.tonight.sleights, run.tonight.sealed = list(map(Held, charms)), sleights, None
-    if run.night.seals_a_charm:
+    if boss == "bailiff":
         run.tonight.sealed = charms[0]
     run.build.dice, run.last_bet = SET_DICE, 5
     show(run, driver)
     if moves:
         driver.play(moves)
         driver.until(lambda: not driver.app.stack.lively)
+
+
+def laden(presses: str, driver: Driver) -> None:
+    """Sit with eight dice, two drinks and charms that copy and grow, and roll for the house."""
+    at_table("hungry", ("parrot", "whetstone", "prism"), "", driver, boss="potboy")
+    if run := driver.context.profile.arcade.run:
+        run.build.dice = (*SET_DICE[:2], *map(named, ("moth", "echo", "tooth", "midge", "imp", "flea")))
+        run.build.drinks, run.build.charms[1].grown = ["brandy", "nightcap"], 7
+    driver.table.director.show_now()
+    driver.play("8")
+    driver.press(*presses.split())
 
 
 def at_counting_table(driver: Driver, moves: str = "") -> None:
@@ -68,6 +79,8 @@ NIGHT_GALLERY: dict[str, Route] = {
     "guide-aim": partial(in_lesson, Lesson.AIM, "bet"),
     "guide-red-die": partial(in_lesson, Lesson.RED_DIE, "bet"),
     "night-pick": partial(at_table, "hungry", ("foot", "stilts", "owl"), "8"),
+    "night-laden": partial(laden, "die_2 die_3"),
+    "night-drinks": partial(laden, "drinks"),
     "night-red-die": partial(at_table, "generous", ("cat",), "1"),
     "night-vault": partial(at_table, "deep", ("key", "scales", "lantern"), "4 2 5 let_lie"),
     "night-note": partial(noted, "Sprig of Ivy"),

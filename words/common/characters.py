@@ -7,6 +7,8 @@ from typing import NamedTuple
 class Speaker(NamedTuple):
     name: str
     about: str
+    speaks: bool = True
+    """False for an animal, whose lines say what it does."""
 
 
 LENDER = Speaker("Master Quill, moneylender", "He lends gold to anybody, and comes for it at dawn.")

@@ -14,8 +14,8 @@ QUESTIONS = {
     Choice.LEGENDARY: "Stand, or go Legendary: four fresh hands, eight dice",
 }
 CHOICE_HINTS = {
-    Choice.SPLIT: "An exact hit! Stand to take the win, or give it up to play two hands for one more bet.",
-    Choice.LEGENDARY: "Exact again! Stand to settle both hands, or give them up to play four.",
+    Choice.SPLIT: "Stand to settle this hand, or give it up to play two hands for one more bet.",
+    Choice.LEGENDARY: "Once more! Stand to settle both hands, or give them up to play four.",
 }
 LEGENDARY = "Legendary! Four hands at once"
 

@@ -1,9 +1,12 @@
 """The name of every outcome and effect, and why a roll came to what it did."""
 
-from play.run.bosses import BOSSES
-from play.run.charms import CHARMS, SPENT
-from play.run.dice import INLAYS
-from play.run.twists import TWISTS
+from play.run.content.bosses import BOSSES, TOLLS
+from play.run.content.charms import CHARMS, SPENT
+from play.run.content.dice import NAMED_DICE
+from play.run.content.drinks import DRINKS
+from play.run.content.inlays import INLAYS
+from play.run.content.pacts import PACTS
+from play.run.content.twists import TWISTS
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT, Terms
 from rules.machine import Kind, Zone
@@ -18,7 +21,11 @@ _SOURCES: dict[str, str] = {
     Zone.SHADOW: "The shadow",
     **{setting.value: inlay.name for setting, inlay in INLAYS.items()},
     **{kind.value: name for kind, name in NAMES.items()},
-    **{id_: thing.name for things in (CHARMS, TWISTS, BOSSES) for id_, thing in things.items()},
+    **{
+        id_: thing.name
+        for things in (CHARMS, NAMED_DICE, DRINKS, PACTS, TWISTS, BOSSES, TOLLS)
+        for id_, thing in things.items()
+    },
 }
 
 

@@ -1,9 +1,15 @@
 """The player's charms, dice and sleights, as the pouch and the fence show them."""
 
-from play.run.build import Held
-from play.run.charm import Charm, Rarity, Situation
-from play.run.dice import INLAYS
-from play.run.state import FAIR_SHARE, FINE, RED_FLICK_COST, SHARPS_TIP_COST, Run
+import re
+
+from play.run.bar import Wait
+from play.run.build import FEWEST_DICE
+from play.run.content.charms import charm_for
+from play.run.content.inlays import INLAYS
+from play.run.definitions import Rarity
+from play.run.resolution import Acting, Status
+from play.run.round_terms import RED_FLICK_COST, SHARPS_TIP_COST
+from play.run.state import FAIR_SHARE, FINE
 from rules.count import Bonus, Extra
 from rules.pouch import OwnDice
 from rules.touches import FLICK_COST, TIP_SHOWS, catch_to
@@ -15,6 +21,7 @@ POUCH = "Your pouch"
 TONIGHT = "Tonight"
 TABLE = "Table"
 YOU = "You"
+PACT, TOLL, CHALLENGE, STAKES = "Until dawn", "Quill's toll", "Challenge", "Stakes"
 
 # Charms
 CHARMS = "Charms"
@@ -26,40 +33,58 @@ EARLIER, LATER = "Earlier", "Later"
 IS_FIRST, IS_LAST = "It is first", "It is last"
 IN_MID_ROUND = "Not mid-round"
 SELL = "Sell"
-ORDER = "A win is bet × (odds + all that adds) × all that multiplies, in whatever order you keep these."
+ORDER = "Their order matters only to charms that name a neighbour, and to those who take your first."
+_NOT_WORKING = {
+    Status.SEALED: "Held until dawn",
+    Status.IDLE: "Idle at this table",
+    Status.ALONE: "Nothing to copy",
+}
+
+
+def in_a_sentence(name: str) -> str:
+    return re.sub(r"^(A|The) ", lambda article: article[0].lower(), name)
 
 
 def favours(count: int) -> str:
     return plural(count, "favour")
 
 
-def growth(held: Held) -> str:
-    charm = held.charm
-    match charm.effect_at(Situation(grown=held.grown)) if charm.grows or charm.grows_at_dawn else None:
+def figure(acting: Acting) -> str:
+    """What a charm whose part of the count changes would add or multiply by now."""
+    if not any(map(callable, charm_for(acting.original).powers)):
+        return ""
+    match next(iter(acting.powers), None):
         case Bonus(percent=percent):
-            return f"Now ×{1 + percent / 100:g}"
+            times = 1 + percent / 100
+            return f"×{round(times, 2 if times < 2 else 1 if times < 10 else 0):g}"
         case Extra(percent=percent):
-            return f"Now +{percent / 100:g}"
+            return f"+{percent // 100}"
     return ""
 
 
-def state(run: Run, held: Held, idle: bool) -> str:
-    if held.id == run.tonight.sealed:
-        return "Held until dawn"
-    if idle:
-        return "Idle at this table"
-    left = run.uses_left(held)
-    return growth(held) if left is None else f"{left} of {plural(held.charm.uses or 0, 'use')} left"
+def state(acting: Acting) -> str:
+    if acting.status is not Status.WORKING:
+        return _NOT_WORKING[acting.status]
+    if acting.original != acting.source:
+        return f"Copies {charm_for(acting.original).name}"
+    if acting.uses_left is not None:
+        return f"{plural(acting.uses_left, 'use')} left"
+    return f"Now {now}" if (now := figure(acting)) else ""
 
 
-def ask_sell(charm: Charm, price: int) -> Question:
-    return Question(f"Sell {charm.name}?", charm.text, f"Sell for {favours(price)}")
+def ask_sell(name: str, text: str, price: int) -> Question:
+    return Question(f"Sell {in_a_sentence(name)}?", text, f"Sell for {favours(price)}")
 
 
 # Dice
 DICE = "Dice"
-NOTHING_SET = "The fence can recarve a face to another number, or set it with something that pays."
-SHAVED = "Each die's highest face is shaved to a 1 until dawn."
+AS_THROWN = "As it is thrown tonight"
+DIE = "Die"
+TOO_FEW_DICE = f"Keep {FEWEST_DICE} dice"
+
+
+def kind_of_die(rarity: Rarity | None, sides: int) -> str:
+    return f"{'Rare' if rarity is Rarity.RARE else 'Named' if rarity else 'Cursed'} d{sides}"
 
 
 def about_dice(dice: OwnDice) -> str:
@@ -90,6 +115,11 @@ def risk(eye: int) -> str:
         f"It rises with each try. Caught, you lose the round, the next and {favours(FINE)}."
     )
 
+
+# Drinks
+DRINKS, DRINK = "Your drinks", "Drink"
+HAVE_A_DRINK = "Have a drink"
+WAITS = {Wait.A_TABLE: "At a table", Wait.A_BET: "After you bet", Wait.THE_ROUNDS_END: "Between rounds"}
 
 # Pawning
 PAWN = "Pawn a charm"

@@ -1,10 +1,9 @@
 """The moneylender's call."""
 
 from play.run import dawn as earned
-from play.run.build import MOST_FAVOURS
-from play.run.charms import charm_for
 from play.run.state import Run
 from words.common.numbers import amount, plural, signed
+from words.games.outcomes import source_name
 from words.run.build import favours
 
 PAID = "Paid"
@@ -13,11 +12,12 @@ FREE = "Free"
 RUINED = "Ruined"
 PLAY_ON = "Play on"
 WALK_FREE = "Walk free"
-SEE_FENCE = "See the fence"
+SEE_FENCE = "Go on"
 RECKONING = "The reckoning"
 UNLOCKED = "Unlocked"
 FAVOURS_EARNED = "Favours for the fence"
-LONGEST_EXACT = 10**12
+IN_HAND = "You now hold"
+LONGEST_EXACT = 10**9
 
 
 def dawn(number: int) -> str:
@@ -38,12 +38,9 @@ def earned_for(run: Run, source: str) -> str:
         earned.DEBT_PAID: "The debt, paid",
         earned.ROUNDS_SPARED: f"{plural(run.tonight.rounds_left, 'round')} not played",
         "sleights": "Sleights not spent",  # earned only in a run from an earlier release
-        earned.EXCESS: "Gold left over, handed in",
-    }.get(source, charm_for(source).name)
-
-
-def in_hand(favours: int) -> str:
-    return "You hold all that you can" if favours >= MOST_FAVOURS else "You now hold"
+        earned.EXCESS: f"Overkill: ×{amount(1 + run.purse // run.dawns[-1].debt)} the debt",
+        earned.RISKS: f"{plural(run.tonight.risks, 'risk')} got away with",
+    }.get(source, source_name(source))
 
 
 def ledger_burnt(run: Run) -> str:

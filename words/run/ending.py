@@ -1,19 +1,23 @@
 """A run's results, and the high scores."""
 
-from play.run.arcade import Score
-from play.run.bosses import boss_of
-from play.run.stakes import STAKES
+from play.run.content.bosses import boss_of
+from play.run.content.challenges import CHALLENGES
+from play.run.content.characters import character_for
+from play.run.content.stakes import STAKES
+from play.run.history import PastRun, Score
 from play.run.state import Run
 from words.common import labels
-from words.common.numbers import amount, plural, signed
+from words.common.numbers import amount, listed, plural, signed
 
 THE_RUN = "The run"
 GOLD = "Gold"
 SCORE = "Score"
 ABOUT_SCORE = "Every debt that you paid, and all the gold left over."
 HIGH_SCORES = "High scores"
-PRESENT_SCORES = "Seven Nights"
-OLD_SCORES = "The old run"
+RECORDS = "Records"
+SCORES, OLD_SCORES, WINS, HISTORY = "Scores", "Old scores", "Wins", "History"
+NO_HISTORY = "No run has ended yet."
+PLAY_AGAIN, FOR_NO_SCORE, NOT_AGAIN = "Play it again", "For no score", "Its rules have changed"
 NO_SCORES = "No scores yet. End a run with a debt paid to leave your name here."
 SIGN = "Sign"
 YOUR_NAME = "Your name"
@@ -41,8 +45,42 @@ def scores_title(run: Run) -> str:
     return "Old scores" if run.earlier_rules else HIGH_SCORES
 
 
-def seed(text: str) -> str:
-    return f"Seed {text}"
+def seed(past: PastRun) -> str:
+    """The seed, and a warning if typing it in would not give the same run."""
+    if past.earlier_rules:
+        return f"Seed {past.seed}, under earlier rules"
+    extra = "your locks" if past.locked else "a challenge" if past.challenge else "the lesson" * past.guided
+    return f"Seed {past.seed} + {extra}: replay it in {RECORDS}" if extra else f"Seed {past.seed}"
+
+
+def about_seed(past: PastRun) -> str:
+    if past.earlier_rules:
+        return f"Seed {past.seed} gave this run under earlier rules, and gives another now."
+    unlike = [
+        "nothing is locked" * bool(past.locked),
+        "there is no lesson" * past.guided,
+        "there is no challenge" * bool(past.challenge),
+    ]
+    if not any(unlike):
+        return f"Seed {past.seed} replays this run, as the same character at the same stakes."
+    typed = listed(filter(None, unlike), "and")
+    return f"Seed {past.seed}. If it is typed in, {typed}. {PLAY_AGAIN} keeps all as it was."
+
+
+def past_run(past: PastRun) -> str:
+    kind = CHALLENGES[past.challenge].name if past.challenge in CHALLENGES else STAKES[past.stakes].name
+    return f"{character_for(past.character).name}, {'Daily' if past.daily else kind}"
+
+
+def past_result(past: PastRun) -> str:
+    return f"{'Won' if past.won else f'Night {past.last_night}'} · {amount(past.score)}"
+
+
+def win_cell(who: str, level: int, won: bool) -> tuple[str, str]:
+    return (
+        f"{character_for(who).name}, {stakes(level)}",
+        f"{'Won' if won else 'Not yet won'}. {STAKES[level].text}",
+    )
 
 
 def placed(rank: int) -> str:

@@ -1,12 +1,12 @@
 """The fence's stall."""
 
-from play.run.charm import Charm
+from play.run.definitions import Charm
+from play.run.shop import MOST_OF_A_NUMBER
 from play.run.state import Run
 from rules.catalogue import GAMES
-from rules.dice import OwnDie
 from words.common import labels
 from words.common.numbers import listed
-from words.run.build import favours
+from words.run.build import favours, in_a_sentence
 
 TITLE = "The fence"
 FAVOURS = "Favours"
@@ -15,14 +15,20 @@ FOR_SALE = "For sale"
 REROLL = "Reroll"
 BUY = "Buy"
 SWAP = "Swap"
-RECARVING, INLAY = "Recarving", "Set in one face"
+RECARVING, INLAY = "Recarving", "Setting"
+CARVE, CARVE_TEXT = (
+    "Carve a face",
+    f"Give one face any number that its die can carry, up to {MOST_OF_A_NUMBER} of each.",
+)
+MAY_SWAP_DIE = "It joins your pouch. Or pick a die to trade in for it."
+POUCH_FULL = "Your pouch is full. Pick a die to trade in for it."
 PICK_A_FACE = "Pick a face"
 PICK_HINT = "Pick one of your dice, and then one of its faces."
-TOO_SMALL = "That die carries no number so high"
+NO_WORK = "It would change no face of that die"
 SO_ALREADY = "It would not change that face."
 PICK_TO_SELL = "Pick one to sell"
 SLOTS_FULL = "Your slots are full. Pick a charm to sell in its place."
-MAY_TRADE = "Too dear as it is, but you may sell a charm toward it."
+MAY_TRADE = "Too dear as it is, but you may trade one of yours toward it."
 BEFORE, AFTER = "Now", "After"
 WORK_IT = "Work it"
 
@@ -42,25 +48,16 @@ def reroll_cost(price: int, have: int) -> str:
     return favours(price) if price <= have else f"Needs {favours(price)}"
 
 
-def recarving(number: int) -> str:
-    return f"Carve a {number}"
-
-
-def recarving_text(number: int) -> str:
-    return f"Any one face of your dice becomes a {number}."
-
-
-def average(before: OwnDie, after: OwnDie) -> str:
-    was, now = (sum(face.number for face in die.faces) / die.sides for die in (before, after))
-    return "" if was == now else f"This die's average goes from {was:.1f} to {now:.1f}."
+def carve_a(number: int) -> str:
+    return f"Carve {'an' if number in (8, 11) else 'a'} {number}"
 
 
 def replaces(name: str) -> str:
     return f"It will no longer be a {name}."
 
 
-def selling(charm: Charm, price: int) -> str:
-    return f"Sell {charm.name} for {price}: {charm.text}"
+def selling(name: str, text: str, price: int) -> str:
+    return f"Sell {in_a_sentence(name)} for {price}: {text}"
 
 
 def nights_for(run: Run, charm: Charm) -> list[int]:

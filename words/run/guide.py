@@ -1,7 +1,7 @@
 """The guided first night, one idea at a time."""
 
 from play.run.first_night import LESSON_BET
-from play.run.state import RED_FLICK_COST
+from play.run.round_terms import RED_FLICK_COST
 from words.table.aiming import TIMES
 
 FIRST_BET = f"A round begins with a bet of your gold. While you learn, the limit is {LESSON_BET}. Press Bet."
@@ -27,7 +27,7 @@ RED_DIE = (
     f"for {RED_FLICK_COST} sleights or at a risk."
 )
 STAND = "You hit the Knee exactly, so you could gamble on two hands. For now, Stand and take the win."
-PAY_UP = "The bar is full: pay Quill. Up to three rounds left over earn favours to spend."
+PAY_UP = "The bar is full: pay Quill. Spare rounds, spare gold and risks all earn favours to spend."
 BET_ON = "The limit is off, but with no gold left the run is over. You may flick any red die: just tap it."
 SECOND_NIGHT = (
     "Each night starts you afresh, and the debts grow. Bet half your gold or more, so that wins multiply it."

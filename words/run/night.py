@@ -1,6 +1,7 @@
 """A night of the run, at the table."""
 
 from play.round import Round
+from play.run.dawn import OVERKILL_AT
 from play.run.state import FINE, Run
 from words.common.numbers import amount, listed, plural, sentence
 from words.games import GAME_WORDS
@@ -20,6 +21,8 @@ PAWN = "Pawn a charm"
 PAWN_NOTE = "For one last round"
 MAY_PAWN = "You are short, but once in a run Quill takes a charm for one more round"
 LAST_CHANCE = "As it lies, you end the night short"
+MAY_DRINK = "You are short, but you have a drink left"
+LAST_CHANCE_OR_DRINK = "As it lies, you end the night short. You have a drink"
 RED_DIE = "Flick the red die for another roll, or let it lie"
 
 
@@ -43,7 +46,7 @@ def invitation(run: Run, round_: Round) -> str:
     if run.foreseen:
         return _foreseen(round_, run.foreseen)
     if run.purse >= run.debt:
-        return "You have enough. Gold is not kept past dawn, but it scores"
+        return _covered(run, round_.bet)
     if run.tonight.rounds_left == 1:
         return f"Last round: win {amount(run.debt_after_round - run.purse)} more, or fall"
     if round_.bet < run.fair_bet:
@@ -52,6 +55,19 @@ def invitation(run: Run, round_: Round) -> str:
     if run.night.interest:
         return f"{sentence(gap)} in this round. After each, the debt grows"
     return f"{sentence(gap)} in {plural(run.tonight.rounds_left, 'round')}"
+
+
+def _covered(run: Run, bet: int) -> str:
+    if run.purse - bet < run.debt_after_round:
+        return "You have enough now, but not if you lose this bet"
+    if not run.can_pay:
+        return "You have enough, but Quill wants a round at every table"
+    goal = next((times * run.debt for times in OVERKILL_AT if times * run.debt > run.purse), None)
+    return (
+        f"You have enough. Hold {amount(goal)} for another favour"
+        if goal
+        else "You have enough, and then some"
+    )
 
 
 def _foreseen(round_: Round, roll: int) -> str:

@@ -1,10 +1,11 @@
 """The row of nights, and picking a table."""
 
-from play.run.bosses import Boss, boss_of
+from play.run.content.bosses import TOLLS, Boss, boss_of
+from play.run.content.pacts import PACTS
+from play.run.content.twists import twist_for
 from play.run.night import Night, Offer
 from play.run.prospects import Prospects
 from play.run.state import Run
-from play.run.twists import twist_for
 from words.common import glossary
 from words.common.numbers import amount, listed, plural
 from words.games import GAME_WORDS
@@ -48,7 +49,14 @@ def goal(run: Run) -> str:
 
 
 def means(run: Run) -> str:
-    return f"{plural(run.tonight.rounds_left, 'round')} · {plural(run.tonight.sleights, 'sleight')}"
+    pacts = (PACTS[id_].name for id_ in run.build.pacts if id_ in PACTS)
+    return " · ".join(
+        [plural(run.tonight.rounds_left, "round"), plural(run.tonight.sleights, "sleight"), *pacts]
+    )
+
+
+def toll(offer: Offer) -> str:
+    return f"Toll: {TOLLS[offer.toll].name.lower()}" if offer.toll in TOLLS else ""
 
 
 def boss_rule(boss: Boss) -> str:
@@ -79,7 +87,13 @@ def in_brief(night_: Night) -> str:
 
 
 def about_table(offer: Offer, tapped: bool) -> str:
-    lines = (GAME_WORDS[offer.game].pitch, glossary.explained(twist_for(offer).text), TAP_AGAIN * tapped)
+    taken = TOLLS[offer.toll].text if offer.toll in TOLLS else ""
+    lines = (
+        taken,
+        GAME_WORDS[offer.game].pitch,
+        glossary.explained(twist_for(offer).text),
+        TAP_AGAIN * tapped,
+    )
     return "\n".join(filter(None, lines))
 
 
@@ -88,4 +102,5 @@ def shaved(before: int, after: int) -> str:
 
 
 def about_goal(run: Run) -> str:
-    return glossary.explained(f"debt {means(run)}")
+    pacts = (f"{PACTS[id_].name}: {PACTS[id_].text}" for id_ in run.build.pacts if id_ in PACTS)
+    return "\n".join([*pacts, glossary.explained(f"debt {means(run)}")])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from play.run.bosses import boss_of
 from play.run.build import SLOTS
+from play.run.content.bosses import boss_of
 from play.run.state import Run
 from words.common.characters import boss_gossip, pick
 

@@ -1,23 +1,29 @@
 """Beginning a run."""
 
-from play.run.characters import Character
+from play.run.build import Build
+from play.run.content.characters import Character
+from play.run.content.stakes import STAKES
 from play.run.feats import Feat
+from play.run.resolution import resolve
 from play.run.schedule import DEBTS, NIGHTS, ROUNDS, STAKE
-from play.run.stakes import STAKES
+from play.run.situation import Situation
 from words.common.labels import Question
 from words.common.numbers import amount, plural
 
 CHARACTER_LOCKED = "Still locked"
 TYPE_SEED = "Type a seed"
-SEED_HINT = "A typed seed has every charm, and earns no high score."
+SEED_HINT = "A typed seed has nothing locked, and earns no high score."
 DAILY = "Daily run"
-DAILY_NOTE = "Same for everyone"
+DAILY_NOTE = "Same for all"
 DAILY_AGAIN = "Again, for no score"
 BEGIN = "Begin"
+CHALLENGES = "Challenges"
+WON = "Won"
+BEGINS_WITH = "You begin with"
 
 
-def premise(stakes: int) -> str:
-    first, last = (debt * STAKES[stakes].debts // 100 for debt in (DEBTS[0], DEBTS[-1]))
+def premise() -> str:
+    first, last = DEBTS[0], DEBTS[-1]
     return (
         f"Turn {amount(STAKE)} gold into {amount(first)} by the first dawn, and into {amount(last)} by dawn "
         f"{NIGHTS}. Cheat at the dice, and buy charms between nights."
@@ -25,7 +31,17 @@ def premise(stakes: int) -> str:
 
 
 def habits(character: Character) -> str:
-    return f"{plural(ROUNDS + character.rounds, 'round')} · {plural(character.sleights, 'sleight')}"
+    figures = resolve(Situation(Build(dice=character.dice)), [character]).figures
+    return f"{plural(ROUNDS + figures.rounds, 'round')} · {plural(figures.sleights, 'sleight')}"
+
+
+def daily_terms(tried: bool) -> str:
+    score = (
+        "You have had today's try, so this one earns no score."
+        if tried
+        else "Only your first try earns a score."
+    )
+    return f"Today everyone plays this character at {STAKES[0].name} stakes, with nothing locked. {score}"
 
 
 def to_unlock(feat: Feat) -> str:
@@ -33,11 +49,12 @@ def to_unlock(feat: Feat) -> str:
 
 
 def stakes_locked(stakes: int) -> str:
-    return f"Win at {STAKES[stakes - 1].name} first"
+    return f"Win {STAKES[stakes - 1].name}"
 
 
 def stakes_rule(stakes: int, locked: bool) -> str:
-    return f"Locked. {STAKES[stakes].text}" if locked else STAKES[stakes].text
+    text = STAKES[stakes].text + " All lower stakes' rules hold too." * (stakes > 1)
+    return f"Locked. {text}" if locked else text
 
 
 def ask_give_up(night: int) -> Question:

@@ -2,7 +2,8 @@
 
 from play import promises
 from play.round import Round
-from play.run.dice import INLAYS
+from play.run.content.dice import NAMED_DICE
+from play.run.content.inlays import INLAYS
 from play.run.lighting import LIGHT
 from rules.dice import OwnDie
 from rules.felt import Felt
@@ -51,11 +52,17 @@ def die_name(die: OwnDie) -> str:
     return f"d{die.sides}"
 
 
+def full_name(die: OwnDie) -> str:
+    return NAMED_DICE[die.id].name if die.id in NAMED_DICE else f"A {die_name(die)}"
+
+
 def die(die: OwnDie, resting: bool = False) -> tuple[str, str]:
     numbers = sorted(face.number for face in die.faces)
     plain = numbers == list(range(1, die.sides + 1))
-    lines = [f"It shows 1 to {die.sides}." if plain else f"It shows {listed(map(str, numbers), 'and')}."]
+    named = NAMED_DICE.get(die.id)
+    lines = [named.text] if named else []
+    lines += [f"It shows 1 to {die.sides}." if plain else f"It shows {listed(map(str, numbers), 'and')}."]
     for setting, inlay in INLAYS.items():
         if set_in := [str(face.number) for face in die.faces if face.setting is setting]:
             lines.append(f"{inlay.name} on {listed(set_in, 'and')}: {inlay.text[0].lower()}{inlay.text[1:]}")
-    return f"A {die_name(die)}{', resting' * resting}", "\n".join(lines)
+    return f"{full_name(die)}{', resting' * resting}", "\n".join(lines)

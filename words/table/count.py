@@ -23,7 +23,8 @@ def change(part: Part) -> str:
 
 
 def part(part: Part) -> str:
-    return f"{source_name(part.source)} {change(part)}"
+    again = f"{source_name(part.again)}: again! " if part.again else ""
+    return f"{again}{source_name(part.source)} {change(part)}"
 
 
 def outcome(hand: HandWon) -> str:

@@ -2,7 +2,7 @@
 
 from play.promises import TWO_ONES, Cell
 from play.round import Round
-from play.run.dice import INLAYS
+from play.run.content.inlays import INLAYS
 from play.terms import Terms
 from rules.dice import Face
 from rules.machine import PayRow, Result

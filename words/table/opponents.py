@@ -3,7 +3,7 @@
 import random
 from enum import Enum, auto
 
-from play.run.bosses import BOSSES, QUILL
+from play.run.content.bosses import BOSSES, QUILL
 
 
 class Cue(Enum):
@@ -193,6 +193,48 @@ LINES: dict[str, dict[Cue, tuple[str, ...]]] = {
         Cue.RULE: ("And a tenth on the tenth.", "Click goes the bead.", "Look, it has grown legs."),
         Cue.LAST_ROUND: ("All ripe, and nearly due.", "One last sip."),
     },
+    "assayer": {
+        Cue.ENTRANCE: (
+            "I shall need those stones for testing. They will be returned, if they are real.",
+            "Gold, in a die? I think not. Hand them over.",
+        ),
+        Cue.PLAYER_WON: ("Plain bone, and it won. Hm.", "That weighs correctly.", "Adequate."),
+        Cue.BIG_WIN: ("My scales do not go so high.", "I shall want to bite every coin."),
+        Cue.PLAYER_LOST: ("Base metal.", "As I suspected: dross.", "Found wanting."),
+        Cue.SLEIGHT: ("That die is light on one side.", "I noticed that to three places."),
+        Cue.UNSEEN: ("A speck on my glass.", "Within tolerance."),
+        Cue.CAUGHT: ("Counterfeit!", "I know a forgery when it moves."),
+        Cue.RULE: ("This ruby is glass, you know.", "You will get a receipt."),
+        Cue.LAST_ROUND: ("One last weighing.", "I am packing my tweezers."),
+    },
+    "snuffer": {
+        Cue.ENTRANCE: (
+            "Candles are a shilling the pound. We shall manage without.",
+            "I do so love the moment just after. The little thread of smoke.",
+        ),
+        Cue.PLAYER_WON: ("Was that a win? I cannot see.", "A flicker.", "It will not last."),
+        Cue.BIG_WIN: ("Ugh. How it glitters.", "Cover that up, please."),
+        Cue.PLAYER_LOST: ("Out it goes.", "Pfft.", "There. Darker already."),
+        Cue.SLEIGHT: ("Things move, in the dark.", "I hear a cuff."),
+        Cue.UNSEEN: ("A moth, I expect.", "One drawback of the dark."),
+        Cue.CAUGHT: ("I see very well at night.", "Fingers get burnt."),
+        Cue.RULE: ("Isn't that restful?", "Your eyes will adjust."),
+        Cue.LAST_ROUND: ("One wick left.", "Nearly dawn. Horrid."),
+    },
+    "potboy": {
+        Cue.ENTRANCE: (
+            "You done with that? You are now.",
+            "Keeper says clear tables. Didn't say which. Didn't say when.",
+        ),
+        Cue.PLAYER_WON: ("Cor.", "Any of that for me?", "That's a year's wages, that is."),
+        Cue.BIG_WIN: ("I nearly dropped the lot!", "Do you need a servant?"),
+        Cue.PLAYER_LOST: ("Shall I take the purse too?", "Oops.", "Another empty."),
+        Cue.SLEIGHT: ("I can do that one.", "Nowhere to hide it now, eh?"),
+        Cue.UNSEEN: ("I was counting mugs.", "Did I miss something?"),
+        Cue.CAUGHT: ("Umm! I'm telling!", "Saw you! Saw you!"),
+        Cue.RULE: ("It had a ring round it.", "You'll get it back. Washed."),
+        Cue.LAST_ROUND: ("Time, please!", "I want to do the floor."),
+    },
     "quill": {
         Cue.ENTRANCE: (
             "I thought I would come early, for once, and watch. Three games. I have ruled the page.",
@@ -208,7 +250,7 @@ LINES: dict[str, dict[Cue, tuple[str, ...]]] = {
         Cue.SLEIGHT: ("I saw nothing. I merely wrote it down.", "Such busy hands. They will suit a mop."),
         Cue.UNSEEN: ("Curious. I had carried a different figure.", "I must have these spectacles seen to."),
         Cue.CAUGHT: ("Oh, my friend. In front of a creditor.", "That goes in the ledger. Underlined."),
-        Cue.RULE: ("Three at each. It is in the small print.", "That page is full. Turn over."),
+        Cue.RULE: ("A toll at each. It is in the small print.", "That page is full. Turn over."),
         Cue.LAST_ROUND: ("I hear the dawn. It is never late either.", "One line left on the page."),
     },
 }

@@ -7,7 +7,6 @@ from play.payouts import Cut
 from play.promises import TWO_ONES, Cell
 from play.round import Round
 from play.terms import HOUSE_CUT, Terms
-from rules.count import Scorer
 from rules.machine import Choice, Choose, Result
 from words.common.numbers import amount, listed, sentence, spans
 from words.games import GAME_WORDS
@@ -30,7 +29,7 @@ def ending(net: int) -> str:
 
 def _best_ending(round_: Round, net: int) -> str:
     """Charms that answer to the dice can only add to a win."""
-    may_grow = any(scorer.trigger.hangs_on_dice for scorer in round_.terms.only(Scorer))
+    may_grow = any(scorer.trigger.hangs_on_dice for scorer in round_.terms.scorers)
     return f"{ending(net)}+" if net > 0 and may_grow else ending(net)
 
 

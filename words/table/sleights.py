@@ -5,9 +5,10 @@ from collections import Counter
 from play import promises
 from play.promises import Payout
 from play.round import Round
-from play.run.charm import Charm
-from play.run.charms import CHARMS
-from play.run.dice import INLAYS
+from play.run.content.charms import CHARMS
+from play.run.content.drinks import DRINKS
+from play.run.content.inlays import INLAYS
+from play.run.definitions import Charm, Drink
 from play.touch_choices import FlickOdds
 from rules.dice import HOUSE, Face
 from rules.felt import Lying
@@ -23,6 +24,7 @@ LET_LIE = "Let it lie"
 LEAVE_IT = "Leave it"
 REACH_IN = "Tip a die to a better face, flick it, or let it lie"
 TAKES_TWO = "No one tip pays more, but tipping two dice can"
+TAKES_A_DRINK = "No touch pays more, but one of your drinks would"
 SHOWN, ABOUT_SHOWN = (
     "shown",
     ("Shown already", "No die is tipped back to a face that it has shown in this throw."),
@@ -52,9 +54,9 @@ def percent(caught_to: int) -> str:
     return f"{100 * caught_to // DEALERS_DIE.sides}%"
 
 
-def charms_in(option: TouchOption) -> list[Charm]:
-    """A charm for each of its uses that the touch would spend."""
-    return [CHARMS[source] for source in option.helpers if source in CHARMS]
+def charms_in(option: TouchOption) -> list[Charm | Drink]:
+    """A charm or a drink for each of its uses that the touch would spend."""
+    return [thing for source in option.helpers if (thing := CHARMS.get(source) or DRINKS.get(source))]
 
 
 def price(option: TouchOption) -> str:

@@ -14,6 +14,8 @@ NO_HAZARD = 99
 MORE_DICE = {4: {2: "gold"}, 8: {5: "silver"}, 12: {6: "gold", 8: "ruby"}}
 """The dice that join a run's two in its pouch, and the settings in their faces."""
 SMITHS_OWN_WORK = 9
+DRAGON, NIGHTS = 3, 7
+"""Dragon was the highest stakes, so a win there unlocked nothing."""
 
 
 def migrate(tree: Tree) -> Tree:
@@ -24,7 +26,7 @@ def migrate(tree: Tree) -> Tree:
         with one_part():
             _scores(tree["arcade"])
         with one_part():
-            _run(tree["arcade"]["run"])
+            _run(tree["arcade"]["run"], tree["arcade"]["runs"])
     return tree | {"schema": SCHEMA}
 
 
@@ -35,13 +37,18 @@ def _party(party: Tree) -> None:
 
 
 def _scores(arcade: Tree) -> None:
+    if any(score["stakes"] == DRAGON and score["nights"] >= NIGHTS for score in arcade["scores"]):
+        arcade["unlocked"] = DRAGON + 1
     earlier = [*arcade["old_scores"], *arcade["scores"]]
     arcade["old_scores"], arcade["scores"] = sorted(earlier, key=lambda score: -score["score"]), []
 
 
-def _run(run: Tree) -> None:
+def _run(run: Tree, number: int) -> None:
     old_night, build = run.pop("old_night"), run["build"]
-    run["earlier_rules"] = True
+    run["earlier_rules"], run["number"] = True, max(1, number)
+    used = run["tonight"]["used"]
+    run["tonight"]["touches"] = sum(times for source, times in used.items() if source != "horseshoe")
+    run["tonight"]["risks"] = used.get("risk", 0)
     if old_night == run["night_number"] and run["phase"] in ("tables", "play"):
         build["favours"] = min(build["favours"] + FOR_AN_OLD_PURSE, MOST_FAVOURS)
     for dawn in run["dawns"]:

@@ -118,6 +118,12 @@ class Celebrations:
         self._particles.burst("spark", at, 8, 50)
         self._particles.say(sleights.EARNED, at, HEADING, MINT, 0.9)
 
+    def hook(self, source: str, text: str, at: Point | None) -> None:
+        """Show that a charm or a die has done something lasting. A die's word rises from the felt."""
+        self.flashes[source] = 1.0
+        self._sounds.play("charm", 0.5)
+        self._particles.say(text, at or self._tray.spot(*NET), HEADING, MINT, 1.2)
+
     def cut(self, source: str) -> None:
         self.flashes[source] = 1.0
         if source == self._opponent.who:

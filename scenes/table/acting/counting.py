@@ -84,7 +84,7 @@ class Counting:
 
     def _jump(self, hand: HandWon, part: Part) -> None:
         tray, at = self._tray, self.charms.get(part.source)
-        self._celebrations.flashes[part.source] = 1.0
+        self._celebrations.flashes |= dict.fromkeys(filter(None, (part.source, part.again)), 1.0)
         if part.slot is not None:
             die = hand.win.dice[part.slot].die
             tray.piece(die).jumping = 0 if self._particles.calm else JUMP_SECONDS

@@ -1,7 +1,9 @@
 """A run's felt in the physics' units: its one size, what stands on it, and where a die has landed."""
 
+from dataclasses import replace
+
 from physics.toss import Point
-from physics.tray import Obstacle
+from physics.tray import Obstacle, ThrownPath
 from rules.felt import HEIGHT, WIDTH, Felt
 from rules.machine import Landing, Zone
 
@@ -24,6 +26,17 @@ def tankard(felt: Felt) -> Obstacle:
     """It stands at the edge of its shadow, on the candle's side."""
     x, y = centre(felt, Zone.SHADOW)
     return Obstacle((x + (-1.7 if felt.light < felt.shadow else 1.7), y - 2.1), 0.8)
+
+
+def props(felt: Felt) -> dict[Zone, Obstacle]:
+    """What stands on the felt: the thing that casts each zone."""
+    return {zone: candle(felt) if zone is Zone.LIGHT else tankard(felt) for zone in felt.radii}
+
+
+def landing_of(felt: Felt, path: ThrownPath) -> Landing:
+    """Where a die whose throw has been simulated to its end stops, and what it struck on the way."""
+    x, y, *_ = path.poses[-1]
+    return replace(landing(felt, (x, y)), banked=path.banked, clacked=path.clacked)
 
 
 def landing(felt: Felt, at: Point) -> Landing:

@@ -11,6 +11,7 @@ from play.round import DieRolled, Round, Step
 from play.settlement import CAUGHT
 from rules.count import HandWon
 from rules.dice import HOUSE, Die
+from rules.draughts import Sipped
 from rules.felt import Felt
 from rules.hands import Split
 from rules.machine import (
@@ -284,6 +285,8 @@ class RoundPresenter:
         match event:
             case SleightEarned(die) if self._live:
                 self.celebrations.sleight_earned(tray.spot_of(die))
+            case Sipped(draught):
+                yield from self._announce([draught.source])
             case HouseRolled(number, outcome):
                 self.number = number
                 yield from self._announce(version.source for version in outcome.versions)

@@ -209,7 +209,7 @@ class Tray:
         ends = [piece.destination or self._target(piece) for piece in lying]
         obstacles = [physics.Obstacle((x * width, y * height)) for x, y in ends]
         if self.felt:
-            obstacles += [lit_felt.candle(self.felt), lit_felt.tankard(self.felt)]
+            obstacles += lit_felt.props(self.felt).values()
         thrown = [physics.Thrown(p.die.sides, (p.at.x * width, p.at.y * height), p.spin) for p in pieces]
         return physics.Flight(self.extent, thrown, toss, obstacles, self._random)
 

@@ -3,7 +3,6 @@
 from math import dist
 
 from physics.toss import Aim
-from rules.felt import RADII
 from rules.machine import Pick, Zone
 from rules.pouch import WithPouch
 from rules.wrapper import layer
@@ -61,10 +60,10 @@ class Aiming(Controller):
         if not (pouch and against and director.open_roll):
             return None
         hint = director.hint(Topic.ROLL)
-        buttons = [*map(self._zone_button, RADII if self._tray.felt else ()), self._roll_button()]
-        primary = (
-            hint.points_at if hint and hint.makes_primary else self._last_aim if self._tray.felt else ROLL
-        )
+        zones = self._tray.felt.radii if self._tray.felt else {}
+        buttons = [*map(self._zone_button, zones), self._roll_button()]
+        usual = self._last_aim if self._last_aim in zones else ROLL
+        primary = hint.points_at if hint and hint.makes_primary else usual
         ready = tuple(button._replace(primary=button.id == primary) for button in buttons)
         instruction = words.to_roll(against)
         if len(self._picked) < 2:

@@ -8,6 +8,7 @@ from play.round import Round
 from play.touch_choices import ready_touch
 from rules.dice import HOUSE
 from rules.machine import LetLie, Reach, Touch, TouchOption
+from rules.sleights import WithSleights
 from rules.touches import RISK
 from scenes.table.coach import Topic
 from scenes.table.director import Director
@@ -56,7 +57,7 @@ class Sleights(Controller):
             return None
         panel = picker.panel(director.resin_of(picker.lying.die), director.presenter.status.purse)
         if self._said is None or self._said[0] is not panel:
-            self._said = (panel, words.TAKES_TWO if picker.takes_two else self._instruction(picker.risky))
+            self._said = (panel, self._word(picker))
         return InputRequest(self._said[1], panel=panel, topic=Topic.REACH, wide=True)
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -97,6 +98,12 @@ class Sleights(Controller):
         if tray.leaves_dice:
             tags = [(tray.spot_of(lying.die), words.best(payout)) for lying, payout in picker.best.items()]
             draw_tags(ui.canvas, tray.rect, tray.radius, tags)
+
+    def _word(self, picker: SleightPicker) -> str:
+        state = self.director.shown_round.state
+        if not (picker.takes_two and isinstance(state, WithSleights)):
+            return self._instruction(picker.risky)
+        return words.TAKES_TWO if state.can_rise_by(state.options) else words.TAKES_A_DRINK
 
     def _release(self, picker: SleightPicker, at: Point | None) -> Transition | None:
         """A die that is swiped is flicked, unless that would be a risk, which takes its button."""

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from pygame import FRect
 
-from rules.felt import HEIGHT, RADII, WIDTH, Felt
+from rules.felt import HEIGHT, WIDTH, Felt
 from rules.machine import Zone
 from scenes.table.acting import lit_felt
 from scenes.table.acting.tray import Place, Tray
@@ -19,6 +19,7 @@ POOL = 100
 PROP = 40
 """A die's radius beside the candle and the tankard, in the artwork's units."""
 INKS = {Zone.LIGHT: GOLD, Zone.SHADOW: SKY}
+PROPS = {Zone.LIGHT: "felt-candle", Zone.SHADOW: "felt-tankard"}
 DIMMED = 0.35
 GLOW = 1.15
 """A pool's picture is this much larger than the pool."""
@@ -26,15 +27,13 @@ GLOW = 1.15
 
 def pool_box(tray_rect: FRect, felt: Felt, zone: Zone) -> FRect:
     across, down = tray_rect.width / WIDTH, tray_rect.height / HEIGHT
-    x, y = felt.centre(zone)
-    return around(
-        (tray_rect.x + x * across, tray_rect.y + y * down), 2 * RADII[zone] * across, 2 * RADII[zone] * down
-    )
+    (x, y), radius = felt.centre(zone), felt.radii[zone]
+    return around((tray_rect.x + x * across, tray_rect.y + y * down), 2 * radius * across, 2 * radius * down)
 
 
 class Lights(NamedTuple):
     felt: Felt
-    props: tuple[Point, Point]
+    props: tuple[Point, ...]
     radius: float
     in_play: bool
     """Once the dice have been gathered, where they lie says nothing, so the pools fade."""
@@ -43,7 +42,7 @@ class Lights(NamedTuple):
 
     @classmethod
     def of(cls, tray: Tray, felt: Felt) -> Self:
-        props = (tray.spot_at(lit_felt.candle(felt).at), tray.spot_at(lit_felt.tankard(felt).at))
+        props = tuple(tray.spot_at(prop.at) for prop in lit_felt.props(felt).values())
         places = {piece.place for piece in tray.pieces if piece.die.carving}
         in_play = Place.HOME not in places or Place.HAND in places
         return cls(
@@ -56,13 +55,13 @@ class Lights(NamedTuple):
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, zoom = ui.canvas, self.radius / PROP
-        for zone in RADII:
+        for zone in self.felt.radii:
             box = pool_box(rect, self.felt, zone)
             canvas.fill(f"pool-{zone}", box.scale_by(GLOW), 1 if self.in_play else DIMMED)
             if self.labelled:
                 self._label(canvas, box, zone)
-        for name, at, zone in zip(("felt-candle", "felt-tankard"), self.props, RADII, strict=True):
-            canvas.sprite(name, at, zoom)
+        for at, zone in zip(self.props, self.felt.radii, strict=True):
+            canvas.sprite(PROPS[zone], at, zoom)
             ui.explain(around(at, 2 * self.radius, 2.4 * self.radius), *words.ABOUT[zone])
 
     def _label(self, canvas: Canvas, box: FRect, zone: Zone) -> None:

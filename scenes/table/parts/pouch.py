@@ -10,12 +10,13 @@ from rules.pouch import Pouch
 from scenes.common.own_dice import draw_face, draw_own_die
 from sprites import panels
 from sprites.canvas import Canvas
+from sprites.named_dice import resin_for
 from sprites.panels import Panel
 from sprites.theme import CAPTION, CREAM, DUST, GOLD, INK, NIGHT, OAK, PINE, TOUCH, WALNUT, Resin, mixed
 from ui import widgets
 from ui.call import Call
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, around, columns, grid, inset, rows, within
 from ui.widgets import Button
 from words.table import aiming as words
 
@@ -51,7 +52,7 @@ class PouchPanel(NamedTuple):
             tiles, buttons = rows(rect, REST, TOUCH + 2, gap=4)
         else:
             room = min(
-                WIDEST_BUTTON * max(2, count), rect.width - TOUCH * (len(dice) + 1.5), rect.width * 0.46
+                WIDEST_BUTTON * max(2, count), rect.width - (TOUCH + 3) * (len(dice) + 1.4), rect.width * 0.46
             )
             tiles, buttons = columns(rect, REST, room, gap=10)
         if self.red_die:
@@ -59,8 +60,11 @@ class PouchPanel(NamedTuple):
             red, rest = columns(home, TOUCH + 6, REST, gap=6)
             tiles, buttons = (tiles, rest) if ui.canvas.portrait else (rest, buttons)
             widgets.button(ui, red, self.red_die)
+        row = around(
+            tiles.center, max(TOUCH * len(dice), min(tiles.width, WIDEST_TILE * len(dice))), tiles.height
+        )
         for place, cell in enumerate(
-            grid(within(tiles, WIDEST_TILE * len(dice), tiles.height), len(dice), gap=3)
+            grid(row, len(dice), gap=3 if row.width >= (TOUCH + 3) * len(dice) else 0)
         ):
             self._draw_tile(ui, cell, place)
         for cell, button in zip(grid(buttons, count, gap=6), self.buttons, strict=True):
@@ -96,7 +100,7 @@ def _draw_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin, resting: b
         ]
         row = within(faces, 21 * len(special), faces.height)
         for cell, face in zip(grid(row, len(special), gap=1) if special else [], special, strict=True):
-            draw_face(canvas, cell, face, resin)
+            draw_face(canvas, cell, face, resin_for(die.id, resin))
     draw_own_die(canvas, picture, die, resin)
     if resting:
         canvas.panel(rect, Panel(NIGHT, None, 6, opacity=165))

@@ -14,7 +14,7 @@ from sprites.theme import CAPTION, CREAM, NIGHT
 from ui.controls import Ui
 from ui.layout import around, grid, inset, within
 
-HOP = 14
+HOP, FIGURE_WIDTH = 14, 32
 
 
 class Rail(NamedTuple):
@@ -53,7 +53,13 @@ def _sockets(rect: FRect) -> list[FRect]:
 def _draw_token(canvas: Canvas, rect: FRect, token: Token, flash: float) -> None:
     swell, spent = 1 + 0.4 * max(0, 2 * flash - 1) ** 2, token.idle or token.uses_left == 0
     canvas.sprite(token.icon, rect.center, rect.width / 80, stretch=(swell, swell), alpha=0.4 if spent else 1)
-    if token.uses_left is not None:
+    if token.copies:
+        canvas.picture(token.copies, FRect(rect.topleft, (rect.width * 0.45, rect.height * 0.45)))
+    if token.figure:
+        badge = FRect(rect.right - FIGURE_WIDTH, rect.bottom - 16, FIGURE_WIDTH, 16)
+        canvas.panel(badge, panels.PLAQUE)
+        canvas.text(token.figure, badge, CAPTION, CREAM)
+    elif token.uses_left is not None:
         badge = around((rect.right - 9, rect.bottom - 9), 18, 18)
         canvas.panel(badge, panels.PLAQUE)
         canvas.text(str(token.uses_left), badge, CAPTION, CREAM)

@@ -1,20 +1,12 @@
-"""The player's own dice, and what the fence can set in them."""
+"""What the fence can set in a face."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from play.terms import AnyEffect
-from rules.count import Bonus, Extra, Per, Trigger
-from rules.dice import OwnDie, Setting
-from rules.pouch import OwnDice
-
-FIRST_POUCH = (
-    OwnDie.plain(6),
-    OwnDie.plain(6, ruby=5),
-    OwnDie.plain(4, gold=2),
-    OwnDie.plain(8, silver=5),
-    OwnDie.plain(12, gold=6, ruby=8),
-)
+from rules.count import Bonus, Extra
+from rules.dice import Setting
+from rules.triggers import Per, Trigger
 
 
 class Inlay(NamedTuple):
@@ -32,13 +24,3 @@ INLAYS = {
 SCORERS: tuple[AnyEffect, ...] = tuple(
     replace(inlay.scorer, source=setting.value) for setting, inlay in INLAYS.items() if inlay.scorer
 )
-
-
-def shaved(dice: OwnDice) -> OwnDice:
-    """The dice with the highest face of each ground down to a 1."""
-
-    def shave(die: OwnDie) -> OwnDie:
-        side, face = max(enumerate(die.faces, 1), key=lambda each: each[1].number)
-        return die.with_face(side, replace(face, number=1))
-
-    return tuple(map(shave, dice))

@@ -1,0 +1,80 @@
+"""What a patron's scene is made of. `play.run.content.patrons` has them all."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from play.chance import Chance
+from play.run import stock
+from play.run.build import MOST_DRINKS, Build
+from play.run.changes import Change, Favours, GainCharm, GainDie, GainDrink
+from play.run.content.dice import fanciness, named
+from play.run.content.drinks import DRINKS
+from play.run.definitions import Rarity
+from play.run.shop import DRINK_PRICE
+
+GAMBLE_DIE = 6
+
+
+class Gamble(NamedTuple):
+    """What comes of an answer in its place, when a d6 rolls no higher than `loses_to`."""
+
+    loses_to: int
+    reply: str
+    changes: Sequence[Change]
+
+
+class Answer(NamedTuple):
+    id: str
+    label: str
+    reply: str
+    changes: Sequence[Change] = ()
+    gamble: Gamble | None = None
+
+
+class Talk(NamedTuple):
+    speech: str
+    answers: Sequence[Answer]
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """What a scene knows of the run, and its draws from the seed."""
+
+    name: str
+    build: Build
+    answers: Mapping[str, str]
+    barred: Collection[str]
+
+    def charm(self, rarity: Rarity, which: int = 0) -> GainCharm:
+        return GainCharm(self._draw(stock.CHARM_RARITIES, rarity, which))
+
+    def die(self, rarity: Rarity) -> GainDie:
+        return GainDie(named(self._draw(stock.DIE_RARITIES, rarity, 0)))
+
+    def drink(self) -> GainDrink | Favours:
+        """A player with no hand free gets its price instead."""
+        if len(self.build.drinks) >= MOST_DRINKS:
+            return Favours(DRINK_PRICE)
+        return GainDrink(Chance.named(f"{self.name}/drink").pick(DRINKS))
+
+    @property
+    def best_die(self) -> int:
+        return max(range(len(self.build.dice)), key=lambda place: fanciness(self.build.dice[place]))
+
+    @property
+    def worst_die(self) -> int:
+        return min(range(len(self.build.dice)), key=lambda place: fanciness(self.build.dice[place]))
+
+    def _draw(self, rarities: Mapping[str, Rarity], rarity: Rarity, which: int) -> str:
+        """When every one of that rarity is held or locked, any other will do."""
+        alike = {id_: 1 for id_, each in rarities.items() if each is rarity}
+        drawn = stock.draw(f"{self.name}/{rarity}", alike, self.barred, which + 1)[which]
+        return drawn or next(id_ for id_ in rarities if id_ not in self.barred)
+
+
+class Scene(NamedTuple):
+    id: str
+    patron: str
+    talk: Callable[[Meeting], Talk]
+    sequel_to: str = ""

@@ -1,0 +1,40 @@
+"""Putting the terms of a run's round together, from its table and the resolved build."""
+
+from dataclasses import replace
+
+from play.run.content.drinks import DRINKS
+from play.run.content.inlays import SCORERS
+from play.run.lighting import LIGHT, felt_for
+from play.run.night import Offer, Tonight
+from play.run.powers import Rule
+from play.run.resolution import Resolution
+from play.terms import Terms
+from rules.draughts import Draught
+from rules.pouch import Pouch
+from rules.touches import MOST_SLEIGHTS, Sleights
+
+SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
+
+
+def round_terms(
+    offer: Offer, resolved: Resolution, tonight: Tonight, fair: bool, seed: str, night: int
+) -> Terms:
+    """The table's own terms, the felt, the dice, the sleights, and then the charms from left to right."""
+    figures, rules = resolved.figures, resolved.rules
+    sleights = Sleights(
+        min(tonight.sleights, MOST_SLEIGHTS),
+        tonight.eye,
+        max(0, figures.eye_step),
+        may_tip=Rule.NO_TIPS not in rules,
+        tip_cost=SHARPS_TIP_COST,
+        red_cost=RED_FLICK_COST,
+        most=figures.sleights if fair else 0,
+        watched=Rule.UNWATCHED not in rules,
+    )
+    light = 0 if Rule.NO_LIGHT in rules else figures.light
+    shadow = 0 if Rule.NO_SHADOW in rules else figures.shadow
+    felt = felt_for(seed, night, tonight.rounds_played, light, shadow)
+    drinks = (DRINKS[id_] for id_ in resolved.now.build.drinks if id_ in DRINKS)
+    draughts = (replace(each.does, source=each.id) for each in drinks if isinstance(each.does, Draught))
+    pouch = Pouch(resolved.dice, tonight.resting)
+    return offer.terms.adding(felt, pouch, sleights, *SCORERS, LIGHT, *resolved.effects, *draughts)

@@ -76,7 +76,7 @@ class Patron(Scene):
             slots, dice = columns(build, SLOTS * 47, REST)
         else:
             body, foot = rows(body, REST, 62 if roomy else 46)
-            body, ahead = rows(body, REST, 60) if roomy else (body, None)
+            body, ahead = rows(body, REST, 46) if roomy else (body, None)
             speaker, answers = columns(body, body.width * (0.4 if roomy else 0.32), REST, gap=8)
             slots, dice, button = columns(foot, SLOTS * (foot.height + 2), foot.height * 3.4, REST)
         self._draw_patron(ui, speaker)

@@ -107,8 +107,8 @@ BOSSES = {boss.id: boss for boss in _BOSSES}
 QUILL = Boss(
     "quill",
     "Master Quill",
-    "He takes a toll at each table, and is not paid until you have played all three.",
-    redraws=lambda night: replace(night, tour=True, rounds=ROUNDS_AT_EACH * len(night.offers)),
+    "He takes a toll at each table. Play all three, at a fifth of your purse or more.",
+    redraws=lambda night: replace(night, tour=True, least_share=20, rounds=ROUNDS_AT_EACH * len(night.offers)),
 )
 _STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.")
 

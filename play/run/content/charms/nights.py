@@ -62,8 +62,8 @@ CHARMS = (
           [More(gold=80)]),
     Charm("hourglass", "Hourglass", "1 more round each night.", RARE,
           [More(rounds=1)]),
-    Charm("ring", "Cursed Ring", "Every win pays ×3, but nights have a round fewer.", RARE,
-          [Bonus(200), More(rounds=-1)]),
+    Charm("ring", "Cursed Ring", "Every win pays ×4, but nights have a round fewer.", RARE,
+          [Bonus(300), More(rounds=-1)]),
     Charm("idol", "Stone Idol", "Every win pays ×2.5, but you hold a sleight fewer.", RARE,
           [Bonus(150), More(sleights=-1)]),
 )  # fmt: skip

@@ -56,6 +56,7 @@ class Per(StrEnum):
     EXACT = auto()
     NO_TOUCH = auto()
     DEEP_VAULT = auto()
+    DEPTH = auto()
     SPLIT = auto()
     WIN = auto()
 
@@ -93,10 +94,11 @@ _OF_A_HAND: dict[Per, Callable[[Win, int], int]] = {
     Per.EXACT: lambda win, _: win.total == win.number,
     Per.NO_TOUCH: lambda win, _: not any(lying.touched for lying in win.dice),
     Per.DEEP_VAULT: lambda win, _: win.depth > 0,
+    Per.DEPTH: lambda win, _: win.depth,
     Per.SPLIT: lambda win, _: win.splits,
     Per.WIN: lambda win, _: 1,
 }
-_WHATEVER_THE_DICE = frozenset({Per.DEEP_VAULT, Per.SPLIT, Per.WIN})
+_WHATEVER_THE_DICE = frozenset({Per.DEEP_VAULT, Per.DEPTH, Per.SPLIT, Per.WIN})
 
 
 @dataclass(frozen=True)

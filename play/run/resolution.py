@@ -123,14 +123,15 @@ def resolve(
 ) -> Resolution:
     """With no `game`, no charm is idle. `used` counts the uses that each charm has spent tonight."""
     pacts = (PACTS[id_] for id_ in now.build.pacts if id_ in PACTS)
+    used = used or {}
     imposed = tuple(
-        Acting(each.id, _bound(_asked(each.powers, now, each.id), each.id), each.id)
+        _finished(Acting(each.id, _asked(each.powers, now, each.id), each.id), 1, used)
         for each in (*conditions, *pacts)
     )
     own = {held.id: _by_itself(held, now, game, sealed) for held in now.build.charms}
     charms = [_followed(each, own, ()) for each in own.values()]
     swell = prod(power.times for each in charms for power in each.powers if isinstance(power, Swell))
-    return Resolution(now, imposed, tuple(_finished(each, swell, used or {}) for each in charms))
+    return Resolution(now, imposed, tuple(_finished(each, swell, used) for each in charms))
 
 
 def _asked(powers: Powers, now: Situation, owner: str) -> tuple[Power, ...]:

@@ -215,6 +215,12 @@ class Run(Sitting):
         return self.resolved.dice
 
     @property
+    def sealed_at_dusk(self) -> str | None:
+        """The charm that the coming night's boss would take, as the row stands."""
+        taken = (change for _, change in self.resolved.responses(Moment.DUSK))
+        return next((change.charm for change in taken if isinstance(change, changes.Seal)), None)
+
+    @property
     def drinks(self) -> list[str]:
         return [id_ for id_ in self.build.drinks if id_ in DRINKS]
 

@@ -53,6 +53,8 @@ ROOM_FOR_PRICE = 230
 """A card at least this high has its price along the foot, and not in a corner."""
 ROOM_FOR_TEXT = (200, 130)
 BONE = DICE_SETS["bone"]
+ROOM_FOR_A_LETTER = 300
+"""An upright card with less area than this for each letter of its text has a smaller picture."""
 FADED = 0.4
 SMALLEST_FACE, ROOM_FOR_FACES = 18, 76
 BLANK_FRONT = (-0.08, 0.09)
@@ -188,7 +190,8 @@ def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
         tag.width -= PRICE_WIDTH - 2
     canvas.text(card.tag, tag, CAPTION, card.tag_ink, LEFT if price and price.y < rect.y else CENTRE)
     grand = min(1.2, rect.width / 130, rect.height / 150)
-    icon, name, text = rows(rect, min(rect.width * 0.6, rect.height * 0.33, 104), 24 * grand, REST, gap=1)
+    share = 0.18 if len(card.text) * ROOM_FOR_A_LETTER > rect.width * rect.height else 0.33
+    icon, name, text = rows(rect, min(rect.width * 0.6, rect.height * share, 104), 24 * grand, REST, gap=1)
     draw_icon(canvas, icon, card)
     canvas.text(card.name, name, HEADING.sized(22 * grand), WINE)
     if card.games:

@@ -16,7 +16,7 @@ from scenes.common import chrome, sets
 from scenes.common.context import Context
 from scenes.run import nights
 from scenes.run.card import offer_card
-from scenes.run.holdings import Holdings, sealed_at_dusk
+from scenes.run.holdings import Holdings
 from scenes.run.wares import GoodsOffer, ware_card
 from scenes.run.workbench import Workbench
 from sprites import panels
@@ -90,7 +90,7 @@ class Fence(Scene):
         return None
 
     def _speech(self) -> str:
-        if sealed := sealed_at_dusk(self._run):
+        if sealed := self._run.sealed_at_dusk:
             return characters.seal_tip(charm_for(sealed).name)
         return self._line
 

@@ -4,9 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from play.run.changes import Seal
 from play.run.content.drinks import DRINKS
-from play.run.powers import Moment
 from play.run.state import Run
 from scenes.common.context import Context
 from scenes.common.own_dice import draw_dice
@@ -24,13 +22,6 @@ from words.run import build as build_words
 from words.run import fence as fence_words
 
 FAVOURS_WIDTH, DRINK_WIDTH = 96, 28
-
-
-def sealed_at_dusk(run: Run) -> str | None:
-    """Return the charm that tonight's boss will take, as the row stands."""
-    return next(
-        (each.charm for _, each in run.resolved.responses(Moment.DUSK) if isinstance(each, Seal)), None
-    )
 
 
 class Holdings:
@@ -60,7 +51,7 @@ class Holdings:
 
     def offer_build(self, ui: Ui, slots: FRect, dice: FRect) -> None:
         canvas, build = ui.canvas, self._run.build
-        self.slots, self.dice, sealed = slot_cells(slots), dice, sealed_at_dusk(self._run)
+        self.slots, self.dice, sealed = slot_cells(slots), dice, self._run.sealed_at_dusk
         for control, held in self.drag.controls(ui, self.slots, partial(self._open_pouch, Tab.CHARMS)):
             offer_slot(ui, control, held)
             if held.id == sealed:

@@ -21,9 +21,9 @@ def total(dice):
 
 ADDS = {
     "gold": lambda dice, **_: 2 * sum(die.setting == "gold" for die in dice),
-    "cherries": lambda dice, **_: 5 * (dice[0].number == dice[1].number),
-    "acorn": lambda dice, **_: 3 * sum(die.number == 2 for die in dice),
-    "mouse": lambda dice, **_: 3 * (total(dice) <= 6),
+    "cherries": lambda dice, **_: 10 * (dice[0].number == dice[1].number),
+    "acorn": lambda dice, **_: 6 * sum(die.number == 2 for die in dice),
+    "mouse": lambda dice, **_: 5 * (total(dice) <= 6),
     "tankard": lambda dice, **_: 2,
 }
 TIMES = {
@@ -31,13 +31,13 @@ TIMES = {
     "light": lambda dice, **_: 2 ** sum(die.lit for die in dice),
     "scales": lambda dice, **_: Fraction(7, 5),
     "twin": lambda dice, **_: 2,  # the test's dice are both d6
-    "clover": lambda dice, **_: Fraction(5, 2) ** (total(dice) == 7),
-    "needle": lambda dice, house, **_: Fraction(5, 2) ** (total(dice) == house),
+    "clover": lambda dice, **_: 4 ** (total(dice) == 7),
+    "needle": lambda dice, house, **_: 3 ** (total(dice) == house),
     "feather": lambda dice, **_: 3 ** sum(die.flicked for die in dice),
     "wedge": lambda dice, **_: Fraction(7, 4) ** sum(die.tipped for die in dice),
     "dagger": lambda dice, **_: 3 ** sum(die.risked for die in dice),
     "halo": lambda dice, **_: Fraction(5, 2) ** (not any(die.flicked or die.tipped for die in dice)),
-    "axe": lambda dice, splits, **_: 3**splits,
+    "axe": lambda dice, splits, **_: 5**splits,
 }
 CHARMS = sorted((ADDS.keys() | TIMES.keys()) - {"gold", "ruby", "light"})
 

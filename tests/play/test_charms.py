@@ -11,6 +11,8 @@ from play.run.content.dice import named
 from play.run.content.inlays import INLAYS
 from rules.dice import Face, OwnDie, Setting
 from rules.machine import DieTurned
+from rules.sleights import HouseReroll
+from rules.touches import Aimed
 from sprites import art
 from tests.helpers import D6, die_of, next_night, play, seated
 
@@ -121,6 +123,12 @@ PAYING = [
     ("mayfly", "giants", [PUSH], WIN, 1),
     ("mayfly", "giants", [LOSS], WIN, 0),
     ("can", "giants", [], WIN, 1),
+    ("foot", "giants", [], "8 1L 5 risk:0 20 4", 1),
+    ("thimble", "giants", [], "4 5 6 sleight:1:5", 1),
+    ("thimble", "giants", [], WIN, 0),
+    ("file", "giants", [], TIPPED, 1),
+    ("mirror", "giants", [], PAIR, 1),
+    ("mask", "giants", ["spend"], "8 1 5 risk:0 20 4", 1),
     ("jar", "giants", [], WIN, 4),
 ]
 ELSEWHERE = {"parrot", "monkey", "rat", "bellows", "beads", "ticket", "prism", "hammer", "conch"}
@@ -234,7 +242,7 @@ def test_a_charm_turns_dice_for_free_as_often_as_it_says_each_night(charm):
         round_ = played(run, TOUCHING[charm])
         turned = [e.source for step in round_.steps() for e in step.events if isinstance(e, DieTurned)]
         assert (round_.net > 0, turned, run.tonight.sleights) == (True, [charm], sleights)
-    assert charm not in [effect.source for effect in run.terms(1).effects]
+    assert not run.terms(1).only(Aimed) + run.terms(1).only(HouseReroll)
     next_night(run)
     assert run.resolved.charm(charm).uses_left == uses
 
@@ -243,6 +251,11 @@ def test_a_charm_turns_dice_for_free_as_often_as_it_says_each_night(charm):
 def test_a_charm_changes_the_night(charm, pattern, measure):
     with_it, without = (seated("giants", *held, debt=1) for held in ([charm], []))
     assert measure(with_it) - measure(without) == figure(pattern, CHARMS[charm].text)
+
+
+def test_the_sleeve_brings_two_sleights_back():
+    run = prepared("giants", ["sleeve"], ["spend", LOSS])
+    assert run.tonight.sleights == 2
 
 
 def test_there_are_enough_charms_and_each_has_a_test_and_an_icon():

@@ -67,10 +67,10 @@ def test_the_table_pays_what_a_separate_scorer_reads_in_the_sentences(seed):
 def test_one_hand_of_a_split_is_paid_in_full_though_the_other_loses():
     run = seated("pickpocket", "cherries", dice=GOLD_4)
     play(run, 10, "7 3 4 split 4 4 1 2")
-    assert run.round.net == 10 * (1 + 2 + 5) - 10
+    assert run.round.net == 10 * (1 + 2 + 10) - 10
 
 
-@pytest.mark.parametrize(("charms", "net"), [((), -20), (("twin",), 10 * (3 + 2 + 5) * 2 - 20)])
+@pytest.mark.parametrize(("charms", "net"), [((), -20), (("twin",), 10 * (3 + 2 + 10) * 2 - 20)])
 def test_a_hand_that_is_split_away_pays_nothing_unless_a_charm_says_so(charms, net):
     run = seated("giants", "cherries", *charms, dice=GOLD_4)
     play(run, 10, "8 4 4 split 1 2 1 2")
@@ -80,15 +80,15 @@ def test_a_hand_that_is_split_away_pays_nothing_unless_a_charm_says_so(charms, n
 def test_the_taxman_takes_his_fifth_of_the_whole_win():
     run = seated("giants", "scales", "clover", boss="taxman")
     play(run, 5, "4 3L 4")
-    assert (run.round.hands_net, run.round.settlement.by_source()["taxman"]) == (70, -14)
+    assert (run.round.hands_net, run.round.settlement.by_source()["taxman"]) == (112, -22)
 
 
 def test_charms_are_paid_vault_by_vault_and_all_is_lost_with_the_pot():
     run = seated("vaults", "cherries", "ring")
     play(run, 10, "5 3 3")
-    assert promises.option(run.round, Choice.WALK) == (180, 180)
-    assert promises.option(run.round, Choice.DEEPER) == (-10, 180 + 60)
+    assert promises.option(run.round, Choice.WALK) == (440, 440)
+    assert promises.option(run.round, Choice.DEEPER) == (-10, 440 + 80)
     play(run, 0, "deeper 5 4 4")
-    assert promises.kept(run.round) == 180 + 210
+    assert promises.kept(run.round) == 440 + 480
     play(run, 0, "deeper 9 1 2")
     assert (run.round.net, run.purse) == (-10, 990)

@@ -19,7 +19,7 @@ from play.run.night import ROUNDS_AT_EACH
 from play.run.prospects import prospects
 from play.run.resolution import USUAL
 from play.run.shop import CharmWare, DieWare
-from play.run.state import Phase, Run
+from play.run.state import FAIR_SHARE, Phase, Run
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT
 from rules.catalogue import GAMES
@@ -31,11 +31,11 @@ from tests.helpers import D6, begun, die_of, play, seated, to_fence
 
 WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
-    "ride": ("5 3 4 deeper 9 5 5 walk", 70),
+    "ride": ("5 3 4 deeper 9 5 5 walk", 30 + 40 * 2),
     "nest": ("2", -10),
-    "rust": ("5 6 6 deeper 5 6 6 walk", 90),
-    "knuckles": ("6 3 3 6 3 3 6 3 3 barehanded 2 2 2", 200),
-    "deep": ("5 3 4 deeper 9 5 5 walk", 120),
+    "rust": ("5 6 6 deeper 5 6 6 walk", 30 + 60 * 2),
+    "knuckles": ("6 3 3 6 3 3 6 3 3 barehanded 2 2 2", 200 * 8),
+    "deep": ("5 3 4 deeper 9 5 5 walk", 20 + 100 * 2),
     "hungry": ("7 5 5", -10),
     "temper": ("3", -10),
     "vipers": ("7 1 1", -10),
@@ -167,7 +167,7 @@ def test_a_runs_own_nights_are_under_their_bosses():
         marks = {
             "taxman": any(effect.source == "taxman" for effect in offer.terms.effects),
             "sexton": night.rounds < nights[0].rounds,
-            "duchess": night.least_share,
+            "duchess": night.least_share > FAIR_SHARE,
             "miser": offer.limit,
             "usurer": night.interest,
             "quill": night.tour,
@@ -180,7 +180,7 @@ def test_a_runs_own_nights_are_under_their_bosses():
 def test_quill_takes_the_player_round_all_three_games():
     run = begun("TOUR")
     run.nights[0], games = run.nights[-1], []
-    run.tonight.rounds_left = run.night.rounds
+    run.tonight.rounds_left, run.purse = run.night.rounds, 1000
     for table in (2, 0, 1):
         if games:
             run.move_on()
@@ -188,12 +188,13 @@ def test_quill_takes_the_player_round_all_three_games():
                 run.sit(2)
         run.sit(table)
         while run.can_bet:
-            games.append(played(run, "1", bet=1).game)
+            games.append(played(run, "1", bet=run.limits.least).game)
     assert sorted(games) == sorted(list(GAMES) * ROUNDS_AT_EACH)
     assert not run.must_move_on
 
 
 def sharp(run):
+    assert run.tonight.rounds_left == 8
     assert run.sleights_held == int(re.search(r"(\d) sleights", CHARACTERS["sharp"].text)[1])
 
 
@@ -210,6 +211,8 @@ def smith(run):
     play(run, 1, "7 1 1 ?")
     assert {option.touch.source for option in run.round.prompt.options} == {Setting.LOOSE}
     assert run.resolved.figures.work_price < 0
+    play(run, 0, "")
+    assert [played(run, moves).net for moves in ("1 4 3 3", "1")] == [20, -10]
 
 
 def daredevil(run):
@@ -283,7 +286,7 @@ def test_quill_takes_a_toll_at_its_table_and_keeps_it(toll):
     for table in range(3):
         run.sit(table)
         taken.append([each for each in TOLLS if TAKEN[each](run)])
-        play(run, 1, "1")
+        play(run, run.limits.least, "1")
         if table < 2:
             run.move_on()
     assert taken == [[], [toll], [toll]]
@@ -297,7 +300,8 @@ def test_quill_is_not_paid_until_all_three_tables_have_been_played():
         assert not run.can_pay and not run.may_move_on
         with pytest.raises(Refused, match="every table"):
             run.face_dawn()
-        play(run, 1, "1")
+        assert run.limits.least == run.purse // 5
+        play(run, run.limits.least, "1")
         assert (run.can_pay, run.may_move_on) == (table == 2, table < 2)
         if table < 2:
             run.move_on()

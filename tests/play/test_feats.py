@@ -104,8 +104,8 @@ ROUTES = {
     "hot_hand": [rounds(*[WIN] * 5), rounds(*[WIN] * 4), rounds(WIN, "9 1 2", *[WIN] * 4)],
     "windfall": [rounds("10 5L 5L stand"), rounds("8 5L 5L")],
     "thousandfold": [
-        rounds("10 5L 5L stand", charms="ring idol bell scales"),
         rounds("10 5L 5L stand", charms="ring idol bell"),
+        rounds("10 5L 5L stand", charms="ring bell scales"),
     ],
     "long_count": [
         rounds("4 2L 3L", charms="prism scales tankard", dice=RUBIES),

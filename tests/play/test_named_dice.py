@@ -97,8 +97,8 @@ def test_the_pippin_ripens_the_echo_repeats_and_the_jackdaw_steals():
     assert run.build.favours == 1
 
 
-def test_the_watchman_never_rests_and_the_hangman_costs_a_sleight():
+def test_the_watchman_never_rests_and_the_hangman_costs_two_sleights():
     run = with_die("watchman", D6, D6, D6)
     play(run, BET, "9 1 2")
     assert run.tonight.resting == (1,)
-    assert with_die("hangman").tonight.sleights == 2
+    assert with_die("hangman").tonight.sleights == 1

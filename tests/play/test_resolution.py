@@ -85,7 +85,7 @@ def test_a_copy_has_the_drawback_too_and_outlives_the_original():
 def test_the_rat_eats_only_the_neighbour_that_it_had_and_what_is_eaten_does_no_more():
     run = seated("giants", "parrot", "rat", "corkscrew", "scales")
     assert (run.build.charms, run.build.drinks) == ([Held("parrot"), Held("rat", 1), Held("scales")], [])
-    assert lines(run) == [("parrot", 360), ("rat", 648), ("scales", 907)]
+    assert lines(run) == [("parrot", 500), ("rat", 1250), ("scales", 1750)]
     assert seated("giants", "scales", "rat").build.charms == [Held("scales"), Held("rat")]
 
 

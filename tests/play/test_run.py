@@ -160,7 +160,8 @@ def test_twists_make_the_poor_choices_right(twist, text, choice):
     def best(terms):
         return finish(advise(Round(TWISTS[twist].game, 10, terms, moves(text)), 100)).best
 
-    assert best(TWISTS[twist].terms) is choice
+    terms = TWISTS[twist].terms
+    assert best(Terms(terms.rules, terms.rule_effects)) is choice
     assert best(Terms()) is not choice
 
 

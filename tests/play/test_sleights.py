@@ -86,7 +86,7 @@ def test_a_die_in_the_light_multiplies_a_win_and_can_be_touched_only_at_a_risk()
     play(run, 10, "8 3L 4 ?")
     assert {source for source, _ in offered(run)} == {"risk"}
     play(run, 0, "thimble:1:5 stand")
-    assert run.round.net == 60
+    assert run.round.net == 10 * (3 + 2) * 2
     play(run, 100, "4 3L 4L")
     assert run.round.net == 800
 

@@ -4,13 +4,17 @@ import pygame
 import pytest
 
 from play.run.content.bosses import BOSSES
+from play.run.content.dice import named
+from rules.machine import Landing
 from scenes.common.people import Mood
 from scenes.table.acting.tray import Place
 from scenes.table.parts import edges, gauge
 from scenes.table.status import Goal
 from sounds.bank import Tune
+from sprites import dice
+from sprites.named_dice import LOOKS
 from sprites.theme import GOLD
-from tests.helpers import round_of, seated
+from tests.helpers import D6, round_of, seated
 from tests.scenes.test_account import continue_run
 from tests.scenes.test_table import texts
 from words.table import opponents
@@ -199,3 +203,18 @@ def test_covering_the_debt_is_cheered(night, monkeypatch, debt, cheered):
     monkeypatch.setattr(driver.table.presenter.particles, "say", lambda text, *how: said.append(text))
     driver.play("7 4 4")
     assert ("Debt covered!" in said) == cheered
+
+
+def test_a_named_die_tumbles_in_its_own_colours_and_the_rules_hear_what_a_real_throw_struck(
+    night, monkeypatch
+):
+    driver, run = night(dice=(named("moth"), D6))
+    drawn, render, landings = set(), dice.render, []
+    monkeypatch.setattr(dice, "render", lambda *how: drawn.add(how[3]) or render(*how))
+    for _ in range(6):
+        driver.table.director.bet_picker.set(1)
+        driver.play("9 1 1 let_lie")
+        landings += [move for move in run.round.moves if isinstance(move, Landing)]
+        driver.wait(1)
+    assert LOOKS["moth"] in drawn
+    assert any(landing.banked for landing in landings)

@@ -317,3 +317,13 @@ def test_magpie_is_heard_on_the_smallest_upright_screen(launch):
     run.guided = True
     show(run, driver)
     assert guide.FENCE in read(driver)
+
+
+@pytest.mark.parametrize("size", SMALLEST)
+def test_every_charm_fits_the_pouch(launch, size):
+    driver, run, ids, found = launch(), run_at(3, Phase.PLAY), list(CHARMS), []
+    show(run, driver, Pouch(driver.context, run, Tab.CHARMS))
+    for first in range(0, len(ids), SLOTS):
+        run.build.charms = [Held(id_, 12) for id_ in ids[first : first + SLOTS]]
+        found += faults(driver, size)
+    assert not found

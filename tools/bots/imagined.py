@@ -21,7 +21,7 @@ from tools.bots import landings, throws
 from tools.bots.throws import Lure, Nets, Shape
 
 MOST_ENDS = 3
-"""Of the ways to touch a throw into a win, only the cheapest few are counted."""
+"""Of the ways to keep a throw from losing, only the cheapest few are counted."""
 FLICKS_AMBUSH, FLICKS_DIE = 0.65, 0.3
 """The shares of ambushes that a flick escapes, and of dice whose flick is thought of."""
 BET = 100
@@ -48,7 +48,7 @@ class Player(NamedTuple):
 
 
 class End(NamedTuple):
-    """One way that a throw can be made to win."""
+    """One way that a throw can be kept from losing."""
 
     odds: int
     win: Win
@@ -94,8 +94,8 @@ def net(round_: Sequence[Throw], scorers: Sequence[Scorer]) -> float:
     """What the round comes to in bets, by the real count."""
     won = 0
     for ends, luck in round_:
-        golds = [(count(end.odds, end.win, scorers).gold(BET), end.seen) for end in ends]
-        gold, seen = max(golds, key=lambda each: each[0] * (1 - each[1]) ** 4, default=(0, 1))
+        golds = [(count(end.odds, end.win, scorers).gold(BET) if end.odds else 0, end.seen) for end in ends]
+        gold, seen = max(golds, key=lambda each: (each[0] + BET) * (1 - each[1]) ** 4, default=(0, 1))
         if luck >= 1 - seen:
             return -1
         won += gold
@@ -191,12 +191,12 @@ def _ends(
             _reach(Lying(die, side, land(die)), means, flick if random.random() < FLICKS_DIE else None)
         )
     for (one, first), (other, second) in product(*reach):
-        if (odds := target.nets[one.number + other.number]) <= 0:
+        if (odds := target.nets[one.number + other.number]) < 0:
             continue
         made = [option for option in (first, second) if option]
         if len(made) < 2 or means.cover(made):
             seen = 1 - prod(1 - option.caught_to / DEALERS_DIE.sides for option in made)
-            price = sum(option.cost + 0.3 for option in made) + 4 * seen - 0.3 * odds
+            price = sum(option.cost + 0.3 for option in made) + 4 * seen - 0.3 * odds + 2 * (not odds)
             found.append((price, End(odds, Win((one, other), target.number, depth), seen)))
     return [end for _, end in sorted(found, key=lambda each: each[0])[:MOST_ENDS]]
 

@@ -33,6 +33,8 @@ from tools.bots.worth import Valuer
 OPENS, OPENS_LESS, OPENS_MORE = 0.72, 0.16, 0.06
 """The chance of opening the second vault, how it falls with depth, and how it rises with each sleight."""
 SPLIT_HAND_WINS = 0.6
+FACES_MULTIPLY = 3
+"""What faces and the light are taken to multiply the next vault by."""
 ROUNDS_IMAGINED, ROUNDS_REMEMBERED = 36, 4
 WORTH_A_DRINK = 0.12
 """A drink is kept unless it would add this much to the chance of paying. Near the end, less will do."""
@@ -128,6 +130,8 @@ class Sensible:
                     + 2 * SPLIT_HAND_WINS * (1 - SPLIT_HAND_WINS) * half
                     + (1 - SPLIT_HAND_WINS) ** 2 * worst
                 )
+            pot = round_.settlement.net
+            best = hope.of(run.gold + round_.stake + pot + FACES_MULTIPLY * (most - pot), sleights)
             opens = OPENS - OPENS_LESS * round_.facts.throws + OPENS_MORE * min(sleights, 3)
             return opens * best + (1 - opens) * worst
 

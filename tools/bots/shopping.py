@@ -5,9 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from play.run import fence, shop
-from play.run.changes import Change
+from play.run.changes import Change, GainCharm
 from play.run.content.dice import fanciness
+from play.run.resolution import Status, resolve
 from play.run.shop import CharmWare, DieWare, Goods, Possession, Recarving, Work
+from play.run.situation import Situation
 from play.run.state import Run
 from tools.bots.worth import Valuer
 
@@ -25,8 +27,10 @@ def go_shopping(run: Run, valuer: Valuer) -> None:
     while True:
         _buy_from_the_stall(run, valuer)
         if run.shop.rerolls >= MOST_REROLLS or run.build.favours < REROLL_WITH + run.shop.reroll_price:
-            return
+            break
         fence.reroll(run)
+    if run.sealed_at_dusk:
+        run.build.move(valuer.least_useful(run.build.ids), 0)
 
 
 def _buy_from_the_stall(run: Run, valuer: Valuer) -> None:
@@ -40,7 +44,7 @@ def _buy_from_the_stall(run: Run, valuer: Valuer) -> None:
         gains = sorted((each for each in gains if each[0] > 0), key=lambda each: -each[0])
         if gains:
             gains[0][2].make()
-        left = [at for _, at, _ in gains[1:]]
+        left = list({at: None for _, at, _ in gains[1:]})
 
 
 def _deals(run: Run, valuer: Valuer, at: int) -> Iterator[Deal]:
@@ -55,7 +59,18 @@ def _deals(run: Run, valuer: Valuer, at: int) -> Iterator[Deal]:
     elif isinstance(ware, DieWare) and len(build.dice) >= USUAL_POUCH:
         sold = min(range(len(build.dice)), key=lambda place: fanciness(build.dice[place]))
     if not fence.obstacle(run, at, sold):
-        yield Deal(shop.purchase(build, ware, sold), partial(fence.buy, run, at, sold))
+        deal = shop.purchase(build, ware, sold)
+        yield Deal(deal, partial(fence.buy, run, at, sold))
+        if (
+            isinstance(ware, CharmWare)
+            and resolve(Situation(build.after(deal))).charm(ware.id).status is Status.ALONE
+        ):
+            yield Deal([*deal[:-1], GainCharm(ware.id, 0)], partial(_buy_and_put_first, run, at, ware, sold))
+
+
+def _buy_and_put_first(run: Run, at: int, ware: CharmWare, sold: Possession | None) -> None:
+    fence.buy(run, at, sold)
+    run.build.move(ware.id, 0)
 
 
 def _work(run: Run, at: int, ware: Work) -> Iterator[Deal]:

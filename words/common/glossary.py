@@ -39,7 +39,7 @@ TERMS = (
     Term("Tip", r"[Tt]ip(?:s|ped)?", "turn one of your dice to its next number, up or down."),
     Term("Flip", r"[Ff]lip", "turn one of your dice to its opposite face."),
     Term("Touch", r"touch(?:ed)?", "a flick or a tip, however it is paid for."),
-    Term("Risk", r"[Rr]isks?|catch you|caught", "a cheat that costs no sleight, but may be caught."),
+    Term("Risk", r"[Rr]isk(?:s|ed)?|catch you|caught", "a cheat that costs no sleight, but may be caught."),
     Term("Favour", r"[Ff]avours?", "the fence's money. You earn it by paying Quill."),
     Term("Charm", r"charms?", "a trinket from the fence that works for you for the whole run."),
     Term("Adds to the odds", r"[Aa]dds \S+ to the odds", "adding 2 makes a 3:1 win pay 5:1."),

@@ -1,12 +1,13 @@
 """The name of every outcome and effect, and why a roll came to what it did."""
 
-from play.run.content.bosses import BOSSES, TOLLS
+from play.run.content.bosses import BOSSES
+from play.run.content.characters import CHARACTERS
 from play.run.content.charms import CHARMS, SPENT
 from play.run.content.dice import NAMED_DICE
 from play.run.content.drinks import DRINKS
 from play.run.content.inlays import INLAYS
 from play.run.content.pacts import PACTS
-from play.run.content.twists import TWISTS
+from play.run.content.twists import DEPTH, TWISTS
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT, Terms
 from rules.machine import Kind, Zone
@@ -17,13 +18,14 @@ NAMES = {Kind.NUMBER: "Play goes on"} | {kind: outcome.name for kind, outcome in
 _SOURCES: dict[str, str] = {
     HOUSE_CUT: "The house's cut",
     CAUGHT: "Caught",
+    DEPTH.source: "A vault down",
     Zone.LIGHT: "Candlelight",
     Zone.SHADOW: "The shadow",
     **{setting.value: inlay.name for setting, inlay in INLAYS.items()},
     **{kind.value: name for kind, name in NAMES.items()},
     **{
         id_: thing.name
-        for things in (CHARMS, NAMED_DICE, DRINKS, PACTS, TWISTS, BOSSES, TOLLS)
+        for things in (CHARMS, NAMED_DICE, DRINKS, PACTS, TWISTS, BOSSES, CHARACTERS)
         for id_, thing in things.items()
     },
 }

@@ -42,6 +42,8 @@ def _after_a_win(run: Run) -> str:
 
 def _cause(run: Run) -> str:
     tonight, debt, last = run.tonight, run.dawns[-1].debt, run.latest
+    if tonight.highest >= debt and run.night.tour:
+        return f"You held {amount(tonight.highest)}, and lost it at Quill's tables. Keep a cushion for them."
     if tonight.highest >= debt:
         return f"You held {amount(tonight.highest)}, enough to pay, and bet it away."
     if tonight.caught:

@@ -2,7 +2,7 @@
 
 from play.run.content.bosses import TOLLS, Boss, boss_of
 from play.run.content.pacts import PACTS
-from play.run.content.twists import twist_for
+from play.run.content.twists import DEPTH, twist_for
 from play.run.night import Night, Offer
 from play.run.prospects import Prospects
 from play.run.state import Run
@@ -15,6 +15,7 @@ BOSS = "Boss"
 ALL_GAMES = "All three games"
 PLAYED = "Played"
 ALREADY_PLAYED = "You have had your rounds at that table."
+DEEPER = "Each vault down doubles what it pays: ×2, ×4, and then ×8."
 TAP_AGAIN = "To sit down: tap the table again."
 
 
@@ -74,6 +75,7 @@ def wins(prospects: Prospects, briefly: bool) -> str:
 def pays(prospects: Prospects, offer: Offer) -> str:
     least, most = prospects.least_odds, prospects.most_odds
     odds = f"Pays {most}:1" if least == most else f"Pays {least}:1 to {most}:1"
+    odds += ", ×2 a vault" * (DEPTH in offer.terms.effects)
     return f"{odds} · limit {amount(offer.limit)}" if offer.limit else odds
 
 
@@ -91,6 +93,7 @@ def about_table(offer: Offer, tapped: bool) -> str:
     lines = (
         taken,
         GAME_WORDS[offer.game].pitch,
+        DEEPER * (DEPTH in offer.terms.effects),
         glossary.explained(twist_for(offer).text),
         TAP_AGAIN * tapped,
     )

@@ -108,7 +108,9 @@ QUILL = Boss(
     "quill",
     "Master Quill",
     "He takes a toll at each table. Play all three, at a fifth of your purse or more.",
-    redraws=lambda night: replace(night, tour=True, least_share=20, rounds=ROUNDS_AT_EACH * len(night.offers)),
+    redraws=lambda night: replace(
+        night, tour=True, least_share=20, rounds=ROUNDS_AT_EACH * len(night.offers)
+    ),
 )
 _STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.")
 

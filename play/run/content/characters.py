@@ -7,6 +7,7 @@ from play.run.definitions import Condition
 from play.run.powers import More, Rule
 from rules.dice import OwnDie
 from rules.pouch import OwnDice
+from rules.sleights import HouseReroll
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,11 +40,11 @@ _CHARACTERS = (
     Character("sharp", "Tam the Sharp",
               "Quick fingers: holds 3 sleights, and one comes back each round."),
     Character("seer", "Mother Wick",
-              "Sees the house's roll before she bets, but has 4 dice, 2 sleights and a round fewer.",
-              [Rule.FORESIGHT, More(sleights=-1, rounds=-1)], _SEERS),
+              "Sees the house's roll before she bets, but has only 4 dice, and a round fewer.",
+              [Rule.FORESIGHT, More(rounds=-1)], _SEERS),
     Character("smith", "Brann the Dicesmith",
-              "Has no sleights and takes no risks, but his dice are full of loose faces, and work is cheap.",
-              [Rule.NO_RISKS, More(sleights=-3, work_price=-1)], _SMITHS),
+              "No sleights or risks, but loose dice and cheap work. Once a night, the house rerolls its 1.",
+              [Rule.NO_RISKS, More(sleights=-3, work_price=-1), HouseReroll(1)], _SMITHS),
     Character("daredevil", "Vesper the Bold",
               "Holds only 1 sleight, but her risks start safer, and her Imp pays for them.",
               [More(sleights=-2, eye=-3, eye_step=-1)], _DAREDEVILS),

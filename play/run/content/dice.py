@@ -87,8 +87,8 @@ _DICE = (
              "1 2 3 4 5 6", [Bonus(100, Trigger(Per.UNTOUCHED))]),
     NamedDie("flea", "The Flea", "If it was flicked, it pays ×4.", COMMON,
              "1 1 2 2 3 3 4 4 5 6", [Bonus(300, Trigger(Per.FLICK))]),
-    NamedDie("hangman", "The Hangman", "It pays ×3, but you hold a sleight fewer while you own it.", None,
-             "1 2 3 4 5 6", [Bonus(200), More(sleights=-1)]),
+    NamedDie("hangman", "The Hangman", "It pays ×3, but you hold 2 sleights fewer while you own it.", None,
+             "1 2 3 4 5 6", [Bonus(200), More(sleights=-2)]),
 )  # fmt: skip
 NAMED_DICE = {die.id: die for die in _DICE}
 

@@ -4,9 +4,14 @@ from dataclasses import dataclass, replace
 
 from play.run.night import Offer
 from play.terms import AnyEffect, Terms
+from rules.count import Bonus
 from rules.effects import NO_HAZARD, AmbushTo, Grant, MoreOdds, MoveHazard, Perk, SnakePays
 from rules.house import PUBLISHED, HouseRules
 from rules.machine import Kind
+from rules.triggers import Per, Trigger
+
+DEPTH = Bonus(100, Trigger(Per.DEPTH), source="depth")
+"""Each vault down doubles a win. Odds alone could not tempt a build that multiplies to risk its pot."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,8 @@ class Twist:
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.rules, (replace(self.effect, source=self.id),) if self.effect else ())
+        terms = Terms(self.rules, (replace(self.effect, source=self.id),) if self.effect else ())
+        return terms.adding(DEPTH) if self.game == "vaults" else terms
 
 
 _TWISTS = (

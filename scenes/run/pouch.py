@@ -124,8 +124,8 @@ class Pouch(Scene):
         buttons = []
         match self._tab:
             case Tab.TONIGHT:
-                pages, foot = columns(foot, REST, REST)
                 cards = self._tonight()
+                pages, foot = columns(foot, REST, REST) if len(cards) > CARDS_A_PAGE else (foot, foot)
                 _draw_cards(
                     ui, body, [cards[at] for at in self._pager.show(ui, pages, len(cards), CARDS_A_PAGE)]
                 )
@@ -201,7 +201,8 @@ class Pouch(Scene):
         draw_faces(canvas, faces, die, resin)
         if die != run.build.dice[chosen]:
             card = card._replace(tag=build_words.AS_THROWN, tag_ink=WINE)
-        show_card(ui, within(about, 560, 220), card._replace(text=aiming.die(die)[1], lists_faces=False))
+        about.height = min(about.height, 170)
+        show_card(ui, within(about, 560, about.height), card._replace(text=aiming.die(die)[1], lists_faces=False))
         return self._sell_buttons(chosen, card)
 
     def _draw_sleights(self, ui: Ui, rect: FRect) -> None:

@@ -30,7 +30,8 @@ def _exact(gold: int) -> str:
 
 def account(purse: int, debt: int) -> dict[str, str]:
     gap = "Left over" if purse >= debt else "Short by"
-    return {"Your purse": _exact(purse), "The debt": _exact(debt), gap: _exact(abs(purse - debt))}
+    written = _exact if max(purse, debt) < LONGEST_EXACT else amount
+    return {"Your purse": written(purse), "The debt": written(debt), gap: written(abs(purse - debt))}
 
 
 def earned_for(run: Run, source: str) -> str:

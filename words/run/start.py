@@ -23,9 +23,8 @@ BEGINS_WITH = "You begin with"
 
 
 def premise() -> str:
-    first, last = DEBTS[0], DEBTS[-1]
     return (
-        f"Turn {amount(STAKE)} gold into {amount(first)} by the first dawn, and into {amount(last)} by dawn "
+        f"Each night, turn {amount(STAKE)} gold into Quill's debt, which is {amount(DEBTS[-1])} by dawn "
         f"{NIGHTS}. Cheat at the dice, and buy charms between nights."
     )
 

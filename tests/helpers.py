@@ -7,7 +7,8 @@ from play.run.build import Held
 from play.run.content.bosses import BOSSES
 from play.run.content.twists import TWISTS
 from play.run.night import Night, Offer
-from play.run.state import Phase, Run
+from play.run.position import Phase
+from play.run.state import Run
 from play.terms import Terms
 from rules.dice import HOUSE, OwnDie
 from rules.house import parse_rules

@@ -10,9 +10,10 @@ from play.run.content.characters import CHARACTERS, FIRST_CHARACTER
 from play.run.content.stakes import STAKES, Stakes
 from play.run.feats import FEATS, Feat, locked_characters, locked_wares
 from play.run.history import PastRun, Score
+from play.run.position import Phase
 from play.run.seeds import daily_seed, new_seed
 from play.run.shop import Goods
-from play.run.state import Phase, Run
+from play.run.state import Run
 from play.run.visits import scene_for
 from rules.machine import Refused
 

@@ -4,8 +4,9 @@ from enum import Enum, auto
 
 from play.round import Step
 from play.run.content.drinks import DRINKS
+from play.run.position import Phase
 from play.run.powers import Moment
-from play.run.state import Phase, Run
+from play.run.state import Run
 from rules.draughts import Draught
 from rules.machine import Refused, Sip
 

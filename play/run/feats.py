@@ -7,7 +7,8 @@ from play.facts import Facts
 from play.run.content.pacts import WAGERS
 from play.run.content.stakes import STAKES
 from play.run.definitions import Rarity
-from play.run.state import Phase, Run
+from play.run.position import Phase
+from play.run.state import Run
 from rules.dice import Setting
 from rules.felt import Lying
 from rules.hands import MOST_HANDS

@@ -3,9 +3,10 @@
 from play.run import shop
 from play.run.build import Obstacle
 from play.run.changes import Change, Favours
+from play.run.position import Phase
 from play.run.powers import Moment
 from play.run.shop import CharmWare, DieWare, Goods, Possession, Work
-from play.run.state import Phase, Run
+from play.run.state import Run
 from rules.dice import Face
 from rules.machine import Refused
 

@@ -1,19 +1,22 @@
 """What a patron's scene is made of. `play.run.content.patrons` has them all."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from play.chance import Chance
 from play.run import stock
 from play.run.build import MOST_DRINKS, Build
-from play.run.changes import Change, Favours, GainCharm, GainDie, GainDrink
+from play.run.changes import Change, ChangeFace, Favours, GainCharm, GainDie, GainDrink
 from play.run.content.dice import fanciness, named
 from play.run.content.drinks import DRINKS
 from play.run.definitions import Rarity
 from play.run.shop import DRINK_PRICE
+from rules.dice import Setting
 
 GAMBLE_DIE = 6
+MIDDLING = 3.6
+"""About the number that each die of a winning hand shows."""
 
 
 class Gamble(NamedTuple):
@@ -66,6 +69,16 @@ class Meeting:
     def worst_die(self) -> int:
         return min(range(len(self.build.dice)), key=lambda place: fanciness(self.build.dice[place]))
 
+    def settings(self, place: int, setting: Setting, faces: int) -> list[Change]:
+        """Put a setting in so many of a die's plain faces, the most middling first."""
+        plain = [
+            (side, face) for side, face in enumerate(self.build.dice[place].faces, 1) if not face.setting
+        ]
+        plain.sort(key=lambda each: abs(each[1].number - MIDDLING))
+        return [
+            ChangeFace(place, side, replace(face, setting=setting), job=True) for side, face in plain[:faces]
+        ]
+
     def _draw(self, rarities: Mapping[str, Rarity], rarity: Rarity, which: int) -> str:
         """When every one of that rarity is held or locked, any other will do."""
         alike = {id_: 1 for id_, each in rarities.items() if each is rarity}
@@ -78,3 +91,8 @@ class Scene(NamedTuple):
     patron: str
     talk: Callable[[Meeting], Talk]
     sequel_to: str = ""
+
+
+def scene(patron: str, sequel_to: str = "") -> Callable[[Callable[[Meeting], Talk]], Scene]:
+    """Make a function into a scene, whose id is the function's name."""
+    return lambda talk: Scene(talk.__name__, patron, talk, sequel_to)

@@ -9,8 +9,9 @@ from play.run.build import Obstacle
 from play.run.changes import Change
 from play.run.content.patrons import GIFT, SCENES
 from play.run.meeting import GAMBLE_DIE, Answer, Meeting, Scene, Talk
+from play.run.position import Phase
 from play.run.schedule import NIGHTS
-from play.run.state import Phase, Run
+from play.run.state import Run
 from rules.machine import Refused
 
 STORIES = 2

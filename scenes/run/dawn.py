@@ -7,7 +7,8 @@ from pygame import FRect
 from play.run.content.stakes import STAKES
 from play.run.dawn import Earning
 from play.run.feats import Feat
-from play.run.state import Phase, Run
+from play.run.position import Phase
+from play.run.state import Run
 from scenes.common import chrome, sets
 from scenes.common.context import Context
 from scenes.run import feats, nights, tableaux

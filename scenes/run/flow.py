@@ -1,7 +1,7 @@
 """Chooses the screen for a run's current phase."""
 
 from play.profile import Mode
-from play.run.state import Phase
+from play.run.position import Phase
 from scenes.common.context import Context
 from scenes.run.dawn import Dawn
 from scenes.run.ending import Ending

@@ -11,9 +11,10 @@ from play.run.content.bosses import boss_of
 from play.run.content.charms import charm_for
 from play.run.content.pacts import PACTS
 from play.run.content.stakes import STAKES
+from play.run.position import Phase
 from play.run.powers import Rule
 from play.run.shop import Possession, resale, sale
-from play.run.state import Phase, Run
+from play.run.state import Run
 from rules.dice import Face
 from scenes.common import chrome
 from scenes.common.context import Context
@@ -202,7 +203,9 @@ class Pouch(Scene):
         if die != run.build.dice[chosen]:
             card = card._replace(tag=build_words.AS_THROWN, tag_ink=WINE)
         about.height = min(about.height, 170)
-        show_card(ui, within(about, 560, about.height), card._replace(text=aiming.die(die)[1], lists_faces=False))
+        show_card(
+            ui, within(about, 560, about.height), card._replace(text=aiming.die(die)[1], lists_faces=False)
+        )
         return self._sell_buttons(chosen, card)
 
     def _draw_sleights(self, ui: Ui, rect: FRect) -> None:

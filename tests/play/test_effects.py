@@ -16,10 +16,11 @@ from play.run.content.pacts import PACTS
 from play.run.content.stakes import STAKES
 from play.run.content.twists import TWISTS
 from play.run.night import ROUNDS_AT_EACH
+from play.run.position import FAIR_SHARE, Phase
 from play.run.prospects import prospects
 from play.run.resolution import USUAL
 from play.run.shop import CharmWare, DieWare
-from play.run.state import FAIR_SHARE, Phase, Run
+from play.run.state import Run
 from play.settlement import CAUGHT
 from play.terms import HOUSE_CUT
 from rules.catalogue import GAMES

@@ -10,9 +10,10 @@ from play.run.build import Held
 from play.run.content.charms import CHARMS
 from play.run.content.dice import NAMED_DICE, named
 from play.run.content.pacts import PACTS, WAGERS
-from play.run.content.patrons import GIFT, PATRONS, SCENES
+from play.run.content.patrons import GIFT, SCENES
 from play.run.feats import locked_wares
-from play.run.state import Phase, Run
+from play.run.position import Phase
+from play.run.state import Run
 from rules.felt import Felt
 from rules.machine import Refused
 from sprites import art
@@ -55,8 +56,8 @@ def any_run(run, random):
 
 def test_there_are_enough_scenes_and_every_regular_has_one_and_a_picture():
     assert len(SCENES) >= 15
-    assert {scene.patron for scene in SCENES.values()} == set(PATRONS) == set(patrons.SPEAKERS)
-    assert all(f"regular-{who}" in art.boxes() for who in PATRONS)
+    assert {scene.patron for scene in SCENES.values()} == set(patrons.SPEAKERS)
+    assert all(f"regular-{who}" in art.boxes() for who in patrons.SPEAKERS)
 
 
 @pytest.mark.parametrize("scene", [GIFT, *SCENES.values()], ids=lambda scene: scene.id)

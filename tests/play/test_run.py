@@ -18,10 +18,11 @@ from play.run.content.charms import CHARMS
 from play.run.content.stakes import STAKES
 from play.run.content.twists import TWISTS
 from play.run.feats import locked_wares
+from play.run.position import Phase
 from play.run.schedule import NIGHTS
 from play.run.seeds import parse_seed
 from play.run.shop import Goods
-from play.run.state import Phase, Run
+from play.run.state import Run
 from play.terms import Terms
 from rules.machine import Choice, Refused
 from rules.odds import finish

@@ -7,8 +7,8 @@ import pytest
 
 from play.party.state import Party
 from play.profile import Profile, Speed
+from play.run.position import Phase
 from play.run.schedule import DEBTS, STAKE
-from play.run.state import Phase
 from saves.format.codec import decode, encode
 from saves.format.migrations.to_format_3 import FOR_AN_OLD_PURSE
 from tests.helpers import FIXTURES, command, play, to_fence

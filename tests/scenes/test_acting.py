@@ -8,8 +8,8 @@ import pytest
 from play.run.content.characters import CHARACTERS
 from play.run.content.twists import PLAIN, TWISTS
 from play.run.feats import FEATS
+from play.run.position import Phase
 from play.run.schedule import NIGHTS
-from play.run.state import Phase
 from rules.dice import Setting
 from scenes.run.card import twist_icon
 from scenes.run.tableaux import Cellar, WalkingFree

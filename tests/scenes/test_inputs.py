@@ -7,7 +7,7 @@ import pytest
 from pygame.event import Event
 
 from play.profile import Speed
-from play.run.state import Phase
+from play.run.position import Phase
 from scenes.select import Select
 from scenes.shell.launch import is_due
 from tests.scenes.test_table import texts

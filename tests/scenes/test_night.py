@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from play.chance import Chance
 from play.run.content.dice import FIRST_POUCH
-from play.run.state import Phase
+from play.run.position import Phase
 from rules.dice import HOUSE
 from rules.machine import Landing, LetLie, Pick, Touch, Zone
 from scenes.table.acting.tray import Place

@@ -9,9 +9,9 @@ from play.run.content.bosses import BOSSES
 from play.run.content.charms import CHARMS
 from play.run.content.twists import TWISTS
 from play.run.night import Offer
+from play.run.position import Phase
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare
-from play.run.state import Phase
 from scenes.common import room
 from scenes.run.tables import Tables
 from scenes.table.scene import Table

@@ -17,10 +17,10 @@ from play.run.content.dice import NAMED_DICE, named
 from play.run.content.drinks import DRINKS
 from play.run.content.patrons import GIFT, SCENES
 from play.run.feats import FEATS, locked_characters, locked_wares
+from play.run.position import Phase
 from play.run.prospects import prospects
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare, DieWare, DrinkWare, Recarving
-from play.run.state import Phase
 from play.terms import Terms
 from saves.format.codec import decode
 from scenes.run.fence import Fence

@@ -12,8 +12,8 @@ from play.round import Round
 from play.run.content.characters import CHARACTERS
 from play.run.content.charms import CHARMS
 from play.run.content.dice import NAMED_DICE
+from play.run.position import Phase
 from play.run.shop import CharmWare
-from play.run.state import Phase
 from rules.machine import Pick, Reach, Touch
 from rules.pouch import Pouch
 from tests.helpers import begun, die_of

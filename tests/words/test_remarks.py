@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from play.run.state import Phase
+from play.run.position import Phase
 from tests.helpers import to_fence
 from tools.gallery.run import run_at
 from words.common import characters

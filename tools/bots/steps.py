@@ -2,7 +2,8 @@
 
 from play.round import Round
 from play.run import bar, visits
-from play.run.state import Phase, Run
+from play.run.position import Phase
+from play.run.state import Run
 from rules.felt import Felt
 from rules.machine import Choice, Choose, Reach, Touch, Zone
 from rules.pouch import WithPouch

@@ -9,9 +9,10 @@ from play.round import Round
 from play.run.content.challenges import CHALLENGES
 from play.run.content.characters import FIRST_CHARACTER
 from play.run.feats import locked_wares
+from play.run.position import Phase
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare, DieWare
-from play.run.state import Phase, Run
+from play.run.state import Run
 from rules.machine import Choose, Reach, Roll, Touch
 from tools.bots.builds import BUILDS
 from tools.bots.habits import PLAYERS, wins_already

@@ -8,7 +8,7 @@ from play.run.content.dice import FIRST_POUCH, named
 from play.run.content.twists import TWISTS
 from play.run.first_night import Lesson
 from play.run.night import Night, Offer
-from play.run.state import Phase
+from play.run.position import Phase
 from rules.dice import OwnDie
 from tools.gallery.driver import Driver
 from tools.gallery.routes import Route, then

@@ -12,9 +12,10 @@ from play.run.content.dice import NAMED_DICE, named
 from play.run.content.drinks import DRINKS
 from play.run.feats import FEATS
 from play.run.history import PastRun, Score
+from play.run.position import BestThrow, Phase
 from play.run.schedule import NIGHTS
 from play.run.shop import CharmWare
-from play.run.state import BestThrow, Phase, Run
+from play.run.state import Run
 from rules.catalogue import GAMES
 from rules.dice import Face, Setting
 from scenes.run.flow import run_scene

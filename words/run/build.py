@@ -7,9 +7,10 @@ from play.run.build import FEWEST_DICE
 from play.run.content.charms import charm_for
 from play.run.content.inlays import INLAYS
 from play.run.definitions import Rarity
+from play.run.position import FAIR_SHARE
 from play.run.resolution import Acting, Status
 from play.run.round_terms import RED_FLICK_COST, SHARPS_TIP_COST
-from play.run.state import FAIR_SHARE, FINE
+from play.run.state import FINE
 from rules.count import Bonus, Extra
 from rules.pouch import OwnDice
 from rules.touches import FLICK_COST, TIP_SHOWS, catch_to

@@ -27,7 +27,7 @@ _CHALLENGES = (
     Challenge("small_change", "Small Change", "You begin with five d4s, and the fence sells no dice.",
               [Rule.NO_DICE_FOR_SALE], ("mouse",), _SMALL),
     Challenge("rat_catcher", "Rat Catcher", "Charms are cheap, but no sleight comes back by itself.",
-              [More(charm_price=-2, returning=-1)], ("rat", "ticket")),
+              [More(charm_price=-2, returning=-1)], ("ticket", "rat")),
     Challenge("pub_crawl", "Pub Crawl", "Charms cost 5 more favours.",
               [More(charm_price=5)], ("corkscrew", "flask")),
 )  # fmt: skip

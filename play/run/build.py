@@ -119,6 +119,8 @@ class Build:
                 self.worked += job
             case changes.GainDrink(id_):
                 self.drinks.append(id_)
+            case changes.LoseDrink(id_):
+                self.drinks.remove(id_)
             case changes.Agree(pact):
                 self.pacts.append(pact)
         return True

@@ -59,6 +59,11 @@ class GainDrink:
 
 
 @dataclass(frozen=True)
+class LoseDrink:
+    id: str
+
+
+@dataclass(frozen=True)
 class Agree:
     """A pact with a patron holds until the next dawn."""
 
@@ -97,6 +102,16 @@ class Debt:
 
 
 BuildChange = (
-    Favours | GainCharm | Grow | Destroy | GainDie | SwapDie | LoseDie | ChangeFace | GainDrink | Agree
+    Favours
+    | GainCharm
+    | Grow
+    | Destroy
+    | GainDie
+    | SwapDie
+    | LoseDie
+    | ChangeFace
+    | GainDrink
+    | LoseDrink
+    | Agree
 )
 Change = BuildChange | Seal | Wake | Rounds | Gold | Debt

@@ -5,7 +5,7 @@ from play.run.build import Obstacle
 from play.run.changes import Change, Favours
 from play.run.position import Phase
 from play.run.powers import Moment
-from play.run.shop import CharmWare, DieWare, Goods, Possession, Work
+from play.run.shop import CharmWare, DieWare, DrinkWare, Goods, Possession, Work
 from play.run.state import Run
 from rules.dice import Face
 from rules.machine import Refused
@@ -25,14 +25,14 @@ def tradable(run: Run, ware: Goods) -> list[Possession]:
     """What might be sold in this ware's place."""
     if isinstance(ware, DieWare):
         return [*range(len(run.build.dice))]
-    return [*run.build.ids] if isinstance(ware, CharmWare) else []
+    return [*run.build.ids] if isinstance(ware, CharmWare) else [*run.drinks]
 
 
 def buy(run: Run, index: int, selling: Possession | None = None) -> None:
     ware = run.shop.wares[index]
     if not isinstance(ware, Goods) or selling not in (None, *tradable(run, ware)):
         raise Refused("that cannot be bought")
-    _deal(run, shop.purchase(run.build, ware, selling), selling)
+    _deal(run, shop.purchase(run.build, ware, selling), None if isinstance(ware, DrinkWare) else selling)
     run.shop.wares[index] = None
 
 

@@ -45,6 +45,8 @@ class Night:
     """The percentage of the debt that is added after each round."""
     tour: bool = False
     """Every table is played in turn, in the order that the player likes."""
+    raises: Count = 0
+    """At a tour's last table, the debt becomes at least this many times the purse."""
 
 
 @dataclass

@@ -16,6 +16,7 @@ from play.run.changes import (
     GainDie,
     GainDrink,
     LoseDie,
+    LoseDrink,
     SwapDie,
 )
 from play.run.content.charms import CHARMS, charm_for
@@ -85,7 +86,7 @@ Goods = CharmWare | DieWare | DrinkWare
 Work = Recarving | InlayWare
 Ware = Goods | Work
 Possession = str | int
-"""A charm by its id, or a die by its place in the pouch."""
+"""A charm or a drink by its id, or a die by its place in the pouch."""
 
 
 @dataclass
@@ -137,6 +138,8 @@ class Shop:
 
 
 def resale(build: Build, sold: Possession) -> int:
+    if sold in DRINKS:
+        return DRINK_PRICE // 2
     if isinstance(sold, str):
         return PRICES[charm_for(sold).rarity] // 2
     die = NAMED_DICE.get(build.dice[sold].id)
@@ -151,7 +154,7 @@ def purchase(build: Build, ware: Goods, sold: Possession | None = None) -> list[
     """A charm or a die that is swapped for another takes its place."""
     gain: list[Change]
     if isinstance(ware, DrinkWare):
-        gain = [GainDrink(ware.id)]
+        gain = [LoseDrink(sold), GainDrink(ware.id)] if isinstance(sold, str) else [GainDrink(ware.id)]
     elif isinstance(ware, DieWare):
         gain = [SwapDie(sold, named(ware.id)) if isinstance(sold, int) else GainDie(named(ware.id))]
     elif isinstance(sold, str):

@@ -13,7 +13,7 @@ from play.run.changes import Change
 from play.run.content.challenges import Challenge
 from play.run.content.characters import FIRST_CHARACTER, character_for
 from play.run.dawn import Dawn
-from play.run.night import Tonight
+from play.run.night import ROUNDS_AT_EACH, Tonight
 from play.run.position import BestThrow, Phase, Position
 from play.run.powers import Moment, Rule
 from play.run.resolution import Resolution, Response
@@ -95,10 +95,16 @@ class Run(Position):
             taken = self.resolved.responses(Moment.SITTING_DOWN)
             self.respond(each for each in taken if each.by.source == self.offer.toll)
             self.tonight.sleights = min(self.tonight.sleights, self.sleights_held)
+        if len(self.tonight.tables) == len(self.night.offers):
+            self._set_debt(max(self.night.debt, self.night.raises * self.purse))
 
     def move_on(self) -> None:
+        """A table's unplayed rounds are given up with it."""
         if not self.may_move_on:
             raise Refused("there is no other table to go to")
+        tonight = self.tonight
+        unplayed = max(0, ROUNDS_AT_EACH - tonight.rounds_here)
+        tonight.rounds_left = max(1, tonight.rounds_left - unplayed)
         self.phase, self.latest = Phase.TABLES, None
 
     def pawn(self, charm: str) -> None:
@@ -166,12 +172,13 @@ class Run(Position):
                 self.purse += self.purse * percent // 100
                 self.trail.append(self.purse)
             case changes.Debt(percent):
-                self.nights[self.night_number - 1] = replace(
-                    self.night, debt=max(1, self.night.debt * percent // 100)
-                )
+                self._set_debt(max(1, self.night.debt * percent // 100))
             case _:
                 return self.build.apply(change)
         return True
+
+    def _set_debt(self, debt: int) -> None:
+        self.nights[self.night_number - 1] = replace(self.night, debt=debt)
 
     def _dusk(self) -> None:
         """Quill stakes the player afresh. Only a run from format 1 can have gold of its own by now."""

@@ -6,6 +6,7 @@ from play.run import bar
 from play.run.content.bosses import Strikes, boss_of
 from play.run.content.charms import charm_for
 from play.run.content.twists import twist_for
+from play.run.powers import Rule
 from play.run.resolution import Acting, Status
 from play.run.state import Run
 from play.sitting import bet_again
@@ -106,9 +107,9 @@ def sleight_instruction(run: Run, risky: bool) -> str:
         return words.LAST_CHANCE_OR_DRINK if ready_drinks(run) else words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))
-    return (
-        words.RED_DIE if round_.state.number is None or isinstance(round_.prompt, Roll) else sleights.REACH_IN
-    )
+    if round_.state.number is None or isinstance(round_.prompt, Roll):
+        return words.RED_DIE
+    return words.FLICK_ONLY if Rule.NO_TIPS in run.resolved.rules else sleights.REACH_IN
 
 
 class RunNarrator(Narrator):

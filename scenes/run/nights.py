@@ -103,7 +103,7 @@ class NightSheet(Scene):
     def _table_card(self, offer: Offer) -> Card:
         charms = self._run.build.charms
         serving = sum(offer.game in held.charm.games for held in charms)
-        if toll := night_words.toll(offer):
+        if toll := night_words.toll(self._run, offer):
             return table_card(offer)._replace(note=toll, note_ink=WINE)
         return table_card(offer)._replace(note=night_words.charms_serving(serving, len(charms)))
 

@@ -153,7 +153,7 @@ class Tables(Scene):
         name.width -= canvas.text(labels.short_name(offer.game), name, CAPTION, SEPIA, RIGHT).width + 4
         canvas.text(twist.name, name, HEADING, WINE, LEFT)
         canvas.text(twist.text, inset(text, 0, 1.5), BODY.sized(16), INK, LEFT, wrap=True)
-        if toll := night_words.toll(offer):
+        if toll := night_words.toll(self._run, offer):
             canvas.panel(bar, Panel(WINE, None, 5))
             canvas.text(toll, inset(bar, 4, 1), STRONG.sized(15), CREAM)
         else:

@@ -23,7 +23,7 @@ from sprites.panels import Panel
 from sprites.theme import BODY, INK, PARCHMENT, PINE, TOUCH, WINE, Resin
 from ui import entries, widgets
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, inset, rows
+from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Pop, Scene
 from ui.transition import Action, Transition
 from ui.widgets import Button
@@ -35,6 +35,11 @@ from words.table import aiming
 SHEET_WIDTH, WIDE_SHEET = 600, 780
 MEANINGS_SHARE = 0.4
 MEANINGS_TYPE, MEANINGS_MARGIN = 14, 46
+NO_ROOM = {
+    Obstacle.NO_SLOT: fence_words.SLOTS_FULL,
+    Obstacle.POUCH_FULL: fence_words.POUCH_FULL,
+    Obstacle.HANDS_FULL: fence_words.HANDS_FULL,
+}
 CANCEL = Button("cancel", labels.CANCEL, Pop)
 
 
@@ -121,14 +126,18 @@ class GoodsOffer(Scene):
             note,
         )
 
+    def _card_of(self, sold: Possession) -> Card:
+        if isinstance(sold, int):
+            return die_card(self._run.build.dice[sold])
+        return drink_card(DRINKS[sold]) if sold in DRINKS else charm_card(charm_for(sold))
+
     def _advice(self) -> str:
         run, sold, ware = self._run, self._selling, self._ware
         if sold is not None:
-            card = charm_card(charm_for(sold)) if isinstance(sold, str) else die_card(run.build.dice[sold])
+            card = self._card_of(sold)
             return fence_words.selling(card.name, card.text.splitlines()[0], resale(run.build, sold))
         if self._must_trade:
-            full = {Obstacle.NO_SLOT: fence_words.SLOTS_FULL, Obstacle.POUCH_FULL: fence_words.POUCH_FULL}
-            return full.get(self._obstacle() or Obstacle.TOO_DEAR, fence_words.MAY_TRADE)
+            return NO_ROOM.get(self._obstacle() or Obstacle.TOO_DEAR, fence_words.MAY_TRADE)
         if isinstance(ware, CharmWare):
             return fence_words.when_all(run, charm_for(ware.id))
         return fence_words.MAY_SWAP_DIE if self._may_trade else ""
@@ -166,6 +175,25 @@ class GoodsOffer(Scene):
             for place, (cell, die) in enumerate(zip(dice_cells(rect, build.dice), build.dice, strict=True)):
                 control = Control(f"die_{place}", cell, partial(self._pick, place))
                 offer_die(ui, control, die, self._resin, place == self._selling)
+            return
+        if isinstance(self._ware, DrinkWare):
+            drinks = [DRINKS[id_] for id_ in dict.fromkeys(self._run.drinks)]
+            for cell, drink in zip(
+                grid(within(rect, 56 * len(drinks), rect.height), len(drinks)), drinks, strict=True
+            ):
+                pick, chosen = partial(self._pick, drink.id), drink.id == self._selling
+                widgets.button(
+                    ui,
+                    cell,
+                    Button(
+                        f"drink_{drink.id}",
+                        drink.name,
+                        pick,
+                        chosen=chosen,
+                        about=drink.text,
+                        picture=drink.icon,
+                    ),
+                )
             return
         for cell, held in zip(slot_cells(rect), build.charms, strict=False):
             control = Control(f"charm_{held.id}", cell, partial(self._pick, held.id))

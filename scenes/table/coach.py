@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from play import promises
 from play.round import Round
-from rules.machine import Choose, Result, TouchOption
+from rules.machine import Choose, Reach, Result, TouchOption
 from scenes.common.context import Context
 from ui.transition import Action
 from words.games import GAME_WORDS
@@ -63,7 +63,9 @@ class Coach:
                 return Hint(table_words.HINT_HOPELESS, STRIP)
             case Topic.CHOOSE, Choose(options):
                 return Hint(words.choice_hints[options[-1].choice])
-            case Topic.REACH, _ if not round_.facts.touches:
+            case Topic.REACH, Reach(options) if not round_.facts.touches and any(
+                each.tips for each in options
+            ):
                 return Hint(sleights.HINT)
         return None
 

@@ -16,7 +16,7 @@ from play.run.content.pacts import PACTS
 from play.run.content.stakes import STAKES
 from play.run.content.twists import TWISTS
 from play.run.night import ROUNDS_AT_EACH
-from play.run.position import FAIR_SHARE, Phase
+from play.run.position import Phase
 from play.run.prospects import prospects
 from play.run.resolution import USUAL
 from play.run.shop import CharmWare, DieWare
@@ -29,6 +29,7 @@ from rules.felt import Felt
 from rules.machine import Kind, Reach, Refused, Zone
 from rules.touches import RISK, SUPPLY
 from tests.helpers import D6, begun, die_of, play, seated, to_fence
+from words.run import nights as night_words
 
 WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
@@ -168,7 +169,7 @@ def test_a_runs_own_nights_are_under_their_bosses():
         marks = {
             "taxman": any(effect.source == "taxman" for effect in offer.terms.effects),
             "sexton": night.rounds < nights[0].rounds,
-            "duchess": night.least_share > FAIR_SHARE,
+            "duchess": night.least_share,
             "miser": offer.limit,
             "usurer": night.interest,
             "quill": night.tour,
@@ -293,20 +294,30 @@ def test_quill_takes_a_toll_at_its_table_and_keeps_it(toll):
     assert taken == [[], [toll], [toll]]
 
 
-def test_quill_is_not_paid_until_all_three_tables_have_been_played():
+def test_quill_is_not_paid_until_all_three_tables_have_been_played_and_raises_at_the_last():
     run = at_quills("", "", "")
     run.purse = 10**6
     for table in range(3):
         run.sit(table)
         assert not run.can_pay and not run.may_move_on
-        with pytest.raises(Refused, match="every table"):
-            run.face_dawn()
-        assert run.limits.least == run.purse // 5
-        play(run, run.limits.least, "1")
-        assert (run.can_pay, run.may_move_on) == (table == 2, table < 2)
+        if table < 2:
+            with pytest.raises(Refused, match="every table"):
+                run.face_dawn()
+        play(run, 1, "1")
+        assert (run.can_pay, run.may_move_on) == (False, table < 2)
         if table < 2:
             run.move_on()
+    assert (run.debt, run.tonight.rounds_left) == (100 * (10**6 - 2), 2)
+    run.purse = run.debt
+    assert run.can_pay
     assert len({offer.toll for offer in begun("ANY").nights[-1].offers} & TOLLS.keys()) == 3
+
+
+def test_a_toll_names_the_charm_or_the_die_that_it_would_take():
+    run = at_quills("toll_charm", "toll_die", "toll_candle")
+    run.build.dice += (NAMED_DICE["heretic"].die, NAMED_DICE["hangman"].die)
+    tolls = [night_words.toll(run, offer) for offer in run.night.offers]
+    assert tolls == ["Toll: Crooked Scales", "Toll: the Hangman", "Toll: the candle"]
 
 
 def test_no_two_characters_share_a_pouch():

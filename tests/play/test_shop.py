@@ -79,6 +79,9 @@ def test_two_drinks_can_be_carried():
     fence.buy(run, 0)
     fence.buy(run, 1)
     assert (run.build.drinks, fence.obstacle(run, 2)) == (["ale", "ale"], Obstacle.HANDS_FULL)
+    run.shop.wares[2] = DrinkWare("gin", 2)
+    fence.buy(run, 2, selling="ale")
+    assert (run.build.drinks, run.build.favours, run.deeds.charms_sold) == (["ale", "gin"], 20 - 6 + 1, 0)
 
 
 def test_nothing_owned_or_locked_is_on_offer_and_all_else_comes_up():

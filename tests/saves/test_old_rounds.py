@@ -42,7 +42,7 @@ def test_a_run_keeps_its_night_its_gold_and_its_stake_and_its_dice_join_a_pouch(
 def test_a_round_under_way_is_settled_by_the_new_rules():
     run = decode(Profile, json.dumps(tree_of("format-1/run-in-mid-round")).encode()).arcade.run
     play(run, 0, "3 4 lodestone:1:6 walk")
-    assert run.round.settlement.by_source() == {"rust": 540, "key": 1080, "scales": 648}
+    assert run.round.settlement.by_source() == {"rust": 540, "key": 2160, "scales": 1080}
 
 
 @pytest.mark.parametrize(

@@ -91,12 +91,12 @@ def test_what_to_roll(game, moves, sentence):
 @pytest.mark.parametrize(
     ("table", "charms", "moves", "notes"),
     [
-        ("vaults", [], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose 100"]),
+        ("vaults", [], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose it all"]),
         (
             "vaults",
             [],
             "5 3 4 deeper 9 5 5 deeper 11 6 6",
-            ["Win 600", "Win 1,100+ if it opens, or lose 100"],
+            ["Win 600", "Win 1,100+ if it opens, or lose it all"],
         ),
         ("vaults", ["chalk", "scales"], "5 3 4", ["Win 140", "Win 1,540+ if it opens, or break even"]),
         ("vaults", ["medal"], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose 75"]),

@@ -207,7 +207,7 @@ RUN_GALLERY: dict[str, Route] = {
     "run-fence-buy": then(_at(2, Phase.FENCE, _wordy_stall), "ware_1"),
     "run-fence-swap": then(_FULL_FENCE, "ware_2", "charm_ivy"),
     "run-fence-die": then(_FULL_FENCE, "ware_3", "die_1"),
-    "run-fence-drink": then(_FENCE, "ware_4"),
+    "run-fence-drink": then(_FULL_FENCE, "ware_4", "drink_coffee"),
     "run-fence-carve": then(_FULL_FENCE, "ware_5", "die_1", "face_1_6", "number_down"),
     "run-fence-work": then(_FULL_FENCE, "ware_6", "die_1", "face_1_6"),
     "run-fence-sell": then(_FULL_FENCE, "charm_shears"),

@@ -1,6 +1,8 @@
 """The fence's stall."""
 
 from play.run.definitions import Charm
+from play.run.powers import Hook, Moment
+from play.run.schedule import NIGHTS
 from play.run.shop import MOST_OF_A_NUMBER
 from play.run.state import Run
 from rules.catalogue import GAMES
@@ -21,6 +23,7 @@ CARVE, CARVE_TEXT = (
     f"Give one face any number that its die can carry, up to {MOST_OF_A_NUMBER} of each.",
 )
 MAY_SWAP_DIE = "It joins your pouch. Or pick a die to trade in for it."
+HANDS_FULL = "You carry two drinks. Pick one to trade in for it."
 POUCH_FULL = "Your pouch is full. Pick a die to trade in for it."
 PICK_A_FACE = "Pick a face"
 PICK_HINT = "Pick one of your dice, and then one of its faces."
@@ -67,6 +70,9 @@ def nights_for(run: Run, charm: Charm) -> list[int]:
 
 
 def when_next(run: Run, charm: Charm) -> str:
+    at_dawn = any(isinstance(power, Hook) and power.moment is Moment.DAWN for power in charm.powers)
+    if at_dawn and run.night_number == NIGHTS:
+        return "The last dawn is next"
     if len(charm.games) == len(GAMES):
         return ""
     nights = nights_for(run, charm)

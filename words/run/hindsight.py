@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from play.run.content.bosses import QUILL, boss_of
+from play.run.content.bosses import boss_of
 from play.run.content.charms import charm_for
 from play.run.content.drinks import DRINKS
 from play.run.content.stakes import STAKES
 from play.run.resolution import Status, resolve
 from play.run.round_terms import RED_FLICK_COST
+from play.run.schedule import DEBTS
 from play.run.shop import PRICES
 from play.run.situation import Situation
 from play.run.state import Run
@@ -42,8 +43,15 @@ def _after_a_win(run: Run) -> str:
 
 def _cause(run: Run) -> str:
     tonight, debt, last = run.tonight, run.dawns[-1].debt, run.latest
-    if tonight.highest >= debt and run.night.tour:
-        return f"You held {amount(tonight.highest)}, and lost it at Quill's tables. Keep a cushion for them."
+    if (
+        run.night.raises
+        and len(tonight.tables) == len(run.night.offers)
+        and debt > DEBTS[-1]
+        and not tonight.caught
+    ):
+        return (
+            f"Quill raised to {amount(debt)} at his last table. Keep your best game and your drinks for it."
+        )
     if tonight.highest >= debt:
         return f"You held {amount(tonight.highest)}, enough to pay, and bet it away."
     if tonight.caught:
@@ -83,7 +91,7 @@ def _regrets(run: Run) -> Iterator[str]:
         yield f"{few} of your charms multiplied a win. Multipliers multiply each other."
     if run.purse and run.pawnable and not tonight.rounds_left:
         yield "You could have pawned a charm for one last round."
-    if boss and boss is not QUILL:
+    if boss and not run.night.tour:
         yield f"The row of nights shows each boss ahead. Shop with {in_a_sentence(boss.name)} in mind."
     if run.night_number >= STEEP_FROM and build.dice == run.character.dice:
         yield "You never bought a die or had one worked, and those take no slot."

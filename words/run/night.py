@@ -23,6 +23,7 @@ MAY_PAWN = "You are short, but once in a run Quill takes a charm for one more ro
 LAST_CHANCE = "As it lies, you end the night short"
 MAY_DRINK = "You are short, but you have a drink left"
 LAST_CHANCE_OR_DRINK = "As it lies, you end the night short. You have a drink"
+FLICK_ONLY = "No tipping tonight: flick a die, or let it lie"
 RED_DIE = "Flick the red die for another roll, or let it lie"
 
 
@@ -60,8 +61,10 @@ def invitation(run: Run, round_: Round) -> str:
 def _covered(run: Run, bet: int) -> str:
     if run.purse - bet < run.debt_after_round:
         return "You have enough now, but not if you lose this bet"
+    if bet < run.fair_bet and run.can_pay:
+        return f"You have enough. A bet under {amount(run.fair_bet)} earns no sleight and no growth"
     if not run.can_pay:
-        return "You have enough, but Quill wants a round at every table"
+        return "You have enough for now, but Quill raises at his last table"
     goal = next((times * run.debt for times in OVERKILL_AT if times * run.debt > run.purse), None)
     return (
         f"You have enough. Hold {amount(goal)} for another favour"

@@ -1,14 +1,21 @@
 """The row of nights, and picking a table."""
 
+from play.run.changes import Seal
 from play.run.content.bosses import TOLLS, Boss, boss_of
+from play.run.content.charms import charm_for
 from play.run.content.pacts import PACTS
 from play.run.content.twists import DEPTH, twist_for
 from play.run.night import Night, Offer
+from play.run.powers import Moment
 from play.run.prospects import Prospects
+from play.run.resolution import resolve
+from play.run.situation import Situation
 from play.run.state import Run
 from words.common import glossary
 from words.common.numbers import amount, listed, plural
 from words.games import GAME_WORDS
+from words.run.build import in_a_sentence
+from words.table.aiming import full_name
 
 PAID = "Paid"
 BOSS = "Boss"
@@ -44,6 +51,10 @@ def pick_a_table(run: Run) -> str:
 
 
 def goal(run: Run) -> str:
+    if run.night.raises and len(run.tonight.tables) == len(run.night.offers) - 1:
+        return (
+            f"Last table: turn {amount(run.purse)} into {amount(max(run.debt, run.night.raises * run.purse))}"
+        )
     if run.purse >= run.debt:
         return f"You hold {amount(run.purse)} gold, and owe {amount(run.debt)} at dawn"
     return f"Turn {amount(run.purse)} gold into {amount(run.debt)} by dawn"
@@ -56,8 +67,16 @@ def means(run: Run) -> str:
     )
 
 
-def toll(offer: Offer) -> str:
-    return f"Toll: {TOLLS[offer.toll].name.lower()}" if offer.toll in TOLLS else ""
+def toll(run: Run, offer: Offer) -> str:
+    """What Quill would take at this table, by its own name if it is a charm or a die."""
+    if offer.toll not in TOLLS:
+        return ""
+    resolved = resolve(Situation(run.build), [TOLLS[offer.toll]])
+    sealed = (each.charm for _, each in resolved.responses(Moment.SITTING_DOWN) if isinstance(each, Seal))
+    names = [charm_for(id_).name for id_ in sealed]
+    usual = resolve(Situation(run.build)).dice
+    names += [full_name(die) for die, thrown in zip(usual, resolved.dice, strict=True) if die.id != thrown.id]
+    return f"Toll: {in_a_sentence(names[0]) if names else TOLLS[offer.toll].name.lower()}"
 
 
 def boss_rule(boss: Boss) -> str:
@@ -85,7 +104,9 @@ def charms_serving(count: int, held: int) -> str:
 
 def in_brief(night_: Night) -> str:
     boss = boss_of(night_)
-    return "\n".join([*([boss_rule(boss)] if boss else []), f"Tables: {twists(night_)}."])
+    return "\n".join(
+        [*([boss_rule(boss)] if boss else []), f"{plural(night_.rounds, 'round')}. Tables: {twists(night_)}."]
+    )
 
 
 def about_table(offer: Offer, tapped: bool) -> str:

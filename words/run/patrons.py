@@ -18,7 +18,7 @@ SPEAKERS = {
     "cat": Speaker("The cat", "She owes nobody anything.", speaks=False),
 }
 CHOOSE, PICK_ONE, GO_ON = "Choose", "Pick an answer", "Go on"
-A_GAMBLE, WHAT_CAME_OF_IT = "A gamble", "What came of it"
+WHAT_CAME_OF_IT = "What came of it"
 
 
 def title(night: int) -> str:
@@ -29,4 +29,9 @@ def terms(answer: Answer, build: Build) -> str:
     text, gamble = offered(answer.changes, build), answer.gamble
     if gamble is None:
         return text
-    return f"{GAMBLE_DIE - gamble.loses_to} in {GAMBLE_DIE}: {text} If not: {offered(gamble.changes, build)}"
+    return f"To win: {text} If you lose: {offered(gamble.changes, build)}"
+
+
+def odds(answer: Answer) -> str:
+    gamble = answer.gamble
+    return f"You win {GAMBLE_DIE - gamble.loses_to} in {GAMBLE_DIE}" if gamble else ""

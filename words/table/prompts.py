@@ -7,6 +7,7 @@ from play.payouts import Cut
 from play.promises import TWO_ONES, Cell
 from play.round import Round
 from play.terms import HOUSE_CUT, Terms
+from rules.catalogue import GAMES
 from rules.machine import Choice, Choose, Result
 from words.common.numbers import amount, listed, sentence, spans
 from words.games import GAME_WORDS
@@ -84,7 +85,9 @@ def offer(round_: Round, choice: Choice) -> str:
     if net.least > 0:
         return f"Win {amount(net.least)} to {_best_ending(round_, net.most).removeprefix('win ')}"
     when = GAME_WORDS[round_.game].at_best
-    return f"{sentence(_best_ending(round_, net.most))} {when}, or {ending(net.least)}"
+    counted_pot = GAMES[round_.game].one_pot and round_.terms.scorers and round_.settlement.net > 0
+    worst = "lose it all" if counted_pot and net.least == -round_.bet else ending(net.least)
+    return f"{sentence(_best_ending(round_, net.most))} {when}, or {worst}"
 
 
 def verdict(net: int, who: str | None = None) -> str:

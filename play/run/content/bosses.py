@@ -104,14 +104,17 @@ _BOSSES = (
 )  # fmt: skip
 BOSSES = {boss.id: boss for boss in _BOSSES}
 
+QUILL_RAISES = 100
+"""However strong a build is, it has to win at the last table, with all three tolls taken."""
 QUILL = Boss(
     "quill",
     "Master Quill",
-    "He takes a toll at each table. Play all three, at a fifth of your purse or more.",
+    f"A toll at each table, and at the last at least {QUILL_RAISES} times your purse.",
     redraws=lambda night: replace(
-        night, tour=True, least_share=20, rounds=ROUNDS_AT_EACH * len(night.offers)
+        night, tour=True, raises=QUILL_RAISES, rounds=ROUNDS_AT_EACH * len(night.offers)
     ),
 )
+_EARLIER_QUILL = replace(QUILL, text="He is not paid until you have played all three games.")
 _STRANGER = Boss("stranger", "A Stranger", "The table plays by their rule.")
 
 _TOLLS = (
@@ -134,4 +137,6 @@ def boss_of(night: Night) -> Boss | None:
     """A saved night keeps its rule, even if this release has no name for its boss."""
     if night.boss is None:
         return None
-    return QUILL if night.boss == QUILL.id else BOSSES.get(night.boss, _STRANGER)
+    if night.boss == QUILL.id:
+        return QUILL if night.raises else _EARLIER_QUILL
+    return BOSSES.get(night.boss, _STRANGER)

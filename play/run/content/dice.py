@@ -63,7 +63,7 @@ _DICE = (
              "1 2 3 4 5 6 7 7", [Extra(700, Trigger(Per.FACE, 7))]),
     NamedDie("tooth", "Giant's Tooth", "It rolls high, and adds 4 to the odds.", UNCOMMON,
              "3 4 4 5 5 6 6 7 7 8 9 10", [Extra(400)]),
-    NamedDie("watchman", "The Watchman", "It is awake for every round, and adds 1 to the odds.", COMMON,
+    NamedDie("watchman", "The Watchman", "It begins every round awake, and adds 1 to the odds.", COMMON,
              "1 2 3 4 5 6", [Extra(100), Hook(Moment.ROUND, _never_rests)]),
     NamedDie("glass", "The Glass Eye", "It pays ×3. Win with it after a touch, and it cracks for good.",
              UNCOMMON, "1 2 3 4 5 6", [Bonus(200), Hook(Moment.ROUND, _cracks)]),
@@ -93,10 +93,14 @@ _DICE = (
 NAMED_DICE = {die.id: die for die in _DICE}
 
 
+_MISSED = {COMMON: 3, UNCOMMON: 6, RARE: 8, None: 9}
+
+
 def named(id_: str) -> OwnDie:
     return NAMED_DICE[id_].die
 
 
 def fanciness(die: OwnDie) -> int:
     """A rough measure of how much a die would be missed, for those who take the best or the worst."""
-    return 3 * bool(die.id) + sum(face.setting is not None for face in die.faces)
+    for_its_name = _MISSED[NAMED_DICE[die.id].rarity] if die.id in NAMED_DICE else 0
+    return for_its_name + sum(face.setting is not None for face in die.faces)

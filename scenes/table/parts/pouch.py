@@ -22,6 +22,7 @@ from words.table import aiming as words
 
 WIDEST_TILE, WIDEST_BUTTON = 104, 150
 ROOM_FOR_FACES = 60
+ROOM_FOR_ONE_ROW, SMALL_FACE = 36, 16
 MOST_FACES = 4
 
 
@@ -95,13 +96,18 @@ def _draw_die(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin, resting: b
         )
         name, faces = rows(within(beside, beside.width, 40), 17, REST, gap=1)
         canvas.text(words.die_name(die), name, CAPTION.sized(15), DUST if resting else CREAM)
-        special = [face for face in die.faces if face.setting][
-            : max(1, min(MOST_FACES, int(faces.width // 13)))
-        ]
-        row = within(faces, 21 * len(special), faces.height)
-        for cell, face in zip(grid(row, len(special), gap=1) if special else [], special, strict=True):
-            draw_face(canvas, cell, face, resin_for(die.id, resin))
+        _draw_set_faces(canvas, faces, die, resin)
+    elif rect.width >= ROOM_FOR_ONE_ROW:
+        picture, faces = rows(rect, REST, SMALL_FACE, gap=-3)
+        _draw_set_faces(canvas, faces, die, resin)
     draw_own_die(canvas, picture, die, resin)
     if resting:
         canvas.panel(rect, Panel(NIGHT, None, 6, opacity=165))
         canvas.picture("resting", within(picture, 0.5 * picture.width, 24))
+
+
+def _draw_set_faces(canvas: Canvas, rect: FRect, die: OwnDie, resin: Resin) -> None:
+    special = [face for face in die.faces if face.setting][: max(1, min(MOST_FACES, int(rect.width // 13)))]
+    row = within(rect, 21 * len(special), rect.height)
+    for cell, face in zip(grid(row, len(special), gap=1) if special else [], special, strict=True):
+        draw_face(canvas, cell, face, resin_for(die.id, resin))

@@ -227,7 +227,7 @@ def test_whatever_the_table_promised_is_what_the_purse_gets(launch, request, sit
     ("twist", "charms", "moves", "net", "announced"),
     [
         ("hungry", ["honey"], "10 5 5 stand", 35, {"hungry", "honey"}),
-        ("vipers", ["foot", "flute"], "10 6 2 flick 4 stand", 60, {"foot"}),
+        ("vipers", ["foot", "flute"], "10 6 2 flick 4 let_lie stand", 80, {"foot"}),
         ("vipers", ["foot", "flute"], "10 6 1 flick 2 let_lie", -5, {"foot"}),
         (
             "giants",

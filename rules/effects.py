@@ -25,8 +25,6 @@ class Perk(StrEnum):
     """Any pair may be split, as an exact hand may."""
     FALL_PAYS = auto()
     """Falling through any vault but the last grows the pot as opening it would."""
-    DEEP_REFUND = auto()
-    """A pot lost below the first vault gives the bet back."""
 
 
 @dataclass(frozen=True)

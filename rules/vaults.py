@@ -95,7 +95,7 @@ class Vaults:
 
     @property
     def worst_net(self) -> int:
-        return self.net + self._with_refund(Outcome.paying(Kind.LOCKED, -self.pot)).net
+        return -1
 
     @property
     def likeness(self) -> Likeness | None:
@@ -136,9 +136,7 @@ class Vaults:
 
     def judge(self, faces: Faces) -> Outcome:
         if self.number is None:
-            return self._with_refund(
-                judge_house(self.effects, faces[0], Outcome.paying(Kind.MIMIC, -self.pot))
-            )
+            return judge_house(self.effects, faces[0], Outcome.paying(Kind.MIMIC, -self.pot))
         (total, two_ones), number = _reading(faces), self.number
         if two_ones or (total == number and self.rules.trapdoor == "match"):
             return self._trapdoor()
@@ -150,7 +148,7 @@ class Vaults:
 
         trap = TRAPS.get(self.vault)
         outcome = judge_hazard(self.effects, total, trap, score) if trap else score(False)
-        return self._with_odds(outcome) if outcome.kind is Kind.OPENED else self._with_refund(outcome)
+        return self._with_odds(outcome) if outcome.kind is Kind.OPENED else outcome
 
     def pay_table(self) -> tuple[PayRow, ...]:
         pays = (final_odds(self.effects, Kind.OPENED, odds) for odds in self.rules.vault_pays)
@@ -190,12 +188,6 @@ class Vaults:
         for source, odds in changes_of_odds(self.effects, Kind.OPENED, self.rules.vault_pays[self._row]):
             outcome = outcome.changed_by(source, outcome._replace(net=self._gain(odds)))
         return outcome
-
-    def _with_refund(self, outcome: Outcome) -> Outcome:
-        source = granter(self.effects, Perk.DEEP_REFUND)
-        if source is None or self.vault == 0 or outcome.result is not Result.LOSE:
-            return outcome
-        return outcome.changed_by(source, outcome._replace(net=outcome.net + 1))
 
     def _chosen(self, choice: Choice) -> tuple[Self, Events]:
         if choice is Choice.WALK:

@@ -91,7 +91,8 @@ PAYING = [
     ("skull", "giants", ["spend", "8 1 5 risk:0 20 4"], WIN, 1),
     ("twin", "giants", [], WIN, 1),
     ("twin", "giants", ["1 2 3 4"], WIN, 0),
-    ("chalk", "vaults", [], "5 3 4 deeper 9 5 5 walk", 1),
+    ("chalk", "giants", ["1 2l 3 4"], WIN, 1),
+    ("chalk", "giants", [], TIPPED, 0),
     ("fork", "giants", [], "7 3 4 split 4 5 1 2", 1),
     ("cloak", "giants", [], "4 2S 3S", 2),
     ("cloak", "giants", [], "4 2L 3", 0),
@@ -145,9 +146,7 @@ BENDING = [
     ("pole", "vaults", "5 6 6", -1, -1),
     ("rope", "vaults", "6 3 3 4 3 3 walk", 3, 2),
     ("rope", "vaults", f"{DEEP} barehanded 6 3 3 barehanded 2 2 2", 11, 11),
-    ("chalk", "vaults", "5 3 4 deeper 9 1 2", 0, -1),
-    ("chalk", "vaults", "5 1 2", -1, -1),
-    ("medal", "giants", LOSS, Fraction(-3, 4), -1),
+    ("medal", "giants", LOSS, Fraction(-1, 2), -1),
 ]
 TOUCHING = {
     "foot": "8 1 5 foot:0 4",

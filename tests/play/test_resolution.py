@@ -151,6 +151,11 @@ def test_the_brush_gilds_only_a_plain_lit_winner_at_a_fair_bet():
     assert run.build.dice == (die_of("1 2g 3 4 5 6"), SET[1])
 
 
+def test_the_chalk_loosens_the_plain_face_that_a_win_was_tipped_to():
+    run = fairly(seated("giants", "chalk", dice=(D6, SET[1])), "8 2 5 sleight:0:4", "8 5 2 sleight:1:4")
+    assert run.build.dice == (die_of("1 2 3 4l 5 6"), SET[1])
+
+
 def test_the_leech_eats_settings_once_they_have_paid():
     run = seated("giants", "leech", dice=SET)
     assert [source for source, _ in lines(run, WIN, 500)] == ["gold", "ruby"]

@@ -130,7 +130,7 @@ def test_ratios_behave_as_fractions(a, b, c, d):
 
 
 def test_advice_names_a_best_option_only_from_a_whole_sum():
-    terms = TWISTS["nest"].terms
+    terms = Terms(TWISTS["nest"].rules, TWISTS["nest"].terms.rule_effects)
     with_sleights = finish(advise(Round("vaults", 100, terms.adding(Sleights(1)), (5, 3, 3)), 1000))
     by_dice_alone = finish(advise(Round("vaults", 100, terms, (5, 3, 3)), 1000))
     assert with_sleights.worth == by_dice_alone.worth

@@ -20,7 +20,7 @@ from tools.bots.appraisal import outlook
 
 ROUNDS_AT_EACH = 18
 """How many rounds of each game a build is tried on."""
-FAVOUR, DRINK, PURSUED = 0.13, 1.1, 1.6
+FAVOUR, DRINK, PURSUED = 0.13, 1.1, 3.0
 """Like every worth here, these are in the logarithm of what each night to come multiplies the purse by."""
 
 

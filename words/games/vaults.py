@@ -1,6 +1,7 @@
 """The words of Vaults."""
 
 from play.round import Round
+from play.run.content.twists import DEPTH
 from play.terms import Terms
 from rules.effects import Perk, final_hazard, granter
 from rules.machine import Choice, Event, Kind
@@ -45,11 +46,10 @@ def _trapdoor_rule(terms: Terms) -> str:
 
 
 def _choice_lessons(terms: Terms) -> list[Lesson]:
-    refunded = granter(terms.rule_effects, Perk.DEEP_REFUND) is not None
-    refund = " Lose down there and your bet comes back." if refunded else ""
+    doubles = " Each vault down doubles what it pays." * (DEPTH in terms.effects)
     barehanded, crowbar = (row.odds for row in terms.start("vaults").pay_table()[-2:])
     return [
-        Lesson("Walk or go deeper", f"After vault 1, 2 or 3, take the pot or stake it all.{refund}"),
+        Lesson("Walk or go deeper", f"After vault 1, 2 or 3, take the pot or stake it all.{doubles}"),
         Lesson(
             "The crowbar",
             f"Choose before vault 4's Lock is rolled: "

@@ -23,6 +23,12 @@ def _gilds(now: Situation) -> Iterator[Change]:
             yield now.setting(lying, Setting.GOLD)
 
 
+def _chalks(now: Situation) -> Iterator[Change]:
+    for lying in now.winners():
+        if lying.tipped and not now.own_face(lying).setting:
+            yield now.setting(lying, Setting.LOOSE)
+
+
 def _sucks(now: Situation) -> Iterator[Change]:
     faces = {(lying.die.place, lying.side): lying for lying in now.winners() if now.own_face(lying).setting}
     yield from (now.setting(lying, None) for lying in faces.values())
@@ -80,6 +86,8 @@ CHARMS = (
           [Hook(Moment.FAIR_ROUND, _gilds)]),
     Charm("leech", "Leech", "It eats the setting of each face that wins, and wins pay 60% more for each.",
           RARE, [lambda now: Bonus(60 * now.held.grown), Hook(Moment.FAIR_ROUND, _sucks)]),
+    Charm("chalk", "Thief's Chalk", "Each loose face pays ×1.5. A plain face that wins by a tip turns loose.",
+          COMMON, [Bonus(50, Trigger(Per.LOOSE)), Hook(Moment.FAIR_ROUND, _chalks)]),
     Charm("oil", "Oil Can", "Your plain odd faces are loose.", UNCOMMON,
           [each_face(_odd_loosened)]),
     Charm("anvil", "Little Anvil", "Wins pay 30% more for each job of work on your dice.", RARE,

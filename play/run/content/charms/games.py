@@ -37,7 +37,4 @@ CHARMS = (
           [Grant(Perk.FALL_PAYS)], VAULTS),
     Charm("lantern", "Miner's Lantern", "Each vault opened below the first pays ×5.", UNCOMMON,
           [Bonus(400, Trigger(Per.DEEP_VAULT))], VAULTS),
-    Charm("chalk", "Thief's Chalk",
-          "Below the first vault, wins add 8 to the odds and a lost bet comes back.",
-          COMMON, [Extra(800, Trigger(Per.DEEP_VAULT)), Grant(Perk.DEEP_REFUND)], VAULTS),
 )  # fmt: skip

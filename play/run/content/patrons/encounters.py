@@ -15,7 +15,7 @@ def gift(met: Meeting) -> Talk:
     return Talk(
         "In Quill's book, are you? Have something from the lost-and-found. One thing, mind.",
         [
-            Answer("charm", "A trinket", "The last owner mops on Tuesdays.", [met.charm(COMMON)]),
+            Answer("charm", "A trinket", "The last owner mops on Tuesdays.", [met.charm(UNCOMMON)]),
             Answer(
                 "die",
                 "A die and a drink",

@@ -11,7 +11,7 @@ from play.run.night import Night, Offer
 from rules.catalogue import GAMES
 
 STAKE = 20
-DEBTS = (3000, 25_000, 300_000, 5_000_000, 40_000_000, 800_000_000, 5_000_000_000_000)
+DEBTS = (3500, 20_000, 300_000, 15_000_000, 100_000_000, 3_000_000_000, 20_000_000_000_000)
 NIGHTS = len(DEBTS)
 ENDLESS_GROWTH = 20
 ROUNDS = 6

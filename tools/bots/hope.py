@@ -3,7 +3,7 @@
 from math import erf, log, sqrt
 from typing import NamedTuple
 
-SLEIGHT = 0.3
+SLEIGHT = 0.9
 """A sleight in hand is worth this much of the logarithm of the purse."""
 FINE = 0.04
 """The favours of a fine are worth this much of the chance."""

@@ -39,6 +39,8 @@ ROUNDS_IMAGINED, ROUNDS_REMEMBERED = 36, 4
 WORTH_A_DRINK = 0.12
 """A drink is kept unless it would add this much to the chance of paying. Near the end, less will do."""
 MOST_TIPS = 3
+CAUTION = 1.7
+"""A risk is weighed as if it were this much likelier to be seen. The bot then pays more debts."""
 DARING = 0.004
 """What the favour for getting away with a risk is worth."""
 
@@ -203,7 +205,7 @@ class Sensible:
                 )
                 nets = [None if each.outcome.result is Result.DROP else each.net for each in payouts]
             unseen = fmean(judge(net, option.cost) for net in nets) - 1e-6 * len(option.helpers) - 1e-9
-            caught = option.caught_to / DEALERS_DIE.sides
+            caught = min(1, CAUTION * option.caught_to / DEALERS_DIE.sides)
             worths[option] = (1 - caught) * (unseen + DARING * bool(caught)) + caught * if_caught
         return worths
 

@@ -19,6 +19,8 @@ from tools import ROOT
 
 ART = ROOT / "art"
 BAKED = ROOT / "sprites" / "baked"
+COLOURS = 64
+"""Flat shapes look the same in so few, and the web build stays under its 8 MB."""
 SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG.strip("{}"))
 
@@ -47,7 +49,9 @@ def _bake(sprite: ElementTree.Element, defs: str) -> None:
     elif sprite.get("data-smooth"):
         image.save(path.with_suffix(".png"), optimize=True)
     else:
-        imagequant.quantize_pil_image(image, dithering_level=0).save(path.with_suffix(".png"), optimize=True)
+        imagequant.quantize_pil_image(image, dithering_level=0, max_colors=COLOURS).save(
+            path.with_suffix(".png"), optimize=True
+        )
 
 
 def main(only: list[str]) -> None:

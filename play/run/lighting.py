@@ -9,6 +9,12 @@ from rules.triggers import Per, Trigger
 LIGHT = Bonus(100, Trigger(Per.LIT), source=Zone.LIGHT.value)
 FROM_THE_MIDDLE = range(29, 52)
 FROM_THE_FAR_EDGE = range(35, 47)
+SHADOW_SHRINKS, SMALLEST_SHADOW = 2, 22
+"""Each free touch in the shadow takes this much off its radius until dawn, so safety runs out."""
+
+
+def shrunk(shadow: int, touches: int) -> int:
+    return max(min(shadow, SMALLEST_SHADOW), shadow - SHADOW_SHRINKS * touches)
 
 
 def felt_for(seed: str, night: int, round_: int, light: int = RADIUS, shadow: int = RADIUS) -> Felt:

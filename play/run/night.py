@@ -62,7 +62,7 @@ class Tonight:
     rounds_here: Few = 0
     caught: Count = 0
     used: dict[str, Count] = field(default_factory=dict)
-    """How many of its uses each charm has spent."""
+    """How many touches each charm, and the shadow, has paid for."""
     resting: tuple[Count, ...] = ()
     """The places in the pouch of the dice that rest through the next round."""
     fair: bool = True

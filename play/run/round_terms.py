@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from play.run.content.drinks import DRINKS
 from play.run.content.inlays import SCORERS
-from play.run.lighting import LIGHT, felt_for
+from play.run.lighting import LIGHT, felt_for, shrunk
 from play.run.night import Offer, Tonight
 from play.run.powers import Rule
 from play.run.resolution import Resolution
 from play.terms import Terms
 from rules.draughts import Draught
 from rules.pouch import Pouch
-from rules.touches import MOST_SLEIGHTS, Sleights
+from rules.touches import MOST_SLEIGHTS, SHADOW, Sleights
 
 SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
 
@@ -32,7 +32,7 @@ def round_terms(
         watched=Rule.UNWATCHED not in rules,
     )
     light = 0 if Rule.NO_LIGHT in rules else figures.light
-    shadow = 0 if Rule.NO_SHADOW in rules else figures.shadow
+    shadow = 0 if Rule.NO_SHADOW in rules else shrunk(figures.shadow, tonight.used.get(SHADOW, 0))
     felt = felt_for(seed, night, tonight.rounds_played, light, shadow)
     drinks = (DRINKS[id_] for id_ in resolved.now.build.drinks if id_ in DRINKS)
     draughts = (replace(each.does, source=each.id) for each in drinks if isinstance(each.does, Draught))

@@ -111,7 +111,7 @@ class Patron(Scene):
         ready = next(answer for answer in self._talk.answers if not visits.obstacle(self._run, answer))
         for cell, answer in zip(cells, self._talk.answers, strict=False):
             obstacle, chosen = visits.obstacle(self._run, answer), answer.id == self._chosen
-            tag = change_words.OBSTACLES[obstacle] if obstacle else words.odds(answer)
+            tag = change_words.OBSTACLES[obstacle] if obstacle and not chosen else words.odds(answer)
             card = Card(_icon(answer.changes, build), answer.label, words.terms(answer, build), tag)
             first = self._chosen is None and answer is ready
             control = Control(f"answer_{answer.id}", cell, partial(self._choose, answer.id), primary=first)
@@ -119,7 +119,7 @@ class Patron(Scene):
                 ui, control, card._replace(tag_ink=WINE if tag else SEPIA, faded=bool(obstacle)), chosen
             )
             if chosen and obstacle:
-                give = give._replace(note=tag, primary=True)
+                give = give._replace(note=change_words.OBSTACLES[obstacle], primary=True)
             elif chosen:
                 give = Button("choose", words.CHOOSE, partial(self._give, answer), answer.label, True, True)
         return give

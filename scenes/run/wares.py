@@ -47,9 +47,10 @@ def ware_card(run: Run, ware: Ware) -> Card:
     match ware:
         case CharmWare(id_):
             charm = charm_for(id_)
-            tonight = fence_words.nights_for(run, charm)[:1] == [run.night_number]
             note = fence_words.when_next(run, charm)
-            card = charm_card(charm)._replace(note=note, note_ink=PINE if tonight else WINE)
+            card = charm_card(charm)._replace(
+                note=note, note_ink=PINE if note == fence_words.TONIGHT else WINE
+            )
         case DieWare(id_):
             card = die_card(named(id_))
         case DrinkWare(id_):

@@ -11,7 +11,7 @@ from physics.solids import FOOTPRINT
 from physics.spin import STILL
 from physics.toss import Aim, Pop, careless
 from physics.tray import Flight, Thrown
-from play.run.lighting import felt_for
+from play.run.lighting import SMALLEST_SHADOW, felt_for
 from rules.felt import RADIUS
 from rules.machine import Zone
 from scenes.table.acting import lit_felt
@@ -36,6 +36,19 @@ def test_an_aimed_die_stops_in_its_spot_six_times_in_ten_and_a_careless_one_abou
     aimed = shares(lambda felt, random: Aim(lit_felt.centre(felt, zone)))
     assert aimed[zone] == pytest.approx(landings.AIMED, abs=0.07)
     assert shares(lambda felt, random: careless(random))[zone] == pytest.approx(landings.UNAIMED, abs=0.06)
+
+
+def test_a_shadow_that_has_shrunk_is_hit_as_seldom_as_the_bots_take_it_to_be():
+    random, zones = Random(1), Counter()
+    for round_ in range(150):
+        felt = felt_for("AIM", 1, round_, shadow=SMALLEST_SHADOW)
+        toss, props = Aim(lit_felt.centre(felt, Zone.SHADOW)), list(lit_felt.props(felt).values())
+        zones.update(
+            lit_felt.landing(felt, end).zone
+            for end in Flight(lit_felt.SIZE, IN_HAND, toss, props, random).ends
+        )
+    taken = landings.shares(felt.radii, Zone.SHADOW)[Zone.SHADOW]
+    assert zones[Zone.SHADOW] / zones.total() == pytest.approx(taken, abs=0.06)
 
 
 def test_a_flicked_die_mostly_comes_down_where_it_lay():

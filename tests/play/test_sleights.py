@@ -7,10 +7,11 @@ from play.round import Round
 from play.run.state import FINE, Run
 from play.terms import Terms
 from play.touch_choices import flick_odds, ready_touch
+from rules.felt import Felt
 from rules.machine import LetLie, Refused, Roll, Touch
 from rules.touches import Sleights
 from saves.format.codec import decode, encode
-from tests.helpers import D6, die_of, in_reach, play, seated
+from tests.helpers import D6, die_of, in_reach, next_night, play, seated
 
 
 def offered(run, slot=0):
@@ -230,3 +231,12 @@ def test_a_partys_sleights_cost_two_for_a_tip_and_leave_the_red_die_alone():
         (1, 2, 0),
         (2, 4, 0),
     }
+
+
+def test_each_free_touch_shrinks_the_shadow_until_dawn():
+    run, radii = seated("giants"), []
+    for moves in ("8 3S 4 sleight:1:5 stand", *["8 3S 4 shadow:0:4 stand"] * 4):
+        play(run, 1, moves)
+        radii.append(run.terms(1).first(Felt).shadow_radius)
+    next_night(run)
+    assert [*radii, run.terms(1).first(Felt).shadow_radius] == [28, 26, 24, 22, 22, 28]

@@ -24,7 +24,7 @@ from rules.dice import Setting
 from rules.felt import Felt
 from rules.pouch import OwnDice
 from rules.sleights import HouseReroll
-from rules.touches import Aimed, Means, Sleights
+from rules.touches import SHADOW, Aimed, Means, Sleights
 from tools.bots import throws
 from tools.bots.imagined import Player, Table, imagine, net
 
@@ -81,7 +81,7 @@ def _outlook(
     resolved = resolve(usual, conditions, offer.game)
     figures = resolved.figures
     eye = None if Rule.NO_RISKS in resolved.rules else figures.eye + figures.eye_step
-    terms = round_terms(offer, resolved, Tonight(0, 0, eye), True, "", 0)
+    terms = round_terms(offer, resolved, Tonight(0, 0, eye, used={SHADOW: 1}), True, "", 0)
     scorers = [terms.scorers] * (len(moments) + 1)
     if any(callable(power) for held in build.charms for power in held.charm.powers):
         others = (resolve(now, conditions, offer.game) for now in moments)

@@ -10,7 +10,7 @@ from rules.machine import Landing, Zone
 
 AIMED, UNAIMED, STAYS = 0.6, 0.2, 0.8
 """The shares of dice that stop where they are aimed, in each zone if unaimed, and where flicked."""
-AIMED_STEP, UNAIMED_STEP = 0.031, 0.017
+AIMED_STEP, UNAIMED_STEP = 0.04, 0.017
 """The first two grow by these for each unit that a zone is wider than usual."""
 AIMED_BANKS, UNAIMED_BANKS, AIMED_CLACKS, UNAIMED_CLACKS = 0.15, 0.8, 0.82, 0.54
 

@@ -10,6 +10,7 @@ from play.run.first_night import Lesson
 from play.run.night import Night, Offer
 from play.run.position import Phase
 from rules.dice import OwnDie
+from rules.touches import SHADOW
 from tools.gallery.driver import Driver
 from tools.gallery.routes import Route, then
 from tools.gallery.run import run_at, show
@@ -48,6 +49,13 @@ def laden(presses: str, driver: Driver) -> None:
     driver.press(*presses.split())
 
 
+def small_shadow(driver: Driver) -> None:
+    at_table("hungry", (), "", driver)
+    if run := driver.context.profile.arcade.run:
+        run.tonight.used[SHADOW] = 3
+    driver.play("8")
+
+
 def at_counting_table(driver: Driver, moves: str = "") -> None:
     """Sit at the table where the moves of `COUNT_UP` make the busiest scene in the game."""
     at_table("hungry", COUNTED, moves, driver, boss="taxman")
@@ -81,6 +89,7 @@ NIGHT_GALLERY: dict[str, Route] = {
     "night-pick": partial(at_table, "hungry", ("foot", "stilts", "owl"), "8"),
     "night-laden": partial(laden, "die_2 die_3"),
     "night-drinks": partial(laden, "drinks"),
+    "night-small-shadow": small_shadow,
     "night-red-die": partial(at_table, "generous", ("cat",), "1"),
     "night-vault": partial(at_table, "deep", ("key", "scales", "lantern"), "4 2 5 let_lie"),
     "night-note": partial(noted, "Sprig of Ivy"),

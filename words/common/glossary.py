@@ -47,7 +47,7 @@ TERMS = (
     Term("Pays ×", r"×\d", "what you win is multiplied. At ×2, a gain of 30 becomes 60."),
     Term("Unlit", r"unlit", "not in the candlelight, where a die doubles a win but is watched."),
     Term("Lit", r"[Ll]it|light|candle", "in the candlelight, where a die doubles a win but is watched."),
-    Term("Shadow", r"shadow", "beside the tankard, where a die's first touch is free."),
+    Term("Shadow", r"shadow", "beside the tankard, where a die's first touch is free, and shrinks it."),
     Term("Banked", r"banked", "bounced off the table's edge. Most throws with no aim do."),
     Term("Clacked", r"clacked", "struck each other as they rolled. Most aimed throws do."),
     Term("Counted again", r"counted again", "all that the die adds or multiplies by is applied twice."),

@@ -12,6 +12,7 @@ from words.run.build import favours, in_a_sentence
 
 TITLE = "The fence"
 FAVOURS = "Favours"
+TONIGHT = "A table tonight"
 SOLD = "Sold"
 FOR_SALE = "For sale"
 REROLL = "Reroll"
@@ -78,7 +79,7 @@ def when_next(run: Run, charm: Charm) -> str:
     nights = nights_for(run, charm)
     if not nights:
         return "No table ahead"
-    return "A table tonight" if nights[0] == run.night_number else f"Not until night {nights[0]}"
+    return TONIGHT if nights[0] == run.night_number else f"Not until night {nights[0]}"
 
 
 def when_all(run: Run, charm: Charm) -> str:

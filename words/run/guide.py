@@ -16,7 +16,10 @@ TIP = (
     "A tip to the next number costs 1 sleight."
 )
 SLEIGHTS_RETURN = "The gloves at the top are your sleights. One comes back after every round, so use them."
-AIM = f"Aim! A die in the light pays {TIMES}, but is watched. One in the shadow gets a free touch."
+AIM = (
+    f"Aim! A die in the light pays {TIMES}, but is watched. "
+    "One in the shadow gets a free touch, which shrinks the shadow."
+)
 GREED = (
     "You may cheat on a win too: green cards pay more. "
     "A card with a % is a risk, and that is your chance of being caught."

@@ -62,7 +62,7 @@ def _covered(run: Run, bet: int) -> str:
     if run.purse - bet < run.debt_after_round:
         return "You have enough now, but not if you lose this bet"
     if bet < run.fair_bet and run.can_pay:
-        return f"You have enough. A bet under {amount(run.fair_bet)} earns no sleight and no growth"
+        return f"Enough! A bet under {amount(run.fair_bet)} brings back no sleight, and grows no charm"
     if not run.can_pay:
         return "You have enough for now, but Quill raises at his last table"
     goal = next((times * run.debt for times in OVERKILL_AT if times * run.debt > run.purse), None)

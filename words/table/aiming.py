@@ -14,7 +14,7 @@ from words.table import prompts
 TIMES = f"×{1 + LIGHT.percent / 100:g}"
 NAMES = {Zone.LIGHT: "Light", Zone.SHADOW: "Shadow"}
 PROMISES = {Zone.LIGHT: f"Pays {TIMES}", Zone.SHADOW: "Hides"}
-TERMS = {Zone.LIGHT: "a touch is a risk", Zone.SHADOW: "one free touch"}
+TERMS = {Zone.LIGHT: "a touch is a risk", Zone.SHADOW: "a free touch shrinks it"}
 BRIEFLY = {Zone.LIGHT: f"{TIMES} a die", Zone.SHADOW: "Free touch"}
 ABOUT = {
     Zone.LIGHT: (
@@ -24,8 +24,8 @@ ABOUT = {
     ),
     Zone.SHADOW: (
         "The tankard's shadow",
-        "Each die that stops in the shadow gets one tip or flick for free. "
-        "An aimed die gets there about 6 times in 10.",
+        "Each die that stops in the shadow gets one tip or flick for free, and each such touch makes it "
+        "smaller until dawn. At dusk an aimed die gets there about 6 times in 10, and at its smallest under 4.",
     ),
 }
 RESTING = "That die was thrown last time, and is resting"

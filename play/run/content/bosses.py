@@ -109,7 +109,7 @@ QUILL_RAISES = 100
 QUILL = Boss(
     "quill",
     "Master Quill",
-    f"A toll at each table, and at the last at least {QUILL_RAISES} times your purse.",
+    f"Three tables, each with a toll. The last wants {QUILL_RAISES}× what you bring.",
     redraws=lambda night: replace(
         night, tour=True, raises=QUILL_RAISES, rounds=ROUNDS_AT_EACH * len(night.offers)
     ),

@@ -43,7 +43,7 @@ def _lifts(now: Situation) -> list[Change]:
 
 
 _DICE = (
-    NamedDie("midge", "The Midge", "It is tiny, but a win with it pays ×1.5.", COMMON,
+    NamedDie("midge", "The Midge", "It is tiny, but a win with it pays ×1.5.", UNCOMMON,
              "1 1 2 2", [Bonus(50)]),
     NamedDie("plodder", "Old Reliable", "It never strays far, and adds 1 to the odds.", COMMON,
              "2 3 3 4 4 5", [Extra(100)]),
@@ -61,7 +61,7 @@ _DICE = (
              "1 2s 3s 4s 5s 6"),
     NamedDie("seven", "Lucky Seven", "On a 7 it adds 7 to the odds.", COMMON,
              "1 2 3 4 5 6 7 7", [Extra(700, Trigger(Per.FACE, 7))]),
-    NamedDie("tooth", "Giant's Tooth", "It rolls high, and adds 4 to the odds.", UNCOMMON,
+    NamedDie("tooth", "Giant's Tooth", "It rolls 3 to 10, and adds 4 to the odds.", UNCOMMON,
              "3 4 4 5 5 6 6 7 7 8 9 10", [Extra(400)]),
     NamedDie("watchman", "The Watchman", "It begins every round awake, and adds 1 to the odds.", COMMON,
              "1 2 3 4 5 6", [Extra(100), Hook(Moment.ROUND, _never_rests)]),
@@ -85,7 +85,7 @@ _DICE = (
              "1 2 3 4 5 6 7 8", [Bonus(300, Trigger(Per.RISK))]),
     NamedDie("abbess", "The Abbess", "If it was left untouched, it pays ×2.", RARE,
              "1 2 3 4 5 6", [Bonus(100, Trigger(Per.UNTOUCHED))]),
-    NamedDie("flea", "The Flea", "If it was flicked, it pays ×4.", COMMON,
+    NamedDie("flea", "The Flea", "It rolls no higher than 6. If it was flicked, it pays ×4.", COMMON,
              "1 1 2 2 3 3 4 4 5 6", [Bonus(300, Trigger(Per.FLICK))]),
     NamedDie("hangman", "The Hangman", "It pays ×3, but you hold 2 sleights fewer while you own it.", None,
              "1 2 3 4 5 6", [Bonus(200), More(sleights=-2)]),

@@ -10,11 +10,11 @@ from rules.triggers import Per, Trigger
 _DRINKS = (
     Drink("ale", "Small Beer", "Gain 3 sleights, even past what you can hold.",
           Draught(sleights=3)),
-    Drink("brandy", "Dragon Brandy", "This round's wins pay ×3 from now on.",
+    Drink("brandy", "Dragon Brandy", "For the rest of this round, wins pay ×3.",
           Draught(Bonus(200))),
     Drink("gin", "Sloe Gin", "Turn an unlit die to any face, once in this round.",
           Draught(Aimed(Technique.ANY_FACE, 1))),
-    Drink("mead", "Honey Mead", "This round's wins add 8 to the odds from now on.",
+    Drink("mead", "Honey Mead", "For the rest of this round, each win adds 8 to the odds.",
           Draught(Extra(800))),
     Drink("coffee", "Black Coffee", "Wake every die, and gain a sleight.",
           Draught(sleights=1, wakes=True)),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from physics.toss import Point
 from physics.tray import Obstacle, ThrownPath
-from rules.felt import HEIGHT, WIDTH, Felt
+from rules.felt import HEIGHT, RADIUS, WIDTH, Felt
 from rules.machine import Landing, Zone
 
 UNITS = 10
@@ -24,8 +24,8 @@ def candle(felt: Felt) -> Obstacle:
 
 def tankard(felt: Felt) -> Obstacle:
     """It stands at the edge of its shadow, on the candle's side."""
-    x, y = centre(felt, Zone.SHADOW)
-    return Obstacle((x + (-1.7 if felt.light < felt.shadow else 1.7), y - 2.1), 0.8)
+    (x, y), size = centre(felt, Zone.SHADOW), felt.shadow_radius / RADIUS
+    return Obstacle((x + size * (-1.7 if felt.light < felt.shadow else 1.7), y - size * 2.1), 0.8)
 
 
 def props(felt: Felt) -> dict[Zone, Obstacle]:

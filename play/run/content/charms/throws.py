@@ -28,7 +28,7 @@ CHARMS = (
           [Aimed(Technique.ANY_FACE, 5)]),
     Charm("horseshoe", "Horseshoe", "A Kick, Sap or Mimic is rolled again, once a night.", UNCOMMON,
           [HouseReroll(1)]),
-    Charm("sleeve", "Wide Sleeve", "You hold 2 more sleights, and 2 come back after each round.", COMMON,
+    Charm("sleeve", "Wide Sleeve", "You hold 2 more sleights, and 2 come back after each round.", RARE,
           [More(sleights=2, returning=1)]),
     Charm("mask", "Velvet Mask",
           "Every risk is 15 points safer, down to 5%. Each risked die adds 4 to the odds.",

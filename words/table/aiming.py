@@ -25,7 +25,7 @@ ABOUT = {
     Zone.SHADOW: (
         "The tankard's shadow",
         "Each die that stops in the shadow gets one tip or flick for free, and each such touch makes it "
-        "smaller until dawn. At dusk an aimed die gets there about 6 times in 10, and at its smallest under 4.",
+        "smaller until dawn. An aimed die gets there about 6 times in 10 at dusk, and under 4 at worst.",
     ),
 }
 RESTING = "That die was thrown last time, and is resting"

@@ -77,12 +77,6 @@ class Flight:
             body = _launch(self._space, start, toss.velocity(start, random), random)
             self.paths.append(ThrownPath(self, die, body, random))
 
-    @property
-    def ends(self) -> list[Point]:
-        """Where each die stops, which does not hang on the face that it will show."""
-        self.simulate()
-        return [(path.poses[-1].x, path.poses[-1].y) for path in self.paths]
-
     def simulate_more(self, frames: int) -> None:
         self.simulate(len(self.paths[0].poses) + frames)
 
@@ -143,9 +137,9 @@ class ThrownPath(Path):
         self.jolted = jolt > LIGHTEST_IMPACT
         if self.jolted:
             reach = FOOTPRINT + hypot(vx, vy) / RATE + 0.1
-            by_rail = min(x, y, size[0] - x, size[1] - y) < reach
             turned_back = (now * before < 0 for now, before in zip((vx, vy), self._velocity, strict=True))
             gaps = (min(x, size[0] - x), min(y, size[1] - y))
+            by_rail = min(gaps) < reach
             self.banked |= any(back and gap < reach for back, gap in zip(turned_back, gaps, strict=True))
             impacts.append(Impact(frame, Surface.WOOD if by_rail else Surface.DIE, min(1, jolt / 40), x))
         body.velocity = self._velocity = _slowed(vx, vy, airborne=tumble.height > 0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules.board import Board
-from rules.count import Again, Bonus, Extra
+from rules.count import Scorer
 from rules.effects import Effect
 from rules.machine import Event
 from rules.touches import MOST_SLEIGHTS, Aimed, Means, Small
@@ -13,7 +13,7 @@ from rules.touches import MOST_SLEIGHTS, Aimed, Means, Small
 @dataclass(frozen=True)
 class Draught(Effect):
     TAG: ClassVar = "draught"
-    gives: Extra | Bonus | Again | Aimed | None = None
+    gives: Scorer | Aimed | None = None
     """This joins the round's effects."""
     sleights: Small = 0
     calms: Small = 0

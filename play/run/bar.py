@@ -27,9 +27,13 @@ def waits_for(run: Run, id_: str) -> Wait | None:
     return None if run.betting else Wait.THE_ROUNDS_END
 
 
+def ready_drinks(run: Run) -> list[str]:
+    return [id_ for id_ in run.drinks if not waits_for(run, id_)]
+
+
 def drink(run: Run, id_: str) -> Step | None:
     """Return the step that a draught makes in the round under way."""
-    if id_ not in run.drinks or waits_for(run, id_):
+    if id_ not in ready_drinks(run):
         raise Refused("that cannot be drunk now")
     does, step = DRINKS[id_].does, None
     if isinstance(does, Draught):

@@ -8,7 +8,7 @@ from play.chance import Chance
 from play.run import stock
 from play.run.build import MOST_DRINKS, Build
 from play.run.changes import Change, ChangeFace, Favours, GainCharm, GainDie, GainDrink
-from play.run.content.dice import fanciness, named
+from play.run.content.dice import named, place_of_best, place_of_worst
 from play.run.content.drinks import DRINKS
 from play.run.definitions import Rarity
 from play.run.shop import DRINK_PRICE
@@ -63,11 +63,11 @@ class Meeting:
 
     @property
     def best_die(self) -> int:
-        return max(range(len(self.build.dice)), key=lambda place: fanciness(self.build.dice[place]))
+        return place_of_best(self.build.dice)
 
     @property
     def worst_die(self) -> int:
-        return min(range(len(self.build.dice)), key=lambda place: fanciness(self.build.dice[place]))
+        return place_of_worst(self.build.dice)
 
     def settings(self, place: int, setting: Setting, faces: int) -> list[Change]:
         """Put a setting in so many of a die's plain faces, the most middling first."""

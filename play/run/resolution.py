@@ -10,7 +10,7 @@ from typing import NamedTuple
 from play.run.build import Held
 from play.run.changes import Change, Destroy, Grow
 from play.run.content.dice import NAMED_DICE
-from play.run.content.pacts import PACTS
+from play.run.content.pacts import pacts_for
 from play.run.definitions import Condition
 from play.run.powers import Copy, Hook, Moment, More, Power, Powers, Refit, Rule, Swell
 from play.run.situation import Situation
@@ -122,7 +122,7 @@ def resolve(
     used: Mapping[str, int] | None = None,
 ) -> Resolution:
     """With no `game`, no charm is idle. `used` counts the uses that each charm has spent tonight."""
-    pacts = (PACTS[id_] for id_ in now.build.pacts if id_ in PACTS)
+    pacts = pacts_for(now.build.pacts)
     used = used or {}
     imposed = tuple(
         _finished(Acting(each.id, _asked(each.powers, now, each.id), each.id), 1, used)

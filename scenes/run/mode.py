@@ -11,7 +11,7 @@ from play.run.resolution import Acting, Status
 from play.run.state import Run
 from play.sitting import bet_again
 from rules.machine import Reach, Roll
-from rules.pouch import Pouch, WithPouch
+from rules.pouch import OwnDice, Pouch, WithPouch
 from rules.touches import catch_to
 from rules.wrapper import layer
 from scenes.table.narrator import Narrator
@@ -42,11 +42,11 @@ def run_status(run: Run) -> TableStatus:
             rounds,
             tonight.sleights,
             eye,
-            run.sleights_held,
+            resolved.figures.sleights,
             run.night.stake,
         ),
         charms=tuple(_token(charm) for charm in resolved.charms if charm.status is not Status.SEALED),
-        pouch=_pouch(run),
+        pouch=_pouch(run, resolved.dice),
         twist=(twist.name, glossary.with_meanings(twist.text)),
         seized=_seized(run),
         foreseen=run.foreseen,
@@ -68,14 +68,10 @@ def _suggested_bet(run: Run) -> int:
     return max(1, min(max(usual, short), run.purse) if run.pawnable else run.purse)
 
 
-def _pouch(run: Run) -> Pouch:
+def _pouch(run: Run, dice: OwnDice) -> Pouch:
     """The pouch as the next throw will find it."""
     in_play = None if run.betting or run.round is None else layer(run.round.state, WithPouch)
-    return in_play.pouch if in_play else Pouch(run.dice, run.tonight.resting).with_a_pair()
-
-
-def ready_drinks(run: Run) -> list[str]:
-    return [id_ for id_ in run.drinks if not bar.waits_for(run, id_)]
+    return in_play.pouch if in_play else Pouch(dice, run.tonight.resting).with_a_pair()
 
 
 def _token(acting: Acting) -> Token:
@@ -104,7 +100,7 @@ def sleight_instruction(run: Run, risky: bool) -> str:
     round_ = run.round
     assert round_ is not None
     if (left := promises.let_lie(round_)).over and run.ruined_by(left.net):
-        return words.LAST_CHANCE_OR_DRINK if ready_drinks(run) else words.LAST_CHANCE
+        return words.LAST_CHANCE_OR_DRINK if bar.ready_drinks(run) else words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))
     if round_.state.number is None or isinstance(round_.prompt, Roll):

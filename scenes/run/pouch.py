@@ -9,7 +9,7 @@ from play.run import fence
 from play.run.build import SLOTS
 from play.run.content.bosses import boss_of
 from play.run.content.charms import charm_for
-from play.run.content.pacts import PACTS
+from play.run.content.pacts import pacts_for
 from play.run.content.stakes import STAKES
 from play.run.position import Phase
 from play.run.powers import Rule
@@ -145,7 +145,7 @@ class Pouch(Scene):
             cards.append(table_card(run.offer))
         if boss := boss_of(run.night):
             cards.append(boss_card(boss))
-        cards += [condition_card(PACTS[id_], build_words.PACT) for id_ in run.build.pacts if id_ in PACTS]
+        cards += [condition_card(pact, build_words.PACT) for pact in pacts_for(run.build.pacts)]
         cards += [condition_card(toll, build_words.TOLL, "locked") for toll in run.tolls]
         if run.challenge:
             cards.append(condition_card(run.challenge, build_words.CHALLENGE, "laurel"))

@@ -9,7 +9,7 @@ from play.run.state import Run
 from scenes.common.context import Context
 from scenes.run.drinks import Drinks
 from scenes.run.guide import Guide
-from scenes.run.mode import RunNarrator, ready_drinks, run_status, sleight_instruction
+from scenes.run.mode import RunNarrator, run_status, sleight_instruction
 from scenes.run.news import tell_news
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch
@@ -93,7 +93,7 @@ class NightControls(Controller):
         if way_out := self.way_out():
             return InputRequest(words.TABLE_DONE if run.may_move_on else words.NIGHT_OVER, (way_out,))
         fall = Button("face_dawn", words.FACE_DAWN, self._face_dawn, words.RUIN, not run.can_pawn, True)
-        if run.purse and ready_drinks(run):
+        if run.purse and bar.ready_drinks(run):
             drink = Button(
                 "have_a_drink", build_words.HAVE_A_DRINK, self._open_drinks, primary=True, weighty=True
             )

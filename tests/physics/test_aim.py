@@ -21,11 +21,16 @@ IN_HAND = [Thrown(6, (9 + way * 1.3, 7.1), STILL) for way in (-1, 1)]
 FELTS = [felt_for("AIM", 1, round_) for round_ in range(150)]
 
 
+def ends(flight):
+    flight.simulate()
+    return [(path.poses[-1].x, path.poses[-1].y) for path in flight.paths]
+
+
 def shares(toss, dice=lambda felt: IN_HAND):
     random, zones = Random(1), Counter()
     for felt in FELTS:
         props = [lit_felt.candle(felt), lit_felt.tankard(felt)]
-        for end in Flight(lit_felt.SIZE, dice(felt), toss(felt, random), props, random).ends:
+        for end in ends(Flight(lit_felt.SIZE, dice(felt), toss(felt, random), props, random)):
             assert all(dist(end, prop.at) > FOOTPRINT + prop.radius - 0.05 for prop in props)
             zones[lit_felt.landing(felt, end).zone] += 1
     return {zone: zones[zone] / zones.total() for zone in Zone}
@@ -45,7 +50,7 @@ def test_a_shadow_that_has_shrunk_is_hit_as_seldom_as_the_bots_take_it_to_be():
         toss, props = Aim(lit_felt.centre(felt, Zone.SHADOW)), list(lit_felt.props(felt).values())
         zones.update(
             lit_felt.landing(felt, end).zone
-            for end in Flight(lit_felt.SIZE, IN_HAND, toss, props, random).ends
+            for end in ends(Flight(lit_felt.SIZE, IN_HAND, toss, props, random))
         )
     taken = landings.shares(felt.radii, Zone.SHADOW)[Zone.SHADOW]
     assert zones[Zone.SHADOW] / zones.total() == pytest.approx(taken, abs=0.06)

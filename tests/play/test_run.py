@@ -45,7 +45,7 @@ def shop(run, random):
 
 
 def step(run, random):
-    drinks = [id_ for id_ in run.drinks if not bar.waits_for(run, id_)]
+    drinks = bar.ready_drinks(run)
     if run.phase is Phase.TABLES:
         run.sit(random.choice([at for at in range(len(run.night.offers)) if at not in run.tonight.tables]))
     elif run.phase in (Phase.PAID, Phase.WON):

@@ -14,7 +14,7 @@ from rules.dice import HOUSE
 from rules.machine import Choice, LetLie, Result, Touch, TouchOption, Zone
 from rules.pouch import WithPouch
 from tools.bots.sensible import Sensible, Throw
-from tools.bots.shopping import MOST_REROLLS, REROLL_WITH
+from tools.bots.shopping import would_reroll
 
 
 class BlindShop(Sensible):
@@ -24,7 +24,7 @@ class BlindShop(Sensible):
         while True:
             for at in range(len(run.shop.wares)):
                 self._take(run, at)
-            if run.shop.rerolls >= MOST_REROLLS or run.build.favours < REROLL_WITH + run.shop.reroll_price:
+            if not would_reroll(run):
                 return
             fence.reroll(run)
 

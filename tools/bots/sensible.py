@@ -96,9 +96,7 @@ class Sensible:
     def drink(self, run: Run) -> str | None:
         """The drink to have now, if any. A draught is tried by playing it."""
         keen = run.night_number == NIGHTS or run.tonight.rounds_left <= 1
-        for id_ in run.drinks:
-            if bar.waits_for(run, id_):
-                continue
+        for id_ in bar.ready_drinks(run):
             if run.round and isinstance(DRINKS[id_].does, Draught):
                 gain = self._position(run, run.round.after(Sip(id_)).round) - self._position(run, run.round)
                 if gain > WORTH_A_DRINK / (4 if keen else len(run.drinks)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from play.run import fence, shop
 from play.run.changes import Change, GainCharm
-from play.run.content.dice import fanciness
+from play.run.content.dice import fanciness, place_of_worst
 from play.run.resolution import Status, resolve
 from play.run.shop import CharmWare, DieWare, Goods, Possession, Recarving, Work
 from play.run.situation import Situation
@@ -23,10 +23,14 @@ class Deal(NamedTuple):
     make: Callable[[], None]
 
 
+def would_reroll(run: Run) -> bool:
+    return run.shop.rerolls < MOST_REROLLS and run.build.favours >= REROLL_WITH + run.shop.reroll_price
+
+
 def go_shopping(run: Run, valuer: Valuer) -> None:
     while True:
         _buy_from_the_stall(run, valuer)
-        if run.shop.rerolls >= MOST_REROLLS or run.build.favours < REROLL_WITH + run.shop.reroll_price:
+        if not would_reroll(run):
             break
         fence.reroll(run)
     if run.sealed_at_dusk:
@@ -57,7 +61,7 @@ def _deals(run: Run, valuer: Valuer, at: int) -> Iterator[Deal]:
     if isinstance(ware, CharmWare) and not build.empty_slots:
         sold = valuer.least_useful(build.ids)
     elif isinstance(ware, DieWare) and len(build.dice) >= USUAL_POUCH:
-        sold = min(range(len(build.dice)), key=lambda place: fanciness(build.dice[place]))
+        sold = place_of_worst(build.dice)
     if not fence.obstacle(run, at, sold):
         deal = shop.purchase(build, ware, sold)
         yield Deal(deal, partial(fence.buy, run, at, sold))

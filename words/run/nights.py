@@ -3,7 +3,7 @@
 from play.run.changes import Seal
 from play.run.content.bosses import TOLLS, Boss, boss_of
 from play.run.content.charms import charm_for
-from play.run.content.pacts import PACTS
+from play.run.content.pacts import pacts_for
 from play.run.content.twists import DEPTH, twist_for
 from play.run.night import Night, Offer
 from play.run.powers import Moment
@@ -61,7 +61,7 @@ def goal(run: Run) -> str:
 
 
 def means(run: Run) -> str:
-    pacts = (PACTS[id_].name for id_ in run.build.pacts if id_ in PACTS)
+    pacts = (pact.name for pact in pacts_for(run.build.pacts))
     return " · ".join(
         [plural(run.tonight.rounds_left, "round"), plural(run.tonight.sleights, "sleight"), *pacts]
     )
@@ -126,5 +126,5 @@ def shaved(before: int, after: int) -> str:
 
 
 def about_goal(run: Run) -> str:
-    pacts = (f"{PACTS[id_].name}: {PACTS[id_].text}" for id_ in run.build.pacts if id_ in PACTS)
+    pacts = (f"{pact.name}: {pact.text}" for pact in pacts_for(run.build.pacts))
     return "\n".join([*pacts, glossary.explained(f"debt {means(run)}")])

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from play.payouts import Cut
 from play.run.changes import Change, Seal
-from play.run.content.dice import fanciness
+from play.run.content.dice import place_of_best
 from play.run.content.hooks import each_face
 from play.run.definitions import Condition
 from play.run.night import ROUNDS_AT_EACH, Night, Offer
@@ -66,7 +66,7 @@ def _seals_the_first(now: Situation) -> list[Change]:
 
 
 def _best_made_plain(dice: OwnDice) -> OwnDice:
-    best = max(range(len(dice)), key=lambda place: fanciness(dice[place]))
+    best = place_of_best(dice)
     return tuple(OwnDie.plain(die.sides) if place == best else die for place, die in enumerate(dice))
 
 

@@ -1,6 +1,6 @@
 """The dice that a run begins with, and the named ones. Each of those has a look in `sprites.named_dice`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from play.run.changes import Change, Favours, SwapDie, Wake
 from play.run.definitions import NamedDie, Rarity
@@ -104,3 +104,11 @@ def fanciness(die: OwnDie) -> int:
     """A rough measure of how much a die would be missed, for those who take the best or the worst."""
     for_its_name = _MISSED[NAMED_DICE[die.id].rarity] if die.id in NAMED_DICE else 0
     return for_its_name + sum(face.setting is not None for face in die.faces)
+
+
+def place_of_best(dice: Sequence[OwnDie]) -> int:
+    return max(range(len(dice)), key=lambda place: fanciness(dice[place]))
+
+
+def place_of_worst(dice: Sequence[OwnDie]) -> int:
+    return min(range(len(dice)), key=lambda place: fanciness(dice[place]))

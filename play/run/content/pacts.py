@@ -1,6 +1,6 @@
 """What can be agreed with a patron. A pact holds for one night."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from play.run.changes import Favours
 from play.run.definitions import Condition
@@ -36,3 +36,8 @@ _PACTS = (
     Condition("snub", "Magpie's Grudge", "Charms cost 2 favours more tonight.", [More(charm_price=2)]),
 )
 PACTS = {pact.id: pact for pact in _PACTS}
+
+
+def pacts_for(ids: Iterable[str]) -> list[Condition]:
+    """A saved pact that this release does not have is left out."""
+    return [PACTS[id_] for id_ in ids if id_ in PACTS]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from play.fields import Count, Few, GameName, Percent, Positive
+from play.run.bet_size import BetSize
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.draughts import Sipped
@@ -65,8 +66,8 @@ class Tonight:
     """How many touches each charm, and the shadow, has paid for."""
     resting: tuple[Count, ...] = ()
     """The places in the pouch of the dice that rest through the next round."""
-    fair: bool = True
-    """Whether the latest bet was a fair share of the purse."""
+    bet_size: BetSize = BetSize.FAIR
+    """The size of the latest bet."""
     touches: Count = 0
     risks: Count = 0
     """The risks that were got away with, at a fair bet."""
@@ -82,7 +83,7 @@ class Tonight:
                 self._use(*option.helpers)
                 self._sharpen(eye_step * (option.touch.source == RISK))
             case DieTurned(source) if source == RISK:
-                self.risks += self.fair
+                self.risks += self.bet_size is not BetSize.SMALL
             case HouseRerolled(source):
                 self._use(source)
             case SleightEarned():

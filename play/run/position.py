@@ -7,6 +7,7 @@ from play.chance import Chance
 from play.fields import Count, GameName, Positive
 from play.round import Round
 from play.run import changes, dawn, first_night
+from play.run.bet_size import BOLD_SHARE, FAIR_SHARE, BetSize, share_of
 from play.run.build import Build, Held
 from play.run.content.bosses import TOLLS, Toll, boss_of
 from play.run.content.challenges import CHALLENGES, Challenge
@@ -22,7 +23,7 @@ from play.run.resolution import Resolution, Response, resolve
 from play.run.round_terms import round_terms
 from play.run.schedule import NIGHTS, next_night
 from play.run.shop import Shop
-from play.run.situation import BOLD_SHARE, Situation
+from play.run.situation import Situation
 from play.sitting import Limits, Sitting
 from play.terms import Terms
 from rules.catalogue import GAMES
@@ -30,8 +31,6 @@ from rules.pouch import OwnDice
 
 NIGHTS_IN_VIEW = 3
 """How many nights past the present one are drawn up in endless play."""
-FAIR_SHARE = 20
-"""Only a bet of this percentage of the purse brings a sleight back, wakes the dice or grows a charm."""
 
 
 class Phase(StrEnum):
@@ -215,13 +214,18 @@ class Position(Sitting):
         most = min(self.offer.limit or self.purse, self.purse)
         if self.lesson is not None:
             most = min(most, first_night.LESSON_BET)
-        least = max(self.offer.least, -(-self.purse * self.night.least_share // 100))
+        least = max(self.offer.least, share_of(self.purse, self.night.least_share))
         return Limits(max(1, min(least, most)), most)
 
     @property
     def fair_bet(self) -> int:
         """The least bet that earns anything back. The most that the table takes is always fair."""
-        return min(-(-self.purse * FAIR_SHARE // 100), self.limits.most)
+        return min(share_of(self.purse, FAIR_SHARE), self.limits.most)
+
+    @property
+    def bold_bet(self) -> int:
+        """The least bet that is bold. The table's limit may put it out of reach."""
+        return max(1, share_of(self.purse, BOLD_SHARE))
 
     @property
     def must_move_on(self) -> bool:
@@ -287,6 +291,11 @@ class Position(Sitting):
         left = self.purse + (self.round.stake if self.round else 0) + net
         return left == 0 or (self.tonight.rounds_left == 1 and left < self.debt_after_round)
 
+    def size_of(self, bet: int) -> BetSize:
+        if bet >= self.bold_bet:
+            return BetSize.BOLD
+        return BetSize.FAIR if bet >= self.fair_bet else BetSize.SMALL
+
     def resolved_for(self, game: str | None, bet: int = 0) -> Resolution:
         tonight = self.tonight
         now = Situation(
@@ -295,7 +304,7 @@ class Position(Sitting):
             tonight.rounds_left,
             self.streak,
             self.lost_last,
-            bet * 100 >= self.purse * BOLD_SHARE,
+            bet >= self.bold_bet,
             tonight.sleights,
             tonight.risks,
             self.purse // self.debt,
@@ -309,8 +318,8 @@ class Position(Sitting):
         return terms if self.lesson is None else first_night.taught_so_far(terms, self.lesson)
 
     def terms_at(self, offer: Offer, bet: int) -> Terms:
-        resolved, fair = self.resolved_for(offer.game, bet), bet >= self.fair_bet
-        return round_terms(offer, resolved, self.tonight, fair, self.seed, self.night_number)
+        resolved = self.resolved_for(offer.game, bet)
+        return round_terms(offer, resolved, self.tonight, self.size_of(bet), self.seed, self.night_number)
 
     @property
     def _tour_unfinished(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from play.run.bet_size import BOLD_BONUS, BetSize
 from play.run.content.drinks import DRINKS
 from play.run.content.inlays import SCORERS
 from play.run.lighting import LIGHT, felt_for, shrunk
@@ -17,7 +18,7 @@ SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
 
 
 def round_terms(
-    offer: Offer, resolved: Resolution, tonight: Tonight, fair: bool, seed: str, night: int
+    offer: Offer, resolved: Resolution, tonight: Tonight, size: BetSize, seed: str, night: int
 ) -> Terms:
     """The table's own terms, the felt, the dice, the sleights, and then the charms from left to right."""
     figures, rules = resolved.figures, resolved.rules
@@ -28,7 +29,7 @@ def round_terms(
         may_tip=Rule.NO_TIPS not in rules,
         tip_cost=SHARPS_TIP_COST,
         red_cost=RED_FLICK_COST,
-        most=figures.sleights if fair else 0,
+        most=figures.sleights if size is not BetSize.SMALL else 0,
         watched=Rule.UNWATCHED not in rules,
     )
     light = 0 if Rule.NO_LIGHT in rules else figures.light
@@ -37,4 +38,5 @@ def round_terms(
     drinks = (DRINKS[id_] for id_ in resolved.now.build.drinks if id_ in DRINKS)
     draughts = (replace(each.does, source=each.id) for each in drinks if isinstance(each.does, Draught))
     pouch = Pouch(resolved.dice, tonight.resting)
-    return offer.terms.adding(felt, pouch, sleights, *SCORERS, LIGHT, *resolved.effects, *draughts)
+    bold = [BOLD_BONUS] if size is BetSize.BOLD else []
+    return offer.terms.adding(felt, pouch, sleights, *SCORERS, LIGHT, *bold, *resolved.effects, *draughts)

@@ -12,9 +12,6 @@ from rules.felt import Lying
 if TYPE_CHECKING:
     from play.run.build import Build, Held
 
-BOLD_SHARE = 75
-"""A bet of this percentage of the purse counts as bold."""
-
 
 class Situation(NamedTuple):
     build: "Build"

@@ -8,6 +8,7 @@ from play.chance import Chance
 from play.record import streak_after
 from play.round import Round, Step
 from play.run import changes, dawn, first_night
+from play.run.bet_size import BetSize
 from play.run.build import Build, Held
 from play.run.changes import Change
 from play.run.content.challenges import Challenge
@@ -200,7 +201,7 @@ class Run(Position):
     def _book(self, step: Step, change: int) -> None:
         round_ = self.latest = step.round
         if not round_.moves:
-            self.last_bet, self.tonight.fair = round_.bet, round_.bet >= self.fair_bet
+            self.last_bet, self.tonight.bet_size = round_.bet, self.size_of(round_.bet)
         self.purse += change
         sleights = round_.terms.first(Sleights)
         for event in step.events:
@@ -219,14 +220,18 @@ class Run(Position):
         if net > (self.best.net if self.best else 0):
             self.best = BestThrow(round_.game, self.night_number, round_.bet, net)
         resolved = self.resolved
-        if tonight.fair:
+        if tonight.bet_size is not BetSize.SMALL:
             self._recover(round_, resolved)
         self.respond(resolved.responses(Moment.ROUND))
 
     def _recover(self, round_: Round, resolved: Resolution) -> None:
-        """What a fair bet earns: a sleight back, the dice that rested, and growth."""
+        """What a fair bet earns: a sleight back, the dice that rested, and growth.
+
+        A bold one forfeits that sleight, but not one that a charm brings back besides.
+        """
         tonight, figures = self.tonight, resolved.figures
-        tonight.sleights += max(0, min(figures.returning, figures.sleights - tonight.sleights))
+        returning = figures.returning - (tonight.bet_size is BetSize.BOLD)
+        tonight.sleights += max(0, min(returning, figures.sleights - tonight.sleights))
         if pouch := layer(round_.state, WithPouch):
             tonight.resting = pouch.resting_next
         self.respond(resolved.responses(Moment.FAIR_ROUND))

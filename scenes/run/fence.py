@@ -170,6 +170,7 @@ class Fence(Scene):
         if len(wares) > CHARMS_ON_OFFER + 1:
             charms, count = layout.charms, CHARMS_ON_OFFER
             others = grid(layout.others, OTHERS, gap=4) if canvas.portrait else grid(layout.others, 2, 2)
+            del others[len(wares) - count :]
         else:
             charms, count, others = layout.charms.union(layout.others), max(CHARMS_ON_OFFER, len(wares)), []
         cells = [*(grid(charms, 1, count, gap=4) if canvas.portrait else grid(charms, count)), *others]

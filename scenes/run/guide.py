@@ -27,7 +27,7 @@ class Guide(Coach):
         run = self._run
         if run.night_number > 1:
             sizing = topic is Topic.BET and run.tonight.rounds_played == int(self._teaching)
-            return Hint(words.SECOND_NIGHT, "half") if sizing else super().hint(topic, round_)
+            return Hint(words.SECOND_NIGHT, "bold") if sizing else super().hint(topic, round_)
         hint = self._lesson(topic, round_) if run.guided else None
         return hint._replace(skip=self._skip) if hint else None
 

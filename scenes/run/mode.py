@@ -3,6 +3,7 @@
 from play import promises
 from play.round import Round, Step
 from play.run import bar
+from play.run.bet_size import BetSize
 from play.run.content.bosses import Strikes, boss_of
 from play.run.content.charms import charm_for
 from play.run.content.twists import twist_for
@@ -35,6 +36,7 @@ def run_status(run: Run) -> TableStatus:
         purse=run.purse,
         hoard=sum(dawn.debt for dawn in run.dawns),
         last_bet=_suggested_bet(run),
+        bold_bet=run.bold_bet,
         goal=Goal(
             held,
             run.debt,
@@ -60,6 +62,8 @@ def _suggested_bet(run: Run) -> int:
     if run.foreseen and run.preview(1, run.foreseen).state.number is None:
         return 1
     usual, short = max(bet_again(run.last_bet, run.purse), run.fair_bet), run.debt_after_round - run.purse
+    if run.tonight.bet_size is BetSize.BOLD:
+        usual = max(usual, run.bold_bet)  # rounding the same share down may fall just short
     if short <= 0:
         return max(1, min(usual, -short))
     if run.tonight.rounds_left > 1:

@@ -92,15 +92,15 @@ class NightControls(Controller):
         run = self._run
         if way_out := self.way_out():
             return InputRequest(words.TABLE_DONE if run.may_move_on else words.NIGHT_OVER, (way_out,))
-        fall = Button("face_dawn", words.FACE_DAWN, self._face_dawn, words.RUIN, not run.can_pawn, True)
-        if run.purse and bar.ready_drinks(run):
-            drink = Button(
-                "have_a_drink", build_words.HAVE_A_DRINK, self._open_drinks, primary=True, weighty=True
-            )
-            return InputRequest(words.MAY_DRINK, (fall._replace(primary=False), drink))
+        may_drink, ways = bool(run.purse and bar.ready_drinks(run)), []
         if run.can_pawn:
-            pawn = Button("pawn", words.PAWN, self._pawn, words.PAWN_NOTE, primary=True, weighty=True)
-            return InputRequest(words.MAY_PAWN, (fall, pawn))
+            ways.append(Button("pawn", words.PAWN, self._pawn, words.PAWN_NOTE, not may_drink, weighty=True))
+        if may_drink:
+            drink = build_words.HAVE_A_DRINK
+            ways.append(Button("have_a_drink", drink, self._open_drinks, primary=True, weighty=True))
+        fall = Button("face_dawn", words.FACE_DAWN, self._face_dawn, words.RUIN, not ways, weighty=True)
+        if ways:
+            return InputRequest(words.MAY_DRINK if may_drink else words.MAY_PAWN, (fall, *ways))
         return InputRequest(words.NIGHT_OVER if run.purse else table_words.PURSE_EMPTY, (fall,))
 
     def _record(self, step: Step | None) -> None:

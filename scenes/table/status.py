@@ -78,6 +78,8 @@ class TableStatus:
     purse: int
     hoard: int
     last_bet: int
+    bold_bet: int | None = None
+    """In a run, the least bet that is bold."""
     heading: str = ""
     colour: Colour | None = None
     """At a party, the name and the colour of whoever's turn it is."""

@@ -288,7 +288,7 @@ def test_a_charm_that_pays_for_each_die_pays_once_however_often_it_is_touched(ch
     assert run.build.charms[1].grown == 1 + (":1" in touches)
 
 
-@pytest.mark.parametrize(("bet", "net"), [(11, 22), (15, 30), (16, 56)])
+@pytest.mark.parametrize(("bet", "net"), [(11, 22), (15, 30), (16, 168)])
 def test_the_fang_wants_three_quarters_of_the_purse_and_no_less(bet, net):
     run = seated("giants", "fang", gold=21)
     play(run, bet, WIN)

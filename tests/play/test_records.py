@@ -101,12 +101,12 @@ def test_only_what_has_been_in_sight_is_met():
 @pytest.mark.parametrize(
     ("rounds", "cause"),
     [
-        ([(1000, "8 4 5"), (3500, "9 1 2")], "You held 4,000, enough to pay, and bet it away."),
+        ([(700, "8 4 5"), (2500, "9 1 2")], "You held 3,100, enough to pay, and bet it away."),
         ([(10, "8 1 5 risk:0 1")], "Being caught"),
         ([(1000, "9 1 2")], "You bet everything with 7 rounds still to come, and lost."),
         ([(1000, "1")], "the house's die took it"),
         ([(10, "4 2 3")], "needed your purse to grow ×3.0 a round. At best it grew ×1.0."),
-        ([(900, "4 2 3")], "You came within ×1.1"),
+        ([(600, "8 4 5")], "You came within ×1.1"),
     ],
 )
 def test_a_defeat_is_put_down_to_its_cause(rounds, cause):

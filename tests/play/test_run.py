@@ -260,7 +260,7 @@ def test_a_saved_run_does_not_follow_todays_tables(monkeypatch):
     loaded = decode(Run, saved)
     run.shop.wares[0] = None
     assert loaded == run
-    assert [effect.source for effect in loaded.terms(1).effects if effect.source][-2:] == ["light", "scales"]
+    assert [effect.source for effect in loaded.terms(1).effects if effect.source][-1:] == ["scales"]
 
 
 def test_endless_play_goes_on_past_night_100():

@@ -137,14 +137,23 @@ def test_the_red_die_is_out_of_reach_once_the_player_has_thrown():
     assert not run.round.prompt.touches
 
 
-@pytest.mark.parametrize(("bet", "held"), [(200, [2, 3, 3]), (1, [1, 1, 1])])
-def test_a_sleight_comes_back_after_each_fair_bet_up_to_three(bet, held):
+@pytest.mark.parametrize(
+    ("bet", "held"), [(200, [2, 3, 3]), (749, [2, 3, 3]), (750, [1, 1, 1]), (1, [1, 1, 1])]
+)
+def test_a_sleight_comes_back_after_each_fair_bet_that_is_not_bold_up_to_three(bet, held):
     run, seen = seated("giants"), []
     run.tonight.sleights = 1
     for _ in held:
         play(run, bet, "7 1 1")
         seen.append(run.tonight.sleights)
     assert seen == held
+
+
+@pytest.mark.parametrize(("bet", "net"), [(749, 749 * 2), (750, 750 * 2 * 3), (1000, 1000 * 2 * 3)])
+def test_a_bold_bet_trebles_a_win_and_still_rests_the_dice(bet, net):
+    run = seated("giants", dice=(D6,) * 4)
+    play(run, bet, "4 2 3")
+    assert (run.round.net, run.tonight.resting) == (net, (0, 1))
 
 
 def test_a_small_bet_grows_no_charm_and_earns_nothing_from_silver():

@@ -8,8 +8,10 @@ from pygame.event import Event
 
 from play.chance import Chance
 from play.run.content.dice import FIRST_POUCH
+from play.run.content.drinks import DRINKS
 from play.run.position import Phase
 from rules.dice import HOUSE
+from rules.draughts import Draught
 from rules.machine import Landing, LetLie, Pick, Touch, Zone
 from scenes.table.acting.tray import Place
 from scenes.table.parts.gauge import filled
@@ -169,7 +171,7 @@ def test_a_count_can_be_skipped_and_is_still_under_reduced_motion(night):
 
 def test_the_room_makes_more_of_a_win_the_more_of_the_debt_it_is(night, monkeypatch):
     def heard(debt):
-        driver, sounds = night("4", debt=debt, gold=6)[0], set()
+        driver, sounds = night("4", debt=debt, gold=7)[0], set()
         monkeypatch.setattr(driver.context.sounds, "play", lambda name, *how: sounds.add(name))
         driver.stack(2, 3)
         driver.press("roll")
@@ -408,3 +410,27 @@ def test_a_card_shows_the_charm_that_it_would_spend(night):
 def test_a_hand_that_the_purse_cannot_split_stands_by_itself(night):
     _, run = night("7 3 4", gold=8)
     assert run.round.net == 15
+
+
+def test_bold_sets_the_least_bold_bet_says_what_it_does_and_stays_ready(night):
+    driver, run = night("", gold=1001)
+    driver.press("bold")
+    assert {"Bet 751", "Bold: ×3", "A bold bet: a win pays ×3, but no sleight comes back"} <= set(
+        texts(driver)
+    )
+    driver.play("4 2 3")
+    assert driver.table.director.bet_picker.bet == run.bold_bet
+
+
+def test_bold_is_disabled_when_the_tables_limit_is_under_it(night):
+    driver, _ = night("", boss="miser", debt=2000)
+    assert driver.control("bold").action is None
+
+
+def test_a_player_who_is_short_may_pawn_with_a_drink_still_in_hand(launch):
+    driver, run = launch(), seated("giants", "scales")
+    between_rounds = next(drink.id for drink in DRINKS.values() if not isinstance(drink.does, Draught))
+    run.tonight.rounds_left, run.build.drinks = 0, [between_rounds]
+    continue_run(driver, run)
+    driver.settle()
+    assert driver.control("pawn").action and driver.control("have_a_drink").action

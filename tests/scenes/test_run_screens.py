@@ -327,3 +327,11 @@ def test_every_charm_fits_the_pouch(launch, size):
         run.build.charms = [Held(id_, 12) for id_ in ids[first : first + SLOTS]]
         found += faults(driver, size)
     assert not found
+
+
+@pytest.mark.parametrize("count", [3, 5, 7])
+def test_a_stall_of_any_release_shows_as_sold_only_what_was_sold(count, launch):
+    driver, run = launch(), run_at(3, Phase.FENCE)
+    run.shop.wares = [None, *run.shop.wares[1:count]]
+    show(run, driver)
+    assert read(driver).splitlines().count("Sold") == 1

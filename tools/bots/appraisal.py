@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from math import log
 from statistics import pstdev
 
+from play.run.bet_size import BOLD_SHARE, BOLD_TIMES, BetSize
 from play.run.build import Build, Held
 from play.run.changes import Wake
 from play.run.content.inlays import SCORERS
@@ -26,9 +27,10 @@ from rules.pouch import OwnDice
 from rules.sleights import HouseReroll
 from rules.touches import SHADOW, Aimed, Means, Sleights
 from tools.bots import throws
+from tools.bots.hope import SLEIGHT
 from tools.bots.imagined import Player, Table, imagine, net
 
-SHARES = (0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1.0)
+SHARES = (0.2, 0.35, 0.5, 0.7, 0.75, 0.9, 1.0)
 """The shares of the purse that a bot thinks of betting."""
 WHEN = (0, 3, 2, 3, 1, 1)
 """Which of the `_moments` each round of a night is in."""
@@ -43,7 +45,12 @@ class Outlook:
 
     @cached_property
     def _logs(self) -> list[float]:
-        return max(([log(1 + share * net) for net in self.nets] for share in SHARES[1:-1]), key=sum)
+        return max(map(self._logs_at, SHARES[1:-1]), key=sum)
+
+    def _logs_at(self, share: float) -> list[float]:
+        if 100 * share < BOLD_SHARE:
+            return [log(1 + share * net) for net in self.nets]
+        return [log(1 + share * boldly(net)) - SLEIGHT for net in self.nets]
 
     @property
     def growth(self) -> float:
@@ -60,10 +67,20 @@ class Outlook:
         return log(self.stake) + self.growth * self.rounds
 
 
-def outlook(build: Build, conditions: Iterable[Condition], offer: Offer, rounds: int) -> Outlook:
-    """Imagine so many rounds, spread over the beginning, the middle and the end of a night."""
-    charms = tuple((held.id, held.grown) for held in build.charms)
-    return _outlook(charms, build.dice, build.worked, tuple(build.pacts), tuple(conditions), offer, rounds)
+def boldly(net: float) -> float:
+    """What a round that nets so many bets would net if the bet were bold."""
+    return net * BOLD_TIMES if net > 0 else net
+
+
+def outlook(
+    build: Build, conditions: Iterable[Condition], offer: Offer, rounds: int, sleights: int | None = None
+) -> Outlook:
+    """Imagine so many rounds, spread over the beginning, the middle and the end of a night.
+
+    Each has `sleights` to spend, or else its share of a night's.
+    """
+    charms, pacts = tuple((held.id, held.grown) for held in build.charms), tuple(build.pacts)
+    return _outlook(charms, build.dice, build.worked, pacts, tuple(conditions), offer, rounds, sleights)
 
 
 @lru_cache(maxsize=4096)
@@ -75,13 +92,14 @@ def _outlook(
     conditions: tuple[Condition, ...],
     offer: Offer,
     rounds: int,
+    in_hand: int | None,
 ) -> Outlook:
     build = Build([Held(*charm) for charm in charms], dice, worked=worked, pacts=list(pacts))
     *moments, usual = _moments(build)
     resolved = resolve(usual, conditions, offer.game)
     figures = resolved.figures
     eye = None if Rule.NO_RISKS in resolved.rules else figures.eye + figures.eye_step
-    terms = round_terms(offer, resolved, Tonight(0, 0, eye, used={SHADOW: 1}), True, "", 0)
+    terms = round_terms(offer, resolved, Tonight(0, 0, eye, used={SHADOW: 1}), BetSize.FAIR, "", 0)
     scorers = [terms.scorers] * (len(moments) + 1)
     if any(callable(power) for held in build.charms for power in held.charm.powers):
         others = (resolve(now, conditions, offer.game) for now in moments)
@@ -93,7 +111,7 @@ def _outlook(
         throws.lure(terms.scorers, resolved.dice, felt),
         tuple(felt.radii.items()),
         Means(sleights, terms.only(Aimed)),
-        _sleights_a_round(resolved),
+        _sleights_a_round(resolved) if in_hand is None else in_hand,
         max(2, len(resolved.dice) - 2 + _wakes(resolved)),
     )
     nets = [net(each, scorers[WHEN[at % ROUNDS]]) for at, each in enumerate(imagine(table, player, rounds))]

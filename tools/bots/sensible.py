@@ -9,6 +9,7 @@ from statistics import fmean
 from play import promises, touch_choices
 from play.round import Round
 from play.run import bar
+from play.run.bet_size import BetSize, share_of
 from play.run.changes import Destroy
 from play.run.content.drinks import DRINKS
 from play.run.dawn import MOST_FOR_ROUNDS, OVERKILL_AT
@@ -25,7 +26,7 @@ from rules.sleights import WithSleights
 from rules.touches import DEALERS_DIE
 from rules.wrapper import layer, unwrapped
 from tools.bots import landings, throws
-from tools.bots.appraisal import SHARES, Outlook, outlook
+from tools.bots.appraisal import SHARES, Outlook, boldly, outlook
 from tools.bots.hope import Hope
 from tools.bots.shopping import go_shopping
 from tools.bots.worth import Valuer
@@ -39,6 +40,8 @@ ROUNDS_IMAGINED, ROUNDS_REMEMBERED = 36, 4
 WORTH_A_DRINK = 0.12
 """A drink is kept unless it would add this much to the chance of paying. Near the end, less will do."""
 MOST_TIPS = 3
+UNIMAGINED_LOSSES = (-1.0,)
+"""A few dozen imagined rounds may hold no loss, but a bet is never weighed as if it were sure."""
 CAUTION = 1.7
 """A risk is weighed as if it were this much likelier to be seen. The bot then pays more debts."""
 DARING = 0.004
@@ -55,7 +58,7 @@ class Sensible:
         self.gained = 0.0
         """What its decisions in this round have added to its chance, over accepting whatever was ready."""
         self._last_aim = Zone.OPEN
-        self._outlooks: dict[tuple[int, int, str], Outlook] = {}
+        self._outlooks: dict[tuple[int, int, str, int | None], Outlook] = {}
 
     def answer(self, run: Run, open_: Sequence[Answer]) -> Answer:
         valuer = self._valuer(run)
@@ -82,16 +85,21 @@ class Sensible:
             return bet if free and run.fair_bet <= bet <= spare < OVERKILL_AT[-2] * run.debt else None
         if spare >= 0:
             return run.limits.least
-        hope, nets, sleights = self._hope(run), self._outlook(run, run.offer).nets, run.tonight.sleights
         if foreseen := run.foreseen:
             return max(self.bets(run), key=lambda bet: self._position(run, run.preview(bet, foreseen)))
-        return max(
-            self.bets(run), key=lambda bet: sum(hope.of(run.gold + bet * net, sleights) for net in nets)
-        )
+        hope, held = self._hope(run), run.tonight.sleights
+        nets = [*self._outlook(run, run.offer, min(held, MOST_TIPS)).nets, *UNIMAGINED_LOSSES]
+
+        def worth(bet: int) -> float:
+            bold = run.size_of(bet) is BetSize.BOLD
+            sleights = max(0, held - 1) + (not bold and run.sleights_held > 0)
+            return sum(hope.of(run.gold + bet * (boldly(net) if bold else net), sleights) for net in nets)
+
+        return max(self.bets(run), key=worth)
 
     def bets(self, run: Run) -> list[int]:
         limits, fair = run.limits, run.fair_bet
-        return [limits.clamp(max(fair, int(run.gold * share))) for share in SHARES]
+        return [limits.clamp(max(fair, share_of(run.gold, round(100 * share)))) for share in SHARES]
 
     def drink(self, run: Run) -> str | None:
         """The drink to have now, if any. A draught is tried by playing it."""
@@ -213,7 +221,8 @@ class Sensible:
         A round that goes on is taken to keep its pot and a little more.
         """
         assert isinstance(round_.state, WithSleights)
-        hope, gold, sleights = self._hope(run), _gold_in_all(run), round_.state.sleights + 1
+        hope, gold, sleights = self._hope(run), _gold_in_all(run), round_.state.sleights
+        sleights += run.tonight.bet_size is BetSize.FAIR
         going_on, most = round_.settlement.net * 1.2 + round_.bet / 2, round_.state.means.sleights.most
         return lambda net, spent: hope.of(
             gold + (going_on if net is None else net), min(sleights - spent, most)
@@ -223,12 +232,11 @@ class Sensible:
         ahead = self._outlook(run, run.offer)
         return Hope(run.debt_after_round, run.tonight.rounds_left - 1, ahead.growth, ahead.spread)
 
-    def _outlook(self, run: Run, offer: Offer) -> Outlook:
-        if (
-            key := (run.night_number, len(run.tonight.tables) * run.night.tour, offer.game)
-        ) not in self._outlooks:
+    def _outlook(self, run: Run, offer: Offer, sleights: int | None = None) -> Outlook:
+        key = (run.night_number, len(run.tonight.tables) * run.night.tour, offer.game, sleights)
+        if key not in self._outlooks:
             build = run.build.after([Destroy(run.tonight.sealed)] if run.tonight.sealed else [])
-            self._outlooks[key] = outlook(build, run.conditions, offer, ROUNDS_IMAGINED)
+            self._outlooks[key] = outlook(build, run.conditions, offer, ROUNDS_IMAGINED, sleights)
         return self._outlooks[key]
 
 

@@ -35,6 +35,7 @@ TERMS = (
     Term("Pair", r"pairs?", "both of your dice showing the same number."),
     Term("House roll", r"house(?:'s)? (?:very )?(?:roll|number)", "the red die, thrown before yours."),
     Term("Sleight", r"[Ss]leights?", "one cheat at your dice after they stop. You hold only a few."),
+    Term("Bold bet", r"bold bets?", "75% of your purse or more. It pays ×3, but no sleight comes back."),
     Term("Flick", r"[Ff]lick(?:s|ed)?", "send one of your dice rolling again."),
     Term("Tip", r"[Tt]ip(?:s|ped)?", "turn one of your dice to its next number, up or down."),
     Term("Flip", r"[Ff]lip", "turn one of your dice to its opposite face."),

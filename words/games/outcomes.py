@@ -1,5 +1,6 @@
 """The name of every outcome and effect, and why a roll came to what it did."""
 
+from play.run.bet_size import BetSize
 from play.run.content.bosses import BOSSES
 from play.run.content.characters import CHARACTERS
 from play.run.content.charms import CHARMS, SPENT
@@ -19,6 +20,7 @@ _SOURCES: dict[str, str] = {
     HOUSE_CUT: "The house's cut",
     CAUGHT: "Caught",
     DEPTH.source: "A vault down",
+    BetSize.BOLD: "A bold bet",
     Zone.LIGHT: "Candlelight",
     Zone.SHADOW: "The shadow",
     **{setting.value: inlay.name for setting, inlay in INLAYS.items()},

@@ -3,11 +3,11 @@
 import re
 
 from play.run.bar import Wait
+from play.run.bet_size import FAIR_SHARE
 from play.run.build import FEWEST_DICE
 from play.run.content.charms import charm_for
 from play.run.content.inlays import INLAYS
 from play.run.definitions import Rarity
-from play.run.position import FAIR_SHARE
 from play.run.resolution import Acting, Status
 from play.run.round_terms import RED_FLICK_COST, SHARPS_TIP_COST
 from play.run.state import FINE
@@ -106,7 +106,10 @@ ALWAYS_OPEN = "Costs no sleight"
 
 
 def sleights_left(count: int, most: int) -> str:
-    back = f" One comes back after each bet of {FAIR_SHARE}% of your purse or more." * bool(most)
+    back = (
+        f" One comes back after each bet of {FAIR_SHARE}% of your purse or more, unless it is bold."
+        * bool(most)
+    )
     return f"You hold {count} of {plural(most, 'sleight')}.{back}"
 
 

@@ -1,5 +1,6 @@
 """The guided first night, one idea at a time."""
 
+from play.run.bet_size import BOLD_TIMES
 from play.run.first_night import LESSON_BET
 from play.run.round_terms import RED_FLICK_COST
 from words.table.aiming import TIMES
@@ -33,7 +34,8 @@ STAND = "You hit the Knee exactly, so you could gamble on two hands. For now, St
 PAY_UP = "The bar is full: pay Quill. Spare rounds, spare gold and risks all earn favours to spend."
 BET_ON = "The limit is off, but with no gold left the run is over. You may flick any red die: just tap it."
 SECOND_NIGHT = (
-    "Each night starts you afresh, and the debts grow. Bet half your gold or more, so that wins multiply it."
+    f"The debts grow, so bet half your gold or more. A bold bet pays ×{BOLD_TIMES} "
+    "but brings no sleight back: be bold while you hold some."
 )
 FENCE = "First time? Charms bend the game for the rest of the run. Pick one to read it, and pay in favours."
 

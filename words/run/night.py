@@ -1,6 +1,7 @@
 """A night of the run, at the table."""
 
 from play.round import Round
+from play.run.bet_size import BOLD_TIMES
 from play.run.dawn import OVERKILL_AT
 from play.run.state import FINE, Run
 from words.common.numbers import amount, listed, plural, sentence
@@ -52,6 +53,8 @@ def invitation(run: Run, round_: Round) -> str:
         return f"Last round: win {amount(run.debt_after_round - run.purse)} more, or fall"
     if round_.bet < run.fair_bet:
         return f"A bet under {amount(run.fair_bet)} brings back no sleight, and wakes no dice"
+    if round_.bet >= run.bold_bet:
+        return f"A bold bet: a win pays ×{BOLD_TIMES}, but no sleight comes back"
     gap = f"win {amount(run.debt_after_round - run.purse)} more"
     if run.night.interest:
         return f"{sentence(gap)} in this round. After each, the debt grows"

@@ -1,5 +1,6 @@
 """The table's buttons, figures and markings. `prompts` has what it says about a round."""
 
+from play.run.bet_size import BOLD_SHARE, BOLD_TIMES
 from rules.machine import Result, Roll, State
 from words.common.labels import NET
 from words.common.numbers import amount, listed, signed
@@ -37,6 +38,11 @@ BET = "Bet"
 TYPE_A_BET = "Type…"
 HALF = "Half"
 ALL_IN = "All in"
+BOLD = "Bold"
+ABOUT_BOLD = (
+    f"Bet {BOLD_SHARE}% of your purse or more, and a win pays ×{BOLD_TIMES}. "
+    "But every eye is on you, so no sleight comes back after that round."
+)
 LIMIT = "Limit"
 PURSE_EMPTY = "Your purse is empty"
 SEE_THE_DAMAGE = "See the damage"
@@ -44,6 +50,12 @@ SEE_THE_DAMAGE = "See the damage"
 
 def bet(gold: int) -> str:
     return f"Bet {amount(gold)}"
+
+
+def bet_note(all_in: bool, bold: bool) -> str:
+    if bold:
+        return f"{ALL_IN if all_in else BOLD}: ×{BOLD_TIMES}"
+    return ALL_IN if all_in else ""
 
 
 def coin(value: int) -> str:

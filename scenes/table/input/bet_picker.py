@@ -16,6 +16,7 @@ class BetPicker:
         self._sounds = sounds
         self.limits = Limits(1, 1)
         self._wish = self._purse = 1
+        self._bold: int | None = None
         self._cleared = False
 
     @property
@@ -25,6 +26,7 @@ class BetPicker:
     def open(self, limits: Limits, status: TableStatus) -> None:
         """Start again from the bet that the status suggests."""
         self.limits, self._purse, self._wish, self._cleared = limits, status.purse, status.last_bet, False
+        self._bold = status.bold_bet
 
     def set(self, bet: int) -> None:
         self._wish, self._cleared = self.limits.clamp(bet), False
@@ -41,12 +43,16 @@ class BetPicker:
         return UNHANDLED
 
     def button(self, place_bet: Action, primary: bool) -> Button:
-        note = table_words.ALL_IN if self.bet == self._purse else ""
+        note = table_words.bet_note(
+            self.bet == self._purse, self._bold is not None and self.bet >= self._bold
+        )
         return Button("bet", table_words.bet(self.bet), place_bet, note, primary=primary, weighty=True)
 
     def panel(self, buttons: tuple[Button, ...], open_pad: OpenPad) -> BetPanel:
         most = self.limits.most
-        return BetPanel(self.bet, most, self._purse, buttons, self.set, self._add, self._clear, open_pad)
+        return BetPanel(
+            self.bet, most, self._purse, self._bold, buttons, self.set, self._add, self._clear, open_pad
+        )
 
     def _add(self, gold: int) -> None:
         """Add a coin to the bet. The first coin after Clear replaces the bet instead."""

@@ -33,7 +33,7 @@ CHARMS = (
           [lambda now: Bonus(30 * now.streak)]),
     Charm("cat", "Black Cat", "After a loss, your next win pays ×3.", COMMON,
           [lambda now: Bonus(200 if now.lost_last else 0)]),
-    Charm("fang", "Dragon's Fang", "Bet 75% of your purse or more, and a win pays ×1.75.", UNCOMMON,
+    Charm("fang", "Dragon's Fang", "A win on a bold bet pays ×1.75.", UNCOMMON,
           [lambda now: Bonus(75 if now.bold else 0)]),
     Charm("candle", "Candle Stub", "Wins pay ×2.5 in a night's last two rounds.", UNCOMMON,
           [lambda now: Bonus(150 if now.rounds_left <= 2 else 0)]),

@@ -18,7 +18,11 @@ def on_desktop() -> int:
         request = arguments.parse(sys.argv[1:])
         if request.needs_window:
             home.check_name()
-        if request.command:
+        if request.about_phones:
+            from cli import host
+
+            request = host.checked(request)
+        elif request.command:
             from cli import commands  # each half is imported only if it is needed
 
             commands.run(request)

@@ -16,7 +16,9 @@ from rules.catalogue import GAMES
 from rules.house import NAMES, PUBLISHED, BadRule, HouseRules, parse_rules
 from rules.machine import Choice, Choose, Move, Refused, Roll
 
-COMMANDS = ("replay", "odds", "stats", "parties", "ledger")
+COMMANDS = ("replay", "odds", "stats", "parties", "ledger", "host")
+NAMING_A_PARTY = ("ledger", "host")
+LAST_PORT = 65535
 LARGEST_WINDOW = 8192
 
 
@@ -35,10 +37,17 @@ class Request:
     watch: bool = False
     party: str = ""
     semicolons: bool = False
+    bind: str = ""
+    port: int | None = None
+    public_url: str = ""
 
     @property
     def needs_window(self) -> bool:
-        return self.command is None or self.watch
+        return self.command in (None, "host") or self.watch
+
+    @property
+    def about_phones(self) -> bool:
+        return self.command == "host" or bool(self.bind or self.public_url) or self.port is not None
 
     @property
     def practice_only(self) -> bool:
@@ -69,14 +78,16 @@ def _parser() -> _Parser:
         "       %(prog)s odds [--rule NAME=VALUE] [--bet N] [--json]\n"
         "       %(prog)s stats [--json]\n"
         "       %(prog)s parties [--json]\n"
-        "       %(prog)s ledger NAME [--semicolons]",
+        "       %(prog)s ledger NAME [--semicolons]\n"
+        "       %(prog)s host NAME [--bind ADDRESS] [--port N] [--public-url URL]",
         description="Three tavern gambling games by Jerry Holkins. With no command, it plays.\n\n"
         "commands:\n"
         "  replay   tell a round in words, such as: replay giants 10 7 3 4 stand\n"
         "  odds     print each game's exact return under best play\n"
         "  stats    print the saved record\n"
         "  parties  list the saved parties\n"
-        "  ledger   print a party's ledger as CSV",
+        "  ledger   print a party's ledger as CSV\n"
+        "  host     open a party's table, and invite its players' phones",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -98,6 +109,9 @@ def _parser() -> _Parser:
     parser.add_argument("--bet", metavar="N", help="with odds: the returns at this bet, after rounding")
     parser.add_argument("--json", action="store_true", help="with odds, stats or parties: print JSON")
     parser.add_argument("--semicolons", action="store_true", help="with ledger: separate with semicolons")
+    parser.add_argument("--bind", metavar="ADDRESS", help="the one address that phones are invited on")
+    parser.add_argument("--port", metavar="N", type=int, help="the port that phones are invited on")
+    parser.add_argument("--public-url", metavar="URL", help="the tunnel or proxy that leads to that port")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     return parser
 
@@ -109,10 +123,10 @@ def parse(argv: list[str]) -> Request:
     command, *words = [word.lower() for word in args.words] or [None]
     if command not in (None, *COMMANDS):
         raise BadInput(f"unknown command {command!r}: the commands are {', '.join(COMMANDS)}")
-    if words and command not in ("replay", "ledger"):
+    if words and command not in ("replay", *NAMING_A_PARTY):
         raise BadInput(f"{command} does not take {words[0]!r}")
-    if command == "ledger" and not words:
-        raise BadInput("ledger needs a party's name: see tavern-dice parties")
+    if command in NAMING_A_PARTY and not words:
+        raise BadInput(f"{command} needs a party's name: see tavern-dice parties")
     if args.semicolons and command != "ledger":
         raise BadInput("--semicolons goes with ledger")
     if args.watch and command != "replay":
@@ -121,6 +135,12 @@ def parse(argv: list[str]) -> Request:
         raise BadInput("--json goes with odds, stats or parties")
     if args.bet is not None and command != "odds":
         raise BadInput("--bet goes with odds")
+    if command not in (None, "host") and (args.bind, args.port, args.public_url) != (None, None, None):
+        raise BadInput("--bind, --port and --public-url go with host")
+    if command == "host" and (args.game or args.seed is not None or args.rule):
+        raise BadInput("host takes the party's own game, rules and dice, and no --game, --rule or --seed")
+    if args.port is not None and not 0 <= args.port <= LAST_PORT:
+        raise BadInput(f"bad port {args.port}: the highest is {LAST_PORT}")
     try:
         rules = parse_rules(args.rule)
         round_ = _round(words, rules) if command == "replay" else None
@@ -138,8 +158,11 @@ def parse(argv: list[str]) -> Request:
         None if args.bet is None else _bet(args.bet),
         round_,
         args.watch,
-        " ".join(args.words[1:]) if command == "ledger" else "",
+        " ".join(args.words[1:]) if command in NAMING_A_PARTY else "",
         args.semicolons,
+        args.bind or "",
+        args.port,
+        args.public_url or "",
     )
 
 

@@ -5,7 +5,6 @@ import json
 from cli.arguments import BadInput, Request
 from cli.output import print_bytes, print_lines, warn
 from cli.saved import recovered
-from play.party.spreadsheet import to_csv
 from play.party.state import Party
 from play.typed import folded
 from saves import listing
@@ -14,6 +13,7 @@ from saves.reading import read_document
 from saves.storage import names
 from saves.storage.disk import Disk, data_folder
 from words.party.ledger import lacking
+from words.party.spreadsheet import to_csv
 
 
 def parties(request: Request) -> None:
@@ -45,6 +45,12 @@ def ledger(request: Request) -> None:
         print_bytes(to_csv(party, rows.all_rows(), ";" if request.semicolons else ","))
         if rows.lacking:
             warn(lacking(rows.lacking))
+
+
+def readable_document(name: str) -> str:
+    disk = Disk(data_folder())
+    _read(disk, document := _document_called(name, _every_party(disk)))
+    return document
 
 
 def _every_party(disk: Disk) -> list[listing.Listed]:

@@ -1,6 +1,9 @@
-"""Types for saved fields. Each carries the test that a loaded value has to pass."""
+"""Types for the fields of saves and commands. Each carries the test that a value has to pass."""
 
-from typing import Annotated
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from rules.catalogue import GAMES
 
@@ -13,3 +16,23 @@ Few = Annotated[int, lambda number: 0 <= number <= 999]
 Percent = Annotated[int, lambda number: 0 <= number <= 100]
 GameName = Annotated[str, lambda name: name in GAMES]
 WindowSize = Annotated[tuple[int, int], lambda size: min(size) >= SMALLEST_WINDOW]
+
+
+def conforms(value: Any, kind: Any) -> bool:
+    """Whether the value is of this type all the way down, and passes the tests that the type carries."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return conforms(value, args[0]) and all(test(value) for test in args[1:])
+    if origin in (Union, UnionType):
+        return any(conforms(value, option) for option in args)
+    if origin is tuple:
+        return type(value) is tuple and all(conforms(item, args[0]) for item in value)
+    if type(value) is not kind:
+        return False
+    return not is_dataclass(kind) or all(conforms(getattr(value, name), hint) for name, hint in _hints(kind))
+
+
+@cache
+def _hints(kind: Any) -> list[tuple[str, Any]]:
+    hints = get_type_hints(kind, include_extras=True)
+    return [(field.name, hints[field.name]) for field in fields(kind)]

@@ -18,7 +18,7 @@ from saves.storage.interface import Storage
 
 FULL_ENOUGH = 0.6
 """The share of any limit at which a game master is warned."""
-ROW_BYTES = 260
+ROW_BYTES = 300
 Opener = Callable[[Reading[Party], Party, dict[str, bytes]], Document[Party]]
 
 
@@ -83,11 +83,16 @@ class PartyFiles:
         rows = len(party.ledger) + sum(page.rows for page in party.pages)
         return max(self._storage.fullness(), rows * ROW_BYTES / codec.MOST_BYTES)
 
+    def is_open(self, party: Party) -> bool:
+        """It no longer is once the saves have been read afresh, as after an import."""
+        return any(document.value is party for document in self.documents.values())
+
     def document_of(self, party: Party) -> str:
         return next(name for name, document in self.documents.items() if document.value is party)
 
     def delete(self, name: str) -> None:
-        """Deletes an open party, with its pages."""
+        """Deletes an open party, with its pages and its invitation."""
+        self._storage.delete(names.invitation_of(name))
         self.delete_spares(name)
         self._storage.delete(names.file_of(name))
         self.delete_pages(page.name for page in self.documents.pop(name).value.pages)

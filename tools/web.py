@@ -17,14 +17,15 @@ from tools import ROOT
 
 NAME = "tavern-dice"
 ICON = ROOT / "sprites" / "baked" / "icon.png"
+DESKTOP_ONLY = {"remote"}
 TIMEOUT = 60
 """pygbag retries a failed download for ever."""
 
 
 def stage(folder: Path) -> None:
-    """Copy what ships, which is what the wheel holds. In place, pygbag would pack everything."""
+    """Copy what ships, which is most of what the wheel holds. In place, pygbag would pack everything."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    for name in project["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]:
+    for name in project["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"].keys() - DESKTOP_ONLY:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     shutil.copy(ROOT / "main.py", folder)
 

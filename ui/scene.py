@@ -36,6 +36,8 @@ class Scene(ABC):
     """An overlay is drawn over a still, dimmed picture of the scene beneath."""
     typing = False
     """In a scene that takes text, Space is a letter and does not press the highlighted button."""
+    welcomes = False
+    """While such a scene is on top, a party's free seats go to whichever phones ask for them."""
     keeps_focus = True
     """If this is true, the keyboard's focus goes back to where it was when a scene above closes."""
 

@@ -1,23 +1,76 @@
 """Taking a party's bets, in any order, until the house rolls."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
+from play.party.command import Command, Gold, PlayerCommand, Stamp
+from play.party.details import Deed, Did
 from play.party.ledger import Action
+from play.party.refusal import Reason, Refusal
 from play.party.standing import SITS_OUT, Player
 from play.party.state import Party
-from play.round import Round, Step
-from rules.machine import Refused
+from play.round import Round
 
 
-def answer(party: Party, id_: int, wager: int) -> None:
+@dataclass(frozen=True)
+class Answer(PlayerCommand):
     """A bet or `SITS_OUT`, in the place of any answer that the player has given."""
-    player = party.now.player(id_)
-    if not party.can_bet or not player.seated:
-        raise Refused("no bet can be placed now")
-    if wager == player.wager:
-        return
-    with party.acting(f"bet of {wager}" if wager else "sitting out", id_):
-        _place(party, player, wager)
+
+    TAG: ClassVar = "answer"
+    gold: Gold
+
+    def make(self, party: Party) -> None:
+        player = party.now.player(self.player)
+        if not party.can_bet or not player.seated:
+            raise Refusal(Reason.BETTING_CLOSED)
+        if self.gold != player.wager:
+            with party.acting(Deed(Did.BET if self.gold else Did.SIT_OUT, self.gold), player.id):
+                _place(party, player, self.gold)
+
+
+@dataclass(frozen=True)
+class SameAgain(Command):
+    """Repeat the last answer of each of these players who could give it again."""
+
+    players: tuple[int, ...]
+
+    def make(self, party: Party) -> None:
+        again = [player for player in repeaters(party) if player.id in self.players]
+        if not party.can_bet or not again:
+            raise Refusal(Reason.NOTHING_TO_REPEAT)
+        with party.acting(Deed(Did.SAME_AGAIN)):
+            for player in again:
+                _place(party, player, player.last_wager or SITS_OUT)
+
+
+@dataclass(frozen=True)
+class Begin(Command):
+    """Close the betting. The house then rolls, unless its die is a real one."""
+
+    TAG: ClassVar = "begin"
+
+    def moment(self, party: Party) -> Stamp:
+        return (party.revision, party.now.current)
+
+    def make(self, party: Party) -> None:
+        if not are_in(party):
+            raise Refusal(Reason.BETS_MISSING)
+        with party.acting(Deed(Did.BEGIN)):
+            now = party.now
+            players = (
+                replace(
+                    player,
+                    round=Round(now.game, player.wager, player.terms(now.in_force.house))
+                    if player.wager
+                    else None,
+                    covered=False,
+                    wager=None,
+                    last_wager=player.wager,
+                    last_bet=player.wager or player.last_bet,
+                )
+                for player in now.players
+            )
+            party.now = replace(now, players=tuple(players), number=now.number + 1, agreed=None)
 
 
 def repeaters(party: Party) -> list[Player]:
@@ -25,40 +78,9 @@ def repeaters(party: Party) -> list[Player]:
     return [p for p in party.now.unanswered if p.last_wager is not None and _allowed(party, p, p.last_wager)]
 
 
-def same_again(party: Party) -> None:
-    if not party.can_bet or not repeaters(party):
-        raise Refused("nobody has a bet to repeat")
-    with party.acting("repeated bets"):
-        for player in repeaters(party):
-            _place(party, player, player.last_wager or SITS_OUT)
-
-
 def are_in(party: Party) -> bool:
     now = party.now
     return party.can_bet and not now.unanswered and any(player.wager for player in now.players)
-
-
-def begin(party: Party) -> Step:
-    """Close the betting. Returns the first player's round, which waits for the house's roll."""
-    if not are_in(party):
-        raise Refused("the bets are not all in")
-    with party.acting("start of the round"):
-        now = party.now
-        players = (
-            replace(
-                player,
-                round=Round(now.game, player.wager, player.terms(now.in_force.house))
-                if player.wager
-                else None,
-                wager=None,
-                last_wager=player.wager,
-                last_bet=player.wager or player.last_bet,
-            )
-            for player in now.players
-        )
-        party.now = replace(now, players=tuple(players), number=now.number + 1, agreed=None)
-    assert party.round is not None
-    return Step(party.round, ())
 
 
 def take_back(party: Party, id_: int) -> None:
@@ -69,13 +91,13 @@ def take_back(party: Party, id_: int) -> None:
     party.void(id_, coming, 0)
     party.now = party.now.changing(id_, wager=None)
     if wager:
-        party.write(id_, Action.UNDO, f"bet of {wager}", wager, round=coming, voided=True)
+        party.write(id_, Action.UNDO, Deed(Did.BET, wager), wager, round=coming, voided=True)
 
 
 def clear_table(party: Party) -> None:
     """Give every answer back, and put the last round away."""
     if party.now.playing:
-        raise Refused("wait until the round is over")
+        raise Refusal(Reason.ROUND_UNDER_WAY)
     for player in party.now.players:
         take_back(party, player.id)
     party.now = replace(party.now.changing_all(round=None), agreed=None)
@@ -89,8 +111,8 @@ def _allowed(party: Party, player: Player, wager: int) -> bool:
 def _place(party: Party, player: Player, wager: int) -> None:
     if not _allowed(party, player, wager):
         least, most = party.limits_for(player)
-        raise Refused(
-            f"the bet must be from {least:,} to {most:,}" if least <= most else "the purse is too low"
+        raise Refusal(
+            Reason.OUTSIDE_LIMITS if least <= most else Reason.PURSE_TOO_LOW, least=least, most=most
         )
     take_back(party, player.id)
     party.now = replace(party.now.changing(player.id, wager=wager), agreed=party.now.in_force)

@@ -1,13 +1,16 @@
 """Writes a player's round into the books, a step at a time, and takes steps out again."""
 
 from play.party.books import Books
+from play.party.details import Cheated, Chose, Detail, OfPlay, Rolled
 from play.party.ledger import Action
-from play.party.standing import Check
+from play.party.standing import Player
 from play.round import DieRolled, Round, Step
 from rules.dice import HOUSE
-from rules.machine import DieTurned, LetLie
-from rules.sleights import DealerLooked, Touched
+from rules.machine import Choice, DieTurned
+from rules.sleights import DealerLooked, Touched, WithSleights
 from rules.touches import MOST_SLEIGHTS
+
+_ACTIONS = {Rolled: Action.THROW, Cheated: Action.SLEIGHT, Chose: Action.CHOOSE}
 
 
 def book(books: Books, id_: int, step: Step) -> None:
@@ -16,15 +19,15 @@ def book(books: Books, id_: int, step: Step) -> None:
     before = player.round.stake if player.round else 0
     raised = max(0, round_.stake - before)
     place = {"round": books.now.number, "moves": len(round_.moves)}
-    action, detail = _told(step, player.check)
-    books.write(id_, action, detail, -raised, **place)
+    detail = detail_of(step, player)
+    books.write(id_, _ACTIONS[type(detail)] if detail else Action.BET, detail, -raised, **place)
     _set_round(books, id_, round_)
     if round_.over:
         net, lines = round_.net, round_.settlement.lines
-        books.write(id_, Action.SETTLE, f"net {net:+}", before + net, net=net, lines=lines, **place)
+        books.write(id_, Action.SETTLE, None, before + net, net=net, lines=lines, **place)
 
 
-def rebook(books: Books, id_: int, wanted: Round, action: Action, detail: str) -> None:
+def rebook(books: Books, id_: int, wanted: Round, action: Action, detail: Detail) -> None:
     """Put another round in the place of a player's. The steps that the two begin with keep their rows."""
     old = books.now.player(id_).round
     assert old is not None
@@ -62,27 +65,27 @@ def _spent(round_: Round | None) -> int:
     return sum(option.cost for option in round_.facts.touches) if round_ else 0
 
 
-def _told(step: Step, check: Check | None) -> tuple[Action, str]:
+def detail_of(step: Step, player: Player) -> OfPlay | None:
+    """What the player did in a step that has yet to be booked. A bet has no detail."""
     if not step.round.moves:
-        return Action.BET, ""
+        return None
     if rolled := [event for event in step.events if isinstance(event, DieRolled)]:
-        faces = " ".join(str(event.side) for event in rolled)
-        return Action.THROW, f"{'house' if rolled[0].die.hand == HOUSE else 'dice'} {faces}"
-    if any(isinstance(event, Touched) for event in step.events):
-        return Action.SLEIGHT, _sleight(step, check)
+        return Rolled(tuple(event.side for event in rolled), rolled[0].die.hand == HOUSE)
+    if touched := next((event for event in step.events if isinstance(event, Touched)), None):
+        return _cheated(touched, step, player)
     move = step.round.moves[-1]
-    return Action.CHOOSE, LetLie.TAG if isinstance(move, LetLie) else str(move)
+    return Chose(move if isinstance(move, Choice) else None)
 
 
-def _sleight(step: Step, check: Check | None) -> str:
-    words = ""
-    for event in step.events:
-        match event:
-            case Touched(option, die):
-                words = f"{'tip' if option.touch.side else 'flick'} die {2 * die.hand + die.slot + 1}"
-            case DealerLooked(roll, caught_to):
-                against = f"{check.bonus:+} against {check.difficulty}" if check else ""
-                words += f" (check {roll}{against}: {'caught' if roll <= caught_to else 'unseen'})"
-            case DieTurned(side=side):
-                words += f" to {side}"
-    return words
+def _cheated(touched: Touched, step: Step, player: Player) -> Cheated:
+    assert player.round and isinstance(player.round.state, WithSleights)
+    die, thrown = touched.die, [lying.die for lying in player.round.state.thrown]
+    roll = next((event.roll for event in step.events if isinstance(event, DealerLooked)), None)
+    return Cheated(
+        tip=touched.option.touch.side is not None,
+        die=2 * die.hand + die.slot + 1,
+        side=next((event.side for event in step.events if isinstance(event, DieTurned)), None),
+        roll=roll,
+        check=player.check if roll else None,
+        place=thrown.index(die),
+    )

@@ -1,4 +1,4 @@
-"""A party's books: where it stands, its ledger, and what can be undone. Every change is made in `acting`."""
+"""A party's books: where it stands, its ledger, and what can be undone. Only a command changes them."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -8,9 +8,10 @@ from typing import Any
 
 from play.fields import Count, Positive
 from play.party.coins import rounded
+from play.party.details import Deed, Detail, Lapsed
 from play.party.ledger import Action, Entry, Evening, LedgerPage
+from play.party.refusal import Reason, Refusal
 from play.party.standing import Standing
-from rules.machine import Refused
 
 UNDO_DEPTH = 30
 EVENING_GAP = 8 * 60 * 60
@@ -29,7 +30,7 @@ def today() -> str:
 class UndoStep:
     """Something that can be undone."""
 
-    what: str
+    what: Deed
     player: Count | None
     before: Standing
     """The standing before the change. It has only the players who changed, so an undo touches no others."""
@@ -103,20 +104,14 @@ class Books:
         return next(correctable, reached - self.sealed)
 
     @contextmanager
-    def acting(self, what: str, player: int | None = None, correcting: bool = False) -> Iterator[None]:
-        """One change, which is made whole or, if it is refused, not at all."""
+    def acting(self, what: Deed, player: int | None = None, correcting: bool = False) -> Iterator[None]:
+        """One change, which is undone as one."""
         if not correcting:
             self._arrive()
         before, first, self._voided = self.now, self.rows, []
-        try:
-            yield
-            if short := next((player for player in self.now.players if player.gold < 0), None):
-                raise Refused(f"{short.name}'s purse would be {-short.gold:,} short")
-        except Refused:
-            self.now = before
-            self._mark(self._voided, voided=False)
-            del self.ledger[first - self.sealed :]
-            raise
+        yield
+        if short := next((player for player in self.now.players if player.gold < 0), None):
+            raise Refusal(Reason.SHORT, name=short.name, gold=-short.gold)
         if self.now != before or self.rows > first:
             changed = tuple(each for each in before.players if each not in self.now.players)
             order, rows = tuple(each.id for each in before.players), tuple(range(first, self.rows))
@@ -137,13 +132,15 @@ class Books:
             if changed & players:
                 return
 
-    def write(self, id_: int, action: Action, detail: str = "", change: int = 0, **facts: Any) -> None:
+    def write(
+        self, id_: int, action: Action, detail: Detail | None = None, change: int = 0, **facts: Any
+    ) -> None:
         """Change a player's purse, and say why. `facts` are further fields of the row."""
         self.now = self.now.changing(id_, gold=self.now.player(id_).gold + change)
         player = self.now.player(id_)
         self._append(id_, player.name, action, detail, change, player.gold, **facts)
 
-    def note(self, action: Action, detail: str) -> None:
+    def note(self, action: Action, detail: Detail) -> None:
         """A row about the whole table."""
         self._append(None, "", action, detail, 0, 0)
 
@@ -158,13 +155,13 @@ class Books:
         self._mark(rows, voided=True)
         self._voided += rows
 
-    def undo(self) -> UndoStep:
+    def undo(self) -> None:
         if not self.past:
-            raise Refused("there is nothing to undo")
+            raise Refusal(Reason.NOTHING_TO_UNDO)
         past, since = self.past.pop(), self.now
         self.now = past.undone(since)
-        self._mark(past.rows, voided=True)
         self._mark(past.voided, voided=False)
+        self._mark(past.rows, voided=True)  # last, since a change may void rows of its own
         purses = {player.id: player.gold for player in self.now.players}
         facts = {"round": self.ledger[past.rows[0] - self.sealed].round} if past.rows else {}
         for player in since.players if past.rows else ():
@@ -176,21 +173,22 @@ class Books:
                 )
         if past.rows and past.player is None and purses == {each.id: each.gold for each in since.players}:
             self._append(None, "", Action.UNDO, past.what, 0, 0, voided=True, **facts)
-        return past
 
     def begin_evening(self) -> None:
         """Sleights lapse, and nothing earlier can be undone or corrected."""
         if not self.at_rest:
-            raise Refused("finish the round first")
+            raise Refusal(Reason.ROUND_UNDER_WAY)
         self.active_at, self.past = clock(), []
         if not self.played_tonight:  # it was only prepared
             self.evenings[-1] = replace(self.evenings[-1], date=today())
             return
         for player in self.now.players:
             if player.sleights:
-                self.write(player.id, Action.SKILL, f"sleights lapse: {player.sleights}")
+                self.write(player.id, Action.SKILL, Lapsed(player.sleights))
         self.evenings.append(Evening(today(), self.now.number))
-        self.now = self.now.changing_all(won_tonight=0, sleights=0, round=None)
+        self.now = replace(
+            self.now.changing_all(won_tonight=0, sleights=0, round=None), skilled_tonight=False
+        )
 
     def _arrive(self) -> None:
         if clock() - self.active_at < EVENING_GAP:
@@ -207,7 +205,7 @@ class Books:
         player: int | None,
         name: str,
         action: Action,
-        detail: str,
+        detail: Detail | None,
         change: int,
         purse: int,
         **facts: Any,

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from play.fields import Count, GameName, Positive
 from play.party.coins import Coin
+from play.party.details import Detail
 from play.settlement import Line
 
 MOST_PAGE_ROWS = 2000
@@ -49,7 +50,7 @@ class Entry:
     name: str
     """The player's name when the row was written."""
     action: Action
-    detail: str
+    detail: Detail | None
     change: int
     purse: int
     house: int

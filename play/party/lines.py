@@ -1,9 +1,10 @@
 """The ledger as it is read: one line for each player's round, and one for each other change."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
+from play.party.details import Cheated, Chose, Deed, Did, Rolled
 from play.party.ledger import Action, Entry
 
 _OF_A_ROUND = (Action.REROLL, Action.CORRECT, Action.UNDO)
@@ -52,6 +53,23 @@ def lines_of(newest_first: Iterable[Entry]) -> Iterator[LedgerLine]:
             line = LedgerLine(rows[::-1], purses[rows[0].player])
             purses[rows[0].player] -= line.change
             yield line
+
+
+def without_secrets(newest_first: Iterable[Entry]) -> Iterator[Entry]:
+    """The rows that everyone may read: no skill and no unseen sleight, and each throw as it finally lay."""
+    unseen: dict[int | None, list[tuple[int, int, bool]]] = {}
+    for row in newest_first:
+        match row.detail:
+            case Cheated(side=int(side), place=int(place)):
+                unseen.setdefault(row.player, []).append((place, side, row.voided))
+            case Rolled(faces, by_house=False):
+                turned = reversed(unseen.pop(row.player, []))
+                sides = {place: side for place, side, voided in turned if row.voided or not voided}
+                yield replace(row, detail=Rolled(tuple(sides.get(*each) for each in enumerate(faces))))
+            case Chose(None) | Deed(Did.SKILL | Did.SLEIGHT) | Deed(move=Chose(None)):
+                pass
+            case _ if row.action is not Action.SKILL:
+                yield row
 
 
 def _gathered(newest_first: Iterable[Entry]) -> Iterator[list[Entry]]:

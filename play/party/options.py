@@ -1,56 +1,89 @@
-"""The game, the rules and the limits of a party's table. A round that has an answer keeps its own."""
+"""The name, game, rules and limits of a party's table. A round that has an answer keeps its own."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
+from play.fields import GameName
 from play.party import bets
+from play.party.command import Command, Name, SomeGold
+from play.party.details import Deed, Did, Limited, MadeReal, Ruled
 from play.party.ledger import Action
-from play.party.money import limits_detail
+from play.party.refusal import Reason, Refusal
 from play.party.state import Party
 from play.real_dice import RealDice
 from rules.house import NAMES, PUBLISHED, HouseRules
-from rules.machine import Refused
-
-RULES = "change of house rules"
 
 
-def change_game(party: Party, game: str) -> None:
+@dataclass(frozen=True)
+class NameParty(Command):
+    name: Name
+
+    def make(self, party: Party) -> None:
+        party.name = self.name
+
+
+@dataclass(frozen=True)
+class BeginEvening(Command):
+    def make(self, party: Party) -> None:
+        party.begin_evening()
+
+
+@dataclass(frozen=True)
+class ChangeGame(Command):
     """Any bets that are on the table go back."""
-    with party.acting("change of game"):
-        bets.clear_table(party)
-        party.now = replace(party.now, game=game)
+
+    UPSETS: ClassVar = True
+    game: GameName
+
+    def make(self, party: Party) -> None:
+        with party.acting(Deed(Did.GAME)):
+            bets.clear_table(party)
+            party.now = replace(party.now, game=self.game)
 
 
-def set_limits(party: Party, least: int, most: int | None) -> None:
-    if most is not None and most < least:
-        raise Refused("the highest bet cannot be under the lowest")
-    if (rules := replace(party.now.rules, least=least, most=most)) != party.now.rules:
-        with party.acting("change of limits"):
-            party.now = replace(party.now, rules=rules)
-            party.note(Action.LIMITS, limits_detail(rules))
+@dataclass(frozen=True)
+class SetLimits(Command):
+    least: SomeGold
+    most: SomeGold | None
+
+    def make(self, party: Party) -> None:
+        if self.most is not None and self.most < self.least:
+            raise Refusal(Reason.LIMITS_CROSSED)
+        if (rules := replace(party.now.rules, least=self.least, most=self.most)) != party.now.rules:
+            with party.acting(Deed(Did.LIMITS)):
+                party.now = replace(party.now, rules=rules)
+                party.note(Action.LIMITS, Limited(self.least, self.most))
 
 
-def set_rules(party: Party, house: HouseRules) -> None:
+@dataclass(frozen=True)
+class SetRules(Command):
     """Changes that follow one another make one row, since the screen makes one at every click."""
-    if party.past and party.past[-1].what == RULES and party.past[-1].rows == (party.rows - 1,):
-        party.now = party.past.pop().undone(party.now)
-        party.ledger.pop()
-    if house != party.now.rules.house:
-        with party.acting(RULES):
-            party.now = replace(party.now, rules=replace(party.now.rules, house=house))
-            party.note(Action.RULES, _unlike_published(house))
+
+    house: HouseRules
+
+    def make(self, party: Party) -> None:
+        if party.past and party.past[-1].what.did is Did.RULES and party.past[-1].rows == (party.rows - 1,):
+            party.now = party.past.pop().undone(party.now)
+            party.ledger.pop()
+        if self.house != party.now.rules.house:
+            with party.acting(Deed(Did.RULES)):
+                party.now = replace(party.now, rules=replace(party.now.rules, house=self.house))
+                party.note(Action.RULES, Ruled(_unlike_published(self.house)))
 
 
-def set_real_dice(party: Party, real: RealDice) -> None:
-    with party.acting("change of real dice"):
-        party.now = replace(party.now, real_dice=real)
-        whose = [name for name, on in (("players", real.players), ("house", real.house)) if on]
-        party.note(Action.REAL_DICE, " and ".join(whose) or "none")
+@dataclass(frozen=True)
+class SetRealDice(Command):
+    real: RealDice
+
+    def make(self, party: Party) -> None:
+        with party.acting(Deed(Did.REAL_DICE)):
+            party.now = replace(party.now, real_dice=self.real)
+            party.note(Action.REAL_DICE, MadeReal(self.real.players, self.real.house))
 
 
 def _unlike_published(house: HouseRules) -> str:
-    """The rules that differ from the published ones, written as `--rule` takes them."""
     values = {
         name: getattr(house, name) for name in NAMES if getattr(house, name) != getattr(PUBLISHED, name)
     }
     texts = {name: ",".join(map(str, v)) if isinstance(v, tuple) else v for name, v in values.items()}
-    return " ".join(f"{name}={text}" for name, text in texts.items()) or "as published"
+    return " ".join(f"{name}={text}" for name, text in texts.items())

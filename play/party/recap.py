@@ -15,8 +15,8 @@ class Share:
     """The player's last row of the evening."""
     won: int = 0
     """The player's winnings, in copper."""
-    sleights: int = 0
     caught: int = 0
+    """Sleights that went unseen are not counted, since everyone reads the recap."""
 
 
 @dataclass
@@ -36,11 +36,10 @@ def recap_of(oldest_first: Iterable[Entry]) -> Recap:
             continue
         if row.player in recap.shares:
             recap.shares[row.player].purse = row
-        if row.voided or row.action not in (Action.SETTLE, Action.SLEIGHT):
+        if row.voided or row.action is not Action.SETTLE:
             continue
         share, won = recap.shares.setdefault(row.player, Share(row)), (row.net or 0) * row.coin.worth
         share.won += won
-        share.sleights += row.action is Action.SLEIGHT
         share.caught += any(line.source == CAUGHT for line in row.lines)
         recap.games.setdefault(row.game, set()).add(row.round)
         if won > best:

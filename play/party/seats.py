@@ -1,83 +1,129 @@
 """Who is at a party's table, in what order, and how skilled."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from play.party import bets
+from play.party.command import Command, Gold, Name
+from play.party.details import Deed, Did, Renamed, Skilled
 from play.party.ledger import Action
+from play.party.refusal import Reason, Refusal
 from play.party.standing import MOST_PLAYERS, Check, Player
 from play.party.state import Party
 from play.round import Round
-from rules.machine import Refused
+from rules.touches import MOST_SLEIGHTS
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    """Seat a player, from the next round. One who comes back keeps their winnings in the results."""
+
+    name: Name
+    gold: Gold
+
+    def make(self, party: Party) -> None:
+        check_seat(party, self.name)
+        known, colour = party.now.named(self.name), party.now.free_colour(0)
+        # A row's number is never used twice, even if this is undone.
+        id_ = known.id if known else max([party.rows, *(player.id + 1 for player in party.now.players)])
+        with party.acting(Deed(Did.JOIN), id_):
+            if not known:
+                party.now = replace(party.now, players=(*party.now.players, Player(id_, self.name, colour)))
+            party.now = party.now.changing(id_, seated=True, colour=colour)
+            party.write(id_, Action.JOIN, change=self.gold - party.now.player(id_).gold)
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    player: int
+
+    def make(self, party: Party) -> None:
+        if _seated(party, self.player).playing:
+            raise Refusal(Reason.ROUND_UNDER_WAY)
+        with party.acting(Deed(Did.LEAVE), self.player):
+            bets.take_back(party, self.player)
+            party.now = party.now.changing(self.player, seated=False)
+            party.write(self.player, Action.LEAVE)
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    player: int
+    name: Name
+
+    def make(self, party: Party) -> None:
+        check_name(party, self.player, self.name)
+        if (old := party.now.player(self.player).name) != self.name:
+            with party.acting(Deed(Did.RENAME), self.player):
+                party.now = party.now.changing(self.player, name=self.name)
+                party.write(self.player, Action.RENAME, Renamed(old))
+
+
+@dataclass(frozen=True)
+class Recolour(Command):
+    player: int
+
+    def make(self, party: Party) -> None:
+        with party.acting(Deed(Did.RECOLOUR), self.player):
+            colour = party.now.free_colour(party.now.player(self.player).colour)
+            party.now = party.now.changing(self.player, colour=colour)
+
+
+@dataclass(frozen=True)
+class MoveSeat(Command):
+    """Later in the order of play, or with a negative number earlier. The last seat is beside the first."""
+
+    player: int
+    places: int
+
+    def make(self, party: Party) -> None:
+        id_ = _seated(party, self.player).id
+        with party.acting(Deed(Did.MOVE_SEAT), id_):
+            order = [player.id for player in party.now.seated]
+            place = (order.index(id_) + self.places) % len(order)
+            order.remove(id_)
+            order.insert(place, id_)
+            absent = (player for player in party.now.players if not player.seated)
+            party.now = replace(party.now, players=(*map(party.now.player, order), *absent))
+
+
+@dataclass(frozen=True)
+class SetSkill(Command):
+    """The skill applies from the player's next round, or in this one if they have yet to throw."""
+
+    player: int
+    sleights: Annotated[int, lambda count: 0 <= count <= MOST_SLEIGHTS]
+    check: Check | None
+
+    def make(self, party: Party) -> None:
+        id_ = self.player
+        with party.acting(Deed(Did.SKILL), id_):
+            player = party.now.player(id_)
+            if (player.sleights, player.check) == (self.sleights, self.check):
+                return
+            party.now = party.now.changing(id_, sleights=self.sleights, check=self.check)
+            party.now = replace(party.now, skilled_tonight=party.now.uses_cups)
+            if (round_ := player.round) and not round_.over and len(round_.moves) <= 1 and not player.cup:
+                terms = party.now.player(id_).terms(round_.terms.rules)
+                party.now = party.now.changing(id_, round=Round(round_.game, round_.bet, terms, round_.moves))
+            party.write(id_, Action.SKILL, Skilled(self.sleights, self.check))
 
 
 def check_seat(party: Party, name: str) -> None:
     known = party.now.named(name)
     if known and known.seated:
-        raise Refused(f"{known.name} is already at the table")
+        raise Refusal(Reason.ALREADY_SEATED, name=known.name)
     if len(party.now.seated) >= MOST_PLAYERS:
-        raise Refused(f"the table seats {MOST_PLAYERS}")
-
-
-def join(party: Party, name: str, gold: int) -> None:
-    """Seat a player, from the next round. One who comes back keeps their winnings in the results."""
-    check_seat(party, name)
-    known, colour = party.now.named(name), party.now.free_colour(0)
-    # A row's number is never used twice, even if this is undone.
-    id_ = known.id if known else max([party.rows, *(player.id + 1 for player in party.now.players)])
-    with party.acting("joining", id_):
-        if not known:
-            party.now = replace(party.now, players=(*party.now.players, Player(id_, name, colour)))
-        party.now = party.now.changing(id_, seated=True, colour=colour)
-        party.write(id_, Action.JOIN, change=gold - party.now.player(id_).gold)
-
-
-def leave(party: Party, id_: int) -> None:
-    if party.now.player(id_).playing:
-        raise Refused("wait until their round is over")
-    with party.acting("leaving", id_):
-        bets.take_back(party, id_)
-        party.now = party.now.changing(id_, seated=False)
-        party.write(id_, Action.LEAVE)
+        raise Refusal(Reason.TABLE_FULL, seats=MOST_PLAYERS)
 
 
 def check_name(party: Party, id_: int, name: str) -> None:
     if (other := party.now.named(name)) and other.id != id_:
-        raise Refused(f"there is a {other.name} in this party already")
+        raise Refusal(Reason.NAME_TAKEN, name=other.name)
 
 
-def rename(party: Party, id_: int, name: str) -> None:
-    check_name(party, id_, name)
-    if (old := party.now.player(id_).name) != name:
-        with party.acting("new name", id_):
-            party.now = party.now.changing(id_, name=name)
-            party.write(id_, Action.RENAME, f"was {old}")
-
-
-def recolour(party: Party, id_: int) -> None:
-    with party.acting("new colour", id_):
-        party.now = party.now.changing(id_, colour=party.now.free_colour(party.now.player(id_).colour))
-
-
-def move(party: Party, id_: int, places: int) -> None:
-    """Later in the order of play, or with a negative number earlier. The last seat is beside the first."""
-    with party.acting("change of seat", id_):
-        order = [player.id for player in party.now.seated]
-        place = (order.index(id_) + places) % len(order)
-        order.remove(id_)
-        order.insert(place, id_)
-        absent = (player for player in party.now.players if not player.seated)
-        party.now = replace(party.now, players=(*map(party.now.player, order), *absent))
-
-
-def set_skill(party: Party, id_: int, sleights: int, check: Check | None) -> None:
-    """The skill applies from the player's next round, or in this one if they have yet to throw."""
-    with party.acting("skill", id_):
-        player = party.now.player(id_)
-        if (player.sleights, player.check) == (sleights, check):
-            return
-        party.now = party.now.changing(id_, sleights=sleights, check=check)
-        if (round_ := player.round) and not round_.over and len(round_.moves) <= 1:
-            terms = party.now.player(id_).terms(round_.terms.rules)
-            party.now = party.now.changing(id_, round=Round(round_.game, round_.bet, terms, round_.moves))
-        against = f"; check d20{check.bonus:+} against {check.difficulty}" if check else "; no check"
-        party.write(id_, Action.SKILL, f"sleights {sleights}{against}")
+def _seated(party: Party, id_: int) -> Player:
+    player = party.now.player(id_)
+    if not player.seated:
+        raise Refusal(Reason.NOT_SEATED, name=player.name)
+    return player

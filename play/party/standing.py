@@ -1,15 +1,19 @@
 """Where a party stands at one moment. It is frozen, so that undoing is going back to an old one."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from play.fields import Count, GameName, Positive
 from play.party.coins import Coin
+from play.party.disguise import as_seen
+from play.party.refusal import Reason, Refusal
 from play.real_dice import RealDice
 from play.round import Round
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import PUBLISHED, HouseRules
+from rules.machine import Move, Roll
 from rules.touches import DEALERS_DIE, Sleights, Small
 
 MOST_PLAYERS = 6
@@ -51,6 +55,10 @@ class Player:
     """The round in play, which stays to be read and corrected until the house rolls again."""
     sleights: Small = 0
     check: Check | None = None
+    cup: tuple[Move, ...] = ()
+    """A throw that only the player has seen, and their sleights on it. It joins the round when shown."""
+    covered: bool = False
+    """Whether they have thrown under the cup in this round, so that its sleights are secret."""
 
     @property
     def stake(self) -> int:
@@ -59,6 +67,20 @@ class Player:
     @property
     def playing(self) -> bool:
         return self.round is not None and not self.round.over
+
+    @property
+    def awaits_house(self) -> bool:
+        return self.round is not None and isinstance(self.round.prompt, Roll) and self.round.prompt.by_house
+
+    @cached_property
+    def private_round(self) -> Round | None:
+        """The round as its player knows it, with what is under the cup."""
+        return self.round.after_each(self.cup).round if self.round else None
+
+    @cached_property
+    def public_round(self) -> Round | None:
+        """The round as everyone knows it."""
+        return as_seen(self.round) if self.round and self.covered else self.round
 
     @property
     def caught_to(self) -> int:
@@ -102,6 +124,8 @@ class Standing:
     loans: tuple[Loan, ...] = ()
     bank_base: int | None = None
     """The bank less the house's winnings, in copper. None if the house has no bank to break."""
+    skilled_tonight: bool = False
+    """Whether anyone has held a sleight this evening. It stays true when the last is spent."""
 
     def __post_init__(self) -> None:
         rounds = [player.round for player in self.players if player.round]
@@ -119,6 +143,8 @@ class Standing:
         house_rolls = {player.round.moves[:1] for player in self.players if player.round}
         if GAMES[self.game].one_house_roll and len(house_rolls) > 1:
             raise ValueError("its players are up against different rolls of the house")
+        if any(p.cup and (not p.private_round or p.private_round.in_mid_throw) for p in self.players):
+            raise ValueError("a cup holds no whole throw")
         ids = {player.id for player in self.players}
         if any(not {loan.lender, loan.borrower} <= ids for loan in self.loans):
             raise ValueError("a loan is to or from nobody")
@@ -142,6 +168,11 @@ class Standing:
         return self.agreed or self.rules
 
     @property
+    def uses_cups(self) -> bool:
+        """Where anyone may cheat, everyone's throw is shown by the same step, so that none stands out."""
+        return self.skilled_tonight or any(player.sleights for player in self.players)
+
+    @property
     def seated(self) -> list[Player]:
         return [player for player in self.players if player.seated]
 
@@ -160,7 +191,10 @@ class Standing:
         return self.number if self.playing else self.number + 1
 
     def player(self, id_: int) -> Player:
-        return next(player for player in self.players if player.id == id_)
+        for player in self.players:
+            if player.id == id_:
+                return player
+        raise Refusal(Reason.NO_SUCH_PLAYER)
 
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)

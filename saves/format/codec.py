@@ -11,7 +11,7 @@ from saves.format.values import Damaged, build, plain
 T = TypeVar("T")
 
 MOST_BYTES = 64 * 2**20
-"""The largest files are exports, which hold whole ledgers. This is room for about 250,000 rows."""
+"""The largest files are exports, which hold whole ledgers. This is room for about 220,000 rows."""
 MOST_BRACKETS = 2_000_000
 """A real file of the largest size has a third as many. Parsing one with more could exhaust the memory."""
 

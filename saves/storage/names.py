@@ -13,7 +13,7 @@ _WHOLE = "/"
 
 _OWN_BACKUP = re.compile(r"(party\d+)\.bak")
 _NOT_A_PARTY = re.compile(
-    rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined)(-\d+)?\.json",
+    rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined|invitation)(-\d+)?\.json",
     re.DOTALL,
 )
 _SECOND_SAVE = re.compile(rf"{PROFILE}(-\d+)+\.json")
@@ -30,6 +30,11 @@ def page_file(page: str) -> str:
 def backup_of(document: str) -> str:
     """The save before the latest."""
     return f"{document.removesuffix(_WHOLE)}.bak"
+
+
+def invitation_of(document: str) -> str:
+    """The links and the seats of a party's phones."""
+    return f"{document.removesuffix(_WHOLE)}.invitation.json"
 
 
 def kept_copy(document: str, why: str, files: Collection[str]) -> str:

@@ -1,6 +1,7 @@
 """What every scene can reach: the saved profile, the sounds, the screen and the notices."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from cli.arguments import Request
 from play.chance import Chance
@@ -14,6 +15,9 @@ from ui.screen import Screen
 from ui.system import System, open_system
 from words.shell import notices
 
+if TYPE_CHECKING:
+    from remote.host import Host
+
 PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
 
 
@@ -25,6 +29,8 @@ class Context:
     request: Request
     notices: list[str] = field(default_factory=list)
     system: System = field(default_factory=open_system)
+    host: "Host | None" = None
+    """The server for a party's phones. Nothing listens until one is invited."""
 
     def __post_init__(self) -> None:
         # --seed and --rule play with a purse and rules that are never saved.
@@ -77,6 +83,11 @@ class Context:
             self.solo.practice = fresh
         else:
             self.solo.purse = fresh
+
+    def stop_hosting(self) -> None:
+        if self.host:
+            self.host.stop()
+            self.host = None
 
     def tell(self, notice: str) -> None:
         if notice not in self.notices:

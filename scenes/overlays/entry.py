@@ -24,6 +24,12 @@ from words.overlays import entry as entry_words
 
 DIGIT_KEYS = (*"1234567890", "00")
 LETTER_KEYS = {**{key: key for key in ascii_lowercase + digits}, "apostrophe": "'", "hyphen": "-"}
+ADDRESS_KEYS = {key: key for key in ascii_lowercase + digits} | {
+    "hyphen": "-",
+    "dot": ".",
+    "colon": ":",
+    "slash": "/",
+}
 """What each key types, under the name that it has in its id."""
 
 
@@ -31,6 +37,7 @@ class Entry(Scene):
     """A field over a pad of keys. A suggested text gives way to the first letter typed."""
 
     overlay = typing = True
+    longest = MOST_DIGITS
 
     def __init__(self, title: str, text: str, suggested: bool, hint: str) -> None:
         self.title, self.text, self.hint = title, text, hint
@@ -55,7 +62,7 @@ class Entry(Scene):
 
     def type(self, text: str) -> None:
         # One letter over the limit is kept, so that too long a text is refused and not cut short.
-        self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[: MOST_DIGITS + 1]
+        self.text = (("" if self._suggested else self.text) + text.replace("\0", ""))[: self.longest + 1]
         self._suggested = False
         self.complaint = "" if lettering.can_show(self.text) else entry_words.NO_FONT
 
@@ -175,4 +182,16 @@ class Keyboard(Entry):
             Button(f"key_{name}", key.upper(), partial(self._press, key)) for name, key in LETTER_KEYS.items()
         ]
         specs.append(Button("gap", entry_words.GAP, partial(self.type, " ")))
+        self.draw_keys(ui, grid(keys, across, down, gap=3), specs)
+
+
+class AddressPad(Keyboard):
+    """A keyboard for a web address."""
+
+    longest = 200
+
+    def draw(self, ui: Ui) -> None:
+        across, down = (7, 6) if ui.canvas.portrait else (11, 4)
+        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
+        specs = [Button(f"key_{name}", key, partial(self.type, key)) for name, key in ADDRESS_KEYS.items()]
         self.draw_keys(ui, grid(keys, across, down, gap=3), specs)

@@ -1,5 +1,6 @@
 """Takes a party's bets, in any order, and then begins the round."""
 
+from dataclasses import replace
 from functools import partial
 
 from play.party import bets
@@ -7,11 +8,11 @@ from play.party.standing import SITS_OUT, Player
 from play.real_dice import RealDice
 from play.sitting import Limits
 from scenes.overlays.entry import MoneyPad
+from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
-from scenes.party.mode import Turns
+from scenes.party.lanes import waiting_for
 from scenes.party.options import ask_bank
 from scenes.table.coach import Topic
-from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
 from ui.call import Call
@@ -25,21 +26,28 @@ from words.party import table as words
 
 
 class PartyBetting(Controller):
-    def __init__(self, director: Director, gm: GameMaster, turns: Turns) -> None:
+    def __init__(self, director: PartyDirector, gm: GameMaster) -> None:
         super().__init__(director)
-        self._gm, self._party, self._turns, self._picker = gm, gm.party, turns, director.bet_picker
+        self._director, self._gm, self._party, self._picker = director, gm, gm.party, director.bet_picker
         self._last_press, self._since_press = "", 0.0
-        director.on_idle.append(lambda: self._picker.open(self._limits, director.presenter.status))
+        director.on_idle.append(self._open)
+        self._open()
 
     @property
     def _limits(self) -> Limits:
-        asked = self._turns.asked
-        return self._party.limits_for(asked) if asked else self._party.limits
+        asked = self._director.asked
+        return self._party.limits_for(asked) if asked else Limits(1, 1)
 
     @property
     def _betting_untouched(self) -> bool:
-        """True until somebody answers, or the game master picks a seat."""
-        return self._turns.picked is None and all(player.wager is None for player in self._party.now.players)
+        """True until the window answers for somebody, or the game master picks a seat."""
+        here = (player for player in self._party.now.players if player.id not in self._gm.on_phones)
+        return not self._director.picked and all(player.wager is None for player in here)
+
+    @property
+    def _repeaters(self) -> list[Player]:
+        """Same again stakes nobody who has a phone."""
+        return [player for player in bets.repeaters(self._party) if player.id not in self._gm.on_phones]
 
     @property
     def _cut_short(self) -> bool:
@@ -58,11 +66,15 @@ class PartyBetting(Controller):
             return None
         if not party.can_bet:
             return self._closed()
-        if asked := self._turns.asked:
+        if asked := self._director.asked:
             return self._ask(asked)
+        if party.now.unanswered:
+            return waiting_for(self._director, party.now.unanswered, betting=True)
         anyone = any(player.wager for player in party.now.players)
         begin = self._begin if bets.are_in(party) else None
         roll = Button("house_rolls", words.HOUSE_ROLLS, begin, primary=True, weighty=True)
+        if count := self._gm.host and self._gm.host.count:
+            return InputRequest(words.rolls_in(count), (roll,))
         return InputRequest(words.BETS_ARE_IN if anyone else words.NOBODY_HAS_BET, (roll,))
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -73,18 +85,21 @@ class PartyBetting(Controller):
                 return None
             if party.can_bet and not director.typed.waiting and self._shortcut(intent.letter or intent.text):
                 return None
-        if director.idle and party.can_bet and self._turns.asked:
+        if director.idle and party.can_bet and self._director.asked:
             return self._picker.handle(intent, self._open_pad)
         return UNHANDLED
 
     def update(self, seconds: float) -> None:
         self._since_press += seconds
 
+    def _open(self) -> None:
+        self._picker.open(self._limits, self.director.presenter.status)
+
     def _shortcut(self, key: str) -> bool:
         """Act on a key that is typed while bets are open. Returns True if nothing else should have it."""
-        asked, answers = self._turns.asked, {"s": self._sit_out, "b": self._bet, "e": self._same_again}
-        if key.strip() and self.director.presenter.busy:  # the next bets need not wait for the last coins
+        if key.strip() and not self.director.idle:  # the next bets need not wait for the last coins
             self.director.show_now()
+        asked, answers = self._director.asked, {"s": self._sit_out, "b": self._bet, "e": self._same_again}
         if asked and key in answers:
             answers[key]()
             return True
@@ -98,7 +113,7 @@ class PartyBetting(Controller):
         return False
 
     def _ask(self, asked: Player) -> InputRequest:
-        now, repeaters, limits = self._party.now, bets.repeaters(self._party), self._limits
+        now, repeaters, limits = self._party.now, self._repeaters, self._limits
         again = (
             self._betting_untouched
             and asked in repeaters
@@ -128,11 +143,22 @@ class PartyBetting(Controller):
         return InputRequest(words.NOBODY_CAN_BET, (leave,))
 
     def _open_pad(self, text: str) -> Transition | None:
-        asked, limits, coin = self._turns.asked, self._limits, self._party.now.coin
+        asked, limits, coin = self._director.asked, self._limits, self._party.now.coin
         self._last_press = ""
         parse = partial(self._gm.parse_sum, limits.least, limits.most)
         say = partial(words.bet_hint, limits, coin)
-        return Push(MoneyPad(words.bet_of(asked.name), parse, say, self._answer, text)) if asked else None
+        if asked is None:
+            return None
+        answer = bets.Answer(asked.id, SITS_OUT).stamped(self._party)  # the table may move on under the pad
+        return Push(
+            MoneyPad(
+                words.bet_of(asked.name),
+                parse,
+                say,
+                lambda gold: self._give(replace(answer, gold=gold)),
+                text,
+            )
+        )
 
     def _pressed_once(self, press: str) -> bool:
         """Return False for the second half of a double press, which would answer for the next player."""
@@ -149,20 +175,22 @@ class PartyBetting(Controller):
             self._answer(SITS_OUT)
 
     def _answer(self, wager: int) -> None:
-        if asked := self._turns.asked:
-            self.director.typed.drop()
-            self._gm.attempt(bets.answer, asked.id, wager)
-            self._gm.context.sounds.play("coin" if wager else "click")
-            self._turns.pick(None)
-            self.director.show_now()
+        if asked := self._director.asked:
+            self._give(bets.Answer(asked.id, wager))
+
+    def _give(self, answer: bets.Answer) -> None:
+        self.director.typed.drop()
+        self._gm.attempt(answer)
+        self._gm.context.sounds.play("coin" if answer.gold else "click")
+        self.director.show_now()
+        self._director.pick(None)
 
     def _same_again(self) -> None:
         self.director.typed.drop()
-        self._gm.attempt(bets.same_again)
+        self._gm.attempt(bets.SameAgain(tuple(player.id for player in self._repeaters)))
         if bets.are_in(self._party):
             self._begin()
 
     def _begin(self) -> None:
-        self._turns.pick(None)
         self.director.show_now()
-        self.director.perform(bets.begin(self._party))
+        self._director.move(bets.Begin())

@@ -1,12 +1,14 @@
 """Correcting one player's round, or the house's die."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from play.party import bets, corrections
-from play.party.corrections import Thrown
+from play.party.command import Command
+from play.party.corrections import ChangeDie, ChangeHouseDie, Thrown
+from play.party.details import DieChanged
 from rules.dice import HOUSE
 from scenes.overlays.faces import FacePad
 from scenes.overlays.menu import Menu, closing
@@ -34,10 +36,10 @@ def _in_rows(thrown: list[Thrown]) -> list[list[Thrown]]:
     return lines[-DOWN:]
 
 
-def _correct(gm: GameMaster, said: str, change: Callable[..., None], *arguments: object) -> None:
+def _correct(gm: GameMaster, said: str, correction: Command) -> None:
     """Make a correction, and say which round it was to."""
     before = gm.party.now
-    gm.attempt(change, *arguments)
+    gm.attempt(correction)
     if (now := gm.party.now) is not before:
         gm.context.tell(words.corrected(before, now, said))
 
@@ -47,29 +49,32 @@ def correct(gm: GameMaster, id_: int) -> Transition:
     if player.round:
         return Push(Corrections(gm, id_))
 
+    deal = corrections.DealIn(id_, 1).stamped(gm.party)  # the house may roll again while this is asked
+
     def deal_in(bet: int) -> None:
-        _correct(gm, words.dealt_in(player.name, bet, coin), corrections.deal_in, id_, bet)
+        _correct(gm, words.dealt_in(player.name, bet, coin), replace(deal, gold=bet))
 
     return gm.ask_sum(words.deal_in(player.name, gm.party.now.number), deal_in, None, 1, player.gold)
 
 
-def correct_house_die(gm: GameMaster) -> Transition:
-    thrown = corrections.house_die(gm.party)
-    assert thrown is not None
-    return _ask_how(gm, thrown, corrections.change_house_die, (), words.EVERYONES_DICE_STAND)
+def correct_house_die(gm: GameMaster) -> Transition | None:
+    if (thrown := corrections.house_die(gm.party)) is None:  # the game master's link has undone it
+        return None
+    return _ask_how(gm, thrown, ChangeHouseDie().stamped(gm.party), words.EVERYONES_DICE_STAND)
 
 
 def _ask_how(
-    gm: GameMaster, thrown: Thrown, change: Callable[..., None], which: tuple[object, ...], text: str = ""
+    gm: GameMaster, thrown: Thrown, change: ChangeDie | ChangeHouseDie, text: str = ""
 ) -> Transition:
-    """`change` is given the party, `which` and the new face."""
     party, sides = gm.party, thrown.die.sides
     title, real = words.the_die(sides, thrown.face), party.now.real_dice
     is_real = real.house if thrown.die.hand == HOUSE else real.players
 
     def change_to(face: int | None) -> None:
-        face = face or party.chance.roll(sides)
-        _correct(gm, words.changed(sides, thrown.face, face), change, *which, face)
+        before = party.now
+        gm.attempt(replace(change, face=face))
+        if party.now is not before and isinstance(made := party.past[-1].what.move, DieChanged):
+            gm.context.tell(words.corrected(before, party.now, words.changed(sides, made.was, made.now)))
 
     buttons = [
         Button(
@@ -94,23 +99,25 @@ class Corrections(Scene):
 
     def __init__(self, gm: GameMaster, id_: int) -> None:
         self._gm, self._player = gm, gm.party.now.player(id_)
-        assert self._player.round is not None
-        self._round = self._player.round
+        self._round = corrections.correctable(self._player)
+        self._stamp = ChangeHouseDie().moment(gm.party)
         self._dice = _in_rows(corrections.dice_of(self._round))
-        self._has_moved = corrections.before_last_move(self._round) is not None
+        self._has_moved = corrections.before_last_move(self._player) is not None
 
     def _pick(self, thrown: Thrown) -> Transition:
-        return _ask_how(self._gm, thrown, corrections.change_die, (self._player.id, thrown))
+        return _ask_how(self._gm, thrown, ChangeDie(self._player.id, thrown.move, stamp=self._stamp))
 
     def _ask_bet(self) -> Transition:
         def take(bet: int) -> None:
             said = words.bet_changed(self._player.name, self._round.bet, bet)
-            _correct(self._gm, said, corrections.change_bet, self._player.id, bet)
+            _correct(self._gm, said, corrections.ChangeBet(self._player.id, bet, stamp=self._stamp))
 
         return self._gm.ask_sum(words.bet_in(self._gm.party.now.number), take, self._round.bet, least=1)
 
     def _ask_next_bet(self) -> Transition:
-        take = partial(self._gm.attempt, bets.answer, self._player.id)
+        def take(bet: int) -> None:
+            self._gm.attempt(bets.Answer(self._player.id, bet))
+
         return self._gm.ask_sum(words.bet_in(self._gm.party.now.number + 1), take, self._player.wager)
 
     def draw(self, ui: Ui) -> None:
@@ -132,7 +139,10 @@ class Corrections(Scene):
     def _buttons(self) -> list[Button]:
         gm, player, number = self._gm, self._player, self._gm.party.now.number
         take_back = partial(
-            _correct, gm, words.taken_back(player.name), corrections.take_back_move, player.id
+            _correct,
+            gm,
+            words.taken_back(player.name),
+            corrections.TakeBackMove(player.id, stamp=self._stamp),
         )
         back = Button("take_back", words.TAKE_BACK, closing(take_back), weighty=True)
         if not self._has_moved:

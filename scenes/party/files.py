@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from play.party import money
+from play.party.options import NameParty
 from play.typed import folded, parse_name
 from rules.machine import Refused
 from saves.party_files import FULL_ENOUGH
@@ -32,7 +33,7 @@ def file_menu(gm: GameMaster) -> Transition:
 
     def rename() -> Transition:
         check = partial(unused_name, gm.context, party.name)
-        return Push(Keyboard(words.NAME_PARTY, check, partial(setattr, party, "name"), party.name))
+        return Push(Keyboard(words.NAME_PARTY, check, lambda name: gm.attempt(NameParty(name)), party.name))
 
     delete = partial(confirm, "confirm_delete", words.deleting(party.name), partial(_delete, gm))
     buttons = [
@@ -67,7 +68,7 @@ def _new_ledger(gm: GameMaster) -> Transition:
 
     def start() -> None:
         pages = [page.name for page in gm.party.pages]
-        gm.attempt(money.start_new_ledger)
+        gm.attempt(money.StartNewLedger())
         with suppress(OSError):
             gm.context.store.release_pages(gm.party, pages)
 
@@ -75,6 +76,8 @@ def _new_ledger(gm: GameMaster) -> Transition:
 
 
 def _delete(gm: GameMaster) -> Transition | None:
+    if gm.host:
+        gm.context.stop_hosting()
     try:
         gm.context.store.delete_party(gm.party)
     except OSError as error:

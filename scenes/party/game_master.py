@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
+from play.party.apply import apply
 from play.party.coins import parse_money
+from play.party.command import MASTER, Command
+from play.party.refusal import Refusal
 from play.party.standing import Player
 from play.party.state import Party
 from rules.machine import Refused
@@ -17,7 +20,10 @@ from sprites.theme import STRONG
 from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
-from words.party import money, powers
+from words.party import money, powers, refusals
+
+if TYPE_CHECKING:
+    from remote.host import Host
 
 
 @dataclass(frozen=True)
@@ -25,13 +31,28 @@ class GameMaster:
     context: Context
     party: Party
 
-    def attempt(self, change: Callable[..., object], *arguments: Any) -> None:
-        """Call `change` with the party and the arguments. If it is refused, say why."""
+    @property
+    def host(self) -> "Host | None":
+        """The server for this party's phones, while they are invited."""
+        host = self.context.host
+        return host if host and host.party is self.party else None
+
+    @property
+    def on_phones(self) -> frozenset[int]:
+        """The ids of the players whose seats are held by phones, connected or not."""
+        return self.host.seating.held if self.host else frozenset()
+
+    @property
+    def connected(self) -> frozenset[int]:
+        return self.host.connected if self.host else frozenset()
+
+    def attempt(self, command: Command) -> None:
+        """Give the command. If it is refused, say why."""
         try:
-            change(self.party, *arguments)
-        except Refused as error:
+            apply(self.party, MASTER, command)
+        except Refusal as refusal:
             self.context.sounds.play("refuse")
-            self.context.tell(powers.not_now(error))
+            self.context.tell(refusals.refused(refusal))
 
     def file_name(self, what: str) -> str:
         stem = re.sub(r"[^a-z0-9]+", "-", self.party.name.lower()).strip("-")

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from play.party.ledger import Action, Entry
-from play.party.lines import LedgerLine, lines_of
-from play.party.spreadsheet import to_csv
+from play.party.lines import LedgerLine, lines_of, without_secrets
 from rules.odds import Task
 from scenes.common import chrome
 from scenes.common.incremental import IncrementalTask
@@ -26,6 +25,7 @@ from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
 from words.party import ledger as words
+from words.party.spreadsheet import to_csv
 from words.shell import gamepad
 
 HEADING_HEIGHT = 18
@@ -57,6 +57,7 @@ class LedgerScreen(Scene):
         self._player = self._evening = 0
         """Each filter's place among its choices, of which the first is all."""
         self._per_page = 40
+        self._secrets = not gm.party.keeps_secrets
         self._filter(0, 0)
 
     @property
@@ -79,12 +80,17 @@ class LedgerScreen(Scene):
     def _filter(self, players: int, evenings: int) -> None:
         self._player = (self._player + players) % (len(self._names) + 1)
         self._evening = (self._evening + evenings) % (self._party.evening + 1)
-        self._source: Iterator[LedgerLine] = lines_of(self._ledger.newest_first(self._evening or None))
+        rows_ = self._ledger.newest_first(self._evening or None)
+        self._source: Iterator[LedgerLine] = lines_of(rows_ if self._secrets else without_secrets(rows_))
         self._lines: list[LedgerLine | int] = []
         """A number heads the lines of that evening."""
         self._headed = 0
         self._first = 0
         self._reading = IncrementalTask(self._read())
+
+    def _toggle_secrets(self) -> None:
+        self._secrets = not self._secrets
+        self._filter(0, 0)
 
     def _read(self) -> Task[bool]:
         wanted = [None, *self._names][self._player]
@@ -123,6 +129,10 @@ class LedgerScreen(Scene):
             (player, pages), (evening, export) = columns(top, REST, 130), columns(bottom, REST, 130)
         else:
             player, evening, pages, export = columns(foot, REST, REST, 126, 104)
+        if party.keeps_secrets:
+            player, eye = columns(player, REST, TOUCH)
+            secrets = Button("secrets", words.SECRETS, self._toggle_secrets, about=words.ABOUT_SECRETS)
+            widgets.button(ui, eye, secrets._replace(picture="eye", chosen=self._secrets))
         name = [words.EVERYONE, *self._names.values()][self._player]
         widgets.stepper(ui, player, "player", name, lambda by: self._filter(by, 0), arrows=True)
         night = (

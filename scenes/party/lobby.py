@@ -11,6 +11,7 @@ from scenes.common import chrome, gaming_table, room
 from scenes.overlays.settings import cycled
 from scenes.party import files, players, powers
 from scenes.party.game_master import GameMaster
+from scenes.party.invite import invite
 from scenes.party.ledger import LedgerScreen
 from scenes.party.options import coin_menu, house_rules, limits_menu
 from scenes.party.standings import Standings
@@ -28,6 +29,7 @@ from ui.transition import Transition
 from ui.widgets import Button
 from words.games import GAME_WORDS
 from words.house import screen as house_words
+from words.party import invite as invite_words
 from words.party import ledger as ledger_words
 from words.party import lobby as words
 from words.party import standings as standings_words
@@ -45,7 +47,7 @@ class Lobby(Scene):
         return super().handle(intent)
 
     def _next_game(self) -> None:
-        self._gm.attempt(options.change_game, cycled(list(GAMES), self._party.game, 1))
+        self._gm.attempt(options.ChangeGame(cycled(list(GAMES), self._party.game, 1)))
 
     def _options(self) -> list[Button]:
         gm, now = self._gm, self._party.now
@@ -105,7 +107,10 @@ class Lobby(Scene):
         play = Button("to_table", words.TO_TABLE, lambda: Push(party_table(self._gm)), primary=True)
         if not party.ready:
             play = Button(play.id, play.label, None, words.TOO_FEW)
-        more, onward = grid(foot, 2, gap=7)
+        more, phones, onward = grid(foot, 3, gap=7)
+        widgets.button(
+            ui, phones, Button("invite", invite_words.INVITE, partial(invite, self._gm), invite_words.NOTE)
+        )
         widgets.button(
             ui,
             more,
@@ -120,6 +125,6 @@ class Lobby(Scene):
         ui.canvas.panel(rect, Panel(SEATS[player.colour], INK, 9, 1.6, 3.6))
         name, gold = rows(within(inset(rect, 9, 5), rect.width, 60), REST, REST, gap=0)
         ui.canvas.text(player.name, name, STRONG.sized(26), INK, LEFT, elide=True)
-        ui.canvas.text(words.holding(player, self._party.now.coin), gold, STRONG, INK, LEFT, elide=True)
+        ui.canvas.text(words.holding(player, self._party), gold, STRONG, INK, LEFT, elide=True)
         if rect.height > 110:
             furniture.pile(ui.canvas, (rect.right - 46, rect.bottom - 26), player.gold, 0.9)

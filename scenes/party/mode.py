@@ -1,13 +1,15 @@
 """What a party has the table show and say."""
 
-from play.party import corrections
+from collections.abc import Mapping
+from dataclasses import replace
+
 from play.party.coins import rounded
-from play.party.ledger import Action
 from play.party.standing import Player, Standing
 from play.party.state import Party
-from play.round import Round, Step
+from play.round import Round
 from rules.catalogue import GAMES
 from rules.machine import Choose, Roll
+from scenes.party.game_master import GameMaster
 from scenes.table.narrator import Narrator
 from scenes.table.status import Played, Seat, Stat, TableStatus
 from sprites.theme import SEATS
@@ -16,36 +18,30 @@ from words.party import table as words
 from words.table.prompts import verdict
 
 
-class Turns:
-    """Knows which player the table is asking. The game master may pick one to bet out of order."""
+def with_rounds_as_shown(now: Standing, shown: Mapping[int, Round | None], house_moves: int) -> Standing:
+    """The standing as far as the felt has got. A player with no lane yet has got as far as the house."""
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
-        self._picked: int | None = None
-        self._picked_in: Standing | None = None
+    def lagging(player: Player) -> Player:
+        if (real := player.public_round) is None:
+            return player
+        round_ = shown.get(player.id) or Round(real.game, real.bet, real.terms, real.moves[:house_moves])
+        gold, won = round_.balance - real.balance, (round_.net - real.net) * now.coin.worth
+        return replace(
+            player, gold=player.gold + gold, won=player.won + won, round=round_, cup=(), covered=False
+        )
 
-    @property
-    def picked(self) -> int | None:
-        """The id of the picked player. A pick lasts only until the party next changes."""
-        return self._picked if self._picked_in is self._party.now else None
-
-    @property
-    def asked(self) -> Player | None:
-        return self._party.turn if self.picked is None else self._party.now.player(self.picked)
-
-    def pick(self, id_: int | None) -> None:
-        self._picked, self._picked_in = id_, self._party.now
+    return replace(now, players=tuple(map(lagging, now.players)))
 
 
-def party_status(party: Party, turns: Turns) -> TableStatus:
-    now, asked = party.now, turns.asked
+def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: bool = False) -> TableStatus:
     house = rounded(now.house, now.coin)
-    sums = [Stat(f"purse_{p.id}", p.name, p.gold, SEATS[p.colour], p is asked) for p in now.seated]
+    lit = asked.id if asked else None
+    sums = [Stat(f"purse_{p.id}", p.name, p.gold, SEATS[p.colour], p.id == lit) for p in now.seated]
     if now.bank is None:
         sums.append(Stat("house", words.HOUSE, signed(house)))
     else:
         sums.append(Stat("bank", words.BANK, amount(rounded(now.bank, now.coin))))
-    house_die = corrections.house_die(party)
+    asked = None if lit is None else now.player(lit)
     return TableStatus(
         sums=tuple(sums),
         purse=asked.gold + (asked.wager or 0) if asked else 0,
@@ -53,39 +49,30 @@ def party_status(party: Party, turns: Turns) -> TableStatus:
         last_bet=asked.wager or asked.last_bet if asked else 1,
         heading=asked.name if asked else "",
         colour=SEATS[asked.colour] if asked else None,
-        seats=tuple(Seat(p.id, p.name, SEATS[p.colour], p.stake, words.at_seat(p, now)) for p in now.seated),
-        summary=()
-        if now.playing
-        else tuple(_played(p, p.round, not house_die) for p in now.seated if p.round),
-        summary_title=words.summary_title(now, house_die and house_die.face),
+        seats=tuple(_seat(gm, player, now, in_round) for player in now.seated),
+        summary=() if in_round else tuple(_played(p, p.public_round) for p in now.seated if p.public_round),
+        summary_title=words.summary_title(now),
     )
 
 
-def _played(player: Player, round_: Round, with_house: bool) -> Played:
-    told = (words.staked(round_), words.rolled(round_, with_house), words.outcome(round_))
-    return Played(player.name, SEATS[player.colour], *told, round_.net)
+def _seat(gm: GameMaster, player: Player, now: Standing, in_round: bool) -> Seat:
+    connected = player.id in gm.connected if player.id in gm.on_phones else None
+    text = words.in_round(player) if in_round else words.answer(player, now)
+    return Seat(player.id, player.name, SEATS[player.colour], player.stake, text, connected)
+
+
+def _played(player: Player, round_: Round) -> Played:
+    rolled = words.rolled(round_, with_house=not GAMES[round_.game].one_house_roll)
+    return Played(
+        player.name, SEATS[player.colour], words.staked(round_), rolled, words.outcome(round_), round_.net
+    )
 
 
 class PartyNarrator(Narrator):
-    """Names the player in each instruction, check and verdict."""
+    """Names the player in each instruction, check and verdict. With no player, it speaks for the house."""
 
-    def __init__(self, party: Party) -> None:
-        self._party, self._rows_seen = party, party.rows
-        self._verdict = ""
-        self._cheat: Player | None = None
-
-    def read_ledger(self, step: Step | None) -> None:
-        """Learn from the newest rows whose step this was, since the turn may already have passed on."""
-        party = self._party
-        new = party.ledger[max(0, self._rows_seen - party.sealed) :]
-        self._rows_seen = party.rows
-        cheats = [row.player for row in new if row.action is Action.SLEIGHT and row.player is not None]
-        self._cheat = party.now.player(cheats[0]) if cheats else None
-        settled = [row.name for row in new if row.action is Action.SETTLE]
-        if len(settled) > 1:
-            self._verdict = words.ALL_LOST
-        else:
-            self._verdict = verdict(step.round.net, settled[0]) if step and settled else ""
+    def __init__(self, party: Party, player: int | None) -> None:
+        self._party, self._player = party, player
 
     def instruction(self, text: str, round_: Round, player: str) -> str:
         prompt = round_.prompt
@@ -96,8 +83,11 @@ class PartyNarrator(Narrator):
         return words.addressed(player, hand, text)
 
     def watching(self, caught_to: int, roll: int | None) -> str:
-        cheat = self._cheat
-        return words.checking(cheat.name, cheat.check, caught_to, roll) if cheat else ""
+        assert self._player is not None
+        cheat = self._party.now.player(self._player)
+        return words.checking(cheat.name, cheat.check, caught_to, roll)
 
     def verdict(self, round_: Round) -> str:
-        return self._verdict or super().verdict(round_)
+        if self._player is None:
+            return words.ALL_LOST
+        return verdict(round_.net, self._party.now.player(self._player).name)

@@ -3,11 +3,13 @@
 from functools import partial
 
 from play.party import money, options
+from play.party.apply import apply
 from play.party.coins import Coin, rounded
+from play.party.command import MASTER
+from play.party.refusal import Refusal
 from play.party.standing import FEWEST_PLAYERS
 from play.real_dice import RealDice
 from rules.house import HouseRules
-from rules.machine import Refused
 from scenes.house.odds import Evening
 from scenes.house.screen import HouseRulesScreen
 from scenes.overlays.menu import Menu, closing, notice
@@ -17,8 +19,8 @@ from ui.transition import Transition
 from ui.widgets import Button
 from words.common import labels
 from words.common.numbers import amount
-from words.overlays.entry import complaint
 from words.party import lobby as words
+from words.party import refusals
 
 
 class _PartyRules:
@@ -33,7 +35,7 @@ class _PartyRules:
 
     @rules.setter
     def rules(self, rules: HouseRules) -> None:
-        self._gm.attempt(options.set_rules, rules)
+        self._gm.attempt(options.SetRules(rules))
 
     @property
     def real_dice(self) -> RealDice:
@@ -41,12 +43,12 @@ class _PartyRules:
 
     @real_dice.setter
     def real_dice(self, real: RealDice) -> None:
-        self._gm.attempt(options.set_real_dice, real)
+        self._gm.attempt(options.SetRealDice(real))
 
 
 def house_rules(gm: GameMaster) -> Transition:
     now = gm.party.now
-    skills = tuple((p.sleights, p.caught_to) for p in now.seated if p.sleights)
+    skills = tuple((p.sleights, p.caught_to) for p in now.seated if p.sleights and not gm.party.keeps_secrets)
     players = max(FEWEST_PLAYERS, len(now.seated))
     evening = Evening(players, now.rules.least, now.coin, gm.party.name, now.rules.most, skills)
     return Push(HouseRulesScreen(gm.context, _PartyRules(gm), evening, now.game))
@@ -55,16 +57,16 @@ def house_rules(gm: GameMaster) -> Transition:
 def _change_coin(gm: GameMaster, coin: Coin) -> Transition | None:
     """A refusal may name every purse, so it stays up."""
     try:
-        money.change_coin(gm.party, coin)
-    except Refused as error:
-        return notice(words.COIN_STAYS, complaint(error))
+        apply(gm.party, MASTER, money.ChangeCoin(coin))
+    except Refusal as refusal:
+        return notice(words.COIN_STAYS, refusals.sentence_for(refusal))
     return None
 
 
 def ask_bank(gm: GameMaster) -> Transition:
     now = gm.party.now
     held = None if now.bank_broken else rounded(now.bank or 0, now.coin)
-    return gm.ask_sum(words.BANK, lambda gold: gm.attempt(money.set_bank, gold or None), held)
+    return gm.ask_sum(words.BANK, lambda gold: gm.attempt(money.SetBank(gold or None)), held)
 
 
 def coin_menu(gm: GameMaster) -> Transition:
@@ -81,10 +83,10 @@ def limits_menu(gm: GameMaster) -> Transition:
         now, attempt = gm.party.now, gm.attempt
         least, most = now.rules.least, now.rules.most
         lowest = partial(
-            gm.ask_sum, words.LOWEST_BET, lambda n: attempt(options.set_limits, n, most), least, 1
+            gm.ask_sum, words.LOWEST_BET, lambda n: attempt(options.SetLimits(n, most)), least, 1
         )
         highest = partial(
-            gm.ask_sum, words.HIGHEST_BET, lambda n: attempt(options.set_limits, least, n or None), most or 0
+            gm.ask_sum, words.HIGHEST_BET, lambda n: attempt(options.SetLimits(least, n or None)), most or 0
         )
         return [
             Button("lowest_bet", words.LOWEST_BET, lowest, amount(least)),

@@ -4,11 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from cli.errors import BadInput
+from cli.output import print_lines
 from play.chance import Chance
 from play.party.standing import Standing, TableRules
 from play.party.state import Party
 from play.record import DICE
 from play.typed import folded
+from rules.machine import Refused
 from saves.storage.names import file_of
 from scenes.common import chrome, room
 from scenes.common.context import Context
@@ -17,6 +20,8 @@ from scenes.overlays.entry import Keyboard
 from scenes.overlays.menu import notice
 from scenes.party import files
 from scenes.party.game_master import GameMaster
+from scenes.party.hosting import open_invitation
+from scenes.party.invite import InviteSheet
 from scenes.party.lobby import Lobby
 from scenes.party.table import party_table
 from sprites import dice
@@ -40,6 +45,20 @@ def resume_party(context: Context, document: str) -> Transition | None:
         return Push(Parties(context))
     gm = GameMaster(context, party)
     return Push(Lobby(gm), *([party_table(gm)] if party.ready else []), *files.warnings(gm))
+
+
+def host_party(context: Context, document: str) -> list[Scene]:
+    """The scenes that the `host` command opens on. It prints the links."""
+    party = context.store.parties.open(document).value
+    if party is None:
+        return []
+    gm = GameMaster(context, party)
+    try:
+        host = open_invitation(gm, afresh=True)
+    except Refused as refused:
+        raise BadInput(str(refused)) from None
+    print_lines(f"Players: {host.link(master=False)}", f"Game master: {host.link(master=True)}")
+    return [Lobby(gm), *([party_table(gm)] if party.ready else []), InviteSheet(gm, host)]
 
 
 class Parties(Scene):

@@ -4,7 +4,6 @@ from functools import partial
 
 from play.party import corrections
 from play.party.standing import MOST_PLAYERS, Player
-from play.party.state import Party
 from rules.catalogue import GAMES
 from scenes.overlays.menu import Menu, closing
 from scenes.party import purses
@@ -26,8 +25,8 @@ from words.party import table as table_words
 def undo(gm: GameMaster) -> None:
     """Says what it undid, since a key can reach further back than the screen shows."""
     party = gm.party
-    what = words.undoable(party.past[-1], party.now) if party.past else None
-    gm.attempt(Party.undo)
+    what = words.undoable(party) if party.past else None
+    gm.attempt(corrections.Undo())
     if what:
         gm.context.notices.clear()
         gm.context.tell(words.undone(what))
@@ -43,7 +42,9 @@ class Powers(Menu):
             return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
 
         def rolled(player: Player) -> str:
-            return table_words.rolled(player.round, with_house=False) if player.round else words.DEAL_IN
+            return (
+                table_words.rolled(seen, with_house=False) if (seen := player.public_round) else words.DEAL_IN
+            )
 
         no_house_die = words.NO_ROUND if GAMES[now.game].one_house_roll else words.HOUSE_ROLLS_FOR_EACH
         buttons = [
@@ -51,7 +52,7 @@ class Powers(Menu):
                 "undo",
                 words.UNDO,
                 partial(undo, gm),
-                words.undoable(party.past[-1], now) if party.past else "",
+                words.undoable(party) if party.past else "",
                 "" if party.past else words.NOTHING_TO_UNDO,
             ),
             power(
@@ -79,7 +80,13 @@ class Powers(Menu):
             power(
                 "skill",
                 words.SKILL,
-                partial(gm.ask_who, words.WHO, lambda id_: Push(SkillSheet(gm, id_)), None, words.skill),
+                partial(
+                    gm.ask_who,
+                    words.WHO,
+                    lambda id_: Push(SkillSheet(gm, id_)),
+                    None,
+                    partial(words.skill, party),
+                ),
                 words.SKILL_NOTE,
             ),
             power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),

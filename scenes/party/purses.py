@@ -24,7 +24,7 @@ def adjust_purse(gm: GameMaster, id_: int) -> Transition:
             lobby_words.starting_purse(player.name),
             lambda text: parse_change(text, coin, player.gold),
             partial(words.purse_hint, player.gold, coin),
-            partial(gm.attempt, money.adjust, id_),
+            lambda gold: gm.attempt(money.Adjust(id_, gold)),
             suggestion=player.gold,
         )
     )
@@ -64,8 +64,9 @@ def _ask_sum(gm: GameMaster, payer: int, payee: int, action: Action) -> Transiti
         most = min(most, money.owed(now, payer, payee))
 
     def pay(gold: int, note: str) -> None:
-        gm.attempt(money.pay, action, payer, payee, gold, note)
-        if gm.party.now != now:
+        before = gm.party.now
+        gm.attempt(money.Pay(action, payer, payee, gold, note))
+        if gm.party.now is not before:
             gm.context.tell(
                 words.paid(action, now.player(payer).name, now.player(payee).name, coins(gold, now.coin))
             )

@@ -39,6 +39,7 @@ class SkillSheet(Scene):
     def __init__(self, gm: GameMaster, id_: int) -> None:
         now = gm.party.now
         self._gm, self._draft = gm, now.player(id_)
+        self._opened = self._draft
         self._check = self._draft.check or Check()
         self._bet = Evening(least=now.rules.least, most=now.rules.most).usual_bet
         self._change()
@@ -80,8 +81,13 @@ class SkillSheet(Scene):
         self._change(check=replace(self._check, **change))
 
     def _done(self) -> Transition:
-        draft = self._draft
-        return Pop(partial(self._gm.attempt, seats.set_skill, draft.id, draft.sleights, draft.check))
+        draft, opened = self._draft, self._opened
+        if (draft.sleights, draft.check) == (
+            opened.sleights,
+            opened.check,
+        ):  # a phone may have spent one since
+            return Pop()
+        return Pop(partial(self._gm.attempt, seats.SetSkill(draft.id, draft.sleights, draft.check)))
 
     def draw(self, ui: Ui) -> None:
         canvas, draft = ui.canvas, self._draft

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from play.party.options import BeginEvening
 from play.party.standing import Player
-from play.party.state import Party
 from scenes.common import chrome
 from scenes.overlays.menu import confirm
 from scenes.party.game_master import GameMaster
@@ -63,7 +63,7 @@ class Standings(Scene):
         note = words.house(-sum(player.won_tonight for player in ranked), party)
         canvas.text(note, house, STRONG.sized(18), SEPIA, wrap=True, elide=True)
         new_evening = partial(
-            confirm, "begin_evening", words.NEW_EVENING, partial(gm.attempt, Party.begin_evening)
+            confirm, "begin_evening", words.NEW_EVENING, partial(gm.attempt, BeginEvening())
         )
         buttons = [
             Button("recap", words.RECAP, lambda: Push(RecapSheet(gm))),

@@ -61,6 +61,11 @@ class App:
             return RATES["lively"]
         return RATES["waiting" if self._focused else "unseen"]
 
+    @property
+    def called(self) -> bool:
+        """Say whether phones are waiting for a frame, which they get however idle the window is."""
+        return self.context.host is not None and self.context.host.waiting
+
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         self._frame(events, seconds)
         self.context.store.frame_over()
@@ -69,6 +74,11 @@ class App:
         began, context, store = perf_counter(), self.context, self.context.store
         self._follow_saves(seconds)
         self.before_input()
+        if context.host and context.host.outlived:
+            context.stop_hosting()
+        if context.host:
+            context.host.publish()
+        elapsed = seconds
         seconds, settings = min(seconds, LONGEST_STEP), context.settings
         level = 0.01 if store.ownership.may_play and not settings.muted else 0
         context.sounds.mix(settings.music * level, settings.effects * level, self.stack.tune, seconds)
@@ -85,6 +95,8 @@ class App:
                 self._act(Typed(pasted))
             for file in context.system.brought(events):
                 self.on_file(file)
+            if context.host:  # after the input, which was for the table as it was last drawn
+                context.host.work(elapsed, self.stack.top.welcomes)
             self.stack.update(seconds)
         if self.running and self.stack.top is not top and told:
             del context.notices[:told]  # they were about the screen that has gone

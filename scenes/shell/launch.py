@@ -89,7 +89,7 @@ def frames(request: Request) -> Generator[None, None, int]:
         app = open_app(request)
         gc.freeze()  # what is loaded by now stays, and need not be searched in mid-throw
         gc.enable()
-        yield from _run(app)
+        yield from run(app)
     except BadInput:
         raise
     except Exception:
@@ -97,18 +97,20 @@ def frames(request: Request) -> Generator[None, None, int]:
         return 1
     finally:
         if app:
+            app.context.stop_hosting()
             app.context.store.close()
         pygame.quit()
         page.stopped()
     return 0
 
 
-def _run(app: App) -> Iterator[None]:
+def run(app: App) -> Generator[None, None, None]:
+    """Run frames until the app stops, yielding between them."""
     last = perf_counter()
     while app.running:
-        events = _wait(last + 1 / app.rate) + page.events(depth=len(app.stack.scenes) - 1)
+        events = _wait(app, last + 1 / app.rate) + page.events(depth=len(app.stack.scenes) - 1)
         now = perf_counter()
-        if events or is_due(now - last, app.rate):
+        if events or app.called or is_due(now - last, app.rate):
             app.frame(events, now - last)
             last = now
         yield
@@ -122,15 +124,15 @@ def is_due(waited: float, rate: int) -> bool:
     return waited >= 1 / rate - 1 / 120
 
 
-def _wait(until: float) -> list[pygame.event.Event]:
-    """Sleep until the next frame is due or an event comes, and return the events.
+def _wait(app: App, until: float) -> list[pygame.event.Event]:
+    """Sleep until the next frame is due, an event comes or a phone calls, and return the events.
 
     A browser never sleeps here.
     """
     events: list[pygame.event.Event] = []
     while not page.IN_BROWSER and (left := until - perf_counter()) > 0.001:
         pygame.time.wait(round(1000 * min(left, 1 / 60)))
-        if events := pygame.event.get():
+        if (events := pygame.event.get()) or app.called:
             break
     return events + pygame.event.get()
 
@@ -145,7 +147,8 @@ def _report(app: App | None, trace: str) -> Iterator[None]:
         where = notices.not_logged(trace.strip().splitlines()[-1])
     warn(notices.crash_in_terminal(where))
     if app:
+        app.context.stop_hosting()
         app.context.store.seal()
         crashed = App(app.context, Crash(where))
         crashed.inputs = app.inputs
-        yield from _run(crashed)
+        yield from run(crashed)

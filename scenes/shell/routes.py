@@ -8,7 +8,7 @@ from scenes.free.mode import free_table
 from scenes.free.record import RecordScreen
 from scenes.free.replay import replay_table
 from scenes.overlays.settings import SettingsSheet
-from scenes.party.parties import Parties, resume_party
+from scenes.party.parties import Parties, host_party, resume_party
 from scenes.run.flow import run_scene
 from scenes.run.start import RunStart
 from scenes.select import Select
@@ -29,6 +29,8 @@ DESTINATIONS: dict[Destination, Callable[[Context], Scene]] = {
 def first_scenes(context: Context, open_: Opener) -> list[Scene]:
     """Return the title, and above it the table that the command line names, if it names one."""
     request, title = context.request, TitleWithDice(context, open_)
+    if request.command == "host" and (hosted := host_party(context, request.party)):
+        return [title, *hosted]
     if request.round:
         return [title, replay_table(context, request.round)]
     return [title, Select(context), free_table(context, request.game)] if request.game else [title]

@@ -7,8 +7,7 @@ from physics.toss import Toss
 from physics.tumble import RATE
 from play.round import Round, Step
 from play.sitting import Landings
-from rules.dice import HOUSE, Die
-from rules.machine import Landing, Roll
+from rules.machine import Choice, Faces, Landing, Roll
 from scenes.table.acting import lit_felt
 from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.acting.tray import Piece
@@ -16,10 +15,11 @@ from scenes.table.coach import Hint, Topic
 from scenes.table.input.bet_picker import BetPicker
 from scenes.table.input.dice_drag import DiceDrag, Throw
 from scenes.table.input.typed_rolls import TypedRolls
+from scenes.table.layout import Layout
 from scenes.table.mode import TableMode
 from scenes.table.status import TableStatus
-from sprites.named_dice import resin_for
-from sprites.theme import HOUSE_DICE, INK, Resin
+from sprites import furniture
+from ui.layout import inset
 
 FRAMES_AHEAD = 40
 """This many frames of one die's throw are simulated in each frame that it waits to be shown."""
@@ -38,7 +38,6 @@ class Director:
         """These are called before each save: with the step, or with None if the table skips ahead."""
         self.on_idle: list[Callable[[], None]] = []
         """These are called each time that the table becomes idle."""
-        self._snapshot = mode.snapshot()
         self._preview: tuple[TableStatus, Round] | None = None
         """The round that the chosen bet would begin, which holds for as long as the status does."""
         self._waiting: tuple[Throw, Callable[[Landings], Step]] | None = None
@@ -48,8 +47,25 @@ class Director:
         return self._waiting is not None
 
     @property
+    def on_felt(self) -> list[RoundPresenter]:
+        """The presenters whose dice are drawn. The controls and the felt's edges follow `presenter`."""
+        return [self.presenter]
+
+    @property
+    def lively(self) -> bool:
+        return self.drag.active or self.tossing or any(presenter.lively for presenter in self.on_felt)
+
+    @property
+    def takes_tools(self) -> bool:
+        return self.idle
+
+    @property
+    def betting(self) -> bool:
+        return self.sitting.betting
+
+    @property
     def between_rounds(self) -> bool:
-        return self.idle and self.sitting.betting
+        return self.idle and self.betting
 
     @property
     def open_round(self) -> Round | None:
@@ -77,14 +93,20 @@ class Director:
         coach = self.mode.coach
         return coach.hint(topic, self.shown_round) if coach and topic else None
 
-    def resin_of(self, die: Die) -> Resin:
-        if die.hand == HOUSE:
-            return HOUSE_DICE
-        return (
-            Resin(self.presenter.colour, INK)
-            if self.presenter.colour
-            else resin_for(die.id, self.context.resin)
-        )
+    def place(self, layout: Layout) -> None:
+        for presenter in self.on_felt:
+            presenter.stage.place(inset(layout.stage, furniture.RAIL - 2))
+            presenter.tray.rect, presenter.opponent.rect = layout.tray, layout.alcove
+            presenter.celebrations.piles = {id_: box.center for id_, box in layout.edges.piles.items()}
+
+    def throw(self, faces: Faces = (), throw: Throw | None = None) -> None:
+        self.perform(self.sitting.throw(faces), throw)
+
+    def choose(self, choice: Choice) -> None:
+        self.perform(self.sitting.choose(choice))
+
+    def skip(self) -> None:
+        self.presenter.skip()
 
     def perform(self, step: Step, throw: Throw | None = None) -> None:
         """Save a step that the sitting has taken, and then have the presenter act it out."""
@@ -103,13 +125,9 @@ class Director:
         self._become_idle()
 
     def sync(self) -> None:
-        """Catch up with the sitting if it has changed without a step being performed."""
-        if self.mode.snapshot() is not self._snapshot:
-            self.typed.drop()
-            self.show_now()
+        """Take in what has changed without a step being performed, which happens only at a party."""
 
     def update(self, seconds: float) -> None:
-        self.sync()
         self.drag.update(seconds)
         self.presenter.update(seconds * self.context.pace)
         if self._waiting:
@@ -130,7 +148,7 @@ class Director:
         )
 
     def _save(self, step: Step | None) -> None:
-        self.idle, self._snapshot = False, self.mode.snapshot()
+        self.idle = False
         for listener in self.on_step:
             listener(step)
         self.context.store.save()

@@ -24,5 +24,3 @@ class TableMode:
     """True if several named players share the table, each with a purse."""
     ruins: Callable[[int], bool] = lambda net: False
     """Says whether the round in play would end the player's run, if it ended with this net."""
-    snapshot: Callable[[], object] = lambda: None
-    """Returns a different object whenever the sitting has changed, if other screens can change it."""

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import final
 
+from play.sitting import Sitting
 from scenes.common import chrome
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
 from scenes.table.acting.precompute import Precompute
+from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.coach import Hint
 from scenes.table.director import Director
 from scenes.table.input.controller import Controller
@@ -28,14 +30,21 @@ class Table(Scene):
     def __init__(self, director: Director, controllers: Sequence[Controller]) -> None:
         """The controllers are asked in order: the first to take an intent, or to make a request, has it."""
         self.director, self._controllers = director, controllers
-        self.context, self.sitting, self.presenter = director.context, director.sitting, director.presenter
+        self.context = director.context
         self._view = View(director, controllers)
         self._precompute = Precompute()
 
     @property
+    def sitting(self) -> Sitting:
+        return self.director.sitting
+
+    @property
+    def presenter(self) -> RoundPresenter:
+        return self.director.presenter
+
+    @property
     def lively(self) -> bool:
-        director = self.director
-        return self.presenter.lively or director.drag.active or director.tossing or self._view.lively
+        return self.director.lively or self._view.lively
 
     @property
     def wheel(self) -> str:
@@ -62,7 +71,7 @@ class Table(Scene):
             case Key.BACK | Key.MENU:
                 return self._pause()
             case Press() | Key.SPACE | Key.ENTER:
-                self.presenter.skip()
+                self.director.skip()
             case Drag(at):
                 self.director.drag.drag(at)
             case Typed(letter="o"):  # a narrow header has no buttons for these two
@@ -77,6 +86,7 @@ class Table(Scene):
             self.presenter.status = self.director.mode.status()
 
     def update(self, seconds: float) -> Transition | None:
+        self.director.sync()
         self._precompute.work(self.sitting.round)
         self.director.update(seconds)
         for controller in self._controllers:
@@ -94,7 +104,7 @@ class Table(Scene):
 
     def _tools(self) -> list[Button]:
         tools = [tool for controller in self._controllers for tool in controller.tools()]
-        return tools if self.director.idle else [tool._replace(action=None) for tool in tools]
+        return tools if self.director.takes_tools else [tool._replace(action=None) for tool in tools]
 
     def _header_buttons(self) -> tuple[Button, ...]:
         context = self.context

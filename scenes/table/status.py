@@ -59,6 +59,8 @@ class Seat(NamedTuple):
     stake: int
     text: str
     """The stake in figures, or its result once the player has thrown."""
+    connected: bool | None = None
+    """Whether the player's phone is connected. None if no phone holds the seat."""
 
 
 class Played(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.coach import GAUGE, STRIP, Hint
 from scenes.table.director import Director
 from scenes.table.input.controller import Controller
@@ -27,7 +28,6 @@ from scenes.table.parts.twist import TwistPlate
 from sprites import furniture
 from sprites.canvas import Canvas
 from ui.controls import Ui
-from ui.layout import inset
 from ui.patches import PatchedPicture
 from ui.widgets import Button
 
@@ -38,10 +38,14 @@ SLOW_STEP = 1 / 15
 class View:
     def __init__(self, director: Director, controllers: Sequence[Controller]) -> None:
         self._director, self._controllers = director, controllers
-        self._context, self._presenter = director.context, director.presenter
+        self._context = director.context
         self._picture, self._header = PatchedPicture(), Header()
-        self._callouts = CalloutLayer(self._presenter, self._picture)
+        self._callouts = CalloutLayer(director, self._picture)
         self._time = 0.0
+
+    @property
+    def _presenter(self) -> RoundPresenter:
+        return self._director.presenter
 
     @property
     def lively(self) -> bool:
@@ -49,7 +53,8 @@ class View:
 
     def update(self, seconds: float) -> None:
         director, settings = self._director, self._context.settings
-        self._presenter.particles.calm = settings.reduced_motion
+        for presenter in director.on_felt:
+            presenter.particles.calm = settings.reduced_motion
         self._presenter.opponent.update(seconds)
         self._time += 0 if settings.reduced_motion else seconds
         self._header.update(self._presenter.status, seconds * self._context.pace)
@@ -64,7 +69,7 @@ class View:
         canvas, director, presenter, picture = ui.canvas, self._director, self._presenter, self._picture
         status, hint = presenter.status, director.hint(request.topic)
         layout = lay_out(canvas, director.mode.takes_turns, status.goal is not None, len(tools))
-        self._place(layout)
+        director.place(layout)
         with picture.frame(canvas, lambda: self._draw_background(canvas, layout)):
             add_controls(ui, picture, layout, request)
             picture.add(ui, prompt_for(director, request), layout.prompt)
@@ -77,14 +82,17 @@ class View:
                 controller.draw(ui, picture, layout)
             director.drag.draw(canvas)
             draw_halos(canvas, presenter.tray)
-            jolt = presenter.particles.jolt if presenter.celebrations.slap else (0, 0)
-            presenter.tray.draw(canvas, director.resin_of, self._time, jolt)
+            for each in director.on_felt:
+                jolt = each.particles.jolt if each.celebrations.slap else (0, 0)
+                each.tray.draw(canvas, each.resin_of, self._time, jolt)
             for controller in self._controllers:
                 controller.draw_over_dice(ui)
-            presenter.celebrations.draw(canvas)
+            for each in director.on_felt:
+                each.celebrations.draw(canvas)
             if hint and (target := _target(ui, layout, hint)):
                 callouts.draw_pointer(canvas, target, self._time)
-            presenter.particles.draw(canvas)
+            for each in director.on_felt:
+                each.particles.draw(canvas)
 
     def _add_build(self, ui: Ui, layout: Layout, request: InputRequest) -> None:
         presenter, status = self._presenter, self._presenter.status
@@ -94,12 +102,6 @@ class View:
             presenter.counting.charms = rail.places(layout.rail, status.charms)
         if layout.pouch and status.pouch and not (request.wide and layout.wide.colliderect(layout.pouch)):
             self._picture.add(ui, PouchRow(status.pouch, self._context.resin), layout.pouch)
-
-    def _place(self, layout: Layout) -> None:
-        presenter = self._presenter
-        presenter.stage.place(inset(layout.stage, furniture.RAIL - 2))
-        presenter.tray.rect, presenter.opponent.rect = layout.tray, layout.alcove
-        presenter.celebrations.piles = {id_: box.center for id_, box in layout.edges.piles.items()}
 
     def _draw_background(self, canvas: Canvas, layout: Layout) -> None:
         stage = self._presenter.stage

@@ -12,6 +12,8 @@ import pytest
 from cli import arguments, commands, output
 from cli.home import check_name
 from play.party import seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from saves.storage.disk import Disk
 from tests.helpers import command
 from tests.saves.helpers import opened, party_of_two
@@ -27,7 +29,7 @@ needs_full_device = pytest.mark.skipif(sys.platform != "linux", reason="/dev/ful
 def party(home):
     store = opened(home)
     party_of_two(store)
-    seats.join(party_of_two(store, "Вторник 火曜"), "Ζωή 王", 5)
+    apply(party_of_two(store, "Вторник 火曜"), MASTER, seats.Join("Ζωή 王", 5))
     store.save()
     store.close()
 

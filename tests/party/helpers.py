@@ -1,19 +1,28 @@
 import csv
 import io
+from contextlib import contextmanager
+
+import pytest
 
 from play.chance import Chance
 from play.party import bets, options, seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.party.ledger import Action
-from play.party.spreadsheet import to_csv
+from play.party.moves import Cheat, Decide, EnterHouseRoll, Show, Throw
+from play.party.refusal import Refusal
 from play.party.state import Party
-from tests.helpers import play
+from rules.machine import Choice, Choose, Reach
+from saves.format.codec import encode
+from words.party import refusals
+from words.party.spreadsheet import to_csv
 
 
 def party_of(game="giants", **purses):
     party = Party("Us", chance=Chance(1))
-    options.change_game(party, game)
+    apply(party, MASTER, options.ChangeGame(game))
     for name, gold in purses.items():
-        seats.join(party, name, gold)
+        apply(party, MASTER, seats.Join(name, gold))
     return party
 
 
@@ -25,17 +34,64 @@ def purses(party):
     return [player.gold for player in party.now.players]
 
 
+@contextmanager
+def stacked(party, *faces):
+    """The next faces that the party draws."""
+    left = list(faces)
+    party.chance.roll = lambda sides: left.pop(0)
+    try:
+        yield
+    finally:
+        del party.chance.roll
+    assert not left
+
+
+def turn(party):
+    return party.now.playing[0]
+
+
+def refused(reason, party, command, actor=MASTER):
+    """Returns the refusal's sentence, having checked that nothing changed."""
+    before = encode(party)
+    with pytest.raises(Refusal) as raised:
+        apply(party, actor, command)
+    assert (raised.value.reason, encode(party)) == (reason, before)
+    return refusals.reason(raised.value)
+
+
 def play_round(party, wagers, moves):
-    """The wagers are in seat order, and the moves everyone's in turn."""
+    """The wagers are in seat order. The moves are the house's rolls, and then each player's in seat order."""
     for player, wager in zip(party.now.seated, wagers, strict=True):
-        bets.answer(party, player.id, wager)
-    bets.begin(party)
+        apply(party, MASTER, bets.Answer(player.id, wager))
+    house, _, moves = moves.partition(",")
+    with stacked(party, *map(int, house.split())):
+        apply(party, MASTER, bets.Begin())
     play_on(party, moves)
 
 
 def play_on(party, moves):
+    """Each move is a throw's faces or a choice, and then any roll of the house that follows it."""
     for move in filter(None, moves.split(",")):
-        play(party, 0, move)
+        player, words = turn(party), move.split()
+        command = (
+            Decide(player.id, Choice(words.pop(0))) if words[0].isalpha() else Throw(player.id, openly=True)
+        )
+        with stacked(party, *map(int, words)):
+            apply(party, MASTER, command)
+
+
+def random_move(player, random):
+    """Any move that is open to a player in a round, though the purse may not cover it."""
+    prompt = player.private_round.prompt
+    if player.awaits_house:
+        return EnterHouseRoll(player.id, random.choice(prompt.dice[0].rolls))
+    if isinstance(prompt, Reach) and random.random() < 0.6:
+        return Cheat(player.id, random.choice(prompt.options).touch)
+    if player.cup or isinstance(prompt, Reach):
+        return Show(player.id)
+    if isinstance(prompt, Choose):
+        return Decide(player.id, random.choice(prompt.options).choice)
+    return Throw(player.id, openly=random.random() < 0.3)
 
 
 def table_of(party, entries=None, separator=","):

@@ -5,15 +5,27 @@ from itertools import product
 import pytest
 
 from play.party import bets, books, corrections, money, options, seats, skill_odds
+from play.party.apply import apply
 from play.party.coins import Coin, parse_change, parse_money
+from play.party.command import MASTER
 from play.party.ledger import Action
 from play.party.lines import lines_of
+from play.party.options import BeginEvening
 from play.party.recap import recap_of
+from play.party.refusal import Reason, Refusal
 from play.terms import Terms
 from rules.house import parse_rules
 from rules.machine import Refused
 from rules.odds import finish
-from tests.party.helpers import assert_the_books_balance, id_of, party_of, play_round, purses, table_of
+from tests.party.helpers import (
+    assert_the_books_balance,
+    id_of,
+    party_of,
+    play_round,
+    purses,
+    refused,
+    table_of,
+)
 from words.house.handout import handout
 from words.party import ledger as ledger_words
 from words.party.standings import recap
@@ -61,37 +73,37 @@ def test_a_change_of_coin_is_exact_or_refused_and_history_keeps_its_coin():
     party = party_of(A=30, B=30)
     play_round(party, (10, 5), "6, 4 4, 1 2")
     before = table_of(party)
-    money.change_coin(party, Coin.SILVER)
+    apply(party, MASTER, money.ChangeCoin(Coin.SILVER))
     assert (purses(party), table_of(party)[:-2]) == ([500, 250], before)
     assert [(row["change"], row["coin"]) for row in table_of(party)[-2:]] == [
         ("450", "silver"),
         ("225", "silver"),
     ]
-    money.adjust(party, id_of(party, "B"), 255)
-    with pytest.raises(Refused, match="B's purse of 255 silver is not whole gold"):
-        money.change_coin(party, Coin.GOLD)
+    apply(party, MASTER, money.Adjust(id_of(party, "B"), 255))
+    why = refused(Reason.NOT_WHOLE, party, money.ChangeCoin(Coin.GOLD))
+    assert why == "B's purse of 255 silver is not whole gold"
     assert purses(party) == [500, 255]
 
 
 def test_loans_are_set_off_and_cannot_be_overpaid():
     party = party_of(A=30, B=30)
     a, b = (player.id for player in party.now.players)
-    money.pay(party, Action.LOAN, a, b, 20, "the ferry")
-    money.pay(party, Action.LOAN, b, a, 5)
+    apply(party, MASTER, money.Pay(Action.LOAN, a, b, 20, "the ferry"))
+    apply(party, MASTER, money.Pay(Action.LOAN, b, a, 5))
     assert (purses(party), money.owed(party.now, b, a)) == ([15, 45], 15)
     for action, gold in ((Action.REPAY, 16), (Action.TRANSFER, 46)):
-        with pytest.raises(Refused):
-            money.pay(party, action, b, a, gold)
-    money.pay(party, Action.REPAY, b, a, 15)
+        with pytest.raises(Refusal):
+            apply(party, MASTER, money.Pay(action, b, a, gold))
+    apply(party, MASTER, money.Pay(Action.REPAY, b, a, 15))
     assert (party.now.loans, table_of(party)[2]["detail"]) == ((), "to B: the ferry")
 
 
 def test_a_broken_bank_pays_the_round_and_closes_the_table():
     party = party_of(A=30, B=30)
-    money.set_bank(party, 25)
+    apply(party, MASTER, money.SetBank(25))
     play_round(party, (10, 10), "6, 4 4, 4 4")
     assert (purses(party), party.can_bet) == ([50, 50], False)
-    money.set_bank(party, 100)
+    apply(party, MASTER, money.SetBank(100))
     assert party.can_bet
 
 
@@ -99,7 +111,7 @@ def test_an_evening_outlasts_midnight_and_the_next_begins_by_itself(monkeypatch)
     now = [1_800_000_000]
     monkeypatch.setattr(books, "clock", lambda: now[0])
     party = party_of(A=30, B=30)
-    seats.set_skill(party, id_of(party, "A"), 2, None)
+    apply(party, MASTER, seats.SetSkill(id_of(party, "A"), 2, None))
     now[0] += 30 * HOUR  # prepared the day before
     for _ in range(5):
         play_round(party, (0, 1), "6, 4 4")
@@ -115,7 +127,7 @@ def test_an_evening_outlasts_midnight_and_the_next_begins_by_itself(monkeypatch)
 def test_the_csv_keeps_its_columns_and_a_renamed_players_rows():
     names = ["Zoë", "李", 'Bo; "the" Bold', "=1+1", "007", "TRUE"]
     party = party_of(**dict.fromkeys(names, 5))
-    seats.rename(party, id_of(party, "Zoë"), "@Zed")
+    apply(party, MASTER, seats.Rename(id_of(party, "Zoë"), "@Zed"))
     for separator in ",;":
         table = table_of(party, separator=separator)
         assert ",".join(table[0]) == "round,game,player,action,detail,change,purse,house,coin,date,net,voided"
@@ -124,7 +136,7 @@ def test_the_csv_keeps_its_columns_and_a_renamed_players_rows():
 
 def test_a_round_is_one_line_with_its_settlement_in_the_details():
     party = party_of(A=30, B=30)
-    options.set_rules(party, parse_rules(["giant_cut=25"]))
+    apply(party, MASTER, options.SetRules(parse_rules(["giant_cut=25"])))
     play_round(party, (20, 0), "2, 4 4")
     line = next(lines_of(reversed(party.ledger)))
     assert (ledger_words.line(line), line.net) == ("Bet 20, Knee 2, 4+4", 15)
@@ -134,8 +146,8 @@ def test_a_round_is_one_line_with_its_settlement_in_the_details():
 def test_the_ledger_stays_in_order_and_adds_up_when_a_round_is_corrected_late():
     party = party_of(A=30, B=30)
     play_round(party, (10, 5), "6, 1 2, 1 2")
-    bets.answer(party, id_of(party, "A"), 15)
-    corrections.change_house_die(party, 2)
+    apply(party, MASTER, bets.Answer(id_of(party, "A"), 15))
+    apply(party, MASTER, corrections.ChangeHouseDie(2))
     lines = [line for line in lines_of(reversed(party.ledger)) if line.rows[0].name == "A"]
     assert [(line.change, line.purse) for line in lines] == [(-15, 25), (10, 40), (30, 30)]
     assert ledger_words.line(lines[0]) == "Bet 15 (in play)"
@@ -143,7 +155,7 @@ def test_the_ledger_stays_in_order_and_adds_up_when_a_round_is_corrected_late():
 
 def test_a_change_of_rules_reads_as_words():
     party = party_of(A=30, B=30)
-    options.set_rules(party, parse_rules(["split=keep", "pickpocket_pays=6,1", "giant_cut=10"]))
+    apply(party, MASTER, options.SetRules(parse_rules(["split=keep", "pickpocket_pays=6,1", "giant_cut=10"])))
     assert (
         ledger_words.row(party.ledger[-1])
         == "House rules: Split: Keep; Pickpocket pays 6:1, 1:1; Giant cut 10%"
@@ -162,8 +174,8 @@ def test_a_recap_pings_nobody():
 def test_a_new_ledger_carries_the_purses_and_the_winnings():
     party = party_of(A=30, B=30)
     play_round(party, (10, 5), "6, 4 4, 1 2")
-    party.begin_evening()
-    money.start_new_ledger(party)
+    apply(party, MASTER, BeginEvening())
+    apply(party, MASTER, money.StartNewLedger())
     assert [(row["change"], row["net"]) for row in table_of(party)] == [("50", "20"), ("25", "-5")]
     play_round(party, (10, 5), "1")
     assert_the_books_balance(party)

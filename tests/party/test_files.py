@@ -9,6 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from play.party import money
+from play.party.apply import apply
+from play.party.command import MASTER
+from play.party.corrections import Undo
 from play.party.state import Party
 from saves import backup, pages
 from saves.format.codec import decode
@@ -30,7 +33,7 @@ def long(home, monkeypatch):
     store = opened(home)
     party = party_of_two(store)
     for player in party.now.players:
-        money.adjust(party, player.id, 10_000)
+        apply(party, MASTER, money.Adjust(player.id, 10_000))
     for _ in range(30):
         play_round(party)
         store.save()
@@ -52,7 +55,7 @@ def test_a_long_ledger_is_whole_after_reopening_and_every_undo_still_works(home,
     assert list(store.parties.ledger(party).newest_first()) == rows[::-1]
     assert len(json.loads((home / "party1.json").read_bytes())["ledger"]) < len(rows) / 2
     while party.past:
-        party.undo()
+        apply(party, MASTER, Undo())
     assert_the_books_balance(party, rows_of(store, party))
 
 
@@ -155,7 +158,7 @@ def test_deleting_a_party_spares_the_pages_that_a_copy_needs(home, long, encodin
 def test_a_new_ledger_frees_the_pages(home, long):
     store, party = long
     names = [page.name for page in party.pages]
-    money.start_new_ledger(party)
+    apply(party, MASTER, money.StartNewLedger())
     store.release_pages(party, names)
     assert list((home / "ledgers").iterdir()) == []
 
@@ -205,7 +208,7 @@ def test_a_first_release_party_adds_up_and_can_be_undone_to_where_it_stood(name)
     ]
     assert_the_books_balance(party)
     for past in reversed(old["past"]):
-        party.undo()
+        apply(party, MASTER, Undo())
         assert [player.gold for player in party.now.players] == [
             p["gold"] for p in past["standing"]["players"]
         ]

@@ -7,6 +7,8 @@ import pytest
 from pygame.event import Event
 
 from play.party import money, options, seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.party.standing import Check
 from play.real_dice import RealDice
 from scenes.overlays.menu import Menu
@@ -14,7 +16,7 @@ from scenes.party.corrections import correct
 from scenes.party.game_master import GameMaster
 from scenes.party.parties import Parties
 from tests.helpers import FIXTURES
-from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses
+from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses, turn
 from tests.scenes.test_table import faces, on_die, texts
 from tools.gallery.party import campaign, party
 
@@ -40,7 +42,7 @@ def four(launch):
 def real(four):
     """Everyone has bet 5 at a Knee of 6, with real dice."""
     driver, made = four
-    options.set_real_dice(made, RealDice(players=True))
+    apply(made, MASTER, options.SetRealDice(RealDice(players=True)))
     driver.press("to_table", "bet", "bet", "bet", "bet")
     driver.stack(6)
     driver.click("house_rolls")
@@ -62,8 +64,8 @@ def test_an_evening_for_four(launch, four, home):
 
     driver = launch()
     driver.press("continue")
-    made = driver.table.sitting
-    assert (made.turn.name, faces(driver)[0]) == ("Zoë", 6)
+    made = driver.table.sitting.party
+    assert (turn(made).name, driver.table.presenter.number) == ("Zoë", 6)
     driver.stack(1, 1, 4, 4)
     driver.press("roll", "roll", "game_master", "adjust_purse", "seat_2")
     driver.type("+10")
@@ -126,7 +128,7 @@ def test_a_split_may_be_entered_a_hand_at_a_time(real):
 
 def test_dice_typed_after_the_house_has_ended_the_round_do_not_become_bets(four):
     driver, made = four
-    options.set_real_dice(made, RealDice(players=True, house=True))
+    apply(made, MASTER, options.SetRealDice(RealDice(players=True, house=True)))
     driver.press("to_table", "bet", "bet", "bet", "bet", "house_rolls")
     for key in keys("1\n66\n25\n"):
         driver.frame(key, seconds=0.6)
@@ -161,7 +163,7 @@ def test_a_player_left_out_is_dealt_in_against_the_same_roll(four):
 
 def test_every_die_of_a_full_vaults_run_can_be_corrected(launch):
     driver, made = launch(), party_of("vaults", A=50, B=50)
-    play_round(made, (5, 0), "2 3 4 deeper 2 3 4 deeper 2 3 4 deeper crowbar 2 3 4 1")
+    play_round(made, (5, 0), "2, 3 4, deeper 2, 3 4, deeper 2, 3 4, deeper, crowbar 2, 3 4 1")
     driver.app.stack.go(correct(GameMaster(driver.context, made), made.now.players[0].id))
     driver.settle()
     assert sum(control.id.startswith("die_") for control in driver.ui.controls) == 13
@@ -169,7 +171,7 @@ def test_every_die_of_a_full_vaults_run_can_be_corrected(launch):
 
 def test_a_broken_bank_is_refilled_at_the_table(four):
     driver, made = four
-    money.set_bank(made, 5)
+    apply(made, MASTER, money.SetBank(5))
     play_round(made, (5, 0, 0, 0), "6, 4 4")
     driver.press("to_table", "refill")
     driver.type("100")
@@ -201,7 +203,11 @@ def test_ctrl_z_undoes_while_dice_are_in_the_air_and_the_knee_stands(four):
     driver.press("house_rolls")
     driver.frame(*driver.tap(on_die(driver)))
     driver.key(*UNDO)
-    assert (driver.table.presenter.busy, faces(driver)) == (False, [6, None, None])
+    assert (driver.table.presenter.busy, driver.table.presenter.number, faces(driver)) == (
+        False,
+        6,
+        [None, None],
+    )
     driver.key(*UNDO)
     driver.stack(9)
     driver.press("house_rolls")
@@ -211,7 +217,7 @@ def test_ctrl_z_undoes_while_dice_are_in_the_air_and_the_knee_stands(four):
 def test_a_real_check_and_a_real_flick_are_both_asked_for(real):
     driver, made = real
     driver.settle()
-    seats.set_skill(made, made.turn.id, 1, Check(2, 12, entered=True))
+    apply(made, MASTER, seats.SetSkill(turn(made).id, 1, Check(2, 12, entered=True)))
     driver.frame()
     driver.type("12")
     driver.settle()
@@ -242,7 +248,10 @@ def test_an_exported_party_dropped_on_the_window_is_imported_under_its_own_name(
     driver.press("this_party", "export", "done", "done", "back")
     driver.frame(Event(pygame.DROPFILE, file=str(next(home.rglob("*party.json")))))
     driver.press("done", "party_1", "to_table")
-    assert (driver.table.sitting.name, driver.table.sitting.now) == ("The Tuesday Table 2", made.now)
+    assert (driver.table.sitting.party.name, driver.table.sitting.party.now) == (
+        "The Tuesday Table 2",
+        made.now,
+    )
 
 
 def test_a_deleted_party_is_picked_back_from_the_exports(four):
@@ -259,7 +268,7 @@ def test_a_name_can_be_pasted_but_a_paste_at_the_table_does_nothing(four):
     driver.press("done", "to_table")
     pygame.scrap.put_text("12")
     driver.key(pygame.K_v, pygame.KMOD_LCTRL)
-    assert (made.name, driver.table.sitting) == ("李小龙", made)
+    assert (made.name, driver.table.sitting.party) == ("李小龙", made)
 
 
 @pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not a Tavern Dice save"), ("", "opened")])

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from play.party import seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.party.state import Party
 from saves.storage.disk import Disk
 from saves.store import Store
@@ -43,8 +45,8 @@ def files(home):
 
 def party_of_two(store, name="Tuesday"):
     store.add_party(party := Party(name))
-    seats.join(party, "Krag", 30)
-    seats.join(party, "Wren", 40)
+    apply(party, MASTER, seats.Join("Krag", 30))
+    apply(party, MASTER, seats.Join("Wren", 40))
     store.save()
     return party
 

@@ -12,6 +12,8 @@ import pytest
 from pygame.event import Event
 
 from play.party import seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from saves import backup
 from saves.storage.disk import Disk
 from tests.helpers import FIXTURES
@@ -23,7 +25,7 @@ from tests.saves.test_screens import shown
 def theirs(tmp_path):
     """Another device's backup: 500 gold, and parties for Tuesday and Friday, the last played."""
     store = opened(tmp_path / "other")
-    seats.join(party_of_two(store), "Pip", 7)
+    apply(party_of_two(store), MASTER, seats.Join("Pip", 7))
     party_of_two(store, "Friday")
     store.profile.settings.window = (400, 400)
     save_gold(store, 500)
@@ -72,7 +74,7 @@ def test_importing_keeps_a_backup_that_takes_it_back(launch, driver, theirs, hom
     assert summary(driver.context.store) == (500, [("Monday", 2), ("Tuesday", 3), ("Friday", 2)])
     assert driver.context.settings.window is None
     driver.press("continue")
-    assert driver.table.sitting.name == "Friday"
+    assert driver.table.sitting.party.name == "Friday"
     drop(driver, next(home.rglob("*before-import*")))
     driver.press("confirm_import", "done")
     assert summary(launch().context.store) == (77, [("Monday", 2), ("Tuesday", 2), ("Friday", 2)])

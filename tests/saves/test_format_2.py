@@ -5,6 +5,9 @@ import shutil
 
 import pytest
 
+from play.party.apply import apply
+from play.party.command import MASTER
+from play.party.corrections import Undo
 from saves import backup
 from tests.helpers import FIXTURES, command
 from tests.party.helpers import assert_the_books_balance
@@ -50,5 +53,5 @@ def test_an_export_is_imported_with_every_row_and_can_be_undone(file, home):
         ledger = store.parties.ledger(party)
         assert_the_books_balance(party, ledger.all_rows())
         assert ledger.lacking == 0
-        party.undo()
+        apply(party, MASTER, Undo())
     store.close()

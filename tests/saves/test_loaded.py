@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from play.party.lines import lines_of
+from play.party.refusal import Refusal
 from play.party.state import Party
 from play.profile import Profile
 from play.run.state import Run
@@ -88,7 +89,7 @@ def test_any_party_that_loads_plays_on():
     for party in loadable_changes(Party, small_party()):
         random, loaded = Random(1), loaded + 1
         for power in ("correct", "house", "undo", "undo"):
-            with suppress(Refused):
+            with suppress(Refusal):
                 POWERS[power](party, random)
                 play_on(party, random)
             for player in party.now.players:

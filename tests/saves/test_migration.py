@@ -119,6 +119,6 @@ def test_a_run_plays_on_to_its_end(folder, home, launch):
 def test_a_reroll_that_had_been_granted_is_thrown():
     tree = json.loads((FIXTURES / "party-1.json").read_bytes())
     party = decode(Party, json.dumps(tree).encode())
-    player, before = party.turn.id, party.round.moves
+    player, before = party.now.playing[0].id, party.now.playing[0].round.moves
     tree["granted"] = [5, 4]
     assert decode(Party, json.dumps(tree).encode()).now.player(player).round.moves == (*before, 5, 4)

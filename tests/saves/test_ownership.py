@@ -2,7 +2,9 @@
 
 import pytest
 
-from play.party.seats import join
+from play.party.apply import apply
+from play.party.command import MASTER
+from play.party.seats import Join
 from saves.storage.disk_lock import FileLock
 from saves.storage.ownership import PATIENCE, Access
 from saves.store import RETRY_SECONDS
@@ -41,13 +43,13 @@ def test_taking_over_and_back_loses_nothing(home, first):
     second = opened(home)
     party = party_of_two(first)
     with failing_writes():
-        join(party, "Pip", 5)
+        apply(party, MASTER, Join("Pip", 5))
         save_gold(first, 185)
     second.ownership.take_over()
     run(second, first)
     assert access(first, second) == [Access.DISPLACED, Access.OWNER]
     assert second.profile.purse.gold == 185
-    join(second.parties.open("party1").value, "Zoë", 9)
+    apply(second.parties.open("party1").value, MASTER, Join("Zoë", 9))
     save_gold(second, 200)
     first.ownership.take_over()
     run(first, second)

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from play.party.options import set_rules
-from play.party.seats import join
+from play.party.apply import apply
+from play.party.command import MASTER
+from play.party.options import SetRules
+from play.party.seats import Join
 from play.party.state import Party
 from rules.house import PRESETS
 from saves.format import codec
@@ -38,7 +40,7 @@ def test_every_document_is_tried_again(home, code, trouble, retry):
     save_gold(store, 40)
     party = party_of_two(store)
     with failing_writes(code):
-        join(party, "Pip", 5)
+        apply(party, MASTER, Join("Pip", 5))
         save_gold(store, 41, 42)
         store.update(RETRY_SECONDS)
     assert (store.trouble, saved_gold(home)) == (trouble, 40)
@@ -51,7 +53,7 @@ def test_one_unsaved_party_is_trouble_though_the_profile_is_saved(home):
     store = opened(home)
     party = party_of_two(store)
     with failing_writes():
-        join(party, "Pip", 5)
+        apply(party, MASTER, Join("Pip", 5))
         store.save()
     save_gold(store, 9)
     assert (store.trouble, saved_gold(home)) == (Trouble.FULL, 9)
@@ -71,7 +73,7 @@ def test_a_folder_that_cannot_be_made_is_used_once_it_can(home):
 
 def test_a_change_to_a_party_is_saved_without_naming_it(home):
     store = opened(home)
-    set_rules(party_of_two(store), PRESETS["Let it ride"])
+    apply(party_of_two(store), MASTER, SetRules(PRESETS["Let it ride"]))
     store.save()
     assert tree_in(home / "party1.json")["now"]["rules"]["house"]["vault_payout"] == "let_it_ride"
 

@@ -10,6 +10,8 @@ import pygame
 import pytest
 
 from play.party import options
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.promises import TWO_ONES, cell_of, kept, strip
 from play.run.build import SLOTS
 from play.run.content.bosses import BOSSES
@@ -91,7 +93,7 @@ def at_free_play(driver, random):
 
 def at_a_party(driver, random):
     rules, party = any_rules(random), party_of(random.choice(list(GAMES)), A=5000, B=0)
-    options.set_rules(party, rules)
+    apply(party, MASTER, options.SetRules(rules))
     driver.context.store.add_party(party)
     driver.app.stack.go(Push(party_table(GameMaster(driver.context, party))))
     return lambda: party.now.players[0].gold
@@ -308,14 +310,14 @@ def test_results_account_for_a_stake_on_the_table_a_loan_and_a_fresh_start(launc
 
 def test_a_receipt_at_a_party_names_its_player(launch):
     driver, party = launch(), party_of(A=50, B=50)
-    options.set_rules(party, HouseRules(giant_cut=25))
+    apply(party, MASTER, options.SetRules(HouseRules(giant_cut=25)))
     driver.app.stack.go(Push(party_table(GameMaster(driver.context, party))))
     driver.settle()
     driver.stack(6, 1, 2, 4, 4)
     driver.press("bet", "bet", "house_rolls", "roll")
     driver.click("roll")
     driver.until(lambda: driver.table.presenter.receipt)
-    assert party.turn.name == "A"
+    assert party.betting
     assert "Net for B" in texts(driver)
 
 

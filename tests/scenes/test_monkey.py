@@ -84,6 +84,8 @@ def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed
             assert purse.gold + sum(r.stake for r in purse.rounds.values()) == 30 + purse.owed + purse.net
             if (None, 0) not in settled:
                 assert purse.net == sum(net for owner, net in settled if owner is purse)
-        if isinstance(sitting := getattr(driver.app.stack.top, "sitting", None), Party):
+        if isinstance(
+            sitting := getattr(getattr(driver.app.stack.top, "sitting", None), "party", None), Party
+        ):
             assert_the_books_balance(sitting)
     assert decode(Profile, encode(profile)) == profile

@@ -8,6 +8,8 @@ import pygame
 import pytest
 
 from play.party import options
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.real_dice import RealDice
 from play.run.build import Held
 from sprites import art
@@ -42,7 +44,7 @@ def a_party(driver):
     driver.press("to_table", "seat_2", "coin_5", "bet", "bet", "sit_out")
     driver.stack(7, 2, 4, 5, 5)
     driver.press("house_rolls", "roll", "let_lie", "roll", "undo_last")
-    options.set_real_dice(driver.table.sitting, RealDice(players=True))
+    apply(driver.table.sitting.party, MASTER, options.SetRealDice(RealDice(players=True)))
     driver.settle()
     driver.press("face_4", "face_6", "face_1", "erase")
     driver.type("46")

@@ -8,10 +8,13 @@ import tarfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 from cli import __version__
+from tests.remote.helpers import Phone
+from tests.saves.helpers import opened, party_of_two
 from tools import ROOT, package
 
 pytestmark = [pytest.mark.shipping, pytest.mark.skipif(sys.platform != "linux", reason="it needs Xvfb")]
@@ -52,7 +55,9 @@ class Player:
     @contextmanager
     def playing(self, *argv):
         argv = [self._program, *argv]
-        with subprocess.Popen(argv, cwd=self._folder, env=self._env, stderr=subprocess.PIPE) as game:
+        with subprocess.Popen(
+            argv, cwd=self._folder, env=self._env, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        ) as game:
             try:
                 window = ["search", "--sync", "--onlyvisible", "--class", "tavern-dice"]
                 self.xdotool(*window, "windowfocus", "mousemove", "2", "2")
@@ -82,7 +87,18 @@ def test_the_archive_is_one_small_folder(archive):
 def test_all_that_it_bundles_has_a_licence(app):
     index = (app / "licences" / "README.txt").read_text(encoding="utf-8")
     libraries = [path.name for path in app.rglob("lib*.so*") if not path.name.startswith("libpython")]
-    works = ["Python", "The fonts", "pygame-ce", "pymunk", "cffi", "platformdirs", "libSDL2", *libraries]
+    works = [
+        "Python",
+        "The fonts",
+        "pygame-ce",
+        "pymunk",
+        "cffi",
+        "platformdirs",
+        "aiohttp",
+        "segno",
+        "libSDL2",
+        *libraries,
+    ]
     for work in works:
         line = next(line for line in index.splitlines() if line.startswith(work) and ": " in line)
         for name in line.partition(": ")[2].split(", "):
@@ -95,6 +111,21 @@ def test_its_commands_work(player):
     assert player.command("replay", "giants", "10", "6", "4", "4").endswith("net +20\n")
     assert json.loads(player.command("odds", "--json"))["pickpocket"] == {"return": "1/20"}
     assert json.loads(player.command("parties", "--json")) == []
+
+
+def test_it_hosts_phones(player, home):
+    store = opened(home)
+    party_of_two(store)
+    store.close()
+    with player.playing("host", "Tuesday", "--bind", "127.0.0.1", "--port", "0") as game:
+        link = game.stdout.readline().decode().split()[-1]
+        with urlopen(link, timeout=30) as page:
+            assert b"Amount" in page.read()
+        phone = Phone(link, lambda: None)
+        phone.sit("Wren")
+        assert not phone.bet("7")["refused"]
+        phone.close()
+    assert json.loads(player.command("parties", "--json"))[0]["players"][1]["gold"] == 33
 
 
 def test_it_plays_and_saves_with_only_its_own_python_and_sdl(player, app, home):

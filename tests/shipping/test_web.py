@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from play.party import money
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.party.state import Party
 from rules.house import PRESETS
 from saves import backup
@@ -367,7 +369,7 @@ def test_a_tab_packs_a_ledgers_pages_and_warns_well_before_it_is_full(open_tab, 
     tab = open_tab()
     party = party_of_two(tab.store)
     for gold in range(90):
-        money.adjust(party, party.now.players[0].id, gold)
+        apply(party, MASTER, money.Adjust(party.now.players[0].id, gold))
     tab.store.save()
     assert party.pages
     files = open_tab(tab.page).store.parties

@@ -4,6 +4,7 @@ The tests, the contact sheet and the benchmark all drive the game through this.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -30,7 +31,7 @@ STRIDE = 0.2
 
 class Driver:
     def __init__(self, home: Path, *argv: str, store: Store | None = None) -> None:
-        request = arguments.parse(list(argv))
+        request = replace(arguments.parse(list(argv)), bind="127.0.0.1")
         self.app = open_app(request, store or Store(Disk(home), Inline(), request.practice_only))
         self.context, self.ui = self.app.context, self.app.ui
         assert isinstance(self.context.screen, Window)
@@ -40,6 +41,7 @@ class Driver:
         self.frame()
 
     def close(self) -> None:
+        self.context.stop_hosting()
         self.context.store.close()
         self._window.destroy()
 

@@ -7,6 +7,8 @@ from statistics import median
 from time import perf_counter
 
 from play.party import money, seats
+from play.party.apply import apply
+from play.party.command import MASTER
 from play.party.state import Party
 from saves.storage.disk import Disk
 from saves.store import Store
@@ -17,11 +19,11 @@ ACTIONS = 600
 """This many actions are enough to fill a page, so that the figures include sealing one."""
 
 
-def _party_with(rows: int) -> Party:
+def party_with(rows: int, players: int = 4) -> Party:
     """Return a party of a few rounds, with their rows repeated before them until there are so many."""
     party = Party("Long")
-    for name in list(PLAYERS)[:4]:
-        seats.join(party, name, 10**6)
+    for name in list(PLAYERS)[:players]:
+        apply(party, MASTER, seats.Join(name, 10**6))
     while party.rows < 190:
         play_round(party)
     older = [replace(party.ledger[index % party.rows], round=0) for index in range(rows - party.rows)]
@@ -31,14 +33,14 @@ def _party_with(rows: int) -> Party:
 def _action_cost(home: Path, rows: int) -> str:
     """Time an adjustment, from the command until it is on the disk."""
     store, seconds = Store(Disk(home), Inline()), []
-    store.add_party(party := _party_with(rows))
+    store.add_party(party := party_with(rows))
     play_round(party)
     for number in range(ACTIONS):
         if number % 50 == 0:
             play_round(party)
             store.save()
         began = perf_counter()
-        money.adjust(party, party.now.players[0].id, 10**6 + number)
+        apply(party, MASTER, money.Adjust(party.now.players[0].id, 10**6 + number))
         store.save()
         seconds.append(perf_counter() - began)
     store.close()

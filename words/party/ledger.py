@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from play.party.details import Cheated, Chose, Rolled, Ruled
 from play.party.ledger import Action, Entry, Evening
 from play.party.lines import LedgerLine
 from rules.catalogue import GAMES
@@ -10,6 +11,7 @@ from words.common.numbers import plural, sentence, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import source_name
 from words.house.screen import in_words
+from words.party import details
 
 LEDGER = "Ledger"
 EXPORT = "Export CSV"
@@ -19,6 +21,7 @@ TAP_A_LINE = "Tap a line for its details"
 EMPTY, READING = "Nothing yet.", "Reading…"
 SEPARATOR_HINT = "Choose semicolons if your spreadsheet writes a half as 0,5."
 COMMAS, SEMICOLONS = "Commas", "Semicolons"
+SECRETS, ABOUT_SECRETS = "Secrets", "Show skills, and sleights that nobody saw. The CSV always has them."
 VOIDED = "Voided"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _ACTIONS = {
@@ -60,8 +63,8 @@ def gold(sum_: int, row: Entry, coin: str, sign: bool = True) -> str:
 
 def row(entry: Entry) -> str:
     what = _ACTIONS.get(entry.action) or sentence(entry.action.replace("_", " "))
-    detail = entry.detail.replace("let_lie", "let it lie")
-    if entry.action is Action.RULES:
+    detail = "let it lie" if entry.detail == Chose(None) else details.detail(entry)
+    if isinstance(entry.detail, Ruled):
         detail = in_words(detail)
     if len(entry.lines) > 1:
         detail += (
@@ -83,22 +86,20 @@ def line(line_: LedgerLine) -> str:
 
 
 def _in_a_round(entry: Entry) -> str:
-    kind, *faces = entry.detail.split() or [""]
-    match entry.action:
-        case Action.BET:
-            return f"Bet {-entry.change:,}"
-        case Action.SIT_OUT:
-            return "Sat out"
-        case Action.THROW if kind == "house":
-            return f"{GAME_WORDS[entry.game].number} {' '.join(faces)}"
-        case Action.THROW:
+    match entry.detail:
+        case Rolled(faces, by_house=True):
+            return f"{GAME_WORDS[entry.game].number} {' '.join(map(str, faces))}"
+        case Rolled(faces):
             size = 2 if GAMES[entry.game].one_house_roll else len(faces) or 1
-            return " ".join("+".join(faces[start : start + size]) for start in range(0, len(faces), size))
-        case Action.CHOOSE if kind != "let_lie":
-            return kind
-        case Action.SLEIGHT:
-            return f"{kind}, caught" if "caught" in entry.detail else f"{kind} to {''.join(faces[-1:])}"
-    return ""
+            hands = (faces[start : start + size] for start in range(0, len(faces), size))
+            return " ".join("+".join(map(str, hand)) for hand in hands)
+        case Chose(choice):
+            return choice or ""
+        case Cheated(tip, side=side):
+            return f"{'tip' if tip else 'flick'}{f' to {side}' if side else ', caught'}"
+    if entry.action is Action.BET:
+        return f"Bet {-entry.change:,}"
+    return "Sat out" if entry.action is Action.SIT_OUT else ""
 
 
 def details_title(name: str, round_: int) -> str:

@@ -1,6 +1,7 @@
 """The saved parties, and setting a party's table."""
 
 from play.party.standing import FEWEST_PLAYERS, Player, Standing
+from play.party.state import Party
 from words.common.labels import Question
 from words.common.numbers import amount, plural
 from words.party.money import coins, copper
@@ -108,10 +109,9 @@ def starting_purse(name: str) -> str:
     return f"{name}'s purse"
 
 
-def holding(player: Player, coin: str) -> str:
-    return f"{amount(player.gold)} {coin}" + (
-        f" · {plural(player.sleights, 'sleight')}" if player.sleights else ""
-    )
+def holding(player: Player, party: Party) -> str:
+    skill = f" · {plural(player.sleights, 'sleight')}" if player.sleights and not party.keeps_secrets else ""
+    return f"{amount(player.gold)} {party.now.coin}{skill}"
 
 
 def seat_number(place: int, of: int) -> str:

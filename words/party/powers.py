@@ -1,11 +1,12 @@
 """The game master's powers."""
 
-from play.party.books import UndoStep
 from play.party.coins import Coin
+from play.party.details import Deed, Did
 from play.party.ledger import Action
 from play.party.standing import Player, Standing
-from rules.machine import Refused
+from play.party.state import Party
 from words.common.numbers import plural
+from words.party.details import deed
 from words.party.money import coins
 from words.party.table import check
 from words.table import sleights as sleight_words
@@ -27,13 +28,13 @@ BACK_TO_PLAY = "Back to play"
 WHO = "Which player?"
 
 
-def not_now(refusal: Refused) -> str:
-    return f"Refused: {refusal}."
-
-
-def undoable(past: UndoStep, now: Standing) -> str:
-    names = [player.name for player in now.players if player.id == past.player]
-    return f"{names[0]}'s {past.what}" if names else f"The {past.what}"
+def undoable(party: Party) -> str:
+    """The latest change. It gives no secret away."""
+    past = party.past[-1]
+    if past.what.did is Did.SKILL and party.keeps_secrets:
+        return f"The {deed(Deed(Did.CHANGE))}"
+    names = [player.name for player in party.now.players if player.id == past.player]
+    return f"{names[0]}'s {deed(past.what)}" if names else f"The {deed(past.what)}"
 
 
 def undone(what: str) -> str:
@@ -138,7 +139,9 @@ BONUS, DIFFICULTY = "Bonus", "Difficulty"
 CHECKS = ("None", "On screen", "Real d20")
 
 
-def skill(player: Player) -> str:
+def skill(party: Party, player: Player) -> str:
+    if party.keeps_secrets:
+        return "Secret: press to see"
     if not player.sleights:
         return "No sleights"
     return plural(player.sleights, "sleight") + (f", {check(player.check)}" if player.check else "")

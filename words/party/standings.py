@@ -68,7 +68,7 @@ def recap(party: Party, evening: int, told: Recap) -> str:
     coin: Coin = shares[0][1].purse.coin
     for id_, share in shares:
         rank, row = 1 + sum(other.won > share.won for _, other in shares), share.purse
-        tried = f" Cheated {plural(share.sleights, 'time')}, caught {share.caught}." if share.sleights else ""
+        tried = f" Caught cheating {plural(share.caught, 'time')}." if share.caught else ""
         ending = f"{money.result(share.won, row.coin)}, and has {money.coins(row.purse, row.coin)}"
         lines.append(f"{rank}. {names.get(id_) or for_chat(row.name)} {ending}.{tried}")
     lines.append(f"The house {money.result(-sum(share.won for _, share in shares), coin)}.")

@@ -3,8 +3,9 @@
 from play.party.standing import Check, Player, Standing
 from play.round import Round
 from play.sitting import Limits
+from rules.catalogue import GAMES
 from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
-from words.common.numbers import amount, plural, signed
+from words.common.numbers import amount, listed, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
 from words.table.sleights import percent
@@ -21,6 +22,9 @@ BETS_ARE_IN = "The bets are in. Tap a stake to change it"
 NOBODY_HAS_BET = "Everyone sits out. Tap a seat to bet"
 CAUGHT = "Caught"
 FLICKED_DIE = "The flicked die"
+UNDER_THE_CUP = "Under the cup"
+SHOW_DICE = "Show the dice"
+ON_A_PHONE = "Or tap any seat"
 MOST_THROWS = 2
 
 
@@ -55,13 +59,28 @@ def addressed(name: str, hand: int | None, prompt: str) -> str:
     return f"{whom}: {prompt}" if prompt else ""
 
 
-def at_seat(player: Player, now: Standing) -> str:
-    """A player's stake, or what has become of it."""
-    if now.playing:
-        return _in_play(player.round) + (f", next {amount(player.wager)}" if player.wager else "")
+def answer(player: Player, now: Standing) -> str:
+    """A player's answer for the coming round."""
     if player.wager is None:
         return "?" if player in now.unanswered else "Broke"
     return amount(player.wager) if player.wager else "Out"
+
+
+def in_round(player: Player) -> str:
+    """A player's stake, or what has become of it."""
+    return _in_play(player.round) + (f", next {amount(player.wager)}" if player.wager else "")
+
+
+def waiting_for(names: list[str]) -> str:
+    return f"Waiting for {listed(names, 'and')}"
+
+
+def act_for(name: str, betting: bool) -> str:
+    return f"{'Bet' if betting else 'Play'} for {name}"
+
+
+def rolls_in(seconds: int) -> str:
+    return f"The bets are in. The house rolls in {seconds}"
 
 
 def _in_play(round_: Round | None) -> str:
@@ -72,8 +91,11 @@ def _in_play(round_: Round | None) -> str:
     return amount(round_.stake)
 
 
-def summary_title(now: Standing, house_roll: int | None) -> str:
-    number = f" · {GAME_WORDS[now.game].number} {house_roll}" if house_roll else ""
+def summary_title(now: Standing) -> str:
+    rolls = [player.round.moves[0] for player in now.players if player.round and player.round.moves]
+    number = (
+        f" · {GAME_WORDS[now.game].number} {rolls[0]}" if rolls and GAMES[now.game].one_house_roll else ""
+    )
     return f"Round {now.number}{number}"
 
 
@@ -117,8 +139,10 @@ def reach_in(player: Player) -> str:
 def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) -> str:
     if roll is None:
         return f"{name} rolls {check(check_) if check_ else 'the check'}"
-    total = f", {roll + check_.bonus} in all" if check_ and check_.bonus else ""
-    return f"The check is {roll}{total}: {'caught' if roll <= caught_to else 'unseen'}"
+    bonus = check_.bonus if check_ else 0
+    total = f"{roll} {'+' if bonus > 0 else '−'} {abs(bonus)} = {roll + bonus}" if bonus else str(roll)
+    against = f", against DC {check_.difficulty}" if check_ else ""
+    return f"{total}{against}: {'caught' if roll <= caught_to else 'unseen'}"
 
 
 def checks_die(name: str) -> str:

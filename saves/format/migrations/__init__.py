@@ -26,8 +26,15 @@ def finish(document: Any, tree: dict[str, Any]) -> None:
     """Does what takes the game's rules: a format 1 party's granted reroll, and an old run's round."""
     try:
         if tree.get("granted"):
-            document.throw(tree["granted"])
+            _throw_granted(document, tuple(tree["granted"]))
         if round_ := ((tree.get("arcade") or {}).get("run") or {}).get("old_round"):
             old_round.adopt(document.arcade.run, round_)
     except DAMAGE as error:
         raise Damaged("its round in progress is impossible") from error
+
+
+def _throw_granted(party: Any, faces: tuple[int, ...]) -> None:
+    from play.party.moves import EnterHouseRoll, Throw  # the title is drawn without the parties
+
+    player = party.now.playing[0]
+    (EnterHouseRoll(player.id, faces[0]) if player.awaits_house else Throw(player.id, faces)).make(party)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from saves.format.migrations import format_2_details
 from saves.format.migrations.damage import one_part
 from saves.format.migrations.format_2_schema import SCHEMA
 
@@ -22,6 +23,12 @@ def migrate(tree: Tree) -> Tree:
     if "now" in tree:
         with one_part():
             _party(tree)
+        _rows(tree.get("ledger"))
+        with one_part():
+            for past in tree["past"]:
+                past["what"] = format_2_details.deed(past["what"])
+    elif "rows" in tree:
+        _rows(tree["rows"])
     else:
         with one_part():
             _scores(tree["arcade"])
@@ -34,6 +41,12 @@ def _party(party: Tree) -> None:
     """An export counted the rows that it could not read as sealed, as a new ledger did the old one's."""
     restarted = party["ledger"] and party["ledger"][0]["action"] == "carry"
     party["lost_rows"] = 0 if party["pages"] or restarted else party["sealed"]
+
+
+def _rows(rows: Any) -> None:
+    with one_part():
+        for row in rows:
+            row["detail"] = format_2_details.detail(row)
 
 
 def _scores(arcade: Tree) -> None:

@@ -42,6 +42,8 @@ from scenes.table.input.dice_drag import Throw
 from scenes.table.mode import TableMode
 from scenes.table.parts.receipt import Receipt
 from sprites.canvas import Point
+from sprites.named_dice import resin_for
+from sprites.theme import HOUSE_DICE, INK, Resin
 from ui.motion import Act
 from words.games import outcomes
 from words.games.hands import LEGENDARY
@@ -49,8 +51,8 @@ from words.table import sleights
 from words.table.opponents import Cue
 
 SKIP_STEP = 0.1
-HANDOVER = 0.8
-"""The pause between two players' turns is short, since each result stays on show at its seat."""
+HANDOVER = 0.6
+"""The pause between two players' turns is short, since each result stays on show in its lane."""
 
 
 @dataclass(frozen=True)
@@ -66,16 +68,23 @@ class Hand:
     def total(self) -> int:
         return sum(self.faces)
 
+    @property
+    def judged(self) -> bool:
+        return self.gold is not None or self.in_reach
+
 
 class RoundPresenter:
-    def __init__(self, mode: TableMode) -> None:
+    def __init__(self, mode: TableMode, tray: Tray | None = None, opponent: Opponent | None = None) -> None:
+        """At a party there is a presenter for each player, with a tray of its own and the one opponent."""
         self._mode, self._sounds = mode, mode.context.sounds
         animation = Animation(self._sounds)
         self._script, self.particles = animation.script, animation.particles
         self.stage = STAGES[mode.sitting.game](animation)
-        self.tray = Tray(self._sounds)
+        self.tray = tray or Tray(self._sounds)
         status = mode.status()
-        self.opponent = Opponent(status.opponent, status.night)
+        self.opponent = opponent or Opponent(status.opponent, status.night)
+        self.staged = opponent is None
+        """Whether its stage is in view. One that is not is left out of the acts."""
         self._dice = DiceActs(self.tray, self._sounds)
         self.celebrations = Celebrations(animation, self.tray, self.opponent)
         self.counting = Counting(animation, self.tray, self.celebrations)
@@ -87,7 +96,7 @@ class RoundPresenter:
         self._live = True
         """This is false while steps that were already shown are replayed silently to rebuild the table."""
         self.catch_up()
-        if self.round is None:
+        if self.round is None and opponent is None:
             self.opponent.react(Cue.ENTRANCE)
 
     @property
@@ -97,11 +106,16 @@ class RoundPresenter:
     @property
     def lively(self) -> bool:
         moving = self._script.moving or self.tray.sliding or self.particles.active
-        return moving or self.celebrations.active or (self.busy and not self._waits_for_a_die)
+        return moving or self.celebrations.active or (self.busy and not self.waits_for_a_die)
 
     @property
-    def _waits_for_a_die(self) -> bool:
+    def waits_for_a_die(self) -> bool:
         return self.throwing and bool(self.tray.in_hand) and not self.tray.rolling
+
+    def resin_of(self, die: Die) -> Resin:
+        if die.hand == HOUSE:
+            return HOUSE_DICE
+        return Resin(self.colour, INK) if self.colour else resin_for(die.id, self._mode.context.resin)
 
     def catch_up(self) -> None:
         """Drop whatever is being acted, and show the sitting as it stands."""
@@ -146,7 +160,7 @@ class RoundPresenter:
             return  # nothing is shown before it is saved
         self._advance(seconds)
         if self._skipping:
-            while self.busy and not self._waits_for_a_die:
+            while self.busy and not self.waits_for_a_die:
                 self._sounds.hushed = True
                 self._advance(SKIP_STEP)
             self._script.finish_tweens()
@@ -183,13 +197,9 @@ class RoundPresenter:
             self.take_up(self.round)
 
     def _afterwards(self) -> Act:
-        """Get ready for the next step. At a party that may be in another player's round, or the next bets."""
-        sitting = self._mode.sitting
-        if sitting.round is self.round or (sitting.betting and not self._mode.takes_turns):
-            self._ready()
-        else:
-            yield HANDOVER if self.round and self.round.over else 0.3
-            self._restage()
+        if self._mode.takes_turns and self.round and self.round.over:
+            yield HANDOVER
+        self._ready()
 
     def _acted(self, step: Step, throw: Throw | None) -> Act:
         before, (round_, events) = self.round, step
@@ -301,7 +311,8 @@ class RoundPresenter:
                 yield from self._announce([source])
                 self.hands[hand] = Hand(self.hands[hand].faces, outcome, self._tag(event, round_))
                 self.headline = outcomes.explained(outcome.kind, total, self.number or 0, terms)
-        yield from self.stage.act(event, round_)
+        if self.staged:
+            yield from self.stage.act(event, round_)
         match event:
             case HandWon() if tray.fixed:
                 yield from self.counting.hand(event, round_, self._live)
@@ -360,14 +371,14 @@ class RoundPresenter:
         before = self.status.goal if self._live else None
         fuss = fuss_for(round_, before.debt if before else None)
         big = fuss is not None and fuss.big and not self.tray.fixed
-        if big:  # the stage has its moment before the coins fly
+        if big and self.staged:  # the stage has its moment before the coins fly
             yield from self.stage.finish(round_)
         if self._live:
             self.celebrations.payout(round_, fuss, counted=self.counting.plaque is not None)
             if before:
                 self._sounds.play("snuff", 0.5)
             self.status = replace(self._mode.status(), heading=self.status.heading, colour=self.status.colour)
-        if not big:
+        if not big and self.staged:
             yield from self.stage.finish(round_)
         if before and (goal := self.status.goal) and before.held < before.debt and goal.held >= goal.debt:
             yield from self.celebrations.covered()

@@ -90,6 +90,8 @@ class Piece:
 
 
 class Tray:
+    in_a_lane = False
+
     def __init__(self, sounds: SoundBank, depth: float = 7.2) -> None:
         """`depth` is how many radii of a die the tray must be from front to back."""
         self.rect = FRect(0, 0, 560, 260)

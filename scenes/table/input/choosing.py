@@ -55,4 +55,4 @@ class Choosing(Controller):
     def _choose(self, choice: Choice, safe: bool) -> None:
         if not safe:  # a bold choice adds throws, so rolls that were typed ahead would go to the wrong dice
             self.director.typed.drop()
-        self.director.perform(self.director.sitting.choose(choice))
+        self.director.choose(choice)

@@ -20,6 +20,8 @@ class InputRequest(NamedTuple):
     panel: Part | None = None
     """A panel takes the whole area of the controls, in place of the buttons."""
     topic: Topic | None = None
+    addressed: bool = True
+    """At a party, the instruction is for the player in focus, and is given their name."""
     wide: bool = False
     """A wide panel also takes the pouch's place, where that is beside the controls."""
 

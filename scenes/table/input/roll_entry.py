@@ -35,7 +35,7 @@ class RollEntry(Controller):
 
     @property
     def _takes_digits(self) -> bool:
-        in_round = not self.director.sitting.betting
+        in_round = not self.director.betting
         return self._real_dice() != RealDice() and (in_round or bool(self._typed.waiting))
 
     def request(self) -> InputRequest | None:
@@ -66,12 +66,12 @@ class RollEntry(Controller):
     def update(self, seconds: float) -> None:
         director, typed = self.director, self._typed
         director.presenter.tray.real = self._real_dice().players
-        if typed.entered and director.sitting.betting:
+        if typed.entered and director.betting:
             typed.drop()
         elif roll := self._roll:
             already_refused = typed.complaint
             if faces := typed.take(roll):
-                director.perform(director.sitting.throw(faces))
+                director.throw(faces)
             elif typed.complaint and not already_refused:
                 director.context.sounds.play("refuse")
         self._hurry()
@@ -80,14 +80,14 @@ class RollEntry(Controller):
         if roll := self._roll:
             tray, typed = self.director.presenter.tray, self._typed
             dice = tuple((die.sides, tray.home_of(die)) for die in roll.dice)
-            resin = self.director.resin_of(roll.dice[0])
+            resin = self.director.presenter.resin_of(roll.dice[0])
             places = DiePlaces(dice, typed.faces_so_far(roll), bool(typed.complaint), tray.radius, resin)
             picture.add(ui, places, layout.felt)
 
     def _hurry(self) -> None:
         """Skip whatever is being acted out while typed rolls are waiting for it to end."""
         if self._typed.waiting and not self._checking:
-            self.director.presenter.skip()
+            self.director.skip()
 
     def _note_check(self, step: Step | None) -> None:
         self._checking = step is not None and any(isinstance(event, DealerLooked) for event in step.events)

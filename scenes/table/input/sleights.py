@@ -37,7 +37,6 @@ class Sleights(Controller):
         """
         super().__init__(director)
         self._instruction, self._make_move = instruction, make_move or self._perform
-        self._tray = director.presenter.tray
         self._picker: SleightPicker | None = None
         self._said: tuple[SleightPanel, str] | None = None
         """The instruction, which is worded once for each panel."""
@@ -55,13 +54,13 @@ class Sleights(Controller):
         picker, director = self._picker, self.director
         if not (picker and director.idle):
             return None
-        panel = picker.panel(director.resin_of(picker.lying.die), director.presenter.status.purse)
+        panel = picker.panel(director.presenter.resin_of(picker.lying.die), director.presenter.status.purse)
         if self._said is None or self._said[0] is not panel:
             self._said = (panel, self._word(picker))
         return InputRequest(self._said[1], panel=panel, topic=Topic.REACH, wide=True)
 
     def handle(self, intent: Intent) -> Transition | None:
-        picker, tray = self._picker if self.director.idle else None, self._tray
+        picker, tray = self._picker if self.director.idle else None, self.director.presenter.tray
         match intent:
             case Press(at) if picker:
                 pieces = {tray.piece(lying.die): lying for lying in picker.dice}
@@ -84,7 +83,7 @@ class Sleights(Controller):
 
     def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
         if self._picker and self.director.idle:
-            tray = self._tray
+            tray = self.director.presenter.tray
             draw_ring(
                 ui.canvas,
                 tray.spot_of(self._picker.lying.die),
@@ -92,7 +91,7 @@ class Sleights(Controller):
             )
 
     def draw_over_dice(self, ui: Ui) -> None:
-        picker, tray = self._picker, self._tray
+        picker, tray = self._picker, self.director.presenter.tray
         if not (picker and self.director.idle):
             return
         if tray.leaves_dice:
@@ -108,7 +107,7 @@ class Sleights(Controller):
     def _release(self, picker: SleightPicker, at: Point | None) -> Transition | None:
         """A die that is swiped is flicked, unless that would be a risk, which takes its button."""
         start, self._pressed_at = self._pressed_at, None
-        swiped = start and at and dist(start, at) > 1.5 * self._tray.radius
+        swiped = start and at and dist(start, at) > 1.5 * self.director.presenter.tray.radius
         flick = picker.flick
         return self._make_move(flick.touch) if swiped and flick and flick.touch.source != RISK else None
 
@@ -132,7 +131,7 @@ class Sleights(Controller):
     def _perform(self, move: Touch | LetLie) -> None:
         director, picker = self.director, self._picker
         if picker and isinstance(move, Touch) and move.side is None and move.hand != HOUSE:
-            pieces = [self._tray.piece(picker.lying.die)]
+            pieces = [self.director.presenter.tray.piece(picker.lying.die)]
             director.toss(pieces, Pop(), lambda landings: director.sitting.touch(move, (), landings))
         else:
             director.perform(director.sitting.touch(move))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from play.real_dice import RealDice
 from rules.machine import Roll
+from scenes.table.acting.tray import Tray
 from scenes.table.coach import Topic
 from scenes.table.director import Director
 from scenes.table.input.controller import Controller
@@ -32,7 +33,11 @@ class Throwing(Controller):
 
     def __init__(self, director: Director, real_dice: Callable[[], RealDice] = RealDice) -> None:
         super().__init__(director)
-        self._real_dice, self._tray = real_dice, director.presenter.tray
+        self._real_dice = real_dice
+
+    @property
+    def _tray(self) -> Tray:
+        return self.director.presenter.tray
 
     @property
     def _may_throw(self) -> bool:
@@ -62,7 +67,7 @@ class Throwing(Controller):
     def update(self, seconds: float) -> None:
         roll = self.director.open_roll
         if roll and roll.by_house and not self._real_dice().house:
-            self.director.perform(self.director.sitting.throw())
+            self.director.throw()
 
     def _throw(self, throw: Throw | None = None) -> None:
         director = self.director
@@ -71,6 +76,6 @@ class Throwing(Controller):
             return
         throw = throw or Throw(self._tray.in_hand, None)
         if director.idle:
-            director.perform(director.sitting.throw(), throw)
+            director.throw((), throw)
         else:
             director.presenter.let_go(throw)

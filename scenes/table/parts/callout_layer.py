@@ -7,6 +7,7 @@ from rules.machine import Choose, Reach
 from rules.pouch import Pouch
 from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.coach import Hint
+from scenes.table.director import Director
 from scenes.table.layout import Layout
 from scenes.table.parts import callouts
 from scenes.table.parts.odds_helper import OddsHelper
@@ -24,10 +25,14 @@ def _can_help_with(round_: Round) -> bool:
 
 
 class CalloutLayer:
-    def __init__(self, presenter: RoundPresenter, picture: PatchedPicture) -> None:
-        self._presenter, self._picture = presenter, picture
+    def __init__(self, director: Director, picture: PatchedPicture) -> None:
+        self._director, self._picture = director, picture
         self._helper = OddsHelper()
         self._helping = False
+
+    @property
+    def _presenter(self) -> RoundPresenter:
+        return self._director.presenter
 
     @property
     def lively(self) -> bool:

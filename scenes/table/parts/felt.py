@@ -35,7 +35,8 @@ def add_felt(
         picture.add(ui, Border(colour), layout.felt)
     if tray.felt:
         picture.add(ui, Lights.of(tray, tray.felt), layout.tray, layout.felt)
-    picture.add(ui, Markings.of(presenter, round_), layout.tray)
+    if not tray.in_a_lane:
+        picture.add(ui, Markings.of(presenter, round_), layout.tray)
     picture.add(ui, HouseNumber(round_.game, number, against.terms), places.number, head)
     picture.add(ui, PayTable(against, tuple(hand.outcome for hand in hands), caught), places.pays, head)
     totals = frozenset(promises.cell_of(hand.faces) for hand in hands)

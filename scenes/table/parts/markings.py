@@ -67,7 +67,10 @@ class Markings(NamedTuple):
             ui.explain(taken, *notes.SMALL_PRINT)
         for (x, y), hand in self.hands:
             width, top = min(rect.width * self.hand_share - 8, 250), y + 1.25 * self.radius
-            self._draw_label(canvas, FRect(x - width / 2, top, width, rect.bottom - top), hand)
+            room = FRect(x - width / 2, top, width, rect.bottom - top)
+            draw_tag(canvas, room, hand)
+            if hand.judged and self.several_hands and not self.dice_in_hand:
+                self._draw_reason(canvas, room.clip(room.move(0, TAG_HEIGHT + 1)), hand)
 
     def _draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
         """Draw the game's name as if it were woven into the cloth."""
@@ -77,22 +80,29 @@ class Markings(NamedTuple):
         canvas.panel(inset(oval, 6), Panel(None, thread, oval.height / 2 - 6, 1))
         canvas.text(self.emblem, inset(oval, oval.height * 0.3, 10), BANNER, thread, wrap=True, alpha=1)
 
-    def _draw_label(self, canvas: Canvas, rect: FRect, hand: Hand) -> None:
-        """Draw a hand's total, and beside it the hand's result."""
-        total, verdict = table_words.tag(hand.total, hand.outcome.result, hand.gold)
-        judged = hand.gold is not None or hand.in_reach
-        width = TOTAL_WIDTH + (18 + 8 * len(verdict) if judged else 6)
-        number = tag = within(FRect(rect.topleft, (rect.width, TAG_HEIGHT)), width, TAG_HEIGHT)
-        if judged:
-            canvas.panel(tag, Panel(MARKS[hand.outcome.result][1], INK, 13))
-            number, words = columns(tag, TOTAL_WIDTH - 4 * (tag.width < width), REST, gap=0)
-            canvas.text(verdict, inset(words, 2, 0).move(-1, 0), STRONG.sized(16), INK)
-        canvas.panel(number, Panel(NIGHT, INK, 13))
-        canvas.text(total, number, STRONG.sized(19), CREAM)
-        if judged and self.several_hands and not self.dice_in_hand:
-            room = FRect(rect.x, tag.bottom + 1, rect.width, rect.bottom - tag.bottom - 1)
-            kind, tall = hand.outcome.kind, room.height > 44
-            why = outcomes.explained(kind, hand.total, self.number, self.terms)
-            if room.height >= 13:
-                text = why if tall else outcomes.NAMES[kind]
-                canvas.text(text, room, SMALL, valign=TOP, wrap=tall, outlined=True)
+    def _draw_reason(self, canvas: Canvas, room: FRect, hand: Hand) -> None:
+        kind, tall = hand.outcome.kind, room.height > 44
+        why = outcomes.explained(kind, hand.total, self.number, self.terms)
+        if room.height >= 13:
+            canvas.text(
+                why if tall else outcomes.NAMES[kind], room, SMALL, valign=TOP, wrap=tall, outlined=True
+            )
+
+
+def draw_tag(canvas: Canvas, rect: FRect, hand: Hand) -> None:
+    """Draw a hand's total at the top of the box, and beside it the hand's result."""
+    total, verdict = table_words.tag(hand.total, hand.outcome.result, hand.gold)
+    width = TOTAL_WIDTH + (18 + 8 * len(verdict) if hand.judged else 6)
+    number = tag = within(FRect(rect.topleft, (rect.width, TAG_HEIGHT)), width, TAG_HEIGHT)
+    if hand.judged and tag.width < TOTAL_WIDTH + 6 * len(verdict) + 2:  # the colour alone gives the result
+        canvas.panel(
+            number := within(tag, TOTAL_WIDTH + 6, TAG_HEIGHT), Panel(MARKS[hand.outcome.result][1], INK, 13)
+        )
+        canvas.text(total, number, STRONG.sized(19), INK)
+        return
+    if hand.judged:
+        canvas.panel(tag, Panel(MARKS[hand.outcome.result][1], INK, 13))
+        number, words = columns(tag, TOTAL_WIDTH - 4 * (tag.width < width), REST, gap=0)
+        canvas.text(verdict, inset(words, 2, 0).move(-1, 0), STRONG.sized(16), INK)
+    canvas.panel(number, Panel(NIGHT, INK, 13))
+    canvas.text(total, number, STRONG.sized(19), CREAM)

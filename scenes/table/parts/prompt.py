@@ -42,6 +42,6 @@ def prompt_for(director: Director, request: InputRequest) -> PromptBar:
     headline, instruction = typed.complaint or presenter.headline, request.instruction
     if typed.waiting and request.topic is not Topic.TYPE_ROLL and not presenter.busy:
         headline = entry_words.held(typed.waiting)
-    if not director.between_rounds:
+    if request.addressed and not director.between_rounds:
         instruction = mode.narrator.instruction(instruction, director.shown_round, presenter.status.heading)
     return PromptBar(headline, instruction, elide=mode.takes_turns)

@@ -10,31 +10,35 @@ from scenes.table.status import Seat
 from sprites import furniture
 from sprites.canvas import Canvas
 from sprites.panels import Panel
-from sprites.theme import CAPTION, HEADING, INK, NIGHT, mixed
+from sprites.theme import CAPTION, EMBER, HEADING, INK, MINT, NIGHT, mixed
 from ui import widgets
 from ui.controls import Control, Ui
-from ui.layout import REST, columns, grid, inset, rows, within
+from ui.layout import REST, around, columns, grid, inset, rows, within
 from ui.transition import Transition
 
-WIDEST_SEAT, ROOM_FOR_A_PILE = 190, 100
+WIDEST_SEAT, ROOM_FOR_A_PILE = 250, 100
 
 
 class Seats(NamedTuple):
     seats: tuple[Seat, ...]
     lit: str
     """The name of the player whose seat is highlighted."""
-    pick: Callable[[int], Transition | None] | None
-    """This is called with a player's id when their seat is pressed. If it is None, none can be."""
+    pick: Callable[[int], Transition | None]
+    """This is called with a player's id when their seat is pressed."""
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        count = max(1, len(self.seats))
-        cells = grid(within(rect, WIDEST_SEAT * count, rect.height), count, gap=4)
-        for index, (cell, seat) in enumerate(zip(cells, self.seats, strict=False)):
-            if self.pick:
-                look = ui.offer(Control(f"seat_{index}", cell, partial(self.pick, seat.id)))
-                widgets.ring(ui.canvas, cell, look)
-                cell = cell.move(0, look.shift / 2)
-            _draw_seat(ui.canvas, cell, seat, lit=seat.name == self.lit)
+        for index, (cell, seat) in enumerate(
+            zip(columns_for(rect, len(self.seats)), self.seats, strict=False)
+        ):
+            look = ui.offer(Control(f"seat_{index}", cell, partial(self.pick, seat.id)))
+            widgets.ring(ui.canvas, cell, look)
+            _draw_seat(ui.canvas, cell.move(0, look.shift / 2), seat, lit=seat.name == self.lit)
+
+
+def columns_for(rect: FRect, players: int) -> list[FRect]:
+    """A column of the box for each player. Their seats and their lanes line up."""
+    count = max(1, players)
+    return grid(within(rect, WIDEST_SEAT * count, rect.height), count, gap=4)
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, seat: Seat, lit: bool) -> None:
@@ -47,3 +51,11 @@ def _draw_seat(canvas: Canvas, rect: FRect, seat: Seat, lit: bool) -> None:
     name, figure = rows(words, 15, REST, gap=0)
     canvas.text(seat.name, name, CAPTION, ink, elide=True)
     canvas.text(seat.text, figure, HEADING.sized(21), ink, elide=True)
+    if seat.connected is not None:
+        badge = around((rect.right - 9, rect.y - 3), 19, 19)
+        canvas.panel(
+            badge, Panel(MINT if seat.connected else NIGHT, INK if seat.connected else EMBER, 9.5, 1.5)
+        )
+        canvas.picture("glyph-phone", inset(badge, 3), INK if seat.connected else EMBER)
+        if not seat.connected:
+            canvas.line([inset(badge, 3).bottomleft, inset(badge, 3).topright], EMBER, 1.5)

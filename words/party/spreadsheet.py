@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from play.party.books import Books
 from play.party.ledger import Entry
+from words.party.details import detail
 
 FIRST_COLUMNS = ("round", "game", "player", "action", "detail", "change", "purse", "house", "coin")
 COLUMNS = (*FIRST_COLUMNS, "date", "net", "voided")
@@ -24,14 +25,14 @@ def to_csv(books: Books, entries: Iterable[Entry], separator: str = ",") -> byte
     writer.writerow(COLUMNS)
     for e in entries:
         name = names.get(e.player) or (e.name and _as_text(e.name))
-        first = [e.round, e.game, name, e.action, _no_formula(e.detail), e.change, e.purse, e.house, e.coin]
+        first = [e.round, e.game, name, e.action, _no_formula(detail(e)), e.change, e.purse, e.house, e.coin]
         writer.writerow([*first, dates.get(e.evening), e.net, int(e.voided)])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _no_formula(detail: str) -> str:
+def _no_formula(text: str) -> str:
     """The game begins no detail like a formula, but an imported file may."""
-    return f"'{detail}" if detail.lstrip().startswith(("=", "+", "-", "@")) else detail
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _as_text(name: str) -> str:

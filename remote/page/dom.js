@@ -1,0 +1,49 @@
+// Building and updating the page. All text goes in as text, and never as markup.
+
+export const $ = (id) => document.getElementById(id);
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+export function say(id, text) {
+  if ($(id).textContent !== text) $(id).textContent = text;
+}
+
+const drawnFrom = new WeakMap();
+
+// Rebuilds an element only when its data has changed, so that focus and animations are left alone.
+export function redraw(element, data, build) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...build().filter(Boolean));
+  return true;
+}
+
+// A button keeps its element for as long as it reads the same, and sends its latest message.
+export function drawButtons(element, specs, send) {
+  const looks = specs.map(({ message, ...look }) => [look, Boolean(message)]);
+  const changed = redraw(element, looks, () => specs.map(button));
+  specs.forEach((spec, index) => {
+    element.children[index].onclick = () => send(spec.message);
+  });
+  return changed;
+}
+
+function button({ label, note, message, primary, colour }) {
+  const element = make("button", { type: "button", disabled: !message }, label, note && " ", note && make("small", {}, note));
+  element.classList.toggle("primary", primary);
+  if (colour !== undefined) element.dataset.colour = colour;
+  return element;
+}
+
+export function drawOptions(select, people) {
+  const chosen = select.value;
+  redraw(select, people.map(({ player, name }) => [player, name]), () =>
+    people.map(({ player, name }) => make("option", { value: player, selected: String(player) === chosen }, name)),
+  );
+  return people.find(({ player }) => String(player) === select.value);
+}

@@ -1,0 +1,70 @@
+// What everyone sees: the house's roll, each player's row, and the rules.
+
+import { hand, houseDie } from "./dice.js";
+import { $, make, redraw, say } from "./dom.js";
+
+export function drawTable(view, before) {
+  document.title = `${view.party} · Tavern Dice`;
+  say("party", view.party);
+  say("title", view.title);
+  say("status", view.status);
+  say("count", view.count ? `${view.count}` : "");
+  say("bank", view.bank);
+  say("credit", view.credit);
+  document.body.dataset.game = view.game;
+  $("poster").style.backgroundImage = `url(${view.game}.webp)`;
+  const shared = view.panels.length ? null : view.house;
+  redraw($("shared-house"), [shared, view.round], () => [houseDie(shared, Boolean(before) && before.round !== view.round)]);
+  redraw($("rules"), view.rules, () => view.rules.flatMap(({ title, text }) => [make("dt", {}, title), make("dd", {}, text)]));
+  redraw($("players"), view.players.map(({ player }) => player), () => view.players.map(row));
+  view.players.forEach((player, index) => {
+    const was = before?.players.find((each) => each.player === player.player);
+    drawPlayer($("players").children[index], player, Boolean(was) && before.round === view.round && player.throws > was.throws);
+  });
+}
+
+// The sentences for a screen reader: what has changed at the table since the last view.
+export function tableNews(view, before) {
+  const own = view.master ? undefined : view.panels[0]?.player;
+  const told = (player) => {
+    const hands = player.hands.map(({ dice, text }) => `${dice.map(({ face }) => face).join(" and ")}. ${text}`);
+    return [...hands, player.result].filter(Boolean).join(". ");
+  };
+  const changes = view.players.flatMap((player) => {
+    const was = before?.players.find((each) => each.player === player.player);
+    if (!was || player.player === own) return [];
+    if (told(player) && told(player) !== told(was)) return [`${player.name}: ${told(player)}`];
+    return player.state === was.state || player.result !== was.result ? [] : [`${player.name}: ${player.state}`];
+  });
+  return [...changes, view.status === before?.status ? "" : view.status];
+}
+
+export function drawHistory(lines) {
+  redraw($("history"), lines, () =>
+    lines.map(({ round, what, change, purse }) => make("tr", {}, ...[`${round}`, what, change, purse].map((text) => make("td", {}, text)))),
+  );
+}
+
+function row() {
+  return make("li", {}, make("div", { className: "who" }), make("div", { className: "lie" }), make("div", { className: "figures" }));
+}
+
+function drawPlayer(element, player, thrown) {
+  const { name, presence, state, secret, house, hands, cup, colour, purse, result, net } = player;
+  const [who, lie, figures] = element.children;
+  element.dataset.colour = colour;
+  redraw(who, [name, presence, state, secret], () => [
+    make("p", {}, make("strong", {}, name), presence && make("small", {}, ` ${presence}`)),
+    make("p", { className: "after" }, state),
+    secret && make("p", { className: "secret" }, secret),
+  ]);
+  redraw(lie, [house, hands, cup, colour], () => [
+    houseDie(house, false),
+    cup && make("img", { src: "dice-cup.png", alt: "Under the cup", className: "cup" }),
+    ...hands.map((each) => hand(each, colour, () => thrown)),
+  ]);
+  redraw(figures, [purse, result], () => [
+    make("p", { className: thrown ? "late" : "after" }, make("strong", {}, purse)),
+    result && make("p", { className: `${thrown ? "late" : "after"} ${["lose", "push", "win"][net + 1]}` }, result),
+  ]);
+}

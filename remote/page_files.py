@@ -1,0 +1,36 @@
+"""The files that a phone is sent. They are read once, so that no request ever names a path."""
+
+import gzip
+from pathlib import Path
+from typing import NamedTuple
+
+PAGE = Path(__file__).parent / "page"
+SPRITES = Path(__file__).parent.parent / "sprites"
+SHARED = ("fonts/display.ttf", "fonts/text.ttf", "fonts/bold.ttf", "baked/dice-cup.png")
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".ttf": "font/ttf",
+    ".png": "image/png",
+    ".webp": "image/webp",
+}
+
+
+class PageFile(NamedTuple):
+    type: str
+    data: bytes
+    zipped: bytes
+
+
+def page_files() -> dict[str, PageFile]:
+    """Each file by its name. The page itself has an empty one."""
+    paths = [
+        *(path for path in PAGE.rglob("*") if path.suffix in TYPES),
+        *(SPRITES / name for name in SHARED),
+    ]
+    contents = {path: path.read_bytes() for path in paths}
+    return {
+        path.name.removesuffix("index.html"): PageFile(TYPES[path.suffix], data, gzip.compress(data))
+        for path, data in contents.items()
+    }

@@ -29,6 +29,8 @@ MOST_STREAMS = 256
 """A browser opens several streams to load the page, so there may be more of those than of phones."""
 MESSAGES_A_SECOND, BURST = 8, 20
 MOST_UNSENT, SEND_SECONDS = 64, 5
+SETTLE_SECONDS = 0.05
+"""This is long enough for a stream that was accepted to be counted, or for a last message to be written."""
 PING_SECONDS, IDLE_SECONDS = 20, 10
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -123,15 +125,21 @@ class Server:
         for connection in self._connections:
             connection.end(ending)
         self._http.pre_shutdown()
-        await asyncio.sleep(0.05)  # for the endings to be written
+        await asyncio.sleep(SETTLE_SECONDS)
         await self._http.shutdown(0.1)
 
     def _protocol(self) -> asyncio.Protocol:
-        """When streams run out, the oldest that is not a phone's makes way."""
-        if len(streams := self._http.connections) >= MOST_STREAMS:
-            phones = {connection.transport for connection in self._connections}
-            next(each for each in streams if each.transport not in phones).force_close()
+        self._loop.call_later(SETTLE_SECONDS, self._make_room)
         return self._http()
+
+    def _make_room(self) -> None:
+        """When streams run out, the oldest that are not phones' make way."""
+        phones = {connection.transport for connection in self._connections}
+        streams = [each for each in self._http.connections if each.transport]
+        for stream in [each for each in streams if each.transport not in phones][
+            : max(0, len(streams) - MOST_STREAMS)
+        ]:
+            stream.force_close()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         """Only the last part of the path counts, so a proxy may keep its prefix or strip it."""

@@ -40,7 +40,8 @@ class Showing(Sitting):
         return Terms(self.party.now.in_force.house)
 
     def _book(self, step: Step, change: int) -> None:
-        raise TypeError("a party changes only through its commands")
+        """Nothing is booked here, since a party changes only through its commands."""
+        raise NotImplementedError
 
 
 class _Waiting(NamedTuple):

@@ -34,6 +34,7 @@ from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words.overlays import menus
+from words.party import invite as invite_words
 from words.party import lobby as words
 
 ROW, SHEET_EDGES = 64, 26
@@ -57,7 +58,7 @@ def host_party(context: Context, document: str) -> list[Scene]:
         host = open_invitation(gm, afresh=True)
     except Refused as refused:
         raise BadInput(str(refused)) from None
-    print_lines(f"Players: {host.link(master=False)}", f"Game master: {host.link(master=True)}")
+    print_lines(*invite_words.links(host.link(master=False), host.link(master=True)))
     return [Lobby(gm), *([party_table(gm)] if party.ready else []), InviteSheet(gm, host)]
 
 

@@ -92,7 +92,9 @@ def test_idle_streams_make_way_for_a_phone(table, join, monkeypatch):
     first = join("A")
     with ExitStack() as stack:
         address = ("127.0.0.1", table.host.invitation.port)
-        idle = [stack.enter_context(socket.create_connection(address, 10)) for _ in range(12)]
+        idle = [
+            stack.enter_context(socket.create_connection(address, server.IDLE_SECONDS / 2)) for _ in range(12)
+        ]
         second = join("B")
         assert idle[0].recv(1) == b""
         assert not first.bet("5")["refused"] and not second.bet("5")["refused"]

@@ -126,7 +126,7 @@ def press(driver, control):
     while not driver.ui.highlighted:
         driver.key(pygame.K_SPACE)
     listeners.remove(steps.append)
-    return steps[-1] if control in ("bet", "house_rolls") else steps[0]
+    return next(filter(None, steps), None)
 
 
 def throw(driver, round_):
@@ -171,6 +171,7 @@ def choose(driver, round_, random):
         if " to " in note
         else nets_in(note)
     )
+    nets += [-round_.bet] * note.endswith("lose it all")
     later = press(driver, choice).round
     if later.over:
         assert nets == [later.net]

@@ -40,6 +40,11 @@ NOT_ON_THE_WEB = (
 BAD_PUBLIC_URL = "write an address such as https://example.org/dice/"
 
 
+def links(players: str, masters: str) -> tuple[str, str]:
+    """The two lines that `host` prints, which scripts may read."""
+    return f"Players: {players}", f"Game master: {masters}"
+
+
 def online_hint(port: int) -> str:
     return f"The address that leads to port {port}. Empty for none."
 

@@ -116,6 +116,17 @@ def kept(round_: Round) -> int | None:
     return round_.net if round_.over else None
 
 
+def last_word(round_: Round, purse: int) -> int | None:
+    """The net for letting the dice lie, unless the round would go on or the purse could pay for it to."""
+    round_ = let_lie(round_)
+    while isinstance(round_.prompt, Choose):
+        safe, *others = round_.prompt.options
+        if any(option.cost * round_.bet <= purse for option in others):
+            return None
+        round_ = round_.after(safe.choice).round
+    return round_.net if round_.over else None
+
+
 def next_throw(round_: Round) -> Range:
     """The round's net if the player's next throw is lost, and if it makes the best odds.
 

@@ -33,7 +33,7 @@ def flick_odds(round_: Round, option: TouchOption) -> FlickOdds:
     return FlickOdds(better, worse, len(payouts), max(each.net for each in payouts))
 
 
-def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | None:
+def ready_touch(round_: Round, purse: int, ruins: Callable[[int], bool]) -> TouchOption | None:
     """The touch that it would be folly not to make, if there is one.
 
     That is the best escape when letting the dice lie would end the run, and else the best free tip.
@@ -41,8 +41,8 @@ def ready_touch(round_: Round, ruins: Callable[[int], bool]) -> TouchOption | No
     """
     if not isinstance(round_.prompt, Reach):
         return None
-    options, left = round_.prompt.options, promises.let_lie(round_)
-    if left.over and ruins(left.net):
+    options, net = round_.prompt.options, promises.last_word(round_, purse)
+    if net is not None and ruins(net):
         return max(options, key=lambda option: _escape(round_, option, ruins))
     free = [each for each in options if each.touch.side and not each.cost and not each.caught_to]
     gains = [each for each in free if _is_plain_gain(round_, each)]

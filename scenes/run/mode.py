@@ -103,7 +103,7 @@ def sleight_instruction(run: Run, risky: bool) -> str:
     """Say what being caught would cost, or else that the run hangs on a touch."""
     round_ = run.round
     assert round_ is not None
-    if (left := promises.let_lie(round_)).over and run.ruined_by(left.net):
+    if (net := promises.last_word(round_, run.purse)) is not None and run.ruined_by(net):
         return words.LAST_CHANCE_OR_DRINK if bar.ready_drinks(run) else words.LAST_CHANCE
     if risky:
         return sleights.watched(words.penalty(run))

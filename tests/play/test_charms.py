@@ -85,6 +85,7 @@ PAYING = [
     ("piggy", "giants", ["dawn", "dawn"], WIN, 2),
     ("whetstone", "giants", [FLICKED, TIPPED], WIN, 2),
     ("ivy", "giants", [PAIR, WIN, PAIR], WIN, 2),
+    ("ivy", "giants", [PAIR], PAIR, 2),
     ("skull", "giants", [LOSS, WIN, LOSS], WIN, 2),
     ("ring", "giants", [], WIN, 1),
     ("idol", "giants", [], WIN, 1),

@@ -79,7 +79,7 @@ def test_a_past_run_is_replayed_with_its_locks_and_its_seed_says_when_typing_it_
     pay_nights(arcade, again, 1)
     to_fence(again)
     assert (again.shop, again.nights, again.ranked) == (run.shop, run.nights, False)
-    assert "fewer charms" in ending.seed(past)
+    assert "from Records" in ending.seed(past) and "nothing is locked" in ending.about_seed(past)
     assert ending.seed(PastRun.of(arcade.begin(0, "TYPED"))) == "Seed TYPED"
 
 

@@ -219,7 +219,7 @@ def test_letting_the_dice_lie_costs_nothing():
 def test_the_touch_that_is_ready_is_a_free_win_or_the_best_way_out_of_ruin(moves, needed, ready):
     run = seated("giants")
     play(run, 10, f"{moves} ?")
-    option = ready_touch(run.round, lambda net: net < needed)
+    option = ready_touch(run.round, run.gold, lambda net: net < needed)
     assert (option and option.touch) == (ready and Touch(*ready))
 
 

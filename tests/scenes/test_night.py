@@ -434,3 +434,19 @@ def test_a_player_who_is_short_may_pawn_with_a_drink_still_in_hand(launch):
     continue_run(driver, run)
     driver.settle()
     assert driver.control("pawn").action and driver.control("have_a_drink").action
+
+
+def test_a_flick_of_the_red_die_keeps_the_pair_that_was_picked(night):
+    driver, run = night("10", dice=FIRST_POUCH)
+    driver.press("die_3", "die_4", "red_die")
+    driver.stack(5, 2, 2)
+    driver.press("flick", "roll")
+    assert Pick(3, 4) in run.round.moves
+
+
+def test_an_exact_hand_that_cannot_be_split_and_ends_the_run_is_warned_of(launch):
+    driver, run = launch(), seated("giants", gold=5, debt=1000, dice=(die_of("1 2 3 4g 5 6"), D6))
+    run.tonight.rounds_left = 1
+    continue_run(driver, run)
+    driver.play("6 3 3")
+    assert LAST_CHANCE in texts(driver) and driver.ui.highlighted != "let_lie"

@@ -150,7 +150,7 @@ class Sensible:
     def touch(self, run: Run, round_: Round, options: Sequence[TouchOption]) -> Touch | LetLie:
         worths = self._touches(run, round_, options)
         best = max(worths, key=worths.__getitem__)
-        ready = touch_choices.ready_touch(round_, run.ruined_by)
+        ready = touch_choices.ready_touch(round_, run.gold, run.ruined_by)
         self.gained += worths[best] - worths.get(ready, worths[best])
         return best.touch if best else LetLie()
 

@@ -59,7 +59,7 @@ TERMS = (
     Term("Named die", r"named di(?:c)?e", "one with a name and a power of its own, from the fence."),
     Term("Awake", r"[Aa]wake|[Ww]ake", "not resting. A die that is thrown rests for the next round."),
     Term("Drink", r"drinks?", "used once, at a table. You can carry two."),
-    Term("Growing", r"since you bought it|earns a favour",
+    Term("Growing", r"since you bought it|pair so far|earns a favour",
          "a round counts only if you bet a fifth of your purse."),
     Term("Imp", r"Imp", "a d8 that pays ×4 if it was touched at a risk."),
     Term("Toll", r"toll", "something of yours that Quill keeps for the rest of the night."),

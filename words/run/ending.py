@@ -49,8 +49,8 @@ def seed(past: PastRun) -> str:
     """The seed, and a warning if typing it in would not give the same run."""
     if past.earlier_rules:
         return f"Seed {past.seed}, under earlier rules"
-    extra = "fewer charms" if past.locked else "a challenge" if past.challenge else "a lesson" * past.guided
-    return f"Seed {past.seed} had {extra}: replay in {RECORDS}" if extra else f"Seed {past.seed}"
+    differs = past.locked or past.challenge or past.guided
+    return f"Seed {past.seed}: replay it from {RECORDS}" if differs else f"Seed {past.seed}"
 
 
 def about_seed(past: PastRun) -> str:

@@ -3,6 +3,7 @@
 from math import dist
 
 from physics.toss import Aim
+from play.round import Round
 from rules.machine import Pick, Zone
 from rules.pouch import WithPouch
 from rules.wrapper import layer
@@ -117,8 +118,16 @@ class Aiming(Controller):
 
     def _open(self) -> None:
         self._pressed_at, self._waited = None, 0.0
-        if pouch := self._pouch:
+        pouch, round_, roll = self._pouch, self.director.open_round, self.director.open_roll
+        if self.director.between_rounds:
+            self._picked = ()
+        elif pouch and round_ and roll and len(self._picked) == 2 and set(self._picked) <= set(roll.fresh):
+            self._take_up(round_)  # a flick of the red die, or a drink, leaves the pair as it was picked
+        elif pouch:
             self._picked = (pouch.pick.first, pouch.pick.second)
+
+    def _take_up(self, round_: Round) -> None:
+        self.director.presenter.take_up(round_.after(self._pick).round if self._pick else round_)
 
     def _keys(self) -> dict[str, int]:
         roll = self.director.open_roll
@@ -141,7 +150,7 @@ class Aiming(Controller):
             return
         if place not in picked:
             self._picked = (*picked[-1:], place)
-            self.director.presenter.take_up(round_.after(self._pick).round if self._pick else round_)
+            self._take_up(round_)
         elif len(picked) == 2:
             self._picked = tuple(each for each in picked if each != place)
             self._tray.deal(
@@ -177,6 +186,7 @@ class Aiming(Controller):
         director, pick = self.director, self._pick
         zone = self._zone_at(self._tray.spot_at(target)) if target else Zone.OPEN
         self._last_aim = ROLL if zone is Zone.OPEN else zone
+        self._picked = ()
         pieces = sorted(self._tray.in_hand, key=lambda piece: (piece.die.hand, piece.die.slot))
         director.toss(
             pieces, target and Aim(target), lambda landings: director.sitting.throw((), pick, landings)

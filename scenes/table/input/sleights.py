@@ -116,7 +116,8 @@ class Sleights(Controller):
         if round_ and isinstance(round_.prompt, Reach):
             hint = director.hint(Topic.REACH)
             taught = hint.touch if hint else None
-            self._offer(round_, round_.prompt.options, taught or ready_touch(round_, director.mode.ruins))
+            ready = taught or ready_touch(round_, director.sitting.gold, director.mode.ruins)
+            self._offer(round_, round_.prompt.options, ready)
 
     def _offer(self, round_: Round, options: Sequence[TouchOption], ready: TouchOption | None) -> None:
         self._picker = SleightPicker(round_, options, ready, self._make, self._close)

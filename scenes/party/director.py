@@ -76,6 +76,11 @@ class PartyDirector(Director):
         return bool(self.lanes) and not self._house.busy
 
     @property
+    def focus(self) -> int | None:
+        """The id of the player whose lane is in focus."""
+        return self._focus.showing.player
+
+    @property
     def picked(self) -> bool:
         return self._picked is not None
 
@@ -86,9 +91,7 @@ class PartyDirector(Director):
         if not self._in_round:
             unanswered = (player for player in now.unanswered if player.id not in self._gm.on_phones)
             return next(unanswered, None) if self._picked is None else now.player(self._picked)
-        return next(
-            (p for p in now.playing if p.id == self._focus.showing.player and self.plays_here(p)), None
-        )
+        return next((p for p in now.playing if p.id == self.focus and self.plays_here(p)), None)
 
     @property
     def open_round(self) -> Round | None:
@@ -97,7 +100,8 @@ class PartyDirector(Director):
 
     def pick(self, id_: int | None) -> None:
         """Have the window act for this player, out of order or in the place of their phone."""
-        self._picked = id_
+        gone = id_ is not None and self._in_round and not self._party.now.player(id_).playing
+        self._picked = None if gone else id_
         if id_ is not None:
             self.typed.drop()
         self._refocus()
@@ -306,7 +310,7 @@ class PartyDirector(Director):
         lit = (
             self.asked
             if self._focus is self._house
-            else next((player for player in now.players if player.id == self._focus.showing.player), None)
+            else next((player for player in now.players if player.id == self.focus), None)
         )
         key = (now, shown, house, self._in_round, lit, gm.on_phones, gm.connected)
         if key != self._status_for:

@@ -9,7 +9,7 @@ from play.party.standing import Player
 from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
 from scenes.party.lane_tray import LaneTray
-from scenes.table.acting.presenter import Hand
+from scenes.table.acting.presenter import Hand, RoundPresenter
 from scenes.table.acting.tray import TAG_HEIGHT
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
@@ -61,18 +61,22 @@ class LaneCloth(NamedTuple):
 class Lanes(Controller):
     def __init__(self, director: PartyDirector, gm: GameMaster) -> None:
         super().__init__(director)
-        self._director, self._party = director, gm.party
+        self._director, self._gm, self._party = director, gm, gm.party
 
     def request(self) -> InputRequest | None:
-        director, asked, playing = self._director, self._director.asked, self._party.now.playing
+        director, asked = self._director, self._director.asked
         if asked and asked.cup and director.idle:
             show = Button(
                 "show", words.SHOW_DICE, Call(director.move, Show(asked.id)), primary=True, weighty=True
             )
             return InputRequest(words.UNDER_THE_CUP, (show,))
-        if asked or not (director.in_lanes and playing) or director.presenter.waits_for_a_die:
+        if asked or not director.in_lanes:
             return None
-        return waiting_for(director, playing, betting=False)
+        # Dice that still roll count as waited for, or the prompt would tell that they had ended a round.
+        rolling = {id_ for id_, lane in director.lanes.items() if lane.presenter.throwing or lane.due}
+        awaited = [player for player in self._party.now.seated if player.playing or player.id in rolling]
+        own_dice = not director.idle and director.focus not in self._gm.on_phones
+        return waiting_for(director, awaited, betting=False) if awaited and not own_dice else None
 
     def handle(self, intent: Intent) -> Transition | None:
         """A press on the dice of a player with no phone gives them the turn, and goes on to pick them up."""
@@ -91,23 +95,26 @@ class Lanes(Controller):
             assert isinstance(tray, LaneTray) and presenter.colour
             cup = bool(self._party.now.player(id_).cup) and not lane.busy
             hands = {} if tray.scattered or cup or not tray.tag_height else presenter.hands
-            caption = NAMES[hands[0].outcome.kind] if hands and tray.hands == 1 else ""
-            caught = presenter.round is not None and presenter.round.facts.caught
             cloth = LaneCloth(
                 presenter.colour,
                 lit=presenter is self._director.presenter,
                 radius=tray.radius,
                 across=tray.across,
                 tags=tuple((tray.hand_centre(index), hand) for index, hand in hands.items()),
-                caption=words.UNDER_THE_CUP
-                if cup
-                else words.CAUGHT
-                if caught and tray.hands == 1
-                else caption,
+                caption=words.UNDER_THE_CUP if cup else _caption(presenter, hands),
                 centre=tray.hand_centre(0) if tray.hands == 1 else tray.rect.center,
                 cup=cup,
             )
             picture.add(ui, cloth, tray.rect, tray.rect.inflate(4, 4))
+
+
+def _caption(presenter: RoundPresenter, hands: dict[int, Hand]) -> str:
+    """Name what a single hand has come to, or what ended the round without one."""
+    if presenter.tray.hands > 1:
+        return ""
+    if hands:
+        return NAMES[hands[0].outcome.kind]
+    return words.outcome(presenter.round) if presenter.round and presenter.round.over else ""
 
 
 def waiting_for(director: PartyDirector, players: list[Player], betting: bool) -> InputRequest:

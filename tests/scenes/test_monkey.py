@@ -1,6 +1,7 @@
 """Thousands of random clicks, drags, keys and resizes."""
 
 import os
+from contextlib import suppress
 from random import Random
 
 import pygame
@@ -8,12 +9,18 @@ import pytest
 from pygame.event import Event
 
 from play.free import FreePlay
-from play.party.state import Party
+from play.party.apply import apply
+from play.party.command import MASTER
+from play.party.corrections import Undo
+from play.party.refusal import Refusal
 from play.profile import Profile
 from play.round import Round
+from rules.catalogue import GAMES
 from saves.format.codec import decode, encode
+from scenes.party.lane import Showing
 from tests.party.helpers import assert_the_books_balance
-from tools.gallery.party import party
+from tests.party.test_properties import play_on
+from tools.gallery.party import on_phones, party
 
 KEYS = [pygame.K_SPACE] * 5 + [
     pygame.K_RETURN,
@@ -84,8 +91,27 @@ def test_no_crash_and_no_gold_outside_the_rules(launch, monkeypatch, start, seed
             assert purse.gold + sum(r.stake for r in purse.rounds.values()) == 30 + purse.owed + purse.net
             if (None, 0) not in settled:
                 assert purse.net == sum(net for owner, net in settled if owner is purse)
-        if isinstance(
-            sitting := getattr(getattr(driver.app.stack.top, "sitting", None), "party", None), Party
-        ):
-            assert_the_books_balance(sitting)
+        if isinstance(sitting := getattr(driver.app.stack.top, "sitting", None), Showing):
+            assert_the_books_balance(sitting.party)
     assert decode(Profile, encode(profile)) == profile
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_the_window_keeps_up_with_phones_whatever_is_pressed_meanwhile(launch, seed):
+    """The game master's link may undo at any moment, under any screen of the window."""
+    random, driver = Random(seed), launch()
+    on_phones(list(GAMES)[seed % 3], driver)
+    table, made = driver.table, driver.table.sitting.party
+    for _ in range(500):
+        with suppress(Refusal):
+            if (luck := random.random()) < 0.02:
+                apply(made, MASTER, Undo())
+            elif luck < 0.35:
+                play_on(made, random)
+        driver.frame(*antic(driver, random), seconds=random.choice((0.016, 0.25)))
+        if table not in driver.app.stack.scenes or random.random() < 0.04:
+            driver.app.stack.start_over(*driver.app.stack.scenes[:1], table)
+    driver.app.stack.start_over(table)
+    driver.wait(12)
+    assert_the_books_balance(made)
+    assert [stat.gold for stat in table.presenter.status.sums[:-1]] == [p.gold for p in made.now.seated]

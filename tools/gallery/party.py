@@ -107,7 +107,7 @@ def on_phones(game: str, driver: Driver) -> None:
     assert host is not None
     keys = tuple(SeatKey(player.id, new_secret()) for player in players[1:])
     host.seating.change(replace(host.invitation, seats=keys))
-    driver.stack(*([6] if game == "giants" else [4, 7, 2, 5, 3, 6]), 4, 5, 2, 1, 3, 3, 5, 6)
+    driver.stack(*([4, 7, 2, 5, 3, 6] if game == "vaults" else [6]), 4, 5, 2, 1, 3, 3, 5, 6)
     for player in players:
         apply(made, MASTER, bets.Answer(player.id, 5))
     apply(made, MASTER, bets.Begin())

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from play.round import Round
-from rules.machine import Choose, Reach
+from rules.machine import Choose, Done, Reach
 from rules.pouch import Pouch
 from scenes.table.acting.presenter import RoundPresenter
 from scenes.table.coach import Hint
@@ -21,7 +21,9 @@ from ui.patches import PatchedPicture
 def _can_help_with(round_: Round) -> bool:
     """A run's choices hang on picks, light and touches, which the solver does not weigh."""
     in_a_run = round_.terms.first(Pouch) is not None
-    return not isinstance(round_.prompt, Reach) and not (in_a_run and isinstance(round_.prompt, Choose))
+    return not isinstance(round_.prompt, Reach | Done) and not (
+        in_a_run and isinstance(round_.prompt, Choose)
+    )
 
 
 class CalloutLayer:

@@ -10,7 +10,7 @@ from play.sitting import Limits
 from scenes.overlays.entry import MoneyPad
 from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
-from scenes.party.lanes import waiting_for
+from scenes.party.lane_controls import waiting_for
 from scenes.party.options import ask_bank
 from scenes.table.coach import Topic
 from scenes.table.input.controller import Controller

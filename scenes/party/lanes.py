@@ -1,126 +1,135 @@
-"""Draws the players' lanes, and says whose phone the table is waiting for."""
+"""A party's felt: the house's lane between rounds and for a shared roll, and then one for each player."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
-from play.party.moves import Show
-from play.party.standing import Player
-from scenes.party.director import PartyDirector
-from scenes.party.game_master import GameMaster
+from play.party.standing import Standing
+from play.party.state import Party
+from play.round import Round
+from rules.catalogue import GAMES
+from scenes.party.lane import PATIENCE, Lane, Showing
 from scenes.party.lane_tray import LaneTray
-from scenes.table.acting.presenter import Hand, RoundPresenter
-from scenes.table.acting.tray import TAG_HEIGHT
-from scenes.table.input.controller import Controller
-from scenes.table.input.request import UNHANDLED, InputRequest
-from scenes.table.layout import Layout
-from scenes.table.parts.markings import draw_tag
-from sprites.canvas import TOP, Point
-from sprites.panels import Panel
-from sprites.theme import NIGHT, SMALL, STRONG, Colour
-from ui.call import Call
-from ui.controls import Ui
-from ui.intents import Intent, Press
-from ui.layout import around
-from ui.patches import PatchedPicture
-from ui.transition import Transition
-from ui.widgets import Button
-from words.games.outcomes import NAMES
-from words.party import table as words
+from scenes.party.mode import PartyNarrator
+from scenes.table.input.dice_drag import Throw
+from scenes.table.mode import TableMode
+from scenes.table.parts.seats import columns_for
+from scenes.table.status import TableStatus
+from sprites.theme import SEATS
 
-ROOM_FOR_A_CAPTION = 76
+LINGER = 1.2
+"""The lanes stay for this many seconds once the last has been acted out, and then give way to the summary."""
 
 
-class LaneCloth(NamedTuple):
-    colour: Colour
-    lit: bool
-    radius: float
-    across: int
-    tags: tuple[tuple[Point, Hand], ...]
-    """Each hand, with the centre of its dice."""
-    caption: str
-    centre: Point
-    cup: bool
+class Lanes:
+    def __init__(self, mode: TableMode, party: Party) -> None:
+        self._mode, self._party, self._now = mode, party, party.now
+        self.house = Lane(mode, Showing(party, None))
+        self.of_players: dict[int, Lane] = {}
+        self.in_round = False
+        """This stays true until the last of a round has been shown."""
+        self.linger = LINGER
 
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        canvas, radius, width = ui.canvas, self.radius, rect.width / self.across - 4
-        canvas.panel(rect, Panel(NIGHT, None, 10, opacity=95 if self.lit else 45))
-        canvas.panel(rect, Panel(None, self.colour, 10, 2 if self.lit else 1), 1 if self.lit else 0.45)
-        for (x, y), hand in self.tags:
-            draw_tag(canvas, FRect(x - width / 2, y + 1.25 * radius, width, TAG_HEIGHT), hand)
-        if self.cup:
-            canvas.picture("dice-cup", around(self.centre, 3.6 * radius, 3.6 * radius))
-        top = self.centre[1] + (
-            1.9 * radius if self.cup else 1.25 * radius + TAG_HEIGHT * bool(self.tags) + 1
-        )
-        room = FRect(rect.x + 2, top, rect.width - 4, min(18, rect.bottom - top))
-        if self.caption and room.width >= ROOM_FOR_A_CAPTION and room.height >= 15:
-            canvas.text(self.caption, room, SMALL, valign=TOP, outlined=True)
+    @property
+    def dealt(self) -> bool:
+        """Whether the players' lanes have the felt."""
+        return bool(self.of_players) and not self.house.busy
+
+    @property
+    def acting(self) -> list[Lane]:
+        return list(self.of_players.values()) if self.dealt else [self.house]
+
+    @property
+    def winding_up(self) -> bool:
+        """The round is over, but is still on the felt."""
+        return self.in_round and self._party.betting
+
+    def place(self, rect: FRect) -> None:
+        seated = self._party.now.seated
+        for player, column in zip(seated, columns_for(rect, len(seated)), strict=False):
+            if lane := self.of_players.get(player.id):
+                lane.presenter.tray.rect = column
+
+    def follow(self, upset: bool, throws: dict[Lane, Throw]) -> None:
+        """Take in a change to the party. `upset` is true of an undo or a correction."""
+        before, now = self._now, self._party.now
+        self._now = now
+        if now.game != before.game:
+            self.house = Lane(self._mode, Showing(self._party, None))
+        if (now.game, now.number) != (before.game, before.number) or (upset and not before.playing):
+            self._put_away()
+        if now.number > before.number or self.in_round:
+            self._deal(throws)
+        elif now.playing:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show the party as it stands."""
+        if self._party.betting:
+            self._put_away()
+            return
+        self._deal({})
+        for lane in (self.house, *self.of_players.values()):
+            lane.catch_up()
+
+    def wait(self, seconds: float) -> None:
+        """Age the queues. The house's roll is cut short for a player who has thrown already."""
+        for lane in (self.house, *self.of_players.values()):
+            lane.wait(seconds)
+        if self.house.busy and any(lane.behind > PATIENCE / 2 for lane in self.of_players.values()):
+            self.house.catch_up()
+        if self.winding_up and not any(lane.busy for lane in self.acting):
+            self.linger -= seconds * self._mode.context.pace
+            if self.linger <= 0:
+                self._put_away()
+
+    def as_shown(self) -> Standing:
+        """The standing as far as the felt has got, so that no figure gives a result away."""
+        now, house = self._party.now, self.house.presenter.round
+        if not self.in_round:
+            return now
+        players = list(now.players)
+        for place, player in enumerate(players):
+            if real := player.public_round:
+                lane = self.of_players.get(player.id) if self.dealt else None
+                shown = (lane and lane.presenter.round) or _opening(real, len(house.moves) if house else 0)
+                gold = player.gold + shown.balance - real.balance
+                won = player.won + (shown.net - real.net) * now.coin.worth
+                players[place] = replace(player, gold=gold, won=won, round=shown, cup=(), covered=False)
+        return replace(now, players=tuple(players))
+
+    def _deal(self, throws: dict[Lane, Throw]) -> None:
+        """Give each lane its player's round as everyone knows it."""
+        self.in_round, shared = True, GAMES[self._party.game].one_house_roll
+        rounds = {player.id: player.public_round for player in self._party.now.seated if player.public_round}
+        if shared:
+            house = next((_opening(round_, 1) for round_ in rounds.values()), None)
+            self.house.follow(house)
+            rounds = rounds if house and house.moves and not house.over else {}
+        self.of_players = {
+            id_: self.of_players.get(id_) or self._new_lane(id_, _opening(round_, 1) if shared else None)
+            for id_, round_ in rounds.items()
+        }
+        for id_, lane in self.of_players.items():
+            lane.follow(rounds[id_], throws.get(lane))
+
+    def _new_lane(self, id_: int, opening: Round | None) -> Lane:
+        party = self._party
+        mode = replace(self._mode, status=partial(self._status_of, id_), narrator=PartyNarrator(party, id_))
+        tray = LaneTray(mode.context.sounds, own_house_die=opening is None)
+        return Lane(mode, Showing(party, id_, opening), tray, self.house.presenter.opponent)
+
+    def _status_of(self, id_: int) -> TableStatus:
+        player = self._party.now.player(id_)
+        return replace(self._mode.status(), heading=player.name, colour=SEATS[player.colour])
+
+    def _put_away(self) -> None:
+        self.of_players, self.in_round, self.linger = {}, False, LINGER
+        self.house.show(None)
 
 
-class Lanes(Controller):
-    def __init__(self, director: PartyDirector, gm: GameMaster) -> None:
-        super().__init__(director)
-        self._director, self._gm, self._party = director, gm, gm.party
-
-    def request(self) -> InputRequest | None:
-        director, asked = self._director, self._director.asked
-        if asked and asked.cup and director.idle:
-            show = Button(
-                "show", words.SHOW_DICE, Call(director.move, Show(asked.id)), primary=True, weighty=True
-            )
-            return InputRequest(words.UNDER_THE_CUP, (show,))
-        if asked or not director.in_lanes:
-            return None
-        # Dice that still roll count as waited for, or the prompt would tell that they had ended a round.
-        rolling = {id_ for id_, lane in director.lanes.items() if lane.presenter.throwing or lane.due}
-        awaited = [player for player in self._party.now.seated if player.playing or player.id in rolling]
-        own_dice = not director.idle and director.focus not in self._gm.on_phones
-        return waiting_for(director, awaited, betting=False) if awaited and not own_dice else None
-
-    def handle(self, intent: Intent) -> Transition | None:
-        """A press on the dice of a player with no phone gives them the turn, and goes on to pick them up."""
-        if isinstance(intent, Press) and self._director.in_lanes:
-            for player in self._party.now.playing:
-                lane = self._director.lanes.get(player.id)
-                tray = lane.presenter.tray if lane and not lane.busy else None
-                waits = player != self._director.asked and self._director.plays_here(player)
-                if waits and tray and tray.under(intent.at, tray.in_hand):
-                    self._director.pick(player.id)
-        return UNHANDLED
-
-    def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:
-        for id_, lane in self._director.lanes.items() if self._director.in_lanes else ():
-            presenter, tray = lane.presenter, lane.presenter.tray
-            assert isinstance(tray, LaneTray) and presenter.colour
-            cup = bool(self._party.now.player(id_).cup) and not lane.busy
-            hands = {} if tray.scattered or cup or not tray.tag_height else presenter.hands
-            cloth = LaneCloth(
-                presenter.colour,
-                lit=presenter is self._director.presenter,
-                radius=tray.radius,
-                across=tray.across,
-                tags=tuple((tray.hand_centre(index), hand) for index, hand in hands.items()),
-                caption=words.UNDER_THE_CUP if cup else _caption(presenter, hands),
-                centre=tray.hand_centre(0) if tray.hands == 1 else tray.rect.center,
-                cup=cup,
-            )
-            picture.add(ui, cloth, tray.rect, tray.rect.inflate(4, 4))
-
-
-def _caption(presenter: RoundPresenter, hands: dict[int, Hand]) -> str:
-    """Name what a single hand has come to, or what ended the round without one."""
-    if presenter.tray.hands > 1:
-        return ""
-    if hands:
-        return NAMES[hands[0].outcome.kind]
-    return words.outcome(presenter.round) if presenter.round and presenter.round.over else ""
-
-
-def waiting_for(director: PartyDirector, players: list[Player], betting: bool) -> InputRequest:
-    """No button is the primary one, so that no spare press makes a move for a player who has a phone."""
-    id_, name = players[0].id, players[0].name
-    act = Button(
-        "act_for", words.act_for(name, betting), Call(director.pick, id_), words.ON_A_PHONE, type=STRONG
-    )
-    return InputRequest(words.waiting_for([player.name for player in players]), (act,), addressed=False)
+def _opening(round_: Round, moves: int) -> Round:
+    if len(round_.moves) <= moves:
+        return round_
+    return Round(round_.game, round_.bet, round_.terms, round_.moves[:moves])

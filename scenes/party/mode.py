@@ -1,8 +1,5 @@
 """What a party has the table show and say."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from play.party.coins import rounded
 from play.party.standing import Player, Standing
 from play.party.state import Party
@@ -16,21 +13,6 @@ from sprites.theme import SEATS
 from words.common.numbers import amount, signed
 from words.party import table as words
 from words.table.prompts import verdict
-
-
-def with_rounds_as_shown(now: Standing, shown: Mapping[int, Round | None], house_moves: int) -> Standing:
-    """The standing as far as the felt has got. A player with no lane yet has got as far as the house."""
-
-    def lagging(player: Player) -> Player:
-        if (real := player.public_round) is None:
-            return player
-        round_ = shown.get(player.id) or Round(real.game, real.bet, real.terms, real.moves[:house_moves])
-        gold, won = round_.balance - real.balance, (round_.net - real.net) * now.coin.worth
-        return replace(
-            player, gold=player.gold + gold, won=player.won + won, round=round_, cup=(), covered=False
-        )
-
-    return replace(now, players=tuple(map(lagging, now.players)))
 
 
 def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: bool = False) -> TableStatus:

@@ -8,7 +8,7 @@ from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
 from scenes.party.hosting import resume_invitation
 from scenes.party.invite import invite
-from scenes.party.lanes import Lanes
+from scenes.party.lane_controls import LaneControls
 from scenes.party.sleights import PartySleights
 from scenes.party.standings import Standings
 from scenes.table.input.choosing import Choosing
@@ -39,7 +39,7 @@ def party_table(gm: GameMaster) -> Table:
     controllers = [
         GameMasterControls(director, gm),
         PartyBetting(director, gm),
-        Lanes(director, gm),
+        LaneControls(director, gm),
         RollEntry(director, real_dice),
         Sleights(director, sleights.instruction, sleights.make_move),
         Choosing(director),

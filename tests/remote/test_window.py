@@ -42,7 +42,7 @@ class Evening:
             self.driver.press("house_rolls")
 
     def flying(self):
-        lanes = self.driver.table.director.lanes.values()
+        lanes = self.driver.table.director.lanes.of_players.values()
         return [any(piece.place is Place.FLYING for piece in lane.presenter.tray.pieces) for lane in lanes]
 
 
@@ -72,7 +72,7 @@ def test_several_hands_tumble_at_once_and_a_new_name_stops_none(evening):
 def test_the_window_is_never_two_seconds_behind(evening):
     night = evening("vaults")
     night.begin(2, 2, 2, 2)
-    phone, lane = night.phones[0], night.driver.table.director.lanes[night.party.now.players[1].id]
+    phone, lane = night.phones[0], night.driver.table.director.lanes.of_players[night.party.now.players[1].id]
     with stacked(night.party, 3, 4, 2, 3, 4, 2, 3, 4):
         for label in ("Throw", "Go deeper", "Throw", "Go deeper", "Throw"):
             phone.press(label)
@@ -129,7 +129,7 @@ def test_the_window_shows_a_cheat_only_as_the_dice_finally_lie(evening):
     driver, rogue, seen = night.driver, night.phones[0], set()
     apply(night.party, MASTER, seats.SetSkill(night.party.now.players[1].id, 3, None))
     night.begin(7)
-    lane = driver.table.director.lanes[night.party.now.players[1].id]
+    lane = driver.table.director.lanes.of_players[night.party.now.players[1].id]
     driver.after_frame = lambda: seen.update(piece.face for piece in lane.presenter.tray.pieces)
     with stacked(night.party, 1, 4, 5):
         rogue.press("Throw")

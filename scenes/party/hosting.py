@@ -14,15 +14,16 @@ if TYPE_CHECKING:
     from remote.host import Host
 
 
-def open_invitation(gm: GameMaster, afresh: bool) -> "Host":
-    """Begin to host, or raise `Refused`. Unless `afresh`, it listens where it did before."""
+def open_invitation(gm: GameMaster) -> "Host":
+    """Begin to host, or raise `Refused`. One that was left open listens where it did before."""
     from remote import addresses, invitation
     from remote.host import Host
 
     context, request = gm.context, gm.context.request
     context.stop_hosting()
     kept = invitation.read(context.store.storage, context.store.parties.document_of(gm.party))
-    bind = request.bind or (addresses.EVERYWHERE if afresh else kept.bind)
+    resumed = kept.open and request.command != "host"
+    bind = request.bind or (kept.bind if resumed else addresses.EVERYWHERE)
     wanted = replace(kept, bind=bind, public_url=request.public_url or kept.public_url)
     host = context.host = Host(context.store, gm.party, wanted, request.port, context.tell)
     if kept.seats and request.port is None and host.invitation.port != kept.port:
@@ -43,6 +44,6 @@ def resume_invitation(gm: GameMaster) -> None:
 
     try:
         if invitation.read(store.storage, document).open:
-            open_invitation(gm, afresh=False)
+            open_invitation(gm)
     except Refused as refused:
         gm.context.tell(f"{words.CANNOT}. {complaint(refused)}")

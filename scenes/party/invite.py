@@ -38,7 +38,7 @@ def invite(gm: GameMaster) -> Transition:
     if page.IN_BROWSER:
         return notice(words.CANNOT, words.NOT_ON_THE_WEB)
     try:
-        return Push(InviteSheet(gm, gm.host or open_invitation(gm, afresh=True)))
+        return Push(InviteSheet(gm, gm.host or open_invitation(gm)))
     except Refused as refused:
         return notice(words.CANNOT, complaint(refused))
 

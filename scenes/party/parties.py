@@ -55,7 +55,7 @@ def host_party(context: Context, document: str) -> list[Scene]:
         return []
     gm = GameMaster(context, party)
     try:
-        host = open_invitation(gm, afresh=True)
+        host = open_invitation(gm)
     except Refused as refused:
         raise BadInput(str(refused)) from None
     print_lines(*invite_words.links(host.link(master=False), host.link(master=True)))

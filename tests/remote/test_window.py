@@ -1,6 +1,8 @@
 """The window of a hosted party, with phones at its table."""
 
 import socket
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -17,6 +19,7 @@ from tests.party.helpers import purses, stacked
 from tests.party.test_table import moves
 from tests.saves.helpers import opened, party_of_two
 from tests.scenes.test_table import texts
+from tools import ROOT
 from tools.gallery.party import party
 from words.party import invite as words
 from words.party import phone as phone_words
@@ -243,3 +246,10 @@ def test_host_refuses_in_one_line(home, argv, why):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = command("host", *(str(taken.getsockname()[1]) if word == "taken" else word for word in argv))
     assert (done.returncode, done.stdout, done.stderr.count("\n"), why in done.stderr) == (2, "", 1, True)
+
+
+def test_someone_who_never_invites_loads_nothing_of_the_server():
+    code = "import sys, scenes.shell.routes; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "scenes.party.invite" in loaded
+    assert not {"remote", "aiohttp", "asyncio", "segno", "ifaddr"} & set(loaded)

@@ -5,6 +5,7 @@ from typing import Any
 from play import promises
 from play.party.disguise import last_throw
 from play.round import DieRolled, Round
+from play.settlement import CAUGHT
 from rules.dice import HOUSE
 from rules.hands import Split
 from rules.machine import DiceCleared, HandRolled, HandSettled, HouseRolled, Kind, Roll
@@ -34,8 +35,8 @@ def house_die(round_: Round) -> Json | None:
 
 def hands(round_: Round) -> list[Json]:
     """The player's latest hands as they lie. They stay until the next throw, `spent` if picked up."""
-    if round_.facts.caught:
-        return _caught(round_)
+    if round_.facts.caught or round_.facts.ambushed:
+        return _caught(round_) if round_.facts.caught else []
     shown: dict[int, Json] = {}
     number, picked_up = 0, False
     for event in promises.let_lie(round_).events:
@@ -54,6 +55,15 @@ def hands(round_: Round) -> list[Json]:
             case Split() | DiceCleared():
                 picked_up = True
     return [shown[hand] | {"spent": picked_up} for hand in sorted(shown)]
+
+
+def ending(round_: Round) -> str:
+    """How a round that is over ended. Of several hands, it is the first that went as the whole round did."""
+    if round_.facts.caught:
+        return CAUGHT
+    told = [event.outcome for event in round_.events if isinstance(event, HandSettled | HouseRolled)]
+    last = told[-round_.state.bets :]
+    return next((each for each in last if each.net * round_.net > 0), last[-1]).kind.value
 
 
 def throws(round_: Round) -> int:

@@ -34,3 +34,10 @@ def page_files() -> dict[str, PageFile]:
         path.name.removesuffix("index.html"): PageFile(TYPES[path.suffix], data, gzip.compress(data))
         for path, data in contents.items()
     }
+
+
+def first_load() -> int:
+    """The most bytes that a first visit can take: all but the crowbar's dice and the other endings."""
+    sizes = {name: len(file.zipped) for name, file in page_files().items() if not name.startswith("d4")}
+    endings = [sizes.pop(name) for name in list(sizes) if name.startswith("ending-")]
+    return sum(sizes.values()) + max(endings)

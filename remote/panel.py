@@ -24,6 +24,8 @@ from words.table import labels, prompts
 from words.table import sleights as sleight_words
 
 NEWS_ROWS = 12
+BIG_WIN = 4
+"""A win of at least this many bets is a big one."""
 
 
 def order(party: Party, command: Command) -> Json:
@@ -52,12 +54,24 @@ def panel(party: Party, player: Player) -> Json:
         "in_hand": hands.in_hand(round_) if round_ and not player.cup else [],
         "cup": bool(player.cup),
         "strip": _strip(against) if against and hands.in_hand(against) else [],
-        "verdict": words.verdict(player) if round_ and not player.playing else "",
+        "ending": _ending(player, round_) if round_ and not player.playing else None,
+        "pays": words.pays_now(against) if against else "",
+        "rules": words.cheating_rules(player),
         "instruction": _instruction(party, player),
         "bet": _bet(party, player),
         "actions": _actions(party, player),
         "sleights": _sleights(party, player),
         "pay": _pay(party, player),
+    }
+
+
+def _ending(player: Player, round_: Round) -> Json:
+    return {
+        "picture": f"ending-{hands.ending(round_)}.webp",
+        "title": words.verdict(round_),
+        "text": words.last_check(player, round_) if round_.facts.caught else table_words.outcome(round_),
+        "net": (round_.net > 0) - (round_.net < 0),
+        "big": round_.net >= BIG_WIN * round_.bet,
     }
 
 
@@ -68,10 +82,9 @@ def _instruction(party: Party, player: Player) -> str:
     if round_ is None or not player.playing:
         return words.OUT if round_ is None else ""
     if player.cup:
-        return words.under_the_cup(round_)
+        return words.under_the_cup(player)
     if isinstance(round_.prompt, Choose):
-        question = prompts.question(round_.game, round_.prompt)
-        return words.for_hand(round_.prompt.hand, question) if round_.state.bets > 1 else question
+        return words.question(round_, round_.prompt)
     if isinstance(round_.prompt, Reach):
         return sleight_words.REACH_IN
     return GAME_WORDS[round_.game].rolling if player.awaits_house else prompts.to_roll(round_)
@@ -79,9 +92,14 @@ def _instruction(party: Party, player: Player) -> str:
 
 def _strip(round_: Round) -> list[Json]:
     return [
-        {"total": labels.totals(cell.total, cell.total), "result": result, "says": words.RESULTS[result]}
+        {
+            "total": labels.totals(cell.total, cell.total),
+            "result": cell.outcome.result.name.lower(),
+            "mark": words.mark(cell.outcome),
+            "says": words.RESULTS[cell.outcome.result],
+        }
         for cell in promises.strip(round_)
-        if cell.outcome and (result := cell.outcome.result.name.lower())
+        if cell.outcome
     ]
 
 
@@ -153,7 +171,10 @@ def _touch(party: Party, player: Player, round_: Round, option: TouchOption) -> 
     if side := option.touch.side:
         label, gain = words.tip_to(side), words.payout(promises.if_turned(round_, option, side))
     else:
-        label, gain = words.FLICK, sleight_words.flick_odds(touch_choices.flick_odds(round_, option))
+        label, gain = (
+            words.FLICK,
+            words.reroll(sleight_words.flick_odds(touch_choices.flick_odds(round_, option))),
+        )
     return button(label, order(party, Cheat(player.id, option.touch)), words.priced(gain, option))
 
 

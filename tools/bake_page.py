@@ -13,7 +13,9 @@ from pygame import Surface
 
 from physics.solids import solid
 from physics.spin import about, then
+from play.settlement import CAUGHT
 from rules.catalogue import GAMES
+from rules.machine import Kind
 from scenes.common.gaming_table import theatre_picture
 from sprites import art, dice
 from sprites.theme import HOUSE_DICE, INK, SEATS, Resin
@@ -21,6 +23,13 @@ from tools import ROOT
 
 FOLDER = ROOT / "remote" / "page" / "pictures"
 SQUARE, RADIUS, TUMBLE = 144, 56, 12
+ENDINGS = {
+    Kind.MIMIC: "chest-mimic", Kind.TRAP: "spikes", Kind.OPENED: "chest-open", Kind.LOCKED: "locked",
+    Kind.KICK: "giant-leg", Kind.SNAKE: "snake", Kind.MAW: "giant-maw", Kind.KNEE: "giant-dazed",
+    Kind.TOPPLED: "giant-dazed", Kind.SHORT: "giant-grin", Kind.SAP: "sap", Kind.WATCH: "watchman",
+    Kind.LIFT: "purse", Kind.COINS: "coin", Kind.NEAR: "mark-wary", Kind.MISS: "mark-angry", CAUGHT: "eye",
+}  # fmt: skip
+"""The sprite that pictures each way in which a round can end."""
 
 
 def _save(name: str, picture: Surface, quality: int = 45) -> None:
@@ -53,6 +62,9 @@ def main() -> None:
         _save(f"d{sides}-house", _sheet(sides, HOUSE_DICE))
     for game in GAMES:
         _save(game, pygame.transform.smoothscale_by(theatre_picture(game), 0.6))
+    for ending, sprite in ENDINGS.items():
+        picture = art.original(sprite)
+        _save(f"ending-{ending}", pygame.transform.smoothscale_by(picture, SQUARE / max(picture.size)))
     _save("planks", art.original("planks"), 50)
     _save(
         "icon",

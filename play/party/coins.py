@@ -65,7 +65,8 @@ def _copper(text: str, coin: Coin) -> int:
         assert term is not None  # every part of it may be empty
         ones, decimals, unit = term.groups("")
         if not (ones or decimals) or (unit not in _UNITS if unit else start or term.end() < len(text)):
-            raise Refused("write an amount, such as 40 or 3 gp 5 sp")
+            example = "40 gp" if coin is Coin.GOLD else "3 gp 5 sp"
+            raise Refused(f"write an amount, such as 40 or {example}")
         scale = 10 ** len(decimals)
         parts = (parse_amount(ones or "0", 0) * scale + int(decimals or 0)) * _UNITS.get(unit, coin.worth)
         if parts % scale:

@@ -29,7 +29,7 @@ export class Connection {
 
   open() {
     this.#drop();
-    if (!/^[\w-]{1,64}$/.test(this.#link)) return this.onCutOff(NO_LINK);
+    if (!/^[\w-]{1,64}$/.test(this.#link)) return this.onCutOff(NO_LINK, false);
     const address = new URL("socket", location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     const socket = (this.#socket = new WebSocket(address, [PROTOCOL, this.#link, this.#seatKey() ?? "none"]));
@@ -63,7 +63,7 @@ export class Connection {
 
   #lost() {
     this.#drop();
-    this.onCutOff(this.#ending?.text ?? LOST);
+    this.onCutOff(this.#ending?.text ?? LOST, this.#ending?.retry !== false);
     if (this.#ending?.retry === false) return;
     this.#timer = setTimeout(() => this.open(), RETRIES[Math.min(this.#failures++, RETRIES.length - 1)]);
   }

@@ -4,6 +4,9 @@ import { make } from "./dom.js";
 
 export const tumbleTime = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1000);
 
+// These squares of a tumble show a die tilted in the hand. They count back from its first face.
+const HELD = [-10, -7, -4, -1];
+
 // A die with no face is one that has yet to be thrown.
 export function die({ sides, face }, colour, tumbling = false) {
   const element = make("span", { className: "die" });
@@ -12,7 +15,7 @@ export function die({ sides, face }, colour, tumbling = false) {
   element.classList.toggle("held", !face);
   element.classList.toggle("tumbling", tumbling);
   element.style.backgroundImage = `url(d${sides}-${colour}.webp)`;
-  element.style.setProperty("--face", face ?? -10);
+  element.style.setProperty("--face", face ?? HELD[Math.floor(Math.random() * HELD.length)]);
   element.style.setProperty("--stray", (Math.random() * 2 - 1).toFixed(2));
   return element;
 }

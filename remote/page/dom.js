@@ -40,6 +40,12 @@ function button({ label, note, message, primary, colour }) {
   return element;
 }
 
+export function drawRules(element, rules) {
+  redraw(element, rules, () => rules.flatMap(({ title, text }) => [make("dt", {}, title), make("dd", {}, text)]));
+}
+
+export const tone = (net) => ["lose", "push", "win"][net + 1];
+
 export function drawOptions(select, people) {
   const chosen = select.value;
   redraw(select, people.map(({ player, name }) => [player, name]), () =>

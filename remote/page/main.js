@@ -1,12 +1,13 @@
 // Shows each view that the table sends, and sends back what the player presses. It holds no rule of any game.
 
 import { Connection } from "./connection.js";
-import { $, drawButtons, drawOptions, say } from "./dom.js";
+import { $, drawButtons, drawOptions, make, say } from "./dom.js";
 import { Panel } from "./panel.js";
 import { drawHistory, drawTable, tableNews } from "./table.js";
 
 const NOTICE_TIME = 7000;
-const CORRECTED = "The game master has changed the table.";
+const SPOKEN_LINES = 12;
+const CORRECTED = "The game master has corrected something.";
 const SEAT_FREED = "The seat is free again.";
 const HISTORY = { type: "history" };
 
@@ -18,7 +19,7 @@ let historyOf = null;
 const panel = new Panel(send);
 const connection = new Connection(hear, cutOff);
 
-$("acting-for").onchange = () => draw(view, view);
+$("acting-for").onchange = () => view && draw(view, view);
 $("past").ontoggle = askForHistory;
 $("notice").onclick = () => notify("");
 
@@ -34,7 +35,7 @@ function newId() {
 }
 
 function askForHistory() {
-  const wanted = $("past").open && !$("past").hidden ? JSON.stringify([view.players, view.revision]) : null;
+  const wanted = view && $("past").open && !$("past").hidden ? JSON.stringify([view.players, view.revision]) : null;
   if (wanted && wanted !== historyOf && !awaited.includes(null) && connection.send(HISTORY)) awaited.push(null);
   else if (wanted) return;
   historyOf = wanted;
@@ -57,12 +58,14 @@ function hear(message) {
   }
 }
 
-function cutOff(reason) {
+// The last view stays to be read, without its buttons, unless the link itself has ended.
+function cutOff(reason, mayReturn) {
   [view, awaited, historyOf] = [null, [], null];
   panel.forget();
   say("cut-off", reason);
   $("cut-off").hidden = false;
-  $("table").hidden = $("own").hidden = true;
+  document.body.classList.add("cut-off");
+  if (!mayReturn) $("table").hidden = $("own").hidden = true;
 }
 
 function draw(view, before) {
@@ -70,6 +73,7 @@ function draw(view, before) {
   const leave = own?.free ?? view.leave;
   const shown = { "cut-off": false, table: true, joining: view.seats.length, mastering: view.master, adjusting: view.master, seat: leave };
   for (const [id, visible] of Object.entries({ ...shown, playing: own, own, gold: own, past: own })) $(id).hidden = !visible;
+  document.body.classList.remove("cut-off");
 
   drawButtons($("seats"), view.seats, send);
   drawButtons($("powers"), view.master?.buttons ?? [], send);
@@ -84,10 +88,17 @@ function draw(view, before) {
     $("prompt").focus();
   }
   if (before?.leave && !view.leave) notify(SEAT_FREED);
-  if (before && before.revision !== view.revision && !view.master) notify(CORRECTED);
-  const spoken = [...news, ...tableNews(view, before)].filter(Boolean);
-  if (spoken.length) say("spoken", spoken.map((sentence) => sentence.replace(/[.!?…]?$/, (end) => end || ".")).join(" "));
+  if (before && before.game !== view.game) notify(`The game is now ${view.game_name}.`);
+  else if (before && before.revision !== view.revision && !view.master) notify(CORRECTED);
+  speak([...news, ...tableNews(view, before)].filter(Boolean));
   askForHistory();
+}
+
+// A log, so that one player's news never takes the place of another's before it has been read out.
+function speak(sentences) {
+  if (!sentences.length) return;
+  $("spoken").append(make("p", {}, sentences.map((each) => each.replace(/[.!?…]?$/, (end) => end || ".")).join(" ")));
+  if ($("spoken").children.length > SPOKEN_LINES) $("spoken").firstChild.remove();
 }
 
 function notify(text) {

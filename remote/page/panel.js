@@ -1,10 +1,18 @@
 // One player's own part of the page: their dice, their bet and their choices.
 
 import { die, hand, houseDie, onFlick, tumbleTime } from "./dice.js";
-import { $, drawButtons, drawOptions, make, redraw, say } from "./dom.js";
+import { $, drawButtons, drawOptions, drawRules, make, redraw, say, tone } from "./dom.js";
 
 // New buttons ignore a tap for this long, so that a double tap never makes a choice that was not seen.
 const GUARD = 350;
+
+function coin() {
+  const element = make("i", { className: "coin" });
+  element.style.setProperty("--x", `${(Math.random() - 0.5) * 18}rem`);
+  element.style.setProperty("--y", `${-3 - Math.random() * 10}rem`);
+  element.style.animationDelay = `${Math.random() * 0.35}s`;
+  return element;
+}
 
 export class Panel {
   #panel = null;
@@ -43,13 +51,16 @@ export class Panel {
     [this.#panel, this.#round] = [panel, view.round];
 
     $("own").dataset.colour = $("playing").dataset.colour = panel.colour;
-    for (const id of ["name", "purse", "skill", "verdict", "news", "instruction"]) say(id, panel[id]);
+    for (const id of ["name", "pays", "skill", "news", "instruction"]) say(id, panel[id]);
+    drawRules($("own-rules"), panel.rules);
+    this.#drawEnding(panel.ending, view.round, Boolean(before));
     const turned = this.#drawFelt(panel, view, before, thrown, houseRolled);
     this.#drawBet(panel.bet, view);
     const changed = drawButtons($("actions"), panel.actions, this.send);
     this.#drawSleights(panel);
     this.#drawPayments();
     if (thrown || houseRolled || turned) this.#holdResults();
+    if (!document.body.classList.contains("rolling")) say("purse", panel.purse);
     if (changed || Boolean(before?.bet) !== Boolean(panel.bet)) this.#guard();
     if (focused && !(focused.isConnected && focused.offsetParent)) $("prompt").focus({ preventScroll: true });
     return this.#news(panel, before, houseRolled);
@@ -81,9 +92,28 @@ export class Panel {
     $("strip").hidden = !strip.length;
     $("strip").className = houseRolled ? "late" : "";
     redraw($("strip"), strip, () =>
-      strip.map(({ total, result, says }) => make("li", { className: result }, total, make("span", { className: "unseen" }, ` ${says}`))),
+      strip.map(({ total, result, mark, says }) =>
+        make("li", { className: result }, total, make("span", { className: "unseen" }, ` ${says} `), make("small", { ariaHidden: result !== "win" }, mark))),
+    );
+    const others = view.players.filter(({ player, brief }) => brief && player !== panel.player && !strip.length);
+    redraw($("glance"), others.map(({ name, brief }) => [name, brief]), () =>
+      others.map(({ name, brief, net, colour: seat }) => {
+        const chip = make("li", {}, make("span", {}, name), make("strong", { className: tone(net) }, brief));
+        chip.dataset.colour = seat;
+        return chip;
+      }),
     );
     return turned;
+  }
+
+  #drawEnding(ending, round, live) {
+    redraw($("ending"), [ending, ending && round], () => {
+      if (!ending) return [];
+      const coins = live && ending.net > 0 ? Array.from({ length: ending.big ? 28 : 9 }, coin) : [];
+      const words = make("p", {}, make("strong", {}, ending.title), make("small", {}, ` ${ending.text}`));
+      return [make("img", { src: ending.picture, alt: "" }), words, ...coins];
+    });
+    $("ending").className = ending ? `${tone(ending.net)}${ending.big ? " big" : ""}` : "";
   }
 
   #drawBet(bet, view) {
@@ -138,7 +168,11 @@ export class Panel {
   #holdResults() {
     clearTimeout(this.#rolling);
     document.body.classList.add("rolling");
-    this.#rolling = setTimeout(() => document.body.classList.remove("rolling"), tumbleTime());
+    if ($("felt").getBoundingClientRect().top < 0 && !document.activeElement.matches("input, select")) scrollTo(0, 0);
+    this.#rolling = setTimeout(() => {
+      document.body.classList.remove("rolling");
+      if (this.#panel) say("purse", this.#panel.purse);
+    }, tumbleTime());
   }
 
   #guard() {
@@ -152,7 +186,7 @@ export class Panel {
     return [
       changed(lie),
       houseRolled ? [panel.house.label, panel.house.text].filter(Boolean).join(". ") : "",
-      changed(({ verdict }) => verdict),
+      changed(({ ending }) => (ending ? ending.title : "")),
       changed(({ news }) => news),
       changed(({ purse }) => `You have ${purse}`),
       changed(({ instruction }) => instruction),

@@ -1,7 +1,7 @@
 // What everyone sees: the house's roll, each player's row, and the rules.
 
 import { hand, houseDie } from "./dice.js";
-import { $, make, redraw, say } from "./dom.js";
+import { $, drawRules, make, redraw, say, tone } from "./dom.js";
 
 export function drawTable(view, before) {
   document.title = `${view.party} · Tavern Dice`;
@@ -15,7 +15,7 @@ export function drawTable(view, before) {
   $("poster").style.backgroundImage = `url(${view.game}.webp)`;
   const shared = view.panels.length ? null : view.house;
   redraw($("shared-house"), [shared, view.round], () => [houseDie(shared, Boolean(before) && before.round !== view.round)]);
-  redraw($("rules"), view.rules, () => view.rules.flatMap(({ title, text }) => [make("dt", {}, title), make("dd", {}, text)]));
+  drawRules($("rules"), view.rules);
   redraw($("players"), view.players.map(({ player }) => player), () => view.players.map(row));
   view.players.forEach((player, index) => {
     const was = before?.players.find((each) => each.player === player.player);
@@ -65,6 +65,6 @@ function drawPlayer(element, player, thrown) {
   ]);
   redraw(figures, [purse, result], () => [
     make("p", { className: thrown ? "late" : "after" }, make("strong", {}, purse)),
-    result && make("p", { className: `${thrown ? "late" : "after"} ${["lose", "push", "win"][net + 1]}` }, result),
+    result && make("p", { className: `${thrown ? "late" : "after"} ${tone(net)}` }, result),
   ]);
 }

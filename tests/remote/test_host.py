@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from play.party import bets, corrections, money
+from play.party import bets, corrections, money, seats
 from play.party.apply import apply
 from play.party.coins import Coin
 from play.party.command import MASTER
+from play.party.standing import Check
 from remote import invitation
 from saves import backup
 from saves.storage.disk import Disk
@@ -176,3 +177,30 @@ def test_a_damaged_invitation_gives_way_to_a_closed_one_and_a_deleted_party_leav
     assert not invitation.read(table.store.storage, "party1").open
     table.store.delete_party(table.party)
     assert (list(home.glob("party1*")), table.host.outlived) == ([], True)
+
+
+def test_a_phone_is_told_how_each_sleight_went_and_only_of_this_throw(home, dial):
+    table = Table(home, "vaults", A=30, B=30)
+    apply(table.party, MASTER, seats.SetSkill(table.party.now.players[0].id, 9, Check(7)))
+    a, b = phones = [dial(table.host.link(False), table.frame) for _ in "AB"]
+    for phone, name in zip(phones, "AB", strict=True):
+        phone.sit(name)
+    begin(table, phones, 5, 5)
+    assert (a.panel["pays"], len(a.panel["rules"]), b.panel["rules"]) == ("Vault 1 pays 1:1", 3, [])
+    with stacked(table.party, 2, 2, 9, 5, 4, 4, 5, 1):
+        a.press("Throw")
+        a.press("Flick")
+        assert a.panel["instruction"] == "9 + 7 = 16, against DC 12: unseen. The die comes up 5."
+        a.press("Let it lie")
+        assert a.panel["instruction"].endswith("The next Lock is a d10.")
+        a.press("Go deeper")
+        a.press("Throw")
+        assert a.panel["instruction"].startswith("Only you can see")
+        a.press("Let it lie")
+        a.press("Go deeper")
+    assert (a.panel["hands"], a.panel["ending"]["picture"], a.panel["ending"]["net"]) == (
+        [],
+        "ending-mimic.webp",
+        -1,
+    )
+    table.close()

@@ -10,9 +10,10 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from play.settlement import CAUGHT
 from remote import addresses, server
-from remote.page_files import page_files
-from rules.machine import Refused
+from remote.page_files import first_load, page_files
+from rules.machine import Kind, Refused
 from words.party import phone as words
 
 
@@ -42,8 +43,12 @@ def test_no_file_but_the_pages_own_is_served(table, path):
 
 
 def test_the_page_is_under_600_kb_with_every_die_that_a_first_view_can_show():
-    files = page_files()
-    assert sum(len(file.zipped) for name, file in files.items() if not name.startswith("d4")) < 600_000
+    assert 300_000 < first_load() < 600_000
+
+
+def test_every_way_that_a_round_can_end_has_a_picture():
+    endings = {*Kind, CAUGHT} - {Kind.NUMBER, Kind.TRAPDOOR}
+    assert {f"ending-{ending}.webp" for ending in endings} <= page_files().keys()
 
 
 @pytest.mark.parametrize("origin", ["http://example.org", "null", None])

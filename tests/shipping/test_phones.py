@@ -140,6 +140,7 @@ class Page:
 
     @property
     def purse(self):
+        self.page.locator("body:not(.rolling)").wait_for()
         return int(self.page.locator("#purse").text_content().split()[0])
 
 
@@ -199,12 +200,13 @@ def test_an_evening_outlasts_a_cut_connection_and_a_killed_game_and_the_books_ag
             bets_are_in(pages)
             pages[0].move()
             lying = pages[0].page.locator("#felt").aria_snapshot()
-        pages[0].page.get_by_text("Cut off from the table").wait_for()
+        for page in pages:
+            page.page.get_by_text("Cut off from the table").wait_for()
 
         with hosting(*flags) as again:
             assert again == links
             for page in pages:
-                page.page.locator("#playing").wait_for()
+                page.page.get_by_text("Cut off from the table").wait_for(state="hidden")
             assert pages[0].page.locator("#felt").aria_snapshot() == lying
             finish_round(pages, 3)
             bets_are_in(pages)
@@ -246,9 +248,12 @@ def test_every_state_of_the_page_passes_axe_and_dice_are_thrown_by_a_flick(brows
         phone.check()
         phone.flick()
         phone.button("Let it lie").wait_for()
-        assert "Only you can see these dice" in phone.page.get_by_role("status").text_content()
+        assert "Only you can see these dice" in phone.page.get_by_role("log").text_content()
         phone.check()
         master.check()
+        number = phone.round
+        finish_round([phone], number)
+        phone.check()
         assert not phone.page.locator("b").count() and not phone.faults
     phone.page.get_by_text("Cut off from the table").wait_for()
     phone.check()

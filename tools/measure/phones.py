@@ -17,7 +17,7 @@ from cli.arguments import Request
 from play.party.apply import apply
 from play.party.command import MASTER
 from play.party.options import ChangeGame
-from remote.page_files import page_files
+from remote.page_files import first_load
 from remote.server import PROTOCOL
 from saves.storage.disk import Disk
 from saves.store import Store
@@ -127,5 +127,4 @@ def phones(home: Path) -> None:
     for rows, focused in ((2000, True), (2000, False), (20_000, True)):
         window = "focused" if focused else "unfocused"
         print(f"{rows:6,} rows, {window:9}: {_evening(home / f'{rows}-{window}', rows, focused)}")
-    first = sum(len(file.zipped) for name, file in page_files().items() if not name.startswith("d4"))
-    print(f"The page, with every die but the crowbar's: {first / 1000:.0f} KB")
+    print(f"The page's first load: at most {first_load() / 1000:.0f} KB")

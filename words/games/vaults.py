@@ -42,7 +42,7 @@ def _trapdoor_reason(roll: Roll) -> str:
 def _trapdoor_rule(terms: Terms) -> str:
     cause = "Two 1s, or the Lock exactly" if terms.rules.trapdoor == "match" else "Two 1s"
     paid = "unpaid" if granter(terms.rule_effects, Perk.FALL_PAYS) is None else "paid"
-    return f"{cause}: drop to the next vault, {paid}."
+    return f"{cause}: drop to the next vault, {paid}. The last is tried again."
 
 
 def _choice_lessons(terms: Terms) -> list[Lesson]:

@@ -12,9 +12,13 @@ from play.party.state import Party
 from play.promises import Payout
 from play.round import Round
 from rules.felt import Lying
-from rules.machine import Choose, Reach, Result, TouchOption
+from rules.hands import MOST_HANDS
+from rules.machine import Choose, DieTurned, Outcome, Reach, Result, Roll, TouchOption
 from rules.sleights import DealerLooked, WithSleights
+from rules.touches import FLICK_COST, TIP_COST
 from words.common.numbers import amount, plural, sentence, signed
+from words.games import GAME_WORDS, ROWS
+from words.games.game import pays
 from words.party import table
 from words.party.money import coins
 from words.table import prompts
@@ -40,11 +44,17 @@ INVITATION_CLOSED = Ending(
 TAKEN, ASKED_FOR = "Taken", "Waiting for the game master"
 ASKED = "You have asked for that seat. The game master will let you in."
 TURNED_DOWN = "The game master has not given you that seat."
-THROW, OR_FLICK, FLICK, LEAST = "Throw", "Or flick the dice", "Flick", "Least"
+THROW, OR_FLICK, FLICK, LEAST = "Throw", "Or swipe the dice", "Flick", "Least"
 OUT = "You are out of this round."
 BETS_FIRST = "When the bets are in"
 UNSAVED = "The game cannot save just now. Play goes on, and the window says why."
-RESULTS = {"win": "wins", "push": "keeps your bet", "drop": "drops to the next vault", "lose": "loses"}
+RESULTS = {
+    Result.WIN: "wins",
+    Result.PUSH: "keeps your bet",
+    Result.DROP: "falls to another lock",
+    Result.LOSE: "loses",
+}
+_MARKS = {Result.PUSH: "=", Result.DROP: "↓", Result.LOSE: "×"}
 _PAYMENTS = {Action.TRANSFER: "gave", Action.LOAN: "lent", Action.REPAY: "repaid"}
 
 
@@ -103,6 +113,14 @@ def state(party: Party, player: Player) -> str:
     return f"{table.staked(round_)}, {doing}"
 
 
+def brief(player: Player) -> str:
+    """A player's net at a glance, once their round is over."""
+    round_ = player.public_round
+    if round_ is None:
+        return ""
+    return (signed(round_.net) if round_.net else "even") if round_.over else "…"
+
+
 def result(player: Player) -> str:
     """How a player's round has gone so far, as everyone knows it."""
     round_ = player.public_round
@@ -113,12 +131,49 @@ def result(player: Player) -> str:
     return f"{signed(round_.settlement.net)} so far" if round_.settlement.net > 0 else ""
 
 
-def verdict(player: Player) -> str:
-    round_ = player.round
-    assert round_ is not None
+def verdict(round_: Round) -> str:
+    legendary = round_.state.bets == MOST_HANDS
+    opening = "Caught! " if round_.facts.caught else "Legendary! " if legendary else ""
+    return f"{opening}{prompts.verdict(round_.net)}"
+
+
+def last_check(player: Player, round_: Round) -> str:
     looks = [event for event in round_.events if isinstance(event, DealerLooked)]
-    check = table.checking(player.name, player.check, looks[-1].caught_to, looks[-1].roll) if looks else ""
-    return f"{check}! " * round_.facts.caught + f"{prompts.verdict(round_.net)}."
+    return table.checking(player.name, player.check, looks[-1].caught_to, looks[-1].roll) if looks else ""
+
+
+def mark(outcome: Outcome) -> str:
+    return _MARKS.get(outcome.result) or pays(outcome.net)
+
+
+def pays_now(round_: Round) -> str:
+    """The row of the pay table that the house's roll has put in play, if it puts just one."""
+    rows = [row for row in round_.state.pay_table() if row.live and not row.by_hand]
+    return f"{ROWS[rows[0].key]} pays {pays(rows[0].odds)}" if len(rows) == 1 else ""
+
+
+def question(round_: Round, prompt: Choose) -> str:
+    asked, later = prompts.question(round_.game, prompt), round_.after(prompt.options[-1].choice).round.prompt
+    if isinstance(later, Roll) and later.by_house:
+        return f"{asked}. The next {GAME_WORDS[round_.game].number} is a d{later.dice[0].sides}."
+    return f"Hand {prompt.hand + 1}: {asked}" if round_.state.bets > 1 else asked
+
+
+def cheating_rules(player: Player) -> list[dict[str, str]]:
+    """Only a player who has sleights is told of them."""
+    if not skill(player):
+        return []
+    rules = {
+        "Sleights": "After you throw, you may cheat before the table sees your dice. They last the evening, "
+        "and do not come back.",
+        "Flick and tip": f"A flick rolls one die again, for {plural(FLICK_COST, 'sleight')}. "
+        f"A tip turns one to its next number, for {TIP_COST}.",
+    }
+    if player.check:
+        rules["The check"] = (
+            f"Each flick or tip needs one roll of {table.check(player.check)}. Fail, and you lose the round."
+        )
+    return [{"title": title_, "text": text} for title_, text in rules.items()]
 
 
 def skill(player: Player) -> str:
@@ -147,29 +202,38 @@ def invitation(party: Party, player: Player) -> str:
     if not party.can_bet:
         return ""
     if least > most:
-        return f"You cannot cover the lowest bet of {coins(least, party.now.coin)}. Ask for a loan."
+        return f"The lowest bet is {coins(least, party.now.coin)}. A friend could lend you some."
     if player.wager is None:
         return "Place your bet, or sit out."
     answer = f"You bet {coins(player.wager, party.now.coin)}" if player.wager else "You sit out"
     return f"{answer}. You can change that until the house rolls."
 
 
-def under_the_cup(round_: Round) -> str:
-    secret_ = "Nobody saw that." if round_.facts.touches else "Only you can see these dice."
+def under_the_cup(player: Player) -> str:
+    round_, done = player.private_round, _last_sleight(player)
+    assert round_ is not None
     if not isinstance(round_.prompt, Reach):
-        return secret_
+        return done or "Only you can see these dice. Everyone looks first, so no pause gives anyone away."
     caught_to = round_.prompt.options[0].caught_to
-    risk = f" Each sleight is caught {percent(caught_to)} of the time, and then the bet is lost."
-    return f"{secret_} You may cheat.{risk * bool(caught_to)}"
+    risk = f" Each try is caught {percent(caught_to)} of the time." * bool(caught_to and not done)
+    return f"{done or 'Only you can see these dice.'} You may cheat{' again' * bool(done)}.{risk}"
+
+
+def _last_sleight(player: Player) -> str:
+    """What came of the latest sleight under the cup, if there has been one."""
+    assert player.private_round is not None
+    events = player.private_round.steps()[-1].events
+    turned = next((event for event in events if isinstance(event, DieTurned)), None)
+    if turned is None:
+        return ""
+    checked = any(isinstance(event, DealerLooked) for event in events)
+    unseen = last_check(player, player.private_round) if checked else "Nobody saw"
+    return f"{unseen}. The die comes up {turned.side}."
 
 
 def showing(round_: Round) -> str:
     net = promises.let_lie(round_)
     return f"Show the table, and {prompts.ending(net.net)}" if net.over else "Show the table"
-
-
-def for_hand(hand: int, question: str) -> str:
-    return f"Hand {hand + 1}: {question}"
 
 
 def die(lying: Lying, hands: int) -> str:
@@ -182,6 +246,10 @@ def tip_to(side: int) -> str:
 
 def payout(payout_: Payout) -> str:
     return "Drop" if payout_.outcome.result is Result.DROP else sentence(prompts.ending(payout_.net))
+
+
+def reroll(odds: str) -> str:
+    return f"Reroll it: {odds}"
 
 
 def priced(gain: str, option: TouchOption) -> str:

@@ -1,5 +1,6 @@
 """A round's dice as a page shows them."""
 
+from functools import lru_cache
 from typing import Any
 
 from play import promises
@@ -15,8 +16,11 @@ from words.party import table as table_words
 Json = dict[str, Any]
 HAND_DICE = (6, 6, 4)
 """The sides of a party's dice, by their slots. The last is the crowbar's."""
+_remembered = lru_cache(maxsize=64)
+"""A command changes one player's round, and every view shows them all."""
 
 
+@_remembered
 def house_die(round_: Round) -> Json | None:
     rolls = [event for event in round_.events if isinstance(event, DieRolled) and event.die.hand == HOUSE]
     if not rolls:
@@ -33,6 +37,7 @@ def house_die(round_: Round) -> Json | None:
     }
 
 
+@_remembered
 def hands(round_: Round) -> list[Json]:
     """The player's latest hands as they lie. They stay until the next throw, `spent` if picked up."""
     if round_.facts.caught or round_.facts.ambushed:
@@ -66,6 +71,7 @@ def ending(round_: Round) -> str:
     return next((each for each in last if each.net * round_.net > 0), last[-1]).kind.value
 
 
+@_remembered
 def throws(round_: Round) -> int:
     """How many times the player has thrown. A page tumbles the dice when this grows."""
     steps = (events for _, events in round_.steps())

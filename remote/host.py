@@ -43,6 +43,8 @@ class Host:
         self.seating.change(replace(wanted, open=True, port=listener.getsockname()[1]))
         self.addresses = addresses.reachable(wanted.bind)
         self.anyone_came = False
+        self.connected, self.watchers = frozenset[int](), 0
+        """The seats whose phones are connected, and how many pages only watch, as of the last views."""
         self._countdown = Countdown(party)
         self._views: dict[Connection, str] = {}
         """Each connection, with the view that it was last sent."""
@@ -56,15 +58,6 @@ class Host:
     @property
     def invitation(self) -> Invitation:
         return self.seating.invitation
-
-    @property
-    def connected(self) -> frozenset[int]:
-        actors = map(self._actor_of, self._views)
-        return frozenset(actor.seat for actor in actors if actor and actor.seat is not None)
-
-    @property
-    def watchers(self) -> int:
-        return sum(self._actor_of(connection) == WATCHER for connection in self._views)
 
     @property
     def count(self) -> int | None:
@@ -126,10 +119,10 @@ class Host:
             return
         if (state := self._state()) != self._published:
             self._published = state
-            self._send_views()
-        for connection, reply in self._replies:
-            connection.send(reply)
-        self._replies = []
+            self._replies[:0] = self._changed_views()
+        if self._replies:
+            self._server.send_all(self._replies)
+            self._replies = []
 
     def _actor_of(self, connection: Connection) -> Actor | None:
         return self.invitation.actor_for(connection.link, connection.key)
@@ -153,19 +146,22 @@ class Host:
             self._store.trouble,
         )
 
-    def _send_views(self) -> None:
+    def _changed_views(self) -> list[tuple[Connection, str]]:
+        actors = {connection: self._actor_of(connection) for connection in self._views}
+        self.connected = frozenset(each.seat for each in actors.values() if each and each.seat is not None)
+        self.watchers = sum(each == WATCHER for each in actors.values())
         seating, unsaved = self.seating, self._store.trouble is not None
         room = views.Room(seating.held, self.connected, frozenset(seating.requests), self.count, unsaved)
-        public, texts = views.public_view(self.party, room), dict[Actor, str]()
-        for connection, last in list(self._views.items()):
-            if (actor := self._actor_of(connection)) is None:
+        built = views.views_for(self.party, room, {actor for actor in actors.values() if actor})
+        texts = {actor: json.dumps(view) for actor, view in built.items()}
+        changed = []
+        for connection, actor in actors.items():
+            if actor is None:
                 connection.end(words.LINK_ENDED)
-                continue
-            if actor not in texts:
-                texts[actor] = json.dumps(views.view_for(self.party, room, actor, public))
-            if texts[actor] != last:
+            elif texts[actor] != self._views[connection]:
                 self._views[connection] = texts[actor]
-                connection.send(texts[actor])
+                changed.append((connection, texts[actor]))
+        return changed
 
     def _answer(self, connection: Connection, actor: Actor, text: str | bytes) -> str:
         """Every message gets one reply, in order."""

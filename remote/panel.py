@@ -1,9 +1,12 @@
 """What one player sees of their own round, and all that they can do. Only they and the game master get it."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from play import promises, touch_choices
 from play.party import money
 from play.party.bets import Answer
-from play.party.command import Command
+from play.party.command import Command, Stamp
 from play.party.ledger import Action
 from play.party.moves import Cheat, Decide, Show, Throw, shortfall
 from play.party.standing import SITS_OUT, Player
@@ -26,11 +29,17 @@ from words.table import sleights as sleight_words
 NEWS_ROWS = 12
 BIG_WIN = 4
 """A win of at least this many bets is a big one."""
+_offer, _question = lru_cache(maxsize=32)(prompts.offer), lru_cache(maxsize=16)(words.question)
 
 
 def order(party: Party, command: Command) -> Json:
     """The message that gives this command, for the party as it is now."""
-    return {"type": Order.TAG, "command": plain(command.stamped(party))}
+    return _order(command, command.moment(party))
+
+
+@lru_cache(maxsize=256)
+def _order(command: Command, stamp: Stamp) -> Json:
+    return {"type": Order.TAG, "command": plain(replace(command, stamp=stamp))}
 
 
 def button(label: str, message: Json | None, note: str = "", primary: bool = False) -> Json:
@@ -84,12 +93,13 @@ def _instruction(party: Party, player: Player) -> str:
     if player.cup:
         return words.under_the_cup(player)
     if isinstance(round_.prompt, Choose):
-        return words.question(round_, round_.prompt)
+        return _question(round_, round_.prompt)
     if isinstance(round_.prompt, Reach):
         return sleight_words.REACH_IN
     return GAME_WORDS[round_.game].rolling if player.awaits_house else prompts.to_roll(round_)
 
 
+@lru_cache(maxsize=16)
 def _strip(round_: Round) -> list[Json]:
     return [
         {
@@ -136,10 +146,7 @@ def _actions(party: Party, player: Player) -> list[Json]:
         button(CHOICES[choice], None, labels.purse_short(short))
         if (short := shortfall(player, choice))
         else button(
-            CHOICES[choice],
-            order(party, Decide(player.id, choice)),
-            prompts.offer(round_, choice),
-            choice is safe,
+            CHOICES[choice], order(party, Decide(player.id, choice)), _offer(round_, choice), choice is safe
         )
         for choice, _ in round_.prompt.options
     ]

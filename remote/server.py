@@ -55,11 +55,11 @@ class Connection:
         self._allowance, self._heard_at = float(BURST), monotonic()
 
     def send(self, text: str) -> None:
-        self._loop.call_soon_threadsafe(self._queue, text)
+        self._loop.call_soon_threadsafe(self.queue, text)
 
     def end(self, ending: Ending) -> None:
         self.send(json.dumps({"type": "end", **ending._asdict()}))
-        self._loop.call_soon_threadsafe(self._queue, None)
+        self._loop.call_soon_threadsafe(self.queue, None)
 
     def floods(self) -> bool:
         """Count a message, and say whether it is one too many."""
@@ -77,7 +77,8 @@ class Connection:
         except (TimeoutError, ConnectionError):
             self.transport.abort()
 
-    def _queue(self, text: str | None) -> None:
+    def queue(self, text: str | None) -> None:
+        """Only the server's thread may call this. None closes the connection."""
         if self._unsent.qsize() < MOST_UNSENT:
             self._unsent.put_nowait(text)
         else:
@@ -106,6 +107,15 @@ class Server:
         self._thread = Thread(target=lambda: asyncio.run(self._serve()), name="phones", daemon=True)
         self._thread.start()
         self._started.wait()
+
+    def send_all(self, messages: list[tuple[Connection, str]]) -> None:
+        """Hand many messages over at once, since each wakening of the thread holds the frame up."""
+
+        def queue() -> None:
+            for connection, text in messages:
+                connection.queue(text)
+
+        self._loop.call_soon_threadsafe(queue)
 
     def stop(self, ending: Ending) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set_result, ending)

@@ -1,7 +1,7 @@
 """The whole of what one actor may know, ready for a page to show. It never holds the generator."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class Room(NamedTuple):
     unsaved: bool = False
 
 
-def public_view(party: Party, room: Room) -> Json:
+def _public_view(party: Party, room: Room) -> Json:
     """The table as the window shows it."""
     now, game = party.now, GAME_WORDS[party.game]
     rounds = [player.public_round for player in now.seated if player.public_round]
@@ -71,16 +71,21 @@ def public_view(party: Party, room: Room) -> Json:
     }
 
 
-def view_for(party: Party, room: Room, actor: Actor, public: Json) -> Json:
-    """The public view, with what this actor alone may know and do."""
-    now = party.now
-    if actor.master:
-        players = [row | _secrets(player) for row, player in zip(public["players"], now.seated, strict=True)]
-        panels = [panel(party, player) | _powers(party, player, room) for player in now.seated]
-        return public | {"players": players, "panels": panels, "master": _master(party, room)}
-    if own := next((player for player in now.seated if player.id == actor.seat), None):
-        return public | {"panels": [panel(party, own)], "leave": plain(Free(own.id))}
-    return public | {"seats": [_seat(player, room) for player in now.seated]}
+def views_for(party: Party, room: Room, actors: Iterable[Actor]) -> dict[Actor, Json]:
+    """For each actor, the public view with what they alone may know and do."""
+    public, seated = _public_view(party, room), party.now.seated
+    panel_of = cache(lambda id_: panel(party, party.now.player(id_)))
+
+    def view_for(actor: Actor) -> Json:
+        if actor.master:
+            players = [row | _secrets(player) for row, player in zip(public["players"], seated, strict=True)]
+            panels = [panel_of(player.id) | _powers(party, player, room) for player in seated]
+            return public | {"players": players, "panels": panels, "master": _master(party, room)}
+        if own := next((player for player in seated if player.id == actor.seat), None):
+            return public | {"panels": [panel_of(own.id)], "leave": plain(Free(own.id))}
+        return public | {"seats": [_seat(player, room) for player in seated]}
+
+    return {actor: view_for(actor) for actor in actors}
 
 
 def history(party: Party, actor: Actor, newest_first: Iterable[Entry]) -> Json:

@@ -96,12 +96,12 @@ class LaneControls(Controller):
             presenter, tray = lane.presenter, lane.presenter.tray
             assert isinstance(tray, LaneTray) and presenter.colour
             cup = bool(self._party.now.player(id_).cup) and not lane.busy
-            hands = {} if tray.scattered or cup or not tray.tag_height else presenter.hands
+            hands = {} if tray.scattered or cup or not tray.arrangement.tag_height else presenter.hands
             cloth = LaneCloth(
                 presenter.colour,
                 lit=presenter is self._director.presenter,
                 radius=tray.radius,
-                across=tray.across,
+                across=tray.arrangement.across,
                 tags=tuple((tray.hand_centre(index), hand) for index, hand in hands.items()),
                 caption=words.UNDER_THE_CUP if cup else _caption(presenter, hands),
                 centre=tray.hand_centre(0) if tray.hands == 1 else tray.rect.center,

@@ -1,6 +1,8 @@
 """A tray that is one player's lane of the felt: narrow, with its hands one above another."""
 
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -16,6 +18,27 @@ WORTH_A_TAG = 9
 """Hands go without tags where those would make the dice's radius less than this."""
 
 
+class Arrangement(NamedTuple):
+    radius: float
+    across: int
+    """How many hands lie side by side."""
+    tag_height: float
+
+
+@lru_cache(maxsize=32)
+def _arrange(size: Point, hands: int, slots: int, own_house_die: bool) -> Arrangement:
+    """Lay the hands out so that their dice are as large as they can be."""
+
+    def fitted(across: int, tag_height: float) -> Arrangement:
+        down = ceil(hands / across)
+        wide = size[0] / across / (DIE_WIDTH * slots + 0.7)
+        tall = (size[1] - tag_height * down) / (HAND_HEIGHT * down + HOUSE_HEIGHT * own_house_die)
+        return Arrangement(max(SMALLEST, min(LARGEST, wide, tall)), across, tag_height)
+
+    tagged, bare = (max(fitted(1, tag), fitted(min(2, hands), tag)) for tag in (TAG_HEIGHT, 0))
+    return tagged if hands == 1 or tagged.radius >= WORTH_A_TAG else bare
+
+
 class LaneTray(Tray):
     in_a_lane = True
 
@@ -26,41 +49,27 @@ class LaneTray(Tray):
 
     @property
     def radius(self) -> float:
-        return max(SMALLEST, self._radius_with(self.across, self.tag_height))
+        return self.arrangement.radius
 
     @property
-    def across(self) -> int:
-        """How many hands lie side by side."""
-        return max(range(1, min(2, self.hands) + 1), key=lambda across: self._radius_with(across, TAG_HEIGHT))
-
-    @property
-    def tag_height(self) -> float:
-        tagged = self.hands == 1 or self._radius_with(self.across, TAG_HEIGHT) >= WORTH_A_TAG
-        return TAG_HEIGHT if tagged else 0
+    def arrangement(self) -> Arrangement:
+        slots = max([2, *(piece.die.slot + 1 for piece in self.pieces if piece.die.hand != HOUSE)])
+        return _arrange(self.rect.size, self.hands, slots, self._own_house_die)
 
     def hand_centre(self, hand: int) -> Point:
-        radius, across = self.radius, self.across
+        radius, across, tag_height = self.arrangement
         if hand == HOUSE:
             return (self.rect.centerx, self.rect.y + 1.45 * radius)
         top = self.rect.y + HOUSE_HEIGHT * radius * self._own_house_die
         row, column = divmod(hand, across)
         height = (self.rect.bottom - top) / ceil(self.hands / across)
         x = self.rect.x + self.rect.width * (column + 0.5) / across
-        return (x, top + height * (row + 0.5) - self.tag_height / 2)
+        return (x, top + height * (row + 0.5) - tag_height / 2)
 
     def gather(self, house_only: bool = False) -> None:
         super().gather(house_only)
         if not self._own_house_die:
             self.pieces = [piece for piece in self.pieces if piece.die.hand != HOUSE]
-
-    def _radius_with(self, across: int, tag_height: float) -> float:
-        slots = max((piece.die.slot + 1 for piece in self.pieces if piece.die.hand != HOUSE), default=2)
-        down = ceil(self.hands / across)
-        wide = self.rect.width / across / (DIE_WIDTH * max(2, slots) + 0.7)
-        tall = (self.rect.height - tag_height * down) / (
-            HAND_HEIGHT * down + HOUSE_HEIGHT * self._own_house_die
-        )
-        return min(LARGEST, wide, tall)
 
     def _target(self, piece: Piece) -> Vector2:
         if piece.place is not Place.HAND or piece.die.hand == HOUSE:

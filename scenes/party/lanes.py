@@ -77,6 +77,11 @@ class Lanes:
         """Age the queues. The house's roll is cut short for a player who has thrown already."""
         for lane in (self.house, *self.of_players.values()):
             lane.wait(seconds)
+        trays = [lane.presenter.tray for lane in self.of_players.values()]
+        for tray in trays:
+            tray.rolling_beside = sum(
+                len(other.pieces) for other in trays if other.rolling and other is not tray
+            )
         if self.house.busy and any(lane.behind > PATIENCE / 2 for lane in self.of_players.values()):
             self.house.catch_up()
         if self.winding_up and not any(lane.busy for lane in self.acting):

@@ -11,7 +11,7 @@ from play.party.lines import lines_of, without_secrets
 from play.party.moves import Cheat, Decide, Show, Throw
 from play.party.recap import recap_of
 from play.party.standing import Check
-from remote.views import Room, public_view, view_for
+from remote.views import Room, views_for
 from rules.house import parse_rules
 from rules.machine import Choice, Touch
 from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses, stacked, table_of
@@ -49,7 +49,7 @@ def play(party, moves):
 def all_that_is_public(party):
     lines = list(lines_of(without_secrets(reversed(party.ledger))))
     return (
-        view_for(party, Room(), WATCHER, public_view(party, Room())),
+        views_for(party, Room(), [WATCHER])[WATCHER],
         [(ledger_words.line(line), line.purse, [*map(ledger_words.row, line.rows)]) for line in lines],
         recap(party, 1, recap_of(party.ledger)),
         undoable(party),
@@ -108,7 +108,7 @@ def test_a_caught_cheat_is_shown_at_once_but_not_the_sleight_before_it():
 def test_the_game_master_and_the_csv_are_told_all():
     party = seated("giants", "7", rogue=True)
     play(party, "2 4, 0:0> 20 5")
-    view = view_for(party, Room(), MASTER, public_view(party, Room()))
+    view = views_for(party, Room(), [MASTER])[MASTER]
     assert view["players"][0]["secret"] == "8 sleights, d20+5 against 12; 5+4 under the cup; cheated 1 time"
     play(party, "show")
     assert "flick die 1 (check 20+5 against 12: unseen) to 5" in [row["detail"] for row in table_of(party)]

@@ -73,6 +73,9 @@ def own_part(player):
 def test_gold_is_conserved_and_no_view_tells_a_secret(home, seed, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
     random, table = Random(seed), Table(home, list(GAMES)[seed % 3], A=900, B=900, C=900)
+    monkeypatch.setattr(
+        table.host._server, "send_all", lambda messages: [page.send(text) for page, text in messages]
+    )
     party, invitation = table.party, table.host.invitation
     apply(party, MASTER, options.SetRules(parse_rules([f"split={'keep' if seed == 1 else 'fresh'}"])))
     master, watcher = Page(table, invitation.masters_link), Page(table, invitation.players_link)

@@ -1,9 +1,11 @@
 """How quickly a command from one phone reaches every other, and what hosting costs the window."""
 
 import asyncio
+import gc
 import json
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from io import BytesIO, TextIOWrapper
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import quantiles
@@ -93,9 +95,11 @@ def _evening(home: Path, rows: int, focused: bool) -> str:
     apply(party, MASTER, ChangeGame("vaults"))
     store.add_party(party)
     request = Request("host", party="party1", size=(1920, 1080), bind="127.0.0.1", port=0)
-    app, work = launch.open_app(request, store), list[float]()
+    with redirect_stdout(TextIOWrapper(BytesIO())):  # the links are of no use to a reader
+        app, work = launch.open_app(request, store), list[float]()
     host = app.context.host
     assert host is not None
+    gc.freeze()  # as a launch does
     _time_frames(app, work)
     pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST))
     with ProcessPoolExecutor(1, get_context("spawn")) as pool, closing(launch.run(app)) as frames:

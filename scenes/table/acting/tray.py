@@ -104,6 +104,8 @@ class Tray:
         self.fixed = False
         """This is true in a run, whose felt has one size in dice however it is drawn."""
         self.felt: Felt | None = None
+        self.rolling_beside = 0
+        """How many dice are rolling in other trays."""
         self._frames = 0
         self._sounds = sounds
         self._random = random.Random(random.random())
@@ -310,7 +312,7 @@ class Tray:
         if piece.still:
             piece.picture = dice.at_rest(canvas, piece.die.sides, piece.spin, self.radius, resin, marks)
             return piece.picture
-        crowded = len(self.pieces) > CROWD or not canvas.fine
+        crowded = len(self.pieces) + self.rolling_beside > CROWD or not canvas.fine
         if piece.picture is None or not crowded or (self._frames + piece.die.slot) % 2:
             pixels = self.radius * canvas.scale * (1 + 0.12 * piece.height)
             moving = sum(other.place in (Place.FLYING, Place.HELD) for other in self.pieces)

@@ -5,6 +5,7 @@ import json
 from cli.arguments import BadInput, Request
 from cli.output import print_bytes, print_lines, warn
 from cli.saved import recovered
+from play.party.standing import Player
 from play.party.state import Party
 from play.typed import folded
 from saves import listing
@@ -28,10 +29,7 @@ def parties(request: Request) -> None:
         print_lines(json.dumps([_as_json(file, party) for file, party in found.items()]))
         return
     for file, party in found.items():
-        purses = (
-            f"    {p.name}: {p.gold:,} {party.now.coin}{'' if p.seated else ' (left)'}"
-            for p in party.now.players
-        )
+        purses = (f"    {p.name}: {p.gold:,} {party.now.coin}{_remarks(p)}" for p in party.now.players)
         print_lines(f"{party.name} ({file}), round {party.now.current}", *purses)
     if not found:
         print_lines(f"There are no parties in {disk.folder}")
@@ -79,6 +77,14 @@ def _read(disk: Disk, document: str) -> Party | None:
     return recovered(read_document(disk, Party, document), repr(names.file_of(document)))
 
 
+def _remarks(player: Player) -> str:
+    return " (rival)" * bool(player.rival) + " (left)" * (not player.seated)
+
+
 def _as_json(file: str, party: Party) -> dict[str, object]:
-    players = [{"name": p.name, "gold": p.gold, "seated": p.seated} for p in party.now.players]
-    return {"name": party.name, "players": players, "coin": party.now.coin, "file": file}
+    everyone = [(p.rival, {"name": p.name, "gold": p.gold, "seated": p.seated}) for p in party.now.players]
+    players, rivals = (
+        [each for rival, each in everyone if not rival],
+        [each for rival, each in everyone if rival],
+    )
+    return {"name": party.name, "players": players, "rivals": rivals, "coin": party.now.coin, "file": file}

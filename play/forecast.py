@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from math import gcd
 
 from play.round import Round
 from play.terms import Terms
+from rules.catalogue import GAMES
 from rules.machine import Choice
 from rules.odds import Solver, Task
 from rules.ratio import Ratio
@@ -37,6 +39,32 @@ def odds_at_bets(game: str, terms: Terms, *bets: int) -> Task[list[Odds]]:
         round_ = Round(game, bet, terms)
         odds.append((yield from _odds(round_, solver.valuing(cache(round_.gold)))))
     return odds
+
+
+def loaded_odds(game: str, terms: Terms, house_weight: Callable[[int], int]) -> Task[Odds]:
+    """The odds against a house whose die brings each face up with this weight."""
+    round_ = Round(game, UNROUNDED_BET, terms)
+    return (yield from _odds(round_, Solver(cache(round_.gold), house_weight=house_weight)))
+
+
+def worst_bet_for_the_house(game: str, terms: Terms, least: int, most: int | None) -> Task[tuple[int, Ratio]]:
+    """The allowed bet that gains most from the rounding of a cut, and its return.
+
+    The rounding repeats at regular steps, and gains a round less than one gold, so few bets need be tried.
+    """
+    solver, steps = Solver(lambda net: net), UNROUNDED_BET // gcd(UNROUNDED_BET, GAMES[game].cut(terms.rules))
+
+    def return_at(bet: int) -> Task[Ratio]:
+        round_ = Round(game, bet, terms)
+        return (yield from _odds(round_, solver.valuing(cache(round_.gold)))).expected
+
+    unrounded, worst = float((yield from return_at(UNROUNDED_BET))), (least, (yield from return_at(least)))
+    for bet in range(least + 1, min(least + steps, (most or least + steps) + 1)):
+        if unrounded + 1 / bet <= float(worst[1]):
+            break
+        if (expected := (yield from return_at(bet))) > worst[1]:
+            worst = (bet, expected)
+    return worst
 
 
 def _odds(round_: Round, solver: Solver) -> Task[Odds]:

@@ -27,6 +27,16 @@ def parse_amount(text: str, least: int = 1) -> int:
     return amount
 
 
+def parse_number(text: str, allowed: range) -> int:
+    """A whole number that may have a sign, or `Refused`."""
+    text = text.strip()
+    negative = text.startswith(("-", "−"))
+    number = parse_amount(text[negative:], 0) * (-1 if negative else 1)
+    if number not in allowed:
+        raise Refused(f"it must be from {allowed[0]} to {allowed[-1]}")
+    return number
+
+
 def one_line(text: str) -> str:
     """The text on one line, with its accents composed."""
     visible = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)

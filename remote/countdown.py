@@ -21,7 +21,7 @@ class Countdown:
     def ends(self, seconds: float, wanted: bool) -> bool:
         """Let time pass, and say whether the house should roll now."""
         party = self._party
-        answers = (party.now.number, [(player.id, player.wager) for player in party.now.seated])
+        answers = (party.now.number, [(player.id, player.wager) for player in party.now.members])
         if self._revision != party.revision:
             self._left = None
         elif answers != self._answers:

@@ -1,19 +1,18 @@
 """A round's dice as a page shows them."""
 
 from functools import lru_cache
-from typing import Any
 
 from play import promises
 from play.party.disguise import last_throw
 from play.round import DieRolled, Round
 from play.settlement import CAUGHT
+from remote.forms import Json
 from rules.dice import HOUSE
 from rules.hands import Split
 from rules.machine import DiceCleared, HandRolled, HandSettled, HouseRolled, Kind, Roll
 from words.games import GAME_WORDS, outcomes
 from words.party import table as table_words
 
-Json = dict[str, Any]
 HAND_DICE = (6, 6, 4)
 """The sides of a party's dice, by their slots. The last is the crowbar's."""
 _remembered = lru_cache(maxsize=64)

@@ -43,6 +43,8 @@ class Host:
         self.seating.change(replace(wanted, open=True, port=listener.getsockname()[1]))
         self.addresses = addresses.reachable(wanted.bind)
         self.anyone_came = False
+        self.warning = ""
+        """The game master's link shows this, which is set while the chat is failing."""
         self.connected, self.watchers = frozenset[int](), 0
         """The seats whose phones are connected, and how many pages only watch, as of the last views."""
         self._countdown = Countdown(party)
@@ -62,11 +64,6 @@ class Host:
     @property
     def count(self) -> int | None:
         return self._countdown.shown
-
-    @property
-    def outlived(self) -> bool:
-        """Whether its party is no longer this copy's to play."""
-        return not (self._store.ownership.owner and self._store.parties.is_open(self.party))
 
     @property
     def waiting(self) -> bool:
@@ -144,14 +141,15 @@ class Host:
             dict(self.seating.requests),
             self.count,
             self._store.trouble,
+            self.warning,
         )
 
     def _changed_views(self) -> list[tuple[Connection, str]]:
         actors = {connection: self._actor_of(connection) for connection in self._views}
         self.connected = frozenset(each.seat for each in actors.values() if each and each.seat is not None)
         self.watchers = sum(each == WATCHER for each in actors.values())
-        seating, unsaved = self.seating, self._store.trouble is not None
-        room = views.Room(seating.held, self.connected, frozenset(seating.requests), self.count, unsaved)
+        seating, warning = self.seating, words.UNSAVED if self._store.trouble else self.warning
+        room = views.Room(seating.held, self.connected, frozenset(seating.requests), self.count, warning)
         built = views.views_for(self.party, room, {actor for actor in actors.values() if actor})
         texts = {actor: json.dumps(view) for actor, view in built.items()}
         changed = []
@@ -169,13 +167,12 @@ class Host:
             message = messages.read(text)
             if isinstance(message, messages.AskHistory):
                 return self._history(actor)
-            return json.dumps(
-                {"type": "reply", "refused": False, "text": self._obey(connection, actor, message)}
-            )
+            refused, answer = False, self._obey(connection, actor, message)
         except Refusal as refusal:
-            return json.dumps({"type": "reply", "refused": True, "text": refusals.sentence_for(refusal)})
-        except Refused as refused:
-            return json.dumps({"type": "reply", "refused": True, "text": complaint(refused)})
+            refused, answer = True, refusals.sentence_for(refusal)
+        except Refused as error:
+            refused, answer = True, complaint(error)
+        return json.dumps({"type": "reply", "refused": refused, "text": answer})
 
     def _obey(self, connection: Connection, actor: Actor, message: messages.Message) -> str:
         """Returns anything that the sender should be told besides their view."""

@@ -4,6 +4,8 @@ import gzip
 from pathlib import Path
 from typing import NamedTuple
 
+from play.party.standing import MOST_RIVALS
+
 PAGE = Path(__file__).parent / "page"
 SPRITES = Path(__file__).parent.parent / "sprites"
 SHARED = ("fonts/display.ttf", "fonts/text.ttf", "fonts/bold.ttf", "baked/dice-cup.png")
@@ -37,7 +39,8 @@ def page_files() -> dict[str, PageFile]:
 
 
 def first_load() -> int:
-    """The most bytes that a first visit can take: all but the crowbar's dice and the other endings."""
+    """The most bytes of a first visit: all but the crowbar's dice, other endings and absent faces."""
     sizes = {name: len(file.zipped) for name, file in page_files().items() if not name.startswith("d4")}
     endings = [sizes.pop(name) for name in list(sizes) if name.startswith("ending-")]
-    return sum(sizes.values()) + max(endings)
+    faces = sorted(sizes.pop(name) for name in list(sizes) if name.startswith("face-"))
+    return sum(sizes.values()) + max(endings) + sum(faces[-1 - MOST_RIVALS :])

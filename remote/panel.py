@@ -1,27 +1,26 @@
 """What one player sees of their own round, and all that they can do. Only they and the game master get it."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from play import promises, touch_choices
 from play.party import money
 from play.party.bets import Answer
-from play.party.command import Command, Stamp
 from play.party.ledger import Action
 from play.party.moves import Cheat, Decide, Show, Throw, shortfall
+from play.party.recap import Closing
 from play.party.standing import SITS_OUT, Player
 from play.party.state import Party
 from play.round import Round
 from remote import hands
-from remote.hands import Json
-from remote.messages import Order
+from remote.forms import Json, button, order
+from remote.seat_forms import seat_forms
 from rules.machine import Choose, Reach, Roll, TouchOption
 from rules.sleights import WithSleights
-from saves.format.values import plain
 from words.games import CHOICES, GAME_WORDS
 from words.party import money as money_words
 from words.party import phone as words
 from words.party import powers as power_words
+from words.party import rulings as ruling_words
 from words.party import table as table_words
 from words.table import labels, prompts
 from words.table import sleights as sleight_words
@@ -30,21 +29,6 @@ NEWS_ROWS = 12
 BIG_WIN = 4
 """A win of at least this many bets is a big one."""
 _offer, _question = lru_cache(maxsize=32)(prompts.offer), lru_cache(maxsize=16)(words.question)
-
-
-def order(party: Party, command: Command) -> Json:
-    """The message that gives this command, for the party as it is now."""
-    return _order(command, command.moment(party))
-
-
-@lru_cache(maxsize=256)
-def _order(command: Command, stamp: Stamp) -> Json:
-    return {"type": Order.TAG, "command": plain(replace(command, stamp=stamp))}
-
-
-def button(label: str, message: Json | None, note: str = "", primary: bool = False) -> Json:
-    """One with no message is disabled, and its note says why."""
-    return {"label": label, "note": note, "message": message, "primary": primary}
 
 
 def panel(party: Party, player: Player) -> Json:
@@ -71,6 +55,7 @@ def panel(party: Party, player: Player) -> Json:
         "actions": _actions(party, player),
         "sleights": _sleights(party, player),
         "pay": _pay(party, player),
+        "forms": list(seat_forms(party, player)),
     }
 
 
@@ -86,6 +71,8 @@ def _ending(player: Player, round_: Round) -> Json:
 
 def _instruction(party: Party, player: Player) -> str:
     round_ = player.private_round
+    if party.now.halted:
+        return ruling_words.STOPPED
     if party.betting:
         return words.invitation(party, player)
     if round_ is None or not player.playing:
@@ -114,8 +101,8 @@ def _strip(round_: Round) -> list[Json]:
 
 
 def _bet(party: Party, player: Player) -> Json | None:
-    limits, means = party.limits_for(player), player.gold + (player.wager or 0)
-    if not party.can_bet or limits.least > limits.most:
+    limits, means = party.limits_for(player), player.means
+    if not party.can_bet or party.now.is_banned(player) or limits.least > limits.most:
         return None
     shares = {
         words.LEAST: limits.least,
@@ -134,7 +121,7 @@ def _bet(party: Party, player: Player) -> Json | None:
 
 def _actions(party: Party, player: Player) -> list[Json]:
     round_ = player.private_round
-    if round_ is None or not player.playing or player.awaits_house:
+    if round_ is None or not player.playing or player.awaits_house or party.now.halted:
         return []
     if player.cup or isinstance(round_.prompt, Reach):
         return [button(sleight_words.LET_LIE, order(party, Show(player.id)), words.showing(round_), True)]
@@ -154,7 +141,7 @@ def _actions(party: Party, player: Player) -> list[Json]:
 
 def _sleights(party: Party, player: Player) -> list[Json]:
     """For each die, the touches that could pay more. If tips pay only together, all are listed."""
-    round_ = player.private_round
+    round_ = None if party.now.halted else player.private_round
     if not (round_ and isinstance(round_.prompt, Reach) and isinstance(state := round_.state, WithSleights)):
         return []
     options = round_.prompt.options
@@ -189,7 +176,7 @@ def _pay(party: Party, player: Player) -> Json:
     now = party.now
     debts = {other.id: money.owed(now, player.id, other.id) for other in now.players}
     return {
-        "debts": [money_words.owes(*debt) for debt in money_words.debts(now)],
+        "debts": money_words.debts(Closing.of(now)),
         "payees": [
             {
                 "player": other.id,
@@ -209,5 +196,5 @@ def _pay(party: Party, player: Player) -> Json:
 def _news(party: Party, player: Player) -> str:
     """The latest change to the purse that the dice did not make, until the player next bets or throws."""
     row = next((row for row in party.ledger[: -NEWS_ROWS - 1 : -1] if row.player == player.id), None)
-    told = row and not row.voided and row.action in (*money.PAYMENTS, Action.ADJUST)
+    told = row and not row.voided and row.action in (*money.PAYMENTS, Action.ADJUST, Action.CHECK_IN)
     return words.news(row) if row and told else ""

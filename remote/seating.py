@@ -21,7 +21,7 @@ class Seating:
     @property
     def held(self) -> frozenset[int]:
         """A player who has left keeps their seat's key for when they come back, but holds nothing."""
-        seated = {player.id for player in self._party.now.seated}
+        seated = {player.id for player in self._party.now.members}
         return frozenset(seat.player for seat in self.invitation.seats if seat.player in seated)
 
     def change(self, invitation: Invitation) -> None:
@@ -32,7 +32,7 @@ class Seating:
         """Give the seat, or else ask for it and return False. Raises `Refused` if another was first."""
         wanted = self._party.now.player(player)
         if (
-            not wanted.seated
+            wanted not in self._party.now.members
             or player in self.held
             or self.requests.get(player, connection) is not connection
         ):

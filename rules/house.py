@@ -60,6 +60,7 @@ PRESETS = {
         vault_pays=(1, 3, 3, 5, 4), vault_cut=6, giant_pays=(1, 1, 3, 4), giant_cut=40, pickpocket_cut=10
     ),
     "The house wins": HouseRules(giant_pays=(1, 1, 1, 2), giant_cut=25, pickpocket_pays=(4, 1)),
+    "No cut, no mercy": HouseRules(giant_pays=(0, 1, 1, 5), pickpocket_pays=(4, 1)),
 }
 
 

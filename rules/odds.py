@@ -56,11 +56,15 @@ def _unlike_hands(held: Faces, dice: tuple[Die, ...], likeness: Likeness) -> lis
     return [(len(hands), *hands[0]) for hands in kinds.values()]
 
 
-def _landings(state: State, roll: Roll) -> Iterator[tuple[int, State]]:
+def _even(face: int) -> int:
+    return 1
+
+
+def _landings(state: State, roll: Roll, house_weight: Callable[[int], int]) -> Iterator[tuple[int, State]]:
     """Where a roll leads, and in how many ways: one hand for each outcome if the game allows, or one die."""
     if roll.by_house or (likeness := state.likeness) is None:
         for side in roll.dice[0].rolls:
-            yield 1, state.after(side)[0]
+            yield house_weight(side) if roll.by_house else 1, state.after(side)[0]
         return
     held = state.faces
     by_outcome: dict[Outcome, list[tuple[int, Faces, int]]] = {}
@@ -78,8 +82,11 @@ class Solver:
     for each simplified state. Only the choices are weighed again.
     """
 
-    def __init__(self, worth: Callable[[int], int], bets: int | None = None) -> None:
-        self._worth = worth
+    def __init__(
+        self, worth: Callable[[int], int], bets: int | None = None, house_weight: Callable[[int], int] = _even
+    ) -> None:
+        """`house_weight` says how often the house's die brings a face up, beside its others."""
+        self._worth, self._house_weight = worth, house_weight
         self._bets = bets
         self._reached: dict[State, Stops] = {}
         self._offered: dict[State, dict[Choice, Stops]] = {}
@@ -87,7 +94,7 @@ class Solver:
 
     def valuing(self, worth: Callable[[int], int]) -> "Solver":
         """A solver for another player, which shares what this one knows of where chance leads."""
-        other = Solver(worth, self._bets)
+        other = Solver(worth, self._bets, self._house_weight)
         other._reached, other._offered = self._reached, self._offered
         return other
 
@@ -163,7 +170,7 @@ class Solver:
                 return {(0, state): 1}
             case Roll() as roll:
                 parts = []
-                for ways, landed in _landings(state, roll):
+                for ways, landed in _landings(state, roll, self._house_weight):
                     parts.append((ways, (yield from self._reach(landed))))
                 return mix(parts)
             case _:

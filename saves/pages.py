@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from play.party.ledger import MOST_PAGE_ROWS, Entry, LedgerPage
+from play.party.recap import Recap, recap_of
 from play.party.state import Party
 from saves.format import codec
 from saves.format.values import Damaged
@@ -63,6 +64,9 @@ class WholeLedger:
             sums[row.player] += row.change
         self._unbalanced = any(sums[player.id] != player.gold for player in self._party.now.players)
         return rows
+
+    def recap(self, evening: int) -> Recap:
+        return recap_of(self._party.evenings[evening - 1], self.oldest_first(evening))
 
     def oldest_first(self, evening: int | None = None) -> Iterator[Entry]:
         for page in self._party.pages:

@@ -18,7 +18,8 @@ from saves.storage.interface import Storage
 
 FULL_ENOUGH = 0.6
 """The share of any limit at which a game master is warned."""
-ROW_BYTES = 300
+ROW_BYTES, UNDO_ROWS = 300, 4
+"""About how large a row is, and how many rows something that can be undone is as large as."""
 Opener = Callable[[Reading[Party], Party, dict[str, bytes]], Document[Party]]
 
 
@@ -80,7 +81,7 @@ class PartyFiles:
 
     def fullness(self, party: Party) -> float:
         """How near the party is to the nearest limit: that of its storage, or of an exported file."""
-        rows = len(party.ledger) + sum(page.rows for page in party.pages)
+        rows = len(party.ledger) + sum(page.rows for page in party.pages) + UNDO_ROWS * len(party.past)
         return max(self._storage.fullness(), rows * ROW_BYTES / codec.MOST_BYTES)
 
     def is_open(self, party: Party) -> bool:
@@ -91,8 +92,9 @@ class PartyFiles:
         return next(name for name, document in self.documents.items() if document.value is party)
 
     def delete(self, name: str) -> None:
-        """Deletes an open party, with its pages and its invitation."""
+        """Deletes an open party, with its pages, its invitation and its webhook."""
         self._storage.delete(names.invitation_of(name))
+        self._storage.delete(names.webhook_of(name))
         self.delete_spares(name)
         self._storage.delete(names.file_of(name))
         self.delete_pages(page.name for page in self.documents.pop(name).value.pages)

@@ -125,6 +125,10 @@ class Store:
         if reload:
             self._load()
 
+    def plays(self, party: Party) -> bool:
+        """Whether the party is still this copy's to play."""
+        return self.ownership.owner and self.parties.is_open(party)
+
     def add_party(self, party: Party) -> None:
         self._played(self.parties.add(party))
 

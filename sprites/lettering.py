@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from sprites.bidi import BidiFont, has_right_to_left
 from sprites.page_font import PageFont
 from sprites.theme import INK, Colour
 
@@ -22,7 +23,7 @@ FALLBACKS = (
 """These system fonts are tried first for letters that the game's own fonts lack."""
 PAGE = "page"
 """This stands in for a font's path when the browser is to pick the font."""
-AnyFont = Font | PageFont
+AnyFont = Font | PageFont | BidiFont
 LEADING = 1.12
 _MIDDLE = 0.31
 """The middle of a capital letter is this many ems above the baseline."""
@@ -42,8 +43,9 @@ def _own_font(face: str) -> str:
 
 
 @lru_cache(maxsize=96)
-def _font(path: str, size: int) -> AnyFont:
-    return PageFont(size) if path == PAGE else Font(path, size)
+def _font(path: str, size: int, both_ways: bool = False) -> AnyFont:
+    """A browser orders and joins its own letters."""
+    return PageFont(size) if path == PAGE else BidiFont(path, size) if both_ways else Font(path, size)
 
 
 @lru_cache(maxsize=4096)
@@ -100,7 +102,7 @@ def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wr
         text = "".join(c if _has(path, c) else f"[{ord(c):X}]" for c in text)
     size = max(1, size)
     while True:
-        font = _font(path, size)
+        font = _font(path, size, has_right_to_left(text))
         lines = _wrapped(text, font, box[0]) if wrap else [text]
         rows = int((box[1] + size * (LEADING - 0.95)) / (size * LEADING))
         if len(lines) <= rows and all(font.size(line)[0] <= box[0] for line in lines):
@@ -149,7 +151,8 @@ def _outline(block: Surface, letters: Surface, x: int, y: int, edge: int) -> Non
 
 
 def render(fitted: Fit, colour: Colour, align: float, outlined: bool) -> Surface:
-    font, size, pad = _font(fitted.path, fitted.size), fitted.size, padding(fitted)
+    font = _font(fitted.path, fitted.size, any(map(has_right_to_left, fitted.lines)))
+    size, pad = fitted.size, padding(fitted)
     width = max(font.size(line)[0] for line in fitted.lines)
     step = size * LEADING
     block = Surface((width + 2 * pad, round(step * len(fitted.lines)) + 2 * pad), pygame.SRCALPHA)

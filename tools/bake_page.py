@@ -13,16 +13,20 @@ from pygame import Surface
 
 from physics.solids import solid
 from physics.spin import about, then
+from play.party.story.values import PORTRAITS
 from play.settlement import CAUGHT
 from rules.catalogue import GAMES
 from rules.machine import Kind
 from scenes.common.gaming_table import theatre_picture
+from scenes.common.people import Mood, draw_portrait
 from sprites import art, dice
+from sprites.canvas import Canvas
 from sprites.theme import HOUSE_DICE, INK, SEATS, Resin
 from tools import ROOT
 
 FOLDER = ROOT / "remote" / "page" / "pictures"
 SQUARE, RADIUS, TUMBLE = 144, 56, 12
+FACE = 96
 ENDINGS = {
     Kind.MIMIC: "chest-mimic", Kind.TRAP: "spikes", Kind.OPENED: "chest-open", Kind.LOCKED: "locked",
     Kind.KICK: "giant-leg", Kind.SNAKE: "snake", Kind.MAW: "giant-maw", Kind.KNEE: "giant-dazed",
@@ -50,6 +54,12 @@ def _sheet(sides: int, resin: Resin) -> Surface:
     return sheet
 
 
+def _portrait(who: str) -> Surface:
+    canvas = Canvas(Surface((FACE, FACE), pygame.SRCALPHA))
+    draw_portrait(canvas, canvas.bounds, who, Mood.IDLE)
+    return canvas.surface
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.init()
@@ -57,14 +67,16 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for seat, colour in enumerate(SEATS):
         for sides in (4, 6):
-            _save(f"d{sides}-{seat}", _sheet(sides, Resin(colour, INK)))
+            _save(f"d{sides}-{seat}", _sheet(sides, Resin(colour, INK)), 35)
     for sides in {sides for game in GAMES.values() for sides in game.house_dice}:
-        _save(f"d{sides}-house", _sheet(sides, HOUSE_DICE))
+        _save(f"d{sides}-house", _sheet(sides, HOUSE_DICE), 30)
     for game in GAMES:
         _save(game, pygame.transform.smoothscale_by(theatre_picture(game), 0.6))
     for ending, sprite in ENDINGS.items():
         picture = art.original(sprite)
         _save(f"ending-{ending}", pygame.transform.smoothscale_by(picture, SQUARE / max(picture.size)))
+    for who in PORTRAITS:
+        _save(f"face-{who}", _portrait(who), 60)
     _save("planks", art.original("planks"), 50)
     _save(
         "icon",

@@ -37,6 +37,8 @@ class Control:
     """A control that repeats accepts both halves of a double tap, as a key or a stepper must."""
     read_first: bool = False
     """A finger cannot hover, so its first tap opens the control's note, and its second uses it."""
+    confirm: str = ""
+    """A spare Enter must not use it. The first one moves the focus to it and shows this text."""
 
 
 class Look(NamedTuple):
@@ -172,6 +174,10 @@ class Ui:
                     return True, self._use(control)
             case Key.ENTER | Key.SPACE if intent is Key.ENTER or not typing or self.steered:
                 control = self._find(self.highlighted)
+                if control and control.confirm and not self.steered:
+                    self._focus, self._since[control.id] = control.id, self.time
+                    self._tell(control.confirm)
+                    return True, None
                 if control:
                     return True, self._use(control) if self._seen(control) else None
             case Key.NEXT | Key.PREVIOUS if self.controls:

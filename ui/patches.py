@@ -42,15 +42,17 @@ class PatchedPicture:
     def __init__(self) -> None:
         self._canvas: Canvas | None = None
         self._background = Surface((1, 1))
+        self._background_key: Hashable = None
         self._patches: dict[Hashable, _Patch] = {}
         self._last: dict[Hashable, _Patch] = {}
         self._strokes: list[Stroke] = []
         self._shown: dict[int, Stroke] = {}
 
     @contextmanager
-    def frame(self, canvas: Canvas, draw_background: Callable[[], None]) -> Iterator[None]:
-        """Record what is drawn within this, and repaint what differs. The background is drawn only once."""
-        if canvas is not self._canvas:
+    def frame(self, canvas: Canvas, draw_background: Callable[[], None], key: Hashable) -> Iterator[None]:
+        """Record what is drawn within this, and repaint what differs. A new key draws a new background."""
+        if canvas is not self._canvas or key != self._background_key:
+            self._background_key = key
             draw_background()
             self._background = canvas.surface.copy()
             self._canvas, self._patches = canvas, {}

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from sounds.bank import Tune
 from ui.controls import Ui
 from ui.intents import Intent, Key
@@ -55,6 +57,11 @@ class Scene(ABC):
     def tune(self) -> Tune:
         """Return the music to play. An overlay keeps the music of the scene beneath."""
         return Tune.CALM
+
+    @property
+    def notice_box(self) -> FRect | None:
+        """Return where a notice would hide nothing that matters, if the usual place would."""
+        return None
 
     def intercepts(self, intent: Intent) -> bool:
         """Say whether `handle` should get this intent before any control can take it."""

@@ -54,6 +54,7 @@ class Button(NamedTuple):
     repeats: bool = False
     picture: str = ""
     """The picture is a sprite that is shown in place of the label, in its own colours."""
+    confirm: str = ""
 
 
 def glyph_button(
@@ -81,7 +82,15 @@ def button(ui: Ui, rect: FRect, spec: Button) -> None:
     canvas = ui.canvas
     look = ui.offer(
         Control(
-            spec.id, rect, spec.action, spec.note, spec.primary, spec.weighty, spec.shortcut, spec.repeats
+            spec.id,
+            rect,
+            spec.action,
+            spec.note,
+            spec.primary,
+            spec.weighty,
+            spec.shortcut,
+            spec.repeats,
+            confirm=spec.confirm,
         )
     )
     if spec.about:

@@ -1,4 +1,4 @@
-// The page's half of the game: the canvas's size, fullscreen, files, the clipboard and rare letters.
+// The page's half of the game: the canvas's size, fullscreen, files, the clipboard, the chat and rare letters.
 // Python reaches it as `platform.window.tavern`, and only ASCII strings and numbers cross over.
 "use strict";
 
@@ -6,7 +6,7 @@ window.tavern = (() => {
   const MOST_BYTES = 65 * 2 ** 20; // as in `ui/system.py`
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
   const files = []; // picked or dropped, for Python to collect
-  let downloaded = null, pasted = "";
+  let downloaded = null, pasted = "", reply = null;
 
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
@@ -70,7 +70,7 @@ window.tavern = (() => {
     },
 
     openDownload() {
-      const kind = downloaded.name.endsWith(".html") ? "text/html" : "text/plain";
+      const kind = { html: "text/html", png: "image/png" }[downloaded.name.split(".").pop()] ?? "text/plain";
       return Boolean(window.open(urlOf(downloaded.bytes, `${kind};charset=utf-8`)));
     },
 
@@ -84,6 +84,18 @@ window.tavern = (() => {
       pasted = "";
       return toPython(text);
     },
+
+    // The other half of `chat/transport.py`.
+    post(url, body) {
+      reply = null;
+      const headers = { "Content-Type": "application/json" }, signal = AbortSignal.timeout(15000);
+      fetch(url, { method: "POST", headers, body, signal, redirect: "error", referrerPolicy: "no-referrer" })
+        .then(async (response) => [response.status, Object.fromEntries(response.headers), await response.text()])
+        .catch(() => [0, {}, ""])
+        .then((answer) => (reply = answer));
+    },
+
+    reply: () => toPython(reply),
 
     pickFile() {
       const input = Object.assign(document.createElement("input"), { type: "file" });

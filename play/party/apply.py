@@ -7,7 +7,8 @@ from copy import copy
 from play.chance import Chance
 from play.fields import conforms
 from play.party.command import Actor, Command
-from play.party.moves import roll_for_the_house
+from play.party.corrections import Correction
+from play.party.moves import play_unprompted
 from play.party.refusal import Reason, Refusal
 from play.party.state import Party
 
@@ -15,7 +16,7 @@ IDS_KEPT = 32
 
 
 def apply(party: Party, actor: Actor, command: Command) -> None:
-    """Carry the command out whole, with any roll that it leaves to the house, or raise `Refusal`.
+    """Carry the command out whole, with whatever it leaves to the house and the rivals, or raise `Refusal`.
 
     A command that has been carried out already is passed over.
     """
@@ -32,8 +33,9 @@ def apply(party: Party, actor: Actor, command: Command) -> None:
         if party.hosted:
             party.chance.seed, party.secretive = Chance().seed, True
         command.make(party)
-        roll_for_the_house(party)
+        play_unprompted(party)
     party.revision += command.UPSETS
+    party.corrections += isinstance(command, Correction)
     if command.id:
         party.done[who] = [*party.done.get(who, [])[1 - IDS_KEPT :], command.id]
 

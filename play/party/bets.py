@@ -9,6 +9,7 @@ from play.party.ledger import Action
 from play.party.refusal import Reason, Refusal
 from play.party.standing import SITS_OUT, Player
 from play.party.state import Party
+from play.party.story import pledges, tactics
 from play.round import Round
 
 
@@ -20,12 +21,30 @@ class Answer(PlayerCommand):
     gold: Gold
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
-        if not party.can_bet or not player.seated:
-            raise Refusal(Reason.BETTING_CLOSED)
-        if self.gold != player.wager:
+        player = _bettor(party, self.player)
+        if self.gold != player.wager or player.pledge is not None:
             with party.acting(Deed(Did.BET if self.gold else Did.SIT_OUT, self.gold), player.id):
                 _place(party, player, self.gold)
+
+
+@dataclass(frozen=True)
+class StakeThing(PlayerCommand):
+    """Bet a thing at its worth. A win is paid in gold, and a loss leaves the thing with the house."""
+
+    TAG: ClassVar = "stake_thing"
+    thing: int
+
+    def make(self, party: Party) -> None:
+        player, thing = _bettor(party, self.player), party.now.thing(self.thing)
+        if thing not in party.now.owned_by(player.id):
+            raise Refusal(Reason.NOT_THEIR_THING, name=player.name, thing=thing.name)
+        bet = party.now.bet_for(thing)
+        if thing not in party.now.stakeable(player):
+            raise Refusal(Reason.WORTH_OUTSIDE_LIMITS, thing=thing.name, gold=bet)
+        with party.acting(Deed(Did.BET, bet), player.id):
+            take_back(party, player.id)
+            pledges.pawn(party, player.id, thing.id)
+            _write_answer(party, player.id, bet)
 
 
 @dataclass(frozen=True)
@@ -56,6 +75,8 @@ class Begin(Command):
         if not are_in(party):
             raise Refusal(Reason.BETS_MISSING)
         with party.acting(Deed(Did.BEGIN)):
+            for rival in party.now.rivals:
+                _write_answer(party, rival.id, tactics.wager(party.now, rival))
             now = party.now
             players = (
                 replace(
@@ -65,12 +86,16 @@ class Begin(Command):
                     else None,
                     covered=False,
                     wager=None,
-                    last_wager=player.wager,
+                    pledge=None,
+                    staked=player.pledge,
+                    last_wager=player.wager if player.pledge is None else None,
                     last_bet=player.wager or player.last_bet,
                 )
                 for player in now.players
             )
             party.now = replace(now, players=tuple(players), number=now.number + 1, agreed=None)
+        if (name := now.place.name) and name not in (evening := party.evenings[-1]).places:
+            party.evenings[-1] = replace(evening, places=(*evening.places, name))
 
 
 def repeaters(party: Party) -> list[Player]:
@@ -80,27 +105,47 @@ def repeaters(party: Party) -> list[Player]:
 
 def are_in(party: Party) -> bool:
     now = party.now
-    return party.can_bet and not now.unanswered and any(player.wager for player in now.players)
+    wagers = (tactics.wager(now, player) if player.rival else player.wager for player in now.seated)
+    return party.can_bet and not now.unanswered and any(wagers)
 
 
 def take_back(party: Party, id_: int) -> None:
     """Give a player's answer back, as part of some other change."""
-    wager, coming = party.now.player(id_).wager, party.now.number + 1
-    if wager is None:
+    player, coming = party.now.player(id_), party.now.number + 1
+    if player.wager is None:
         return
     party.void(id_, coming, 0)
-    party.now = party.now.changing(id_, wager=None)
-    if wager:
-        party.write(id_, Action.UNDO, Deed(Did.BET, wager), wager, round=coming, voided=True)
+    party.now = party.now.changing(id_, wager=None, pledge=None)
+    if player.pledge is not None:
+        party.now = party.now.giving(player.pledge, id_)
+    if player.wager:
+        change = player.means - player.gold
+        party.write(id_, Action.UNDO, Deed(Did.BET, player.wager), change, round=coming, voided=True)
 
 
 def clear_table(party: Party) -> None:
     """Give every answer back, and put the last round away."""
-    if party.now.playing:
-        raise Refusal(Reason.ROUND_UNDER_WAY)
+    check_between_rounds(party)
     for player in party.now.players:
         take_back(party, player.id)
     party.now = replace(party.now.changing_all(round=None), agreed=None)
+
+
+def check_between_rounds(party: Party) -> None:
+    if party.now.halted or party.now.playing:
+        raise Refusal(Reason.RULING_FIRST if party.now.halted else Reason.ROUND_UNDER_WAY)
+
+
+def _bettor(party: Party, id_: int) -> Player:
+    party.arrive()  # last night's ban lapses
+    player = party.now.player(id_)
+    if party.now.halted:
+        raise Refusal(Reason.RULING_FIRST)
+    if party.now.is_banned(player):
+        raise Refusal(Reason.BANNED, name=player.name)
+    if not party.can_bet or player not in party.now.members:
+        raise Refusal(Reason.BETTING_CLOSED)
+    return player
 
 
 def _allowed(party: Party, player: Player, wager: int) -> bool:
@@ -115,5 +160,9 @@ def _place(party: Party, player: Player, wager: int) -> None:
             Reason.OUTSIDE_LIMITS if least <= most else Reason.PURSE_TOO_LOW, least=least, most=most
         )
     take_back(party, player.id)
-    party.now = replace(party.now.changing(player.id, wager=wager), agreed=party.now.in_force)
-    party.write(player.id, Action.BET if wager else Action.SIT_OUT, change=-wager, moves=0)
+    _write_answer(party, player.id, wager)
+
+
+def _write_answer(party: Party, id_: int, wager: int) -> None:
+    party.now = replace(party.now.changing(id_, wager=wager), agreed=party.now.in_force)
+    party.write(id_, Action.BET if wager else Action.SIT_OUT, change=-wager, moves=0)

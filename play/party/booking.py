@@ -4,6 +4,8 @@ from play.party.books import Books
 from play.party.details import Cheated, Chose, Detail, OfPlay, Rolled
 from play.party.ledger import Action
 from play.party.standing import Player
+from play.party.story import pledges
+from play.party.story.values import Accusation
 from play.round import DieRolled, Round, Step
 from rules.dice import HOUSE
 from rules.machine import Choice, DieTurned
@@ -25,36 +27,52 @@ def book(books: Books, id_: int, step: Step) -> None:
     if round_.over:
         net, lines = round_.net, round_.settlement.lines
         books.write(id_, Action.SETTLE, None, before + net, net=net, lines=lines, **place)
+        pledges.settle(books, id_, round_)
 
 
 def rebook(books: Books, id_: int, wanted: Round, action: Action, detail: Detail) -> None:
     """Put another round in the place of a player's. The steps that the two begin with keep their rows."""
-    old = books.now.player(id_).round
+    player = books.now.player(id_)
+    old = player.round
     assert old is not None
     steps = wanted.steps()
     pairs = zip(old.steps(), steps, strict=False)
     shared = [theirs.round for ours, theirs in pairs if ours.round == theirs.round]
     kept, number = shared[-1] if shared else None, books.now.number
     books.void(id_, number, len(kept.moves) + 1 if kept else 0)
+    pledges.rewind(books, id_, kept)
     _set_round(books, id_, kept)
-    if change := (kept.balance if kept else 0) - old.balance:
+    if change := balance(player, kept) - balance(player, old):
         books.write(id_, Action.UNDO, detail, change, round=number, voided=True)
     books.write(id_, action, detail, round=number)
     for step in steps[len(shared) :]:
         book(books, id_, step)
+    if _caught(old) and _caught(wanted):  # a cheat is ruled on only once
+        books.now = books.now.changing(id_, accused=player.accused)
+
+
+def balance(player: Player, round_: Round | None) -> int:
+    """What the player's round has done to their purse at this point."""
+    return round_.balance + pledges.advanced(player, round_) if round_ else 0
 
 
 def _set_round(books: Books, id_: int, round_: Round | None) -> None:
     player = books.now.player(id_)
-    won = (_net(round_) - _net(player.round)) * books.now.coin.worth
+    won = _net(round_) - _net(player.round)
     sleights = player.sleights + _spent(player.round) - _spent(round_)
+    accused = Accusation() if _caught(round_) else None
+    books.credit(id_, won)
     books.now = books.now.changing(
         id_,
         round=round_,
-        won=player.won + won,
-        won_tonight=player.won_tonight + won,
+        won_against_load=player.won_against_load + (won * books.now.coin.worth if books.now.load else 0),
         sleights=max(0, min(sleights, MOST_SLEIGHTS)),
+        accused=player.accused if _caught(round_) == _caught(player.round) else accused,
     )
+
+
+def _caught(round_: Round | None) -> bool:
+    return round_ is not None and round_.facts.caught
 
 
 def _net(round_: Round | None) -> int:

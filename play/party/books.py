@@ -8,8 +8,9 @@ from typing import Any
 
 from play.fields import Count, Positive
 from play.party.coins import rounded
-from play.party.details import Deed, Detail, Lapsed
-from play.party.ledger import Action, Entry, Evening, LedgerPage
+from play.party.details import Deed, Detail, Lapsed, Skilled
+from play.party.ledger import Action, Entry, LedgerPage
+from play.party.recap import Closing, Evening
 from play.party.refusal import Reason, Refusal
 from play.party.standing import Standing
 
@@ -87,8 +88,13 @@ class Books:
 
     @property
     def at_rest(self) -> bool:
-        """Nothing is on the table."""
-        return not any(player.playing or player.wager is not None for player in self.now.players)
+        """Nothing is on the table, and no ruling is awaited."""
+        return not (self.now.halted or any(p.playing or p.wager is not None for p in self.now.players))
+
+    @property
+    def evening_is_over(self) -> bool:
+        """The next change will begin another."""
+        return self.at_rest and (self.now.cashed_out or clock() - self.active_at >= EVENING_GAP)
 
     @property
     def final_rows(self) -> int:
@@ -107,7 +113,7 @@ class Books:
     def acting(self, what: Deed, player: int | None = None, correcting: bool = False) -> Iterator[None]:
         """One change, which is undone as one."""
         if not correcting:
-            self._arrive()
+            self.arrive()
         before, first, self._voided = self.now, self.rows, []
         yield
         if short := next((player for player in self.now.players if player.gold < 0), None):
@@ -139,6 +145,11 @@ class Books:
         self.now = self.now.changing(id_, gold=self.now.player(id_).gold + change)
         player = self.now.player(id_)
         self._append(id_, player.name, action, detail, change, player.gold, **facts)
+
+    def credit(self, id_: int, net: int) -> None:
+        """Count gold as won from the house, or lost to it. It is `write` that moves the gold."""
+        player, won = self.now.player(id_), net * self.now.coin.worth
+        self.now = self.now.changing(id_, won=player.won + won, won_tonight=player.won_tonight + won)
 
     def note(self, action: Action, detail: Detail) -> None:
         """A row about the whole table."""
@@ -174,27 +185,37 @@ class Books:
         if past.rows and past.player is None and purses == {each.id: each.gold for each in since.players}:
             self._append(None, "", Action.UNDO, past.what, 0, 0, voided=True, **facts)
 
-    def begin_evening(self) -> None:
-        """Sleights lapse, and nothing earlier can be undone or corrected."""
+    def check_at_rest(self) -> None:
         if not self.at_rest:
-            raise Refusal(Reason.ROUND_UNDER_WAY)
-        self.active_at, self.past = clock(), []
+            raise Refusal(Reason.RULING_FIRST if self.now.halted else Reason.ROUND_UNDER_WAY)
+
+    def begin_evening(self) -> None:
+        """Sleights and bans lapse, allowances are given, and nothing earlier can be undone or corrected."""
+        self.check_at_rest()
+        self.active_at, self.past, self.now = clock(), [], replace(self.now, cashed_out=False)
         if not self.played_tonight:  # it was only prepared
             self.evenings[-1] = replace(self.evenings[-1], date=today())
             return
         for player in self.now.players:
             if player.sleights:
                 self.write(player.id, Action.SKILL, Lapsed(player.sleights))
+        self.evenings[-1] = replace(self.evenings[-1], closing=Closing.of(self.now))
         self.evenings.append(Evening(today(), self.now.number))
-        self.now = replace(
-            self.now.changing_all(won_tonight=0, sleights=0, round=None), skilled_tonight=False
+        fresh = self.now.changing_all(
+            won_tonight=0, won_against_load=0, round=None, banned_from=(), called_out_at=()
         )
+        players = tuple(replace(player, sleights=player.allowance) for player in fresh.players)
+        self.now = replace(fresh, players=players, skilled_tonight=False)
+        for player in players:
+            if player.allowance:
+                self.write(player.id, Action.SKILL, Skilled(player.allowance, player.check, player.allowance))
 
-    def _arrive(self) -> None:
-        if clock() - self.active_at < EVENING_GAP:
-            self.active_at = clock()
-        elif self.at_rest:
+    def arrive(self) -> None:
+        """Note that the party is here, which may begin an evening."""
+        if self.evening_is_over:
             self.begin_evening()
+        elif clock() - self.active_at < EVENING_GAP:
+            self.active_at = clock()
 
     def _mark(self, rows: Iterable[int], voided: bool) -> None:
         for row in rows:

@@ -38,23 +38,33 @@ def rounded(copper: int, coin: Coin) -> int:
 
 def parse_money(text: str, coin: Coin, least: int = 1) -> int:
     """`40`, `40 gp`, `2.5 gp` or `3 gp 5 sp`, as a whole number of the coin."""
-    text = text.strip().casefold().removeprefix("+").strip()
-    if len(text) > MOST_DIGITS or not re.search("[a-z.]", text) or text[0] in "-−":
-        return parse_amount(text, least)
-    amount = whole(_copper(text, coin), coin)
-    if amount < least:
+    if text.strip().startswith(("-", "−")) or (amount := whole(parse_copper(text, coin), coin)) < least:
         raise Refused(f"the least is {least} {coin}")
     return amount
 
 
+def parse_copper(text: str, coin: Coin) -> int:
+    """As `parse_money` reads an amount, but in copper, so that it need not be whole in the coin."""
+    text = text.strip().casefold().removeprefix("+").strip()
+    if len(text) > MOST_DIGITS or not re.search("[a-z.]", text) or text[0] in "-−":
+        return parse_amount(text, 0) * coin.worth
+    return _copper(text, coin)
+
+
+def parse_worth(text: str, coin: Coin) -> int:
+    if not (worth := parse_copper(text, coin)):
+        raise Refused("it must be worth something")
+    return worth
+
+
 def parse_change(text: str, coin: Coin, purse: int) -> int:
-    """The purse that the text asks for: with a sign it is a change, and without one the whole amount."""
+    """The copper that the text asks for: with a sign it changes `purse`, and without one it replaces it."""
     text = text.strip()
     if not text.startswith(("+", "-", "−")):
-        return parse_money(text, coin, 0)
-    change = parse_money(text[1:], coin, 0)
+        return parse_copper(text, coin)
+    change = parse_copper(text[1:], coin)
     if text[0] != "+" and change > purse:
-        raise Refused(f"the purse holds only {purse:,} {coin}")
+        raise Refused(f"the purse holds only {rounded(purse, coin):,} {coin}")
     return purse + change if text[0] == "+" else purse - change
 
 

@@ -13,6 +13,7 @@ MOST_GOLD = 10 ** (MOST_DIGITS + 3)
 Gold = Annotated[int, lambda gold: 0 <= gold < MOST_GOLD]
 SomeGold = Annotated[int, lambda gold: 0 < gold < MOST_GOLD]
 Name = Annotated[str, lambda name: 0 < len(name) <= LONGEST_NAME and name == one_line(name)]
+OptionalName = Annotated[str, lambda name: len(name) <= LONGEST_NAME and name == one_line(name)]
 Note = Annotated[str, lambda note: len(note) <= MOST_DIGITS and note == one_line(note)]
 Stamp = tuple[int, ...]
 

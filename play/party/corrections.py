@@ -97,11 +97,14 @@ class DealIn(Correction):
         player, others = party.now.player(self.player), [p.round for p in party.now.players if p.round]
         if player.round or not player.seated or not others:
             raise Refusal(Reason.CANNOT_DEAL_IN)
+        if party.now.is_banned(player):
+            raise Refusal(Reason.BANNED, name=player.name)
         shared = others[0].moves[:1] if GAMES[party.game].one_house_roll else ()
         if self.gold > player.gold:
             raise Refusal(Reason.SHORT, name=player.name, gold=self.gold - player.gold)
         with party.acting(Deed(Did.DEAL_IN), player.id, correcting=True):
             party.void(player.id, party.now.number, 0)
+            party.now = party.now.changing(player.id, staked=None)
             party.write(player.id, Action.CORRECT, DealtIn(), round=party.now.number)
             for step in Round(party.game, self.gold, player.terms(others[0].terms.rules), shared).steps():
                 book(party, player.id, step)
@@ -165,7 +168,7 @@ def _change_dice(
         raise Refusal(Reason.NO_SUCH_DIE)
     if face is not None and face not in thrown.die.rolls:
         raise Refusal(Reason.NO_SUCH_FACE, sides=thrown.die.sides, face=face)
-    face = face or party.chance.roll(thrown.die.sides)
+    face = face or (party.roll_house_die if thrown.die.hand == HOUSE else party.chance.roll)(thrown.die.sides)
     detail = DieChanged(thrown.die.sides, thrown.die.hand == HOUSE, thrown.face, face)
     with party.acting(Deed(Did.CHANGE_DIE, move=detail), whose, correcting=True):
         for id_ in ids:

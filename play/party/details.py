@@ -7,6 +7,7 @@ from typing import ClassVar
 from play.fields import Count, Positive
 from play.party.coins import Coin
 from play.party.standing import Check
+from play.party.story.details import OfStory
 from rules.machine import Choice, Faces
 
 
@@ -59,12 +60,21 @@ class Skilled:
     TAG: ClassVar = "skilled"
     sleights: Count
     check: Check | None
+    allowance: Count = 0
 
 
 @dataclass(frozen=True)
 class Lapsed:
     TAG: ClassVar = "lapsed"
     sleights: Count
+
+
+@dataclass(frozen=True)
+class KeptAside:
+    """The odd coins on a player's sheet, in copper."""
+
+    TAG: ClassVar = "kept_aside"
+    copper: Count
 
 
 @dataclass(frozen=True)
@@ -167,6 +177,19 @@ class Did(StrEnum):
     RECOLOUR = auto()
     MOVE_SEAT = auto()
     SKILL = auto()
+    CHECK_IN = auto()
+    CASH_OUT = auto()
+    SETTLE_LOANS = auto()
+    PLACE = auto()
+    RIVAL = auto()
+    THING = auto()
+    CONTEST = auto()
+    BUY_IN = auto()
+    END_CONTEST = auto()
+    LOAD = auto()
+    CALL_OUT = auto()
+    RULING = auto()
+    PLEA = auto()
     CHANGE = auto()
     """Anything else that an earlier release could undo."""
 
@@ -184,4 +207,4 @@ class Deed:
 OfPlay = Rolled | Chose | Cheated
 OfCorrection = DieChanged | BetChanged | DealtIn | TakenBack | Deed
 OfTable = Converted | Limited | Ruled | MadeReal | Banked
-Detail = OfPlay | OfCorrection | OfTable | Paid | Renamed | Skilled | Lapsed | Remark
+Detail = OfPlay | OfCorrection | OfTable | OfStory | Paid | Renamed | Skilled | Lapsed | KeptAside | Remark

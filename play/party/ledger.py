@@ -37,6 +37,21 @@ class Action(StrEnum):
     REAL_DICE = auto()
     BANK = auto()
     CARRY = auto()
+    CHECK_IN = auto()
+    CASH_OUT = auto()
+    PLACE = auto()
+    THING = auto()
+    PAWN = auto()
+    REDEEM = auto()
+    FORFEIT = auto()
+    CONTEST = auto()
+    BUY_IN = auto()
+    WITHDRAW = auto()
+    PAYOUT = auto()
+    LOAD = auto()
+    CALL_OUT = auto()
+    RULING = auto()
+    REFUND = auto()
 
 
 @dataclass(frozen=True)
@@ -61,7 +76,7 @@ class Entry:
     """How many moves the player's round had after this row, if it is a row of play."""
     net: int | None = None
     lines: tuple[Line, ...] = ()
-    """The net and the settlement are in the row that ends a round."""
+    """These are in the row that ends a round. A fine, a refund and a contest's payout have a net too."""
     voided: bool = False
     """Whether the row was taken back, or is the row that took others back."""
 
@@ -74,10 +89,3 @@ class LedgerPage:
     rows: Annotated[int, lambda rows: 0 < rows <= MOST_PAGE_ROWS]
     first_evening: Positive
     last_evening: Positive
-
-
-@dataclass(frozen=True)
-class Evening:
-    date: Annotated[str, lambda date: re.fullmatch(r"(\d{4}-\d\d-\d\d)?", date) is not None]
-    """The date is written as 2026-12-25, and is empty for what the first release recorded."""
-    after_round: Count = 0

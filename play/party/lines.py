@@ -1,11 +1,12 @@
 """The ledger as it is read: one line for each player's round, and one for each other change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import inf
 
 from play.party.details import Cheated, Chose, Deed, Did, Rolled
 from play.party.ledger import Action, Entry
+from play.party.story.details import Loaded
 
 _OF_A_ROUND = (Action.REROLL, Action.CORRECT, Action.UNDO)
 
@@ -55,11 +56,20 @@ def lines_of(newest_first: Iterable[Entry]) -> Iterator[LedgerLine]:
             yield line
 
 
-def without_secrets(newest_first: Iterable[Entry]) -> Iterator[Entry]:
-    """The rows that everyone may read: no skill and no unseen sleight, and each throw as it finally lay."""
+def without_secrets(
+    newest_first: Iterable[Entry], in_the_open: Container[int | None] = ()
+) -> Iterator[Entry]:
+    """The rows that everyone may read: no load, skill or unseen sleight, and each throw as it finally lay.
+
+    The rows of the players who are `in_the_open` are left whole.
+    """
     unseen: dict[int | None, list[tuple[int, int, bool]]] = {}
     for row in newest_first:
         match row.detail:
+            case Loaded() | Deed(Did.LOAD):
+                pass
+            case _ if row.player in in_the_open:
+                yield row
             case Cheated(side=int(side), place=int(place)):
                 unseen.setdefault(row.player, []).append((place, side, row.voided))
             case Rolled(faces, by_house=False):

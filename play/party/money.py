@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, NamedTuple
 
 from play.party import bets
-from play.party.coins import Coin, rounded, whole
+from play.party.coins import Coin, parse_change, rounded, whole
 from play.party.command import Command, Gold, Note, SomeGold
-from play.party.details import Banked, Converted, Deed, Did, Limited, Paid
+from play.party.details import Banked, Converted, Deed, Did, KeptAside, Limited, Paid
 from play.party.ledger import Action
+from play.party.recap import Recap
 from play.party.refusal import Reason, Refusal
-from play.party.standing import Loan, Standing, TableRules
+from play.party.standing import Loan, Player, Standing
 from play.party.state import Party
 
 PAYMENTS = (Action.TRANSFER, Action.LOAN, Action.REPAY)
@@ -30,11 +31,15 @@ class Adjust(Command):
     TAG: ClassVar = "adjust"
     player: int
     gold: Gold
+    odd_coins: Gold | None = None
+    """In copper. None leaves them as they are."""
 
     def make(self, party: Party) -> None:
-        if change := self.gold - party.now.player(self.player).gold:
-            with party.acting(Deed(Did.ADJUST), self.player):
-                party.write(self.player, Action.ADJUST, change=change)
+        player = party.now.player(self.player)
+        odd_coins = player.odd_coins if self.odd_coins is None else self.odd_coins
+        if (self.gold, odd_coins) != (player.gold, player.odd_coins):
+            with party.acting(Deed(Did.ADJUST), player.id):
+                set_purse(party, player.id, Action.ADJUST, self.gold, odd_coins)
 
 
 @dataclass(frozen=True)
@@ -58,10 +63,22 @@ class Pay(Command):
         if self.action is Action.REPAY and gold > (debt := owed(party.now, payer.id, payee.id)):
             raise Refusal(Reason.OVER_THE_DEBT, gold=debt)
         with party.acting(Deed(Did(self.action), gold), payer.id):
-            party.write(payer.id, self.action, Paid(payee.name, True, self.note), -gold)
-            party.write(payee.id, self.action, Paid(payer.name, False, self.note), gold)
-            if self.action is not Action.TRANSFER:
-                party.now = _after_loan(party.now, payer.id, payee.id, gold)
+            _pay(party, self.action, payer, payee, gold, self.note)
+
+
+@dataclass(frozen=True)
+class SettleLoans(Command):
+    """Repay every loan, as far as the purses go."""
+
+    TAG: ClassVar = "settle_loans"
+
+    def make(self, party: Party) -> None:
+        with party.acting(Deed(Did.SETTLE_LOANS)):
+            # A lender who has been repaid may then be able to repay their own debt.
+            for loan in party.now.loans * len(party.now.loans):
+                borrower, lender = party.now.player(loan.borrower), party.now.player(loan.lender)
+                if gold := min(borrower.gold, owed(party.now, borrower.id, lender.id)):
+                    _pay(party, Action.REPAY, borrower, lender, gold)
 
 
 @dataclass(frozen=True)
@@ -86,6 +103,8 @@ class ChangeCoin(Command):
 
     def make(self, party: Party) -> None:
         if self.coin is not party.now.coin:
+            if party.now.contest:
+                raise Refusal(Reason.CONTEST_UNDER_WAY)
             with party.acting(Deed(Did.COIN)):
                 bets.clear_table(party)
                 _check_whole(party.now, self.coin)
@@ -96,9 +115,15 @@ class ChangeCoin(Command):
 class StartNewLedger(Command):
     """Let go of every row, and carry each purse and its winnings forward."""
 
+    recaps: tuple[Recap, ...]
+    """What each evening's rows came to. The oldest rows are in files, which a party does not read."""
+
     def make(self, party: Party) -> None:
-        if not party.at_rest:
-            raise Refusal(Reason.ROUND_UNDER_WAY)
+        party.check_at_rest()
+        if party.now.contest:
+            raise Refusal(Reason.CONTEST_UNDER_WAY)
+        told = zip(party.evenings, self.recaps, strict=True)
+        party.evenings = [replace(evening, carried=recap) for evening, recap in told]
         party.pages, party.past, party.sealed, party.ledger = [], [], party.rows, []
         party.lost_rows = 0
         for player in party.now.players:
@@ -108,6 +133,32 @@ class StartNewLedger(Command):
 
 def owed(now: Standing, borrower: int, lender: int) -> int:
     return sum(loan.owed for loan in now.loans if (loan.borrower, loan.lender) == (borrower, lender))
+
+
+def on_sheet(now: Standing, player: Player) -> int:
+    """All that a player would write on their sheet, in copper. A bet that waits is still theirs."""
+    return player.means * now.coin.worth + player.odd_coins
+
+
+def parse_adjustment(now: Standing, player: Player, text: str) -> int:
+    """The purse and odd coins that the text asks for, in copper. A plain number leaves the coins alone."""
+    kept = player.odd_coins if text.strip().isdecimal() else 0
+    return parse_change(text, now.coin, player.gold * now.coin.worth + player.odd_coins) + kept
+
+
+def set_purse(party: Party, id_: int, action: Action, gold: int, odd_coins: int) -> None:
+    player = party.now.player(id_)
+    party.now = party.now.changing(id_, odd_coins=odd_coins)
+    party.write(
+        id_, action, KeptAside(odd_coins) if odd_coins or player.odd_coins else None, gold - player.gold
+    )
+
+
+def _pay(party: Party, action: Action, payer: Player, payee: Player, gold: int, note: str = "") -> None:
+    party.write(payer.id, action, Paid(payee.name, True, note), -gold)
+    party.write(payee.id, action, Paid(payer.name, False, note), gold)
+    if action is not Action.TRANSFER:
+        party.now = _after_loan(party.now, payer.id, payee.id, gold)
 
 
 def _after_loan(now: Standing, payer: int, payee: int, gold: int) -> Standing:
@@ -135,8 +186,7 @@ def _convert(party: Party, coin: Coin) -> None:
         return max(1, rounded(gold * old.worth, coin))
 
     loans = tuple(replace(loan, owed=exactly(loan.owed)) for loan in was.loans)
-    least = 1 if was.rules.least == 1 else -(-was.rules.least * old.worth // coin.worth)
-    rules = TableRules(was.rules.house, least, was.rules.most and max(least, roughly(was.rules.most)))
+    rules = was.rules.converted(old, coin)
     party.now = replace(was, coin=coin, loans=loans, rules=rules)
     for player in was.players:
         party.now = party.now.changing(player.id, last_bet=roughly(player.last_bet), last_wager=None)

@@ -1,5 +1,6 @@
 """The moves of a round. A throw may be made under the cup, and is then booked only when it is shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -11,11 +12,10 @@ from play.party.disguise import last_throw
 from play.party.refusal import Reason, Refusal
 from play.party.standing import Player
 from play.party.state import Party
+from play.party.story import tactics
 from play.round import Round, Step
-from play.sitting import Sitting
-from play.terms import Terms
 from rules.catalogue import GAMES
-from rules.machine import Choice, Choose, Faces, LetLie, Refused, Touch
+from rules.machine import Choice, Choose, Faces, LetLie, Move, Refused, Roll, Touch
 from rules.touches import DEALERS_DIE, Sleights
 
 
@@ -31,11 +31,10 @@ class Throw(PlayerCommand):
         return super().open_to(seat) and not (self.faces or self.openly)
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
+        player = _moving(party, self.player)
         if player.cup or player.awaits_house:
             raise Refusal(Reason.ILLEGAL_MOVE)
-        with _Turn(party, player) as turn:
-            step = turn.throw(self.faces)
+        step = _step(party, player, None, self.faces)
         if player.covered or (party.now.uses_cups and not self.openly):
             with party.acting(Deed(Did.THROW), player.id):
                 _put_under_cup(party, player, step)
@@ -57,12 +56,11 @@ class Cheat(PlayerCommand):
         return super().open_to(seat) and self.check is None and self.face is None
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
+        player = _moving(party, self.player)
         check, skill = self.check, player.round and player.round.terms.first(Sleights)
         if check is None and self.face is not None and skill and skill.check:
             check = party.chance.roll(DEALERS_DIE.sides)
-        with _Turn(party, player) as turn:
-            step = turn.touch(self.touch, [face for face in (check, self.face) if face is not None])
+        step = _step(party, player, self.touch, [face for face in (check, self.face) if face is not None])
         if not player.cup:
             _book_openly(party, player, step)
             return
@@ -79,15 +77,13 @@ class Show(PlayerCommand):
     TAG: ClassVar = "show"
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
+        player = _moving(party, self.player)
         if player.cup and player.private_round:
             faces = tuple(last_throw(player.private_round).values())
             with party.acting(Deed(Did.THROW, move=Rolled(faces)), player.id):
                 lift_cup(party, player.id)
             return
-        with _Turn(party, player) as turn:
-            step = turn.touch(LetLie())
-        _book_openly(party, player, step)
+        _book_openly(party, player, _step(party, player, LetLie()))
 
 
 @dataclass(frozen=True)
@@ -96,14 +92,12 @@ class Decide(PlayerCommand):
     choice: Choice
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
+        player = _moving(party, self.player)
         if player.cup:
             raise Refusal(Reason.ILLEGAL_MOVE)
         if short := shortfall(player, self.choice):
             raise Refusal(Reason.SHORT, name=player.name, gold=short)
-        with _Turn(party, player) as turn:
-            step = turn.choose(self.choice)
-        _book_openly(party, player, step)
+        _book_openly(party, player, _step(party, player, self.choice))
 
 
 @dataclass(frozen=True)
@@ -114,12 +108,12 @@ class EnterHouseRoll(Command):
     face: int
 
     def make(self, party: Party) -> None:
-        player = party.now.player(self.player)
+        player = _moving(party, self.player)
         if not player.awaits_house:
             raise Refusal(Reason.ILLEGAL_MOVE)
         whose = None if GAMES[party.game].one_house_roll else player.id
         with party.acting(Deed(Did.THROW, move=Rolled((self.face,), by_house=True)), whose):
-            _book_house_roll(party, player, (self.face,))
+            _book_house_roll(party, player, self.face)
 
 
 @dataclass(frozen=True)
@@ -138,12 +132,20 @@ def shortfall(player: Player, choice: Choice) -> int:
     return max(0, dict(round_.prompt.options).get(choice, 0) * round_.bet - player.gold)
 
 
-def roll_for_the_house(party: Party) -> None:
-    """Make every roll that the house owes, unless its die is a real one."""
-    while not party.now.real_dice.house and (due := [p for p in party.now.players if p.awaits_house]):
-        assert due[0].round is not None
-        with party.following({each.id for each in _sharing(party, due[0])}):
-            _book_house_roll(party, due[0], party.standing_roll(due[0].id, due[0].round))
+def play_unprompted(party: Party) -> None:
+    """Make every roll that the house owes, and every move that a rival does."""
+    while True:
+        if due := next((player for player in party.now.players if _house_rolls_for(party, player)), None):
+            assert due.round and isinstance(due.round.prompt, Roll)
+            sides = due.round.prompt.dice[0].sides
+            (face,) = party.standing_roll(due.id, due.round) or (party.roll_house_die(sides),)
+            with party.following({each.id for each in _sharing(party, due)}):
+                _book_house_roll(party, due, face)
+        elif rival := next((p for p in party.now.playing if p.rival and not p.awaits_house), None):
+            with party.following({rival.id}):
+                _play_for_rival(party, rival)
+        else:
+            return
 
 
 def lift_cup(party: Party, id_: int) -> None:
@@ -154,36 +156,52 @@ def lift_cup(party: Party, id_: int) -> None:
             book(party, id_, step)
 
 
-class _Turn(Sitting):
-    """Works out one player's next step and draws its faces, but books nothing."""
+def _moving(party: Party, id_: int) -> Player:
+    if party.now.halted:
+        raise Refusal(Reason.RULING_FIRST)
+    return party.now.player(id_)
 
-    def __init__(self, party: Party, player: Player) -> None:
-        self.chance, self._game, self._player = party.chance, party.game, player
 
-    def __enter__(self) -> Sitting:
-        return self
+def _step(party: Party, player: Player, move: Move | None, faces: Iterable[int] = ()) -> Step:
+    """Work out a move, or with none a throw, and book nothing. Any faces that are not given are drawn."""
+    round_, given = player.private_round, iter(faces)
+    if round_ is None or (move is None and not isinstance(round_.prompt, Roll)):
+        raise Refusal(Reason.ILLEGAL_MOVE)
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if isinstance(error, Refused):
-            raise Refusal(Reason.ILLEGAL_MOVE) from error
+    def next_face(round_: Round) -> int:
+        assert isinstance(round_.prompt, Roll)
+        face = next(given, None)
+        return party.chance.roll(round_.prompt.dice[0].sides) if face is None else face
 
-    @property
-    def game(self) -> str:
-        return self._game
+    try:
+        round_, story = round_.after(next_face(round_) if move is None else move)
+        while round_.in_mid_throw:
+            round_, events = round_.after(next_face(round_))
+            story += events
+    except Refused as refused:
+        raise Refusal(Reason.ILLEGAL_MOVE) from refused
+    return Step(round_, story)
 
-    @property
-    def round(self) -> Round | None:
-        return self._player.private_round
 
-    @property
-    def gold(self) -> int:
-        return self._player.gold
+def _play_for_rival(party: Party, rival: Player) -> None:
+    """A rival always throws under the cup, and lifts it in the same step."""
+    assert rival.round is not None
+    if isinstance(rival.round.prompt, Choose):
+        book(party, rival.id, _step(party, rival, tactics.choice(party.now, rival)))
+        return
+    if not isinstance(rival.round.prompt, Roll):  # a correction has left a sleight on offer
+        book(party, rival.id, _step(party, rival, LetLie()))
+        return
+    _put_under_cup(party, rival, thrown := _step(party, rival, None))
+    if touch := tactics.sleight(thrown.round):
+        _put_under_cup(party, rival, _step(party, party.now.player(rival.id), touch))
+    lift_cup(party, rival.id)
 
-    def terms(self, bet: int) -> Terms:
-        raise Refusal(Reason.BETTING_CLOSED)
 
-    def _book(self, step: Step, change: int) -> None:
-        pass
+def _house_rolls_for(party: Party, player: Player) -> bool:
+    """Even where the house's die is a real one, a roll that is only a rival's is drawn."""
+    alone = player.rival is not None and not GAMES[party.game].one_house_roll
+    return player.awaits_house and (alone or not party.now.real_dice.house)
 
 
 def _sharing(party: Party, player: Player) -> list[Player]:
@@ -191,12 +209,9 @@ def _sharing(party: Party, player: Player) -> list[Player]:
     return party.now.playing if GAMES[party.game].one_house_roll else [player]
 
 
-def _book_house_roll(party: Party, player: Player, faces: Faces) -> None:
-    with _Turn(party, player) as turn:
-        face = turn.throw(faces).round.moves[-1]
+def _book_house_roll(party: Party, player: Player, face: int) -> None:
     for each in _sharing(party, player):
-        assert each.round is not None
-        book(party, each.id, each.round.after(face))
+        book(party, each.id, _step(party, each, face))
 
 
 def _book_openly(party: Party, player: Player, step: Step) -> None:
@@ -212,4 +227,6 @@ def _book_openly(party: Party, player: Player, step: Step) -> None:
 def _put_under_cup(party: Party, player: Player, step: Step) -> None:
     assert player.round is not None
     cup = step.round.moves[len(player.round.moves) :]
-    party.now = replace(party.now.changing(player.id, cup=cup, covered=True), skilled_tonight=True)
+    party.now = party.now.changing(player.id, cup=cup, covered=True)
+    if not player.rival:
+        party.now = replace(party.now, skilled_tonight=True)

@@ -68,7 +68,7 @@ class SetRules(Command):
         if self.house != party.now.rules.house:
             with party.acting(Deed(Did.RULES)):
                 party.now = replace(party.now, rules=replace(party.now.rules, house=self.house))
-                party.note(Action.RULES, Ruled(_unlike_published(self.house)))
+                party.note(Action.RULES, Ruled(unlike_published(self.house)))
 
 
 @dataclass(frozen=True)
@@ -77,11 +77,26 @@ class SetRealDice(Command):
 
     def make(self, party: Party) -> None:
         with party.acting(Deed(Did.REAL_DICE)):
+            if self.real.players != party.now.real_dice.players:
+                party.now = party.now.changing_all(real_dice=None)
             party.now = replace(party.now, real_dice=self.real)
             party.note(Action.REAL_DICE, MadeReal(self.real.players, self.real.house))
 
 
-def _unlike_published(house: HouseRules) -> str:
+@dataclass(frozen=True)
+class SetOwnDice(Command):
+    """Have one player roll real dice, or those on the screen, whatever the others do."""
+
+    player: int
+    real: bool
+
+    def make(self, party: Party) -> None:
+        with party.acting(Deed(Did.REAL_DICE), party.now.player(self.player).id):
+            party.now = party.now.changing(self.player, real_dice=self.real)
+            party.write(self.player, Action.REAL_DICE, MadeReal(self.real, house=False))
+
+
+def unlike_published(house: HouseRules) -> str:
     values = {
         name: getattr(house, name) for name in NAMES if getattr(house, name) != getattr(PUBLISHED, name)
     }

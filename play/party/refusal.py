@@ -35,6 +35,27 @@ class Reason(Enum):
     NOT_SEATED = auto()
     TABLE_FULL = auto()
 
+    RULING_FIRST = auto()
+    NOTHING_TO_RULE = auto()
+    NO_PLEA = auto()
+    BANNED = auto()
+    CALLED_OUT_ALREADY = auto()
+    CHECK_IN_CLOSED = auto()
+    NO_SUCH_THING = auto()
+    NOT_THEIR_THING = auto()
+    THING_AT_STAKE = auto()
+    THING_MOVED = auto()
+    WORTH_TOO_LITTLE = auto()
+    WORTH_OUTSIDE_LIMITS = auto()
+    NO_SUCH_PLACE = auto()
+    PLACE_TAKEN = auto()
+    TOO_MANY = auto()
+    NO_CONTEST = auto()
+    TOO_FEW_ENTRANTS = auto()
+    CONTEST_UNDER_WAY = auto()
+    CONTEST_BEGUN = auto()
+    CONTEST_NOT_BEGUN = auto()
+
 
 class Refusal(ValueError):
     def __init__(self, reason: Reason, **facts: object) -> None:

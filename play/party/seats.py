@@ -1,9 +1,9 @@
 """Who is at a party's table, in what order, and how skilled."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
-from play.party import bets
+from play.party import bets, money
 from play.party.command import Command, Gold, Name
 from play.party.details import Deed, Did, Renamed, Skilled
 from play.party.ledger import Action
@@ -13,6 +13,8 @@ from play.party.state import Party
 from play.round import Round
 from rules.touches import MOST_SLEIGHTS
 
+SleightCount = Annotated[int, lambda count: 0 <= count <= MOST_SLEIGHTS]
+
 
 @dataclass(frozen=True)
 class Join(Command):
@@ -20,26 +22,28 @@ class Join(Command):
 
     name: Name
     gold: Gold
+    odd_coins: Gold = 0
 
     def make(self, party: Party) -> None:
         check_seat(party, self.name)
         known, colour = party.now.named(self.name), party.now.free_colour(0)
-        # A row's number is never used twice, even if this is undone.
-        id_ = known.id if known else max([party.rows, *(player.id + 1 for player in party.now.players)])
+        id_ = known.id if known else new_id(party)
         with party.acting(Deed(Did.JOIN), id_):
             if not known:
                 party.now = replace(party.now, players=(*party.now.players, Player(id_, self.name, colour)))
             party.now = party.now.changing(id_, seated=True, colour=colour)
-            party.write(id_, Action.JOIN, change=self.gold - party.now.player(id_).gold)
+            money.set_purse(party, id_, Action.JOIN, self.gold, self.odd_coins)
 
 
 @dataclass(frozen=True)
 class Leave(Command):
+    TAG: ClassVar = "leave"
     player: int
 
     def make(self, party: Party) -> None:
-        if _seated(party, self.player).playing:
-            raise Refusal(Reason.ROUND_UNDER_WAY)
+        player = _seated(party, self.player)
+        if player.playing or player.accused:
+            raise Refusal(Reason.RULING_FIRST if player.accused else Reason.ROUND_UNDER_WAY)
         with party.acting(Deed(Did.LEAVE), self.player):
             bets.take_back(party, self.player)
             party.now = party.now.changing(self.player, seated=False)
@@ -77,43 +81,59 @@ class MoveSeat(Command):
     places: int
 
     def make(self, party: Party) -> None:
-        id_ = _seated(party, self.player).id
+        mover = _seated(party, self.player)
+        id_ = mover.id
         with party.acting(Deed(Did.MOVE_SEAT), id_):
-            order = [player.id for player in party.now.seated]
+            order = [player.id for player in (party.now.rivals if mover.rival else party.now.members)]
             place = (order.index(id_) + self.places) % len(order)
             order.remove(id_)
             order.insert(place, id_)
-            absent = (player for player in party.now.players if not player.seated)
-            party.now = replace(party.now, players=(*map(party.now.player, order), *absent))
+            others = (player for player in party.now.players if player.id not in order)
+            party.now = replace(party.now, players=(*map(party.now.player, order), *others))
 
 
 @dataclass(frozen=True)
 class SetSkill(Command):
     """The skill applies from the player's next round, or in this one if they have yet to throw."""
 
+    TAG: ClassVar = "set_skill"
     player: int
-    sleights: Annotated[int, lambda count: 0 <= count <= MOST_SLEIGHTS]
+    sleights: SleightCount
     check: Check | None
+    allowance: SleightCount = 0
 
     def make(self, party: Party) -> None:
         id_ = self.player
         with party.acting(Deed(Did.SKILL), id_):
             player = party.now.player(id_)
-            if (player.sleights, player.check) == (self.sleights, self.check):
+            if (player.sleights, player.check, player.allowance) == (
+                self.sleights,
+                self.check,
+                self.allowance,
+            ):
                 return
-            party.now = party.now.changing(id_, sleights=self.sleights, check=self.check)
+            party.now = party.now.changing(
+                id_, sleights=self.sleights, check=self.check, allowance=self.allowance
+            )
             party.now = replace(party.now, skilled_tonight=party.now.uses_cups)
             if (round_ := player.round) and not round_.over and len(round_.moves) <= 1 and not player.cup:
                 terms = party.now.player(id_).terms(round_.terms.rules)
                 party.now = party.now.changing(id_, round=Round(round_.game, round_.bet, terms, round_.moves))
-            party.write(id_, Action.SKILL, Skilled(self.sleights, self.check))
+            party.write(id_, Action.SKILL, Skilled(self.sleights, self.check, self.allowance))
+
+
+def new_id(party: Party) -> int:
+    """An id for a player or a thing. A row's number is never used twice, even if its change is undone."""
+    return max([party.rows, *(player.id + 1 for player in party.now.players)])
 
 
 def check_seat(party: Party, name: str) -> None:
     known = party.now.named(name)
     if known and known.seated:
         raise Refusal(Reason.ALREADY_SEATED, name=known.name)
-    if len(party.now.seated) >= MOST_PLAYERS:
+    if known and known.rival:
+        raise Refusal(Reason.NAME_TAKEN, name=known.name)
+    if len(party.now.members) >= MOST_PLAYERS:
         raise Refusal(Reason.TABLE_FULL, seats=MOST_PLAYERS)
 
 

@@ -8,6 +8,7 @@ from play.fields import Count, GameName, Positive
 from play.party.coins import Coin
 from play.party.disguise import as_seen
 from play.party.refusal import Reason, Refusal
+from play.party.story.values import Accusation, Contest, Load, Place, Rival, Thing
 from play.real_dice import RealDice
 from play.round import Round
 from play.terms import Terms
@@ -16,8 +17,10 @@ from rules.house import PUBLISHED, HouseRules
 from rules.machine import Move, Roll
 from rules.touches import DEALERS_DIE, Sleights, Small
 
-MOST_PLAYERS = 6
+MOST_PLAYERS, MOST_RIVALS = 6, 3
 FEWEST_PLAYERS = 2
+RIVALS_COLOUR = MOST_PLAYERS
+"""Each of the party has a colour of their own, and the rivals share the next."""
 SITS_OUT = 0
 """The wager of a player who sits the round out."""
 
@@ -40,7 +43,7 @@ class Check:
 class Player:
     id: Count
     name: str
-    colour: Annotated[int, lambda colour: 0 <= colour < MOST_PLAYERS]
+    colour: Annotated[int, lambda colour: 0 <= colour <= RIVALS_COLOUR]
     gold: Count = 0
     """The purse in the party's coin, without what is on the table."""
     won: int = 0
@@ -59,6 +62,27 @@ class Player:
     """A throw that only the player has seen, and their sleights on it. It joins the round when shown."""
     covered: bool = False
     """Whether they have thrown under the cup in this round, so that its sleights are secret."""
+    allowance: Small = 0
+    """The sleights that they begin each evening with."""
+    odd_coins: Count = 0
+    """What their sheet has besides the purse, in copper. It is too small to bet, and is kept aside."""
+    real_dice: bool | None = None
+    """Whether they roll real dice, where that differs from the table's setting."""
+    rival: Rival | None = None
+    pledge: Count | None = None
+    staked: Count | None = None
+    """These two are the ids of the things that stand for their wager, and for the bet of their round."""
+    accused: Accusation | None = None
+    banned_from: tuple[Count, ...] = ()
+    called_out_at: tuple[Count, ...] = ()
+    """These two hold the ids of places, until the evening ends."""
+    won_against_load: int = 0
+    """Tonight's winnings against the loaded die that is in play, in copper."""
+
+    @property
+    def means(self) -> int:
+        """The gold that they could bet, were their answer given back."""
+        return self.gold + (self.wager or 0 if self.pledge is None else 0)
 
     @property
     def stake(self) -> int:
@@ -109,6 +133,26 @@ class TableRules:
         if self.most is not None and self.most < self.least:
             raise ValueError("its highest bet is under its lowest")
 
+    def converted(self, old: Coin, new: Coin) -> Self:
+        """The limits in another coin, rounded inward."""
+        least = 1 if self.least == 1 else -(-self.least * old.worth // new.worth)
+        return replace(self, least=least, most=self.most and max(least, self.most * old.worth // new.worth))
+
+
+@dataclass(frozen=True)
+class KeptPlace:
+    """A place as the party left it."""
+
+    place: Place
+    game: GameName
+    rules: TableRules
+    coin: Coin
+    """The coin that its limits are in."""
+    bank: int | None = None
+    """In copper."""
+    load: Load | None = None
+    rivals: tuple[Count, ...] = ()
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -126,6 +170,15 @@ class Standing:
     """The bank less the house's winnings, in copper. None if the house has no bank to break."""
     skilled_tonight: bool = False
     """Whether anyone has held a sleight this evening. It stays true when the last is spent."""
+    place: Place = field(default_factory=Place)
+    other_places: tuple[KeptPlace, ...] = ()
+    load: Load | None = None
+    exposed: bool = False
+    """A player has found the load, and the table waits for the game master's ruling."""
+    things: tuple[Thing, ...] = ()
+    contest: Contest | None = None
+    cashed_out: bool = False
+    """The evening is over, and the next change begins another."""
 
     def __post_init__(self) -> None:
         rounds = [player.round for player in self.players if player.round]
@@ -135,7 +188,7 @@ class Standing:
             raise ValueError("two players have one name")
         if len({player.id for player in self.players}) < len(self.players):
             raise ValueError("two players have one id")
-        if len(self.seated) > MOST_PLAYERS:
+        if len(self.members) > MOST_PLAYERS or len(self.rivals) > MOST_RIVALS:
             raise ValueError("it seats too many")
 
     def check_whole(self) -> None:
@@ -148,6 +201,15 @@ class Standing:
         ids = {player.id for player in self.players}
         if any(not {loan.lender, loan.borrower} <= ids for loan in self.loans):
             raise ValueError("a loan is to or from nobody")
+        named = [
+            *(thing.owner for thing in self.things),
+            *(entrant.player for entrant in (self.contest.entrants if self.contest else ())),
+            *(rival for kept in self.other_places for rival in kept.rivals),
+        ]
+        if not set(named) <= {*ids, None} or not self.at_stake <= {thing.id for thing in self.things}:
+            raise ValueError("its story names a player or a thing that it lacks")
+        if self.exposed and not self.load:
+            raise ValueError("an honest die has been found out")
 
     @property
     def house(self) -> int:
@@ -165,16 +227,41 @@ class Standing:
     @property
     def in_force(self) -> TableRules:
         """The rules and limits for the bets that are being taken."""
-        return self.agreed or self.rules
+        rules, most = self.agreed or self.rules, self.contest.most if self.contest else None
+        return replace(rules, most=max(rules.least, min(most, rules.most or most))) if most else rules
 
     @property
     def uses_cups(self) -> bool:
         """Where anyone may cheat, everyone's throw is shown by the same step, so that none stands out."""
-        return self.skilled_tonight or any(player.sleights for player in self.players)
+        return self.skilled_tonight or any(player.sleights and not player.rival for player in self.players)
 
     @property
     def seated(self) -> list[Player]:
-        return [player for player in self.players if player.seated]
+        return [*self.members, *self.rivals]
+
+    @property
+    def members(self) -> list[Player]:
+        """Those of the party who are at the table."""
+        return [player for player in self.players if player.seated and not player.rival]
+
+    @property
+    def rivals(self) -> list[Player]:
+        return [player for player in self.players if player.seated and player.rival]
+
+    @property
+    def accused(self) -> list[Player]:
+        return [player for player in self.players if player.accused]
+
+    @property
+    def halted(self) -> bool:
+        """Nobody may bet or throw until the game master has ruled."""
+        return self.exposed or bool(self.accused)
+
+    @property
+    def at_stake(self) -> set[int]:
+        """The ids of the things that are on the table or in the pot."""
+        ids = [*(p.pledge for p in self.players), *(p.staked for p in self.playing)]
+        return {id_ for id_ in ids if id_ is not None} | set(self.contest.things if self.contest else ())
 
     @property
     def playing(self) -> list[Player]:
@@ -182,8 +269,8 @@ class Standing:
 
     @property
     def unanswered(self) -> list[Player]:
-        """Whoever cannot cover the lowest bet is passed over."""
-        return [p for p in self.seated if p.wager is None and p.gold >= self.in_force.least]
+        """Whoever could not bet is passed over, and the rivals answer as the betting closes."""
+        return [player for player in self.members if player.wager is None and self.may_bet(player)]
 
     @property
     def current(self) -> int:
@@ -196,6 +283,35 @@ class Standing:
                 return player
         raise Refusal(Reason.NO_SUCH_PLAYER)
 
+    def thing(self, id_: int) -> Thing:
+        for thing in self.things:
+            if thing.id == id_:
+                return thing
+        raise Refusal(Reason.NO_SUCH_THING)
+
+    def owned_by(self, owner: int | None) -> list[Thing]:
+        """The things that a player, or the house, has and could part with."""
+        return [thing for thing in self.things if thing.owner == owner and thing.id not in self.at_stake]
+
+    def bet_for(self, thing: Thing) -> int:
+        return thing.worth // self.coin.worth
+
+    def stakeable(self, player: Player) -> list[Thing]:
+        """The player's things whose worth is within the table's limits."""
+        rules, bets = self.in_force, {thing: self.bet_for(thing) for thing in self.owned_by(player.id)}
+        return [thing for thing, bet in bets.items() if rules.least <= bet <= (rules.most or bet)]
+
+    def is_banned(self, player: Player) -> bool:
+        return self.place.id in player.banned_from
+
+    def may_bet(self, player: Player) -> bool:
+        covered = player.gold + player.stake >= self.in_force.least or bool(self.stakeable(player))
+        return covered and not self.is_banned(player)
+
+    def rolls_real_dice(self, player: Player) -> bool:
+        own = player.real_dice
+        return not player.rival and (self.real_dice.players if own is None else own)
+
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
 
@@ -207,6 +323,10 @@ class Standing:
 
     def changing(self, id_: int, **changes: Any) -> Self:
         return replace(self, players=tuple(replace(p, **changes) if p.id == id_ else p for p in self.players))
+
+    def giving(self, thing: int, owner: int | None) -> Self:
+        things = (replace(each, owner=owner) if each.id == thing else each for each in self.things)
+        return replace(self, things=tuple(things))
 
     def changing_all(self, **changes: Any) -> Self:
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))

@@ -7,6 +7,7 @@ from play.chance import Chance
 from play.fields import Count, Positive
 from play.party.books import Books
 from play.party.standing import FEWEST_PLAYERS, Player
+from play.party.story import scores
 from play.round import DieRolled, Round
 from play.sitting import Limits
 from rules.catalogue import GAMES
@@ -23,6 +24,8 @@ class Party(Books):
     """Rolls of the house that left the table in a correction. Everyone saw them, so they stand."""
     revision: Count = 0
     """How many undos, corrections and the like there have been. Each makes the commands on their way late."""
+    corrections: Count = 0
+    """How many of those were undos and corrections, of which the phones are told."""
     done: dict[str, list[str]] = field(default_factory=dict)
     """The ids of each actor's latest commands, so that a retry does nothing twice."""
     secretive: bool = False
@@ -32,7 +35,7 @@ class Party(Books):
 
     @property
     def ready(self) -> bool:
-        return len(self.now.seated) >= FEWEST_PLAYERS
+        return len(self.now.seated) >= FEWEST_PLAYERS and bool(self.now.members)
 
     @property
     def game(self) -> str:
@@ -48,13 +51,22 @@ class Party(Books):
 
     @property
     def can_bet(self) -> bool:
+        """Rivals play on by themselves only to finish a contest."""
         now = self.now
-        anyone = any(player.gold + player.stake >= now.in_force.least for player in now.seated)
-        return self.betting and anyone and not now.bank_broken
+        anyone = any(map(now.may_bet, now.seated if now.contest else now.members))
+        return self.betting and anyone and not (now.bank_broken or now.halted or scores.decided(now))
 
     def limits_for(self, player: Player) -> Limits:
-        rules, means = self.now.in_force, player.gold + (player.wager or 0)
+        rules, means = self.now.in_force, player.means
         return Limits(rules.least, min(means, rules.most or means))
+
+    def roll_house_die(self, sides: int) -> int:
+        """A loaded die is drawn as one with extra sides, which all show the face that it favours."""
+        load = self.now.load
+        if load is None or load.face > sides:
+            return self.chance.roll(sides)
+        side = self.chance.roll(sides + load.weight - 1)
+        return side if side <= sides else load.face
 
     def keep_house_rolls(self) -> None:
         for player in self.now.players:

@@ -2,14 +2,18 @@
 
 export const $ = (id) => document.getElementById(id);
 
+// A mark after each name in a right-to-left script keeps the figures that follow it in their place.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc](?![\s\d'-]*[\u0590-\u08ff\ufb1d-\ufefc])/g;
+const inOrder = (child) => (typeof child === "string" ? child.replace(RIGHT_TO_LEFT, "$&\u200e") : child);
+
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.filter(Boolean));
+  element.append(...children.filter(Boolean).map(inOrder));
   return element;
 }
 
 export function say(id, text) {
-  if ($(id).textContent !== text) $(id).textContent = text;
+  if ($(id).textContent !== inOrder(text)) $(id).textContent = inOrder(text);
 }
 
 const drawnFrom = new WeakMap();
@@ -19,7 +23,7 @@ export function redraw(element, data, build) {
   const key = JSON.stringify(data);
   if (drawnFrom.get(element) === key) return false;
   drawnFrom.set(element, key);
-  element.replaceChildren(...build().filter(Boolean));
+  element.replaceChildren(...build().filter(Boolean).map(inOrder));
   return true;
 }
 

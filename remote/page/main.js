@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { $, drawButtons, drawOptions, make, say } from "./dom.js";
+import { drawForms } from "./forms.js";
 import { Panel } from "./panel.js";
 import { drawHistory, drawTable, tableNews } from "./table.js";
 
@@ -21,6 +22,7 @@ const connection = new Connection(hear, cutOff);
 
 $("acting-for").onchange = () => view && draw(view, view);
 $("past").ontoggle = askForHistory;
+$("last-round").onfocus = () => $("last-round").select();
 $("notice").onclick = () => notify("");
 
 function send(message, then = () => {}) {
@@ -79,6 +81,7 @@ function draw(view, before) {
   drawButtons($("powers"), view.master?.buttons ?? [], send);
   drawButtons($("leaving"), leave ? [{ label: `Free ${own.name}'s seat`, message: leave, primary: false }] : [], send);
   say("warning", view.master?.warning ?? "");
+  drawForms([...(view.master?.forms ?? []), ...(own?.forms ?? [])], $("urgent"), $("forms"), send);
   drawTable(view, before);
   const news = own ? panel.draw(own, view) : [];
   if (!own) panel.forget();
@@ -89,7 +92,7 @@ function draw(view, before) {
   }
   if (before?.leave && !view.leave) notify(SEAT_FREED);
   if (before && before.game !== view.game) notify(`The game is now ${view.game_name}.`);
-  else if (before && before.revision !== view.revision && !view.master) notify(CORRECTED);
+  else if (before && before.corrections !== view.corrections && !view.master) notify(CORRECTED);
   speak([...news, ...tableNews(view, before)].filter(Boolean));
   askForHistory();
 }

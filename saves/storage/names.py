@@ -13,7 +13,7 @@ _WHOLE = "/"
 
 _OWN_BACKUP = re.compile(r"(party\d+)\.bak")
 _NOT_A_PARTY = re.compile(
-    rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined|invitation)(-\d+)?\.json",
+    rf"\..*|.*/.*|.*\.bak|{PROFILE}(-\d+)*\.json|.*\.(format-\d+|damaged|replaced|used|declined|invitation|webhook)(-\d+)?\.json",
     re.DOTALL,
 )
 _SECOND_SAVE = re.compile(rf"{PROFILE}(-\d+)+\.json")
@@ -35,6 +35,11 @@ def backup_of(document: str) -> str:
 def invitation_of(document: str) -> str:
     """The links and the seats of a party's phones."""
     return f"{document.removesuffix(_WHOLE)}.invitation.json"
+
+
+def webhook_of(document: str) -> str:
+    """The address that a party's rounds are posted to."""
+    return f"{document.removesuffix(_WHOLE)}.webhook.json"
 
 
 def kept_copy(document: str, why: str, files: Collection[str]) -> str:

@@ -85,11 +85,11 @@ def heading(canvas: Canvas, middle: FRect, title: str, aside: str = "") -> None:
     if aside and canvas.portrait:
         name, side = rows(middle, REST, 16, gap=0)
         canvas.text(title, name, HEADING.sized(26), GOLD, LEFT, outlined=True, elide=True)
-        canvas.text(aside, side, STRONG.sized(15), align=LEFT, outlined=True)
+        canvas.text(aside, side, STRONG.sized(15), align=LEFT, outlined=True, elide=True)
     else:
         taken = canvas.text(title, middle, TITLE, GOLD, LEFT, outlined=True, elide=True)
         side = columns(middle, taken.width + 8, REST)[1]
-        canvas.text(aside, side, STRONG, align=RIGHT, outlined=True)
+        canvas.text(aside, side, STRONG, align=RIGHT, outlined=True, elide=True)
 
 
 def parchment(canvas: Canvas, rect: FRect) -> FRect:

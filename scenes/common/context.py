@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from chat.channel import Channel
 from cli.arguments import Request
 from play.chance import Chance
 from play.free import FreePlay, Purse
@@ -31,6 +32,8 @@ class Context:
     system: System = field(default_factory=open_system)
     host: "Host | None" = None
     """The server for a party's phones. Nothing listens until one is invited."""
+    chat: Channel | None = None
+    """It posts the rounds of the party that was last opened, if that has a webhook."""
 
     def __post_init__(self) -> None:
         # --seed and --rule play with a purse and rules that are never saved.

@@ -5,11 +5,12 @@ from typing import Any
 
 from pygame import FRect
 
-from play.forecast import UNROUNDED_BET, Odds, odds_at_bets
+from play.forecast import UNROUNDED_BET, Odds, odds_at_bets, worst_bet_for_the_house
 from play.party.skill_odds import evening_gain
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.house import HouseRules
+from rules.ratio import Ratio
 from scenes.common.incremental import IncrementalTask
 from sprites import panels
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -51,13 +52,14 @@ class OddsPanel:
         self._evening = evening
         self._known: dict[tuple[object, ...], IncrementalTask[list[Odds]]] = {}
         self._skills: dict[tuple[object, ...], IncrementalTask[float]] = {}
+        self._worst: dict[tuple[object, ...], IncrementalTask[tuple[int, Ratio]]] = {}
 
     def odds(self, game: str, rules: HouseRules) -> IncrementalTask[list[Odds]]:
-        """Unrounded, at the usual bet and at the least. Only a game's own rules make it start again."""
+        """Unrounded, and at the usual bet. Only a game's own rules make it start again."""
         key = _key(game, rules)
         if key not in self._known:
             self._known = {k: odds for k, odds in self._known.items() if k[0] != game or odds.answer}
-            bets = (UNROUNDED_BET, self._evening.usual_bet, self._evening.least)
+            bets = (UNROUNDED_BET, self._evening.usual_bet)
             self._known[key] = IncrementalTask(odds_at_bets(game, Terms(rules), *bets))
         return self._known[key]
 
@@ -69,11 +71,21 @@ class OddsPanel:
             self._skills[key] = IncrementalTask(task)
         return self._skills.get(key)
 
+    def worst_bet(self, game: str, rules: HouseRules) -> IncrementalTask[tuple[int, Ratio]] | None:
+        """Only a cut makes one bet worse for the house than another."""
+        evening, key = self._evening, _key(game, rules)
+        if GAMES[game].cut(rules) and key not in self._worst:
+            self._worst[key] = IncrementalTask(
+                worst_bet_for_the_house(game, Terms(rules), evening.least, evening.most)
+            )
+        return self._worst.get(key)
+
     def unanswered(self, rules: HouseRules, first: str) -> IncrementalTask[Any] | None:
         every = (
             self.odds(first, rules),
             self.skill(first, rules),
             *(self.odds(game, rules) for game in GAMES),
+            self.worst_bet(first, rules),
         )
         return next((odds for odds in every if odds and odds.answer is None), None)
 
@@ -92,7 +104,7 @@ class OddsPanel:
             canvas.text(GAME_WORDS[game].name, columns(cell, REST, taken.width)[0], BODY, colour, LEFT)
         if (answer := self.odds(shown, rules).answer) is None:
             return
-        (odds, at_usual, at_least), evening = answer, self._evening
+        (odds, at_usual), evening = answer, self._evening
         canvas.text(words.exactly(odds.expected), exact, SMALL, DUST, elide=True)
         for cell, name, chance in zip(
             grid(chances, 3), words.CHANCES, (odds.win, odds.push, odds.lose), strict=True
@@ -100,12 +112,14 @@ class OddsPanel:
             label, value = rows(inset(cell, 0, 2), 14, REST, gap=0)
             canvas.text(name, label, CAPTION, DUST)
             canvas.text(percent(chance), value, STRONG.sized(21), CREAM)
-        text = average = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
-        for bet, rounded in ((evening.usual_bet, at_usual), (evening.least, at_least)):
-            if abs(float(rounded.expected) - float(odds.expected)) > ROUNDING_MATTERS:
-                text += f" {words.rounding(bet, rounded.expected)}"
-                break
-        if (skill := self.skill(shown, rules)) and skill.answer is not None:
-            sleights = sum(count for count, _ in evening.skills)
-            text = f"{average} {words.sleights_cost(sleights, skill.answer, evening.coin)}"
+        average = words.evening(at_usual.expected, evening.players, evening.usual_bet, evening.coin)
+        more = []
+        worst, skill = self.worst_bet(shown, rules), self.skill(shown, rules)
+        if worst and worst.answer and float(worst.answer[1]) - float(odds.expected) > ROUNDING_MATTERS:
+            more.append(words.rounding(*worst.answer))
+        if skill and skill.answer is not None:
+            more.append(
+                words.sleights_cost(sum(count for count, _ in evening.skills), skill.answer, evening.coin)
+            )
+        text = " ".join([average, *more][-2:])
         canvas.text(text, plain, BODY, CREAM, wrap=True)

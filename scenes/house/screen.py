@@ -13,10 +13,11 @@ from rules.catalogue import GAMES
 from rules.house import MOST_CUT, MOST_ODDS, PRESETS, PUBLISHED, READINGS, HouseRules
 from scenes.common import chrome
 from scenes.common.context import Context
+from scenes.house.handout import handout_picture
 from scenes.house.odds import Evening, OddsPanel
 from scenes.overlays.entry import AmountPad
 from scenes.overlays.exported import hand_over
-from scenes.overlays.menu import Menu
+from scenes.overlays.menu import Menu, closing
 from scenes.overlays.settings import cycled
 from sprites.theme import TOUCH
 from ui import widgets
@@ -26,7 +27,7 @@ from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words.common import labels
-from words.games import ROWS
+from words.games import GAME_WORDS, ROWS
 from words.games.game import pays
 from words.house import screen as words
 from words.house.handout import handout
@@ -105,9 +106,20 @@ class HouseRulesScreen(Scene):
         return Push(Menu(words.REAL_DICE, buttons, words.REAL_DICE_MEANING))
 
     def _handout(self) -> Transition | None:
-        evening = self._evening
-        page = handout(evening.title, self._owner.rules, evening.least, evening.most, evening.coin)
-        return hand_over(self._context, "tavern-dice-rules.html", page)
+        context, evening, rules, game = self._context, self._evening, self._owner.rules, self._game
+
+        def page() -> Transition:
+            html = handout(evening.title, rules, evening.least, evening.most, evening.coin)
+            return hand_over(context, "tavern-dice-rules.html", html)
+
+        def picture() -> Transition:
+            return hand_over(context, f"tavern-dice-{game}.png", handout_picture(evening, game, rules))
+
+        buttons = [
+            Button("as_picture", words.AS_A_PICTURE, closing(picture), GAME_WORDS[game].name),
+            Button("as_page", words.AS_A_PAGE, closing(page), words.PAGE_NOTE, primary=True),
+        ]
+        return Push(Menu(words.HANDOUT, lambda: buttons, words.HANDOUT_MEANING))
 
     def draw(self, ui: Ui) -> None:
         canvas, rules = ui.canvas, self._owner.rules

@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 
 from pygame import FRect
 
-from play.typed import MOST_DIGITS, parse_amount
+from play.typed import MOST_DIGITS, parse_amount, parse_number
 from rules.machine import Refused
 from sprites import lettering, panels
 from sprites.theme import INK, SEPIA, SMALL, STRONG, TOUCH, WINE
@@ -38,6 +38,7 @@ class Entry(Scene):
 
     overlay = typing = True
     longest = MOST_DIGITS
+    masked = False
 
     def __init__(self, title: str, text: str, suggested: bool, hint: str) -> None:
         self.title, self.text, self.hint = title, text, hint
@@ -74,7 +75,9 @@ class Entry(Scene):
         line, note, keys = rows(rect, TOUCH, 20, REST, gap=2)
         field, done = columns(line, REST, 90, gap=8)
         ui.canvas.panel(field, panels.INSET)
-        shown = self.text[-28:] + ("" if self._suggested else "|")
+        shown = (entry_words.MASK * len(self.text) if self.masked else self.text)[-28:] + (
+            "" if self._suggested else "|"
+        )
         ui.canvas.text(
             shown, inset(field, 6), STRONG.sized(24), SEPIA if self._suggested else INK, elide=True
         )
@@ -122,6 +125,25 @@ class AmountPad(Entry):
         self.draw_keys(ui, grid(keys, 4, 3), specs)
 
 
+class NumberPad(Entry):
+    """Asks for a small number, which may be negative."""
+
+    def __init__(
+        self, title: str, allowed: range, take: Callable[[int], Transition | None], now: int, text: str = ""
+    ) -> None:
+        super().__init__(title, text or str(now), not text, entry_words.number_hint(allowed))
+        self._allowed, self._take = allowed, take
+
+    def accept(self) -> Transition | None:
+        return Pop(partial(self._take, parse_number(self.text, self._allowed)))
+
+    def draw(self, ui: Ui) -> None:
+        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
+        texts = {digit: digit for digit in digits[1:] + digits[0]} | {"minus": "−"}
+        specs = [Button(f"key_{name}", text, partial(self.type, text)) for name, text in texts.items()]
+        self.draw_keys(ui, grid(keys, 4, 3), specs)
+
+
 class MoneyPad(Entry):
     """`parse` reads an amount as players write it, or refuses it. `say` tells what it would come to."""
 
@@ -132,7 +154,7 @@ class MoneyPad(Entry):
         say: Callable[[int | None], str],
         take: Callable[[int], Transition | None],
         text: str = "",
-        suggestion: int | None = None,
+        suggestion: int | str | None = None,
     ) -> None:
         super().__init__(title, text if suggestion is None else str(suggestion), suggestion is not None, "")
         self._parse, self._say, self._take = parse, say, take
@@ -195,3 +217,9 @@ class AddressPad(Keyboard):
         keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
         specs = [Button(f"key_{name}", key, partial(self.type, key)) for name, key in ADDRESS_KEYS.items()]
         self.draw_keys(ui, grid(keys, across, down, gap=3), specs)
+
+
+class SecretAddressPad(AddressPad):
+    """Everyone looks at the window, so what is pasted is not shown."""
+
+    longest, masked = 300, True

@@ -12,6 +12,7 @@ from ui.widgets import Button
 from words.common import labels
 
 ROW = 54
+MOST_IN_TWO_COLUMNS = 10
 TEXT_HEIGHT, LONG_TEXT_HEIGHT = 66, 108
 
 
@@ -27,10 +28,10 @@ class Menu(Scene):
 
     def draw(self, ui: Ui) -> None:
         buttons = self._buttons()
-        across = 1 if ui.canvas.portrait else 2
+        across = (1 if ui.canvas.portrait else 2) + (len(buttons) > MOST_IN_TWO_COLUMNS)
         down = -(-len(buttons) // across)
         words = LONG_TEXT_HEIGHT if self._names else TEXT_HEIGHT if self._text else 0
-        body = widgets.sheet(ui, self._title, 520, 72 + words + ROW * down)
+        body = widgets.sheet(ui, self._title, max(520, 200 * across), 72 + words + ROW * down)
         if self._text:
             text, body = rows(body, words - 6, REST)
             ui.canvas.text(self._text, text, BODY, INK, wrap=True, elide=self._names)

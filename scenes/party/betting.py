@@ -5,13 +5,13 @@ from functools import partial
 
 from play.party import bets
 from play.party.standing import SITS_OUT, Player
-from play.real_dice import RealDice
 from play.sitting import Limits
 from scenes.overlays.entry import MoneyPad
 from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
 from scenes.party.lane_controls import waiting_for
 from scenes.party.options import ask_bank
+from scenes.party.story import things
 from scenes.table.coach import Topic
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
@@ -21,6 +21,7 @@ from ui.intents import Intent, Typed
 from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
+from words.party import scene as scene_words
 from words.party import standings as standings_words
 from words.party import table as words
 
@@ -51,14 +52,14 @@ class PartyBetting(Controller):
 
     @property
     def _cut_short(self) -> bool:
-        """True if the house's roll ended the last round before the players could enter their real dice.
+        """True if the house's roll ended someone's last round before they could enter their real dice.
 
         Digits that are typed now are more likely to be those dice than the next bets.
         """
         now = self._party.now
-        rounds = [player.round for player in now.players if player.round]
-        unthrown = bool(rounds) and all(each.over and len(each.moves) == 1 for each in rounds)
-        return now.real_dice.players and self._betting_untouched and unthrown
+        real = (p for p in now.members if now.rolls_real_dice(p) and p.id not in self._gm.on_phones)
+        unthrown = any(p.round and p.round.over and len(p.round.moves) == 1 for p in real)
+        return self._party.betting and self._betting_untouched and unthrown
 
     def request(self) -> InputRequest | None:
         party = self._party
@@ -70,22 +71,27 @@ class PartyBetting(Controller):
             return self._ask(asked)
         if party.now.unanswered:
             return waiting_for(self._director, party.now.unanswered, betting=True)
-        anyone = any(player.wager for player in party.now.players)
         begin = self._begin if bets.are_in(party) else None
         roll = Button("house_rolls", words.HOUSE_ROLLS, begin, primary=True, weighty=True)
         if count := self._gm.host and self._gm.host.count:
             return InputRequest(words.rolls_in(count), (roll,))
-        return InputRequest(words.BETS_ARE_IN if anyone else words.NOBODY_HAS_BET, (roll,))
+        return InputRequest(words.BETS_ARE_IN if begin else words.NOBODY_HAS_BET, (roll,))
 
     def handle(self, intent: Intent) -> Transition | None:
         director, party = self.director, self._party
         if isinstance(intent, Typed):
-            if intent.text.isdecimal() and (self._cut_short or director.typed.waiting):
+            follows_a_roll = bool(director.typed.waiting) or director.typed.in_a_burst
+            if intent.text.isdecimal() and (self._cut_short or follows_a_roll):
                 director.typed.type(intent.text)
                 return None
             if party.can_bet and not director.typed.waiting and self._shortcut(intent.letter or intent.text):
                 return None
-        if director.idle and party.can_bet and self._director.asked:
+        if (
+            director.idle
+            and party.can_bet
+            and self._director.asked
+            and self._limits.least <= self._limits.most
+        ):
             return self._picker.handle(intent, self._open_pad)
         return UNHANDLED
 
@@ -103,27 +109,31 @@ class PartyBetting(Controller):
         if asked and key in answers:
             answers[key]()
             return True
-        if (
-            key.isdecimal()
-            and not asked
-            and bets.are_in(self._party)
-            and self._party.now.real_dice != RealDice()
-        ):
+        if key.isdecimal() and not asked and bets.are_in(self._party) and self._director.any_real_dice():
             self._begin()  # the digit goes on to be the start of the first roll
         return False
 
     def _ask(self, asked: Player) -> InputRequest:
         now, repeaters, limits = self._party.now, self._repeaters, self._limits
-        again = (
-            self._betting_untouched
-            and asked in repeaters
-            and self._picker.bet == limits.clamp(asked.last_bet)
-        )
-        buttons = [Button("sit_out", words.SIT_OUT, self._sit_out), self._picker.button(self._bet, not again)]
+        if limits.least > limits.most:
+            return self._ask_for_a_thing(asked)
+        as_left = self._betting_untouched and self._picker.bet == limits.clamp(asked.last_bet)
+        again = as_left and asked in repeaters
+        confirm = words.CONFIRM if as_left and any(player.round for player in now.players) else ""
+        bet = self._picker.button(self._bet, not again)._replace(confirm=confirm)
+        buttons = [Button("sit_out", words.SIT_OUT, self._sit_out), bet]
         if repeaters:
-            whom = words.for_how_many(len(repeaters), len(now.unanswered), len(now.seated))
+            whom = words.for_how_many(len(repeaters), len(now.unanswered), len(now.members))
             buttons.append(
-                Button("same_again", words.SAME_AGAIN, self._same_again, whom, again, weighty=True)
+                Button(
+                    "same_again",
+                    words.SAME_AGAIN,
+                    self._same_again,
+                    whom,
+                    again,
+                    weighty=True,
+                    confirm=confirm,
+                )
             )
         return InputRequest(
             words.cut_short(asked.name)
@@ -132,6 +142,11 @@ class PartyBetting(Controller):
             panel=self._picker.panel(tuple(buttons), self._open_pad),
             topic=Topic.BET,
         )
+
+    def _ask_for_a_thing(self, asked: Player) -> InputRequest:
+        stake = Button("stake", scene_words.STAKE_A_THING, Call(things.ask_what_to_stake, self._gm, asked.id))
+        sit_out = Button("sit_out", words.SIT_OUT, self._sit_out, primary=True, weighty=True)
+        return InputRequest(words.only_things(asked.name), (stake, sit_out))
 
     def _closed(self) -> InputRequest:
         leave = Button(

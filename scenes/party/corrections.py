@@ -9,16 +9,17 @@ from play.party import bets, corrections
 from play.party.command import Command
 from play.party.corrections import ChangeDie, ChangeHouseDie, Thrown
 from play.party.details import DieChanged
+from play.party.standing import Player
 from rules.dice import HOUSE
 from scenes.overlays.faces import FacePad
-from scenes.overlays.menu import Menu, closing
+from scenes.overlays.menu import closing, confirm
 from scenes.party.game_master import GameMaster
 from sprites import dice, panels
 from sprites.theme import BODY, HOUSE_DICE, INK, SEATS, TOUCH, Resin
 from ui import widgets
 from ui.controls import Control, Ui
 from ui.layout import REST, grid, rows, within
-from ui.scene import Push, Scene
+from ui.scene import Pop, Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
 from words.party import powers as words
@@ -39,9 +40,19 @@ def _in_rows(thrown: list[Thrown]) -> list[list[Thrown]]:
 def _correct(gm: GameMaster, said: str, correction: Command) -> None:
     """Make a correction, and say which round it was to."""
     before = gm.party.now
-    gm.attempt(correction)
-    if (now := gm.party.now) is not before:
-        gm.context.tell(words.corrected(before, now, said))
+    if gm.carries_out(correction):
+        gm.context.tell(words.corrected(before, gm.party.now, said))
+
+
+def _correct_bet(
+    gm: GameMaster, said: str, correction: corrections.DealIn | corrections.ChangeBet
+) -> Transition | None:
+    """The game master may pass the table's limits, but is asked first."""
+    rules, bet, make = gm.party.now.in_force, correction.gold, partial(_correct, gm, said, correction)
+    if rules.least <= bet <= (rules.most or bet):
+        make()
+        return None
+    return confirm("confirm_bet", words.outside_limits(bet, rules.least, rules.most), make)
 
 
 def correct(gm: GameMaster, id_: int) -> Transition:
@@ -51,8 +62,8 @@ def correct(gm: GameMaster, id_: int) -> Transition:
 
     deal = corrections.DealIn(id_, 1).stamped(gm.party)  # the house may roll again while this is asked
 
-    def deal_in(bet: int) -> None:
-        _correct(gm, words.dealt_in(player.name, bet, coin), replace(deal, gold=bet))
+    def deal_in(bet: int) -> Transition | None:
+        return _correct_bet(gm, words.dealt_in(player.name, bet, coin), replace(deal, gold=bet))
 
     return gm.ask_sum(words.deal_in(player.name, gm.party.now.number), deal_in, None, 1, player.gold)
 
@@ -67,8 +78,6 @@ def _ask_how(
     gm: GameMaster, thrown: Thrown, change: ChangeDie | ChangeHouseDie, text: str = ""
 ) -> Transition:
     party, sides = gm.party, thrown.die.sides
-    title, real = words.the_die(sides, thrown.face), party.now.real_dice
-    is_real = real.house if thrown.die.hand == HOUSE else real.players
 
     def change_to(face: int | None) -> None:
         before = party.now
@@ -76,22 +85,21 @@ def _ask_how(
         if party.now is not before and isinstance(made := party.past[-1].what.move, DieChanged):
             gm.context.tell(words.corrected(before, party.now, words.changed(sides, made.was, made.now)))
 
-    buttons = [
-        Button(
-            "roll_again",
-            words.ROLL_AGAIN,
-            closing(partial(change_to, None)),
-            primary=not is_real,
-            weighty=True,
-        ),
-        Button(
-            "set_face",
-            words.SET_FACE,
-            closing(lambda: Push(FacePad(title, sides, change_to))),
-            primary=is_real,
-        ),
-    ]
-    return Push(Menu(title, lambda: buttons, text))
+    again = Button("roll_again", words.ROLL_AGAIN, closing(partial(change_to, None)), weighty=True)
+    return Push(FacePad(words.the_die(sides, thrown.face), sides, change_to, again, text))
+
+
+def offer_die(
+    ui: Ui, rect: FRect, id_: str, gm: GameMaster, player: Player, thrown: Thrown, primary: bool
+) -> None:
+    """Draw one of a player's dice as a button that closes its sheet, and asks how to change the die."""
+    change = ChangeDie(player.id, thrown.move).stamped(gm.party)
+    look = ui.offer(Control(id_, rect, closing(partial(_ask_how, gm, thrown, change)), primary=primary))
+    widgets.ring(ui.canvas, rect, look)
+    ui.canvas.panel(rect, panels.INSET)
+    resin = HOUSE_DICE if thrown.die.hand == HOUSE else Resin(SEATS[player.colour], INK)
+    at = (rect.centerx, rect.centery + look.shift)
+    dice.draw_still(ui.canvas, thrown.die.sides, thrown.face, at, min(rect.size) * 0.36, resin)
 
 
 class Corrections(Scene):
@@ -104,13 +112,16 @@ class Corrections(Scene):
         self._dice = _in_rows(corrections.dice_of(self._round))
         self._has_moved = corrections.before_last_move(self._player) is not None
 
-    def _pick(self, thrown: Thrown) -> Transition:
-        return _ask_how(self._gm, thrown, ChangeDie(self._player.id, thrown.move, stamp=self._stamp))
+    def update(self, seconds: float) -> Transition | None:
+        """The round that it shows may be put away from a phone."""
+        return None if ChangeHouseDie().moment(self._gm.party) == self._stamp else Pop()
 
     def _ask_bet(self) -> Transition:
-        def take(bet: int) -> None:
+        def take(bet: int) -> Transition | None:
             said = words.bet_changed(self._player.name, self._round.bet, bet)
-            _correct(self._gm, said, corrections.ChangeBet(self._player.id, bet, stamp=self._stamp))
+            return _correct_bet(
+                self._gm, said, corrections.ChangeBet(self._player.id, bet, stamp=self._stamp)
+            )
 
         return self._gm.ask_sum(words.bet_in(self._gm.party.now.number), take, self._round.bet, least=1)
 
@@ -133,7 +144,7 @@ class Corrections(Scene):
             for place in zip(grid(line, across, gap=4), thrown, strict=False)
         ]
         for index, (cell, die) in enumerate(places):
-            self._draw_die(ui, cell, index, die)
+            offer_die(ui, cell, f"die_{index}", self._gm, self._player, die, primary=index == len(places) - 1)
         widgets.buttons(ui, foot, self._buttons())
 
     def _buttons(self) -> list[Button]:
@@ -153,12 +164,3 @@ class Corrections(Scene):
             coming = words.in_round(player.wager, number + 1)
             buttons.append(Button("next_bet", words.NEXT_BET, closing(self._ask_next_bet), coming))
         return buttons
-
-    def _draw_die(self, ui: Ui, rect: FRect, index: int, thrown: Thrown) -> None:
-        last = thrown is self._dice[-1][-1]
-        look = ui.offer(Control(f"die_{index}", rect, closing(partial(self._pick, thrown)), primary=last))
-        widgets.ring(ui.canvas, rect, look)
-        ui.canvas.panel(rect, panels.INSET)
-        resin = HOUSE_DICE if thrown.die.hand == HOUSE else Resin(SEATS[self._player.colour], INK)
-        at = (rect.centerx, rect.centery + look.shift)
-        dice.draw_still(ui.canvas, thrown.die.sides, thrown.face, at, min(rect.size) * 0.36, resin)

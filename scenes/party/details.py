@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from play.party.ledger import Action
+from play.party import ledger
 from play.party.lines import LedgerLine
 from sprites.canvas import LEFT, RIGHT, Canvas
 from sprites.theme import BODY, INK, PINE, SEPIA, STRONG, TOUCH, WINE, Colour
@@ -12,8 +12,10 @@ from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, rows
 from ui.scene import Pop, Scene
+from ui.transition import Action
 from ui.widgets import Button, Pager
 from words.common import labels
+from words.party import chat as chat_words
 from words.party import ledger as words
 
 DETAIL_HEIGHT = 26
@@ -32,8 +34,8 @@ class Details(Scene):
 
     overlay = True
 
-    def __init__(self, title: str, line: LedgerLine, coin: str) -> None:
-        self._title, self._entries, self._coin = title, line.rows, coin
+    def __init__(self, title: str, line: LedgerLine, coin: str, copy_round: Action | None) -> None:
+        self._title, self._entries, self._coin, self._copy_round = title, line.rows, coin, copy_round
         changes = (0 if row.voided else row.change for row in line.rows)
         self._purses = list(accumulate(changes, initial=line.purse - line.change))[1:]
         self._pager = Pager()
@@ -59,7 +61,7 @@ class Details(Scene):
                 wrap=True,
                 elide=True,
             )
-            if row.voided and row.action is not Action.UNDO:
+            if row.voided and row.action is not ledger.Action.UNDO:
                 _strike(canvas, taken)
             if row.change:
                 canvas.text(
@@ -73,4 +75,7 @@ class Details(Scene):
             if row.player is not None and not row.voided:
                 after = words.gold(self._purses[index], row, self._coin, sign=False)
                 canvas.text(after, purse, STRONG, INK, RIGHT, elide=True)
-        widgets.buttons(ui, done if count > fit else foot, [Button("done", labels.DONE, Pop, primary=True)])
+        copy = [Button("copy_round", chat_words.COPY_ROUND, self._copy_round)] if self._copy_round else []
+        widgets.buttons(
+            ui, done if count > fit else foot, [*copy, Button("done", labels.DONE, Pop, primary=True)]
+        )

@@ -1,10 +1,12 @@
 """Keeps the felt in step with a party, whether a command came from the window or from a phone."""
 
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from play.party.command import Command
 from play.party.moves import Decide, EnterHouseRoll, PlayOn, Show, Throw
 from play.party.standing import Player, Standing
+from play.real_dice import RealDice
 from play.round import Round
 from rules.machine import Choice, Faces
 from scenes.party.game_master import GameMaster
@@ -31,6 +33,8 @@ class PartyDirector(Director):
         self._seen = _Seen.of(gm)
         self._picked: int | None = None
         self._layout: Layout | None = None
+        self.shows_summary = True
+        """This is false while something else has the summary's place."""
         self._status, self._status_key = party_status(gm, gm.party.now, None), object()
         showing, narrator = Showing(gm.party, None), PartyNarrator(gm.party, None)
         super().__init__(
@@ -71,6 +75,8 @@ class PartyDirector(Director):
     def asked(self) -> Player | None:
         """The player that the window is acting for: one who is picked, or else one who has no phone."""
         now = self._party.now
+        if now.halted or not (self.lanes.in_round or self._party.can_bet):
+            return None
         if self.lanes.in_round:
             return next((p for p in now.playing if p.id == self.focus and self.plays_here(p)), None)
         unanswered = (player for player in now.unanswered if player.id not in self._gm.on_phones)
@@ -79,7 +85,18 @@ class PartyDirector(Director):
     @property
     def open_round(self) -> Round | None:
         asked = self.asked
-        return super().open_round if self.focus is None or (asked and not asked.cup) else None
+        waits = (self.focus is None and not self._party.now.halted) or (asked and not asked.cup)
+        return super().open_round if waits else None
+
+    def real_dice(self) -> RealDice:
+        """Whether the dice of the player in focus are real ones, and whether the house's are."""
+        now = self._party.now
+        own = any(player.id == self.focus and now.rolls_real_dice(player) for player in now.players)
+        return RealDice(own, now.real_dice.house)
+
+    def any_real_dice(self) -> bool:
+        now = self._party.now
+        return now.real_dice.house or any(map(now.rolls_real_dice, now.members))
 
     def plays_here(self, player: Player) -> bool:
         """The house's real die is entered in the window for anyone."""
@@ -122,7 +139,7 @@ class PartyDirector(Director):
     def skip(self) -> None:
         self.presenter.skip()
         if self.lanes.winding_up:
-            self.lanes.linger = 0
+            self.lanes.hurry()
 
     def show_now(self) -> None:
         self._save(None)
@@ -166,7 +183,7 @@ class PartyDirector(Director):
     def _changes_what_is_asked(self, before: Standing) -> bool:
         """A bet that is half chosen in the window stays as it is while phones answer."""
         asked = self.asked
-        if asked is None or before.in_force != self._party.now.in_force:
+        if asked is None or before.halted or before.in_force != self._party.now.in_force:
             return True
         return asked not in before.players or asked.name != self._status.heading
 
@@ -188,6 +205,8 @@ class PartyDirector(Director):
         focus, lanes, phones = self._focus, self.lanes.of_players, self._gm.on_phones
         if not self.lanes.dealt:
             return self.lanes.house
+        if accused := [lanes[p.id] for p in self._party.now.accused if p.id in lanes]:
+            return accused[0]
         if self._picked in lanes:
             return lanes[self._picked]
         here = [p.id for p in self._party.now.playing if p.id in lanes and self.plays_here(p)]
@@ -223,13 +242,22 @@ class PartyDirector(Director):
         gm, now, lanes = self._gm, self._party.now, self.lanes
         lit = self.asked if self.focus is None else now.player(self.focus)
         shown = [(lane, lane.presenter.round) for lane in lanes.acting]
-        if (key := (self._seen, shown, lanes.in_round, lit, gm.connected)) != self._status_key:
-            self._status, self._status_key = party_status(gm, lanes.as_shown(), lit, lanes.in_round), key
+        if (
+            key := (self._seen, shown, lanes.in_round, lit, gm.connected, self.shows_summary)
+        ) != self._status_key:
+            status = party_status(gm, lanes.as_shown(), lit, lanes.in_round)
+            self._status, self._status_key = (
+                status if self.shows_summary else replace(status, summary=()),
+                key,
+            )
         self.presenter.status = self._status
+        self.presenter.opponent.recast(self._status.opponent, self._status.opponent_name)
         for id_, lane in lanes.of_players.items():
             player = now.player(id_)
             lane.presenter.colour = SEATS[player.colour]
-            lane.presenter.tray.real = bool(player.cup) or (now.real_dice.players and self.plays_here(player))
+            lane.presenter.tray.real = bool(player.cup) or (
+                now.rolls_real_dice(player) and self.plays_here(player)
+            )
 
 
 class _Seen(NamedTuple):

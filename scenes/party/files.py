@@ -68,7 +68,9 @@ def _new_ledger(gm: GameMaster) -> Transition:
 
     def start() -> None:
         pages = [page.name for page in gm.party.pages]
-        gm.attempt(money.StartNewLedger())
+        ledger = gm.context.store.parties.ledger(gm.party)
+        if not gm.carries_out(money.StartNewLedger(tuple(map(ledger.recap, range(1, gm.party.evening + 1))))):
+            return
         with suppress(OSError):
             gm.context.store.release_pages(gm.party, pages)
 

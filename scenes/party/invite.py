@@ -69,7 +69,7 @@ class InviteSheet(Scene):
         canvas.text(text, advice, BODY, WINE if worried else INK, LEFT, wrap=True)
         canvas.text(host.link(self._masters), link, SMALL, SEPIA, LEFT, wrap=True, elide=True)
         cells = grid(seats, 2, MOST_PLAYERS // 2, gap=3)
-        for index, (cell, player) in enumerate(zip(cells, self._gm.party.now.seated, strict=False)):
+        for index, (cell, player) in enumerate(zip(cells, self._gm.party.now.members, strict=False)):
             self._draw_seat(ui, cell, index, player)
         other = Button("options", words.MORE, self._options)
         if self._masters:

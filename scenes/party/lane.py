@@ -55,6 +55,7 @@ class Lane:
         self, mode: TableMode, showing: Showing, tray: Tray | None = None, opponent: Opponent | None = None
     ) -> None:
         self.showing, self._context = showing, mode.context
+        self.of_a_rival = any(rival.id == showing.player for rival in showing.party.now.rivals)
         self.presenter = RoundPresenter(replace(mode, sitting=showing), tray, opponent)
         self._waiting = deque[_Waiting]()
         self._clock = 0.0
@@ -70,8 +71,8 @@ class Lane:
 
     @property
     def behind(self) -> float:
-        """For how many seconds the oldest step in the queue has waited."""
-        return self._clock - self._waiting[0].since if self._waiting else 0
+        """How many seconds the oldest step has waited. A rival's steps all come at once, and can wait."""
+        return self._clock - self._waiting[0].since if self._waiting and not self.of_a_rival else 0
 
     def follow(self, round_: Round | None, throw: Throw | None = None) -> None:
         """Queue the steps that lead on to this round. If it came about in another way, show it at once."""

@@ -6,6 +6,8 @@ from pygame import FRect
 
 from play.party.moves import Show
 from play.party.standing import Player
+from rules.catalogue import GAMES
+from scenes.common.people import Mood, draw_portrait
 from scenes.party.director import PartyDirector
 from scenes.party.game_master import GameMaster
 from scenes.party.lane_tray import LaneTray
@@ -41,11 +43,17 @@ class LaneCloth(NamedTuple):
     caption: str
     centre: Point
     cup: bool
+    portrait: str
+    """A rival's face is shown where the lane has no die of the house's."""
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         canvas, radius, width = ui.canvas, self.radius, rect.width / self.across - 4
         canvas.panel(rect, Panel(NIGHT, None, 10, opacity=95 if self.lit else 45))
         canvas.panel(rect, Panel(None, self.colour, 10, 2 if self.lit else 1), 1 if self.lit else 0.45)
+        if self.portrait and (side := min(rect.width - 8, self.centre[1] - 1.3 * radius - rect.y - 6)) > 16:
+            draw_portrait(
+                canvas, around((rect.centerx, rect.y + 3 + side / 2), side, side), self.portrait, Mood.IDLE
+            )
         for (x, y), hand in self.tags:
             draw_tag(canvas, FRect(x - width / 2, y + 1.25 * radius, width, TAG_HEIGHT), hand)
         if self.cup:
@@ -70,13 +78,13 @@ class LaneControls(Controller):
                 "show", words.SHOW_DICE, Call(director.move, Show(asked.id)), primary=True, weighty=True
             )
             return InputRequest(words.UNDER_THE_CUP, (show,))
-        if asked or not director.lanes.dealt:
+        if asked or not director.lanes.dealt or self._party.now.halted:
             return None
         # Dice that still roll count as waited for, or the prompt would tell that they had ended a round.
         rolling = {
             id_ for id_, lane in director.lanes.of_players.items() if lane.presenter.throwing or lane.due
         }
-        awaited = [player for player in self._party.now.seated if player.playing or player.id in rolling]
+        awaited = [player for player in self._party.now.members if player.playing or player.id in rolling]
         own_dice = not director.idle and director.focus not in self._gm.on_phones
         return waiting_for(director, awaited, betting=False) if awaited and not own_dice else None
 
@@ -95,6 +103,7 @@ class LaneControls(Controller):
         for id_, lane in self._director.lanes.of_players.items() if self._director.lanes.dealt else ():
             presenter, tray = lane.presenter, lane.presenter.tray
             assert isinstance(tray, LaneTray) and presenter.colour
+            rival = self._party.now.player(id_).rival
             cup = bool(self._party.now.player(id_).cup) and not lane.busy
             hands = {} if tray.scattered or cup or not tray.arrangement.tag_height else presenter.hands
             cloth = LaneCloth(
@@ -106,6 +115,9 @@ class LaneControls(Controller):
                 caption=words.UNDER_THE_CUP if cup else _caption(presenter, hands),
                 centre=tray.hand_centre(0) if tray.hands == 1 else tray.rect.center,
                 cup=cup,
+                portrait=rival.portrait
+                if rival and tray.hands == 1 and GAMES[self._party.game].one_house_roll
+                else "",
             )
             picture.add(ui, cloth, tray.rect, tray.rect.inflate(4, 4))
 

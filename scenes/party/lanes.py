@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from play.party.booking import balance
 from play.party.standing import Standing
 from play.party.state import Party
 from play.round import Round
@@ -73,6 +74,13 @@ class Lanes:
         for lane in (self.house, *self.of_players.values()):
             lane.catch_up()
 
+    def hurry(self) -> None:
+        """Do not wait for the rivals, or linger."""
+        self.linger = 0
+        for lane in self.of_players.values():
+            if lane.of_a_rival:
+                lane.catch_up()
+
     def wait(self, seconds: float) -> None:
         """Age the queues. The house's roll is cut short for a player who has thrown already."""
         for lane in (self.house, *self.of_players.values()):
@@ -99,9 +107,11 @@ class Lanes:
             if real := player.public_round:
                 lane = self.of_players.get(player.id) if self.dealt else None
                 shown = (lane and lane.presenter.round) or _opening(real, len(house.moves) if house else 0)
-                gold = player.gold + shown.balance - real.balance
+                gold = player.gold + balance(player, shown) - balance(player, real)
                 won = player.won + (shown.net - real.net) * now.coin.worth
-                players[place] = replace(player, gold=gold, won=won, round=shown, cup=(), covered=False)
+                players[place] = replace(
+                    player, gold=gold, won=won, round=shown, cup=(), covered=False, accused=None
+                )
         return replace(now, players=tuple(players))
 
     def _deal(self, throws: dict[Lane, Throw]) -> None:

@@ -12,6 +12,7 @@ from scenes.common import chrome
 from scenes.common.incremental import IncrementalTask
 from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu, closing
+from scenes.party.chat import copy_round
 from scenes.party.details import Details, ink_for
 from scenes.party.game_master import GameMaster
 from sprites.canvas import LEFT, RIGHT, Canvas
@@ -57,7 +58,8 @@ class LedgerScreen(Scene):
         self._player = self._evening = 0
         """Each filter's place among its choices, of which the first is all."""
         self._per_page = 40
-        self._secrets = not gm.party.keeps_secrets
+        self._secrets = False
+        self._in_the_open = {p.id for p in gm.party.now.players if not (p.rival or gm.party.keeps_secrets)}
         self._filter(0, 0)
 
     @property
@@ -81,7 +83,9 @@ class LedgerScreen(Scene):
         self._player = (self._player + players) % (len(self._names) + 1)
         self._evening = (self._evening + evenings) % (self._party.evening + 1)
         rows_ = self._ledger.newest_first(self._evening or None)
-        self._source: Iterator[LedgerLine] = lines_of(rows_ if self._secrets else without_secrets(rows_))
+        self._source: Iterator[LedgerLine] = lines_of(
+            rows_ if self._secrets else without_secrets(rows_, self._in_the_open)
+        )
         self._lines: list[LedgerLine | int] = []
         """A number heads the lines of that evening."""
         self._headed = 0
@@ -129,10 +133,9 @@ class LedgerScreen(Scene):
             (player, pages), (evening, export) = columns(top, REST, 130), columns(bottom, REST, 130)
         else:
             player, evening, pages, export = columns(foot, REST, REST, 126, 104)
-        if party.keeps_secrets:
-            player, eye = columns(player, REST, TOUCH)
-            secrets = Button("secrets", words.SECRETS, self._toggle_secrets, about=words.ABOUT_SECRETS)
-            widgets.button(ui, eye, secrets._replace(picture="eye", chosen=self._secrets))
+        player, eye = columns(player, REST, TOUCH)
+        secrets = Button("secrets", words.SECRETS, self._toggle_secrets, about=words.ABOUT_SECRETS)
+        widgets.button(ui, eye, secrets._replace(picture="eye", chosen=self._secrets))
         name = [words.EVERYONE, *self._names.values()][self._player]
         widgets.stepper(ui, player, "player", name, lambda by: self._filter(by, 0), arrows=True)
         night = (
@@ -177,7 +180,8 @@ class LedgerScreen(Scene):
     def _draw_line(self, ui: Ui, rect: FRect, index: int, line: LedgerLine) -> None:
         canvas, coin, last = ui.canvas, self._party.now.coin, (line.live or line.rows)[-1]
         title = words.details_title(self._name(last), last.round)
-        look = ui.offer(Control(f"line_{index}", rect, lambda: Push(Details(title, line, coin))))
+        copy = partial(copy_round, self._gm, last.round, last.evening) if line.net is not None else None
+        look = ui.offer(Control(f"line_{index}", rect, lambda: Push(Details(title, line, coin, copy))))
         if index % 2 == 0 or look.hovered:
             canvas.panel(rect, Panel(VELLUM, WINE if look.hovered else None, 3))
         widgets.ring(canvas, inset(rect, 3), look, 4)

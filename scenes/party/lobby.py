@@ -10,11 +10,15 @@ from rules.catalogue import GAMES
 from scenes.common import chrome, gaming_table, room
 from scenes.overlays.settings import cycled
 from scenes.party import files, players, powers
+from scenes.party.cash_out import CashOutScreen
+from scenes.party.chat import resume_chat
+from scenes.party.check_in import CheckInScreen
 from scenes.party.game_master import GameMaster
 from scenes.party.invite import invite
 from scenes.party.ledger import LedgerScreen
 from scenes.party.options import coin_menu, house_rules, limits_menu
 from scenes.party.standings import Standings
+from scenes.party.story.hub import SceneScreen
 from scenes.party.table import party_table
 from sprites import furniture
 from sprites.canvas import LEFT
@@ -27,11 +31,14 @@ from ui.layout import REST, columns, grid, inset, rows, within
 from ui.scene import Push, Scene
 from ui.transition import Transition
 from ui.widgets import Button
+from words.common.labels import short_name
 from words.games import GAME_WORDS
 from words.house import screen as house_words
 from words.party import invite as invite_words
 from words.party import ledger as ledger_words
 from words.party import lobby as words
+from words.party import scene as scene_words
+from words.party import sheets as sheet_words
 from words.party import standings as standings_words
 
 FELT_HEIGHT = 236
@@ -40,6 +47,7 @@ FELT_HEIGHT = 236
 class Lobby(Scene):
     def __init__(self, gm: GameMaster) -> None:
         self._gm, self._context, self._party = gm, gm.context, gm.party
+        resume_chat(gm)
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent is Key.UNDO:
@@ -51,20 +59,27 @@ class Lobby(Scene):
 
     def _options(self) -> list[Button]:
         gm, now = self._gm, self._party.now
-        later = now.in_force != now.rules or any(
+        later = now.in_force.house != now.rules.house or any(
             p.round and p.round.terms.rules != now.rules.house for p in now.playing
         )
         rules_note = words.FROM_NEXT_ROUND if later else words.HOUSE_RULES_NOTE
         return [
-            Button("game", words.GAME, self._next_game, GAME_WORDS[now.game].name, repeats=True),
-            Button("coin", words.COIN, partial(coin_menu, gm), now.coin.title()),
+            Button(
+                "check_in", sheet_words.CHECK_IN, lambda: Push(CheckInScreen(gm)), sheet_words.CHECK_IN_NOTE
+            ),
+            Button("scene", scene_words.TITLE, lambda: Push(SceneScreen(gm)), scene_words.in_brief(now)),
+            Button(
+                "cash_out", sheet_words.CASH_OUT, lambda: Push(CashOutScreen(gm)), sheet_words.CASH_OUT_NOTE
+            ),
+            Button("game", words.GAME, self._next_game, short_name(now.game), repeats=True),
             Button(
                 "limits",
-                words.TABLE_LIMITS,
+                words.LIMITS,
                 partial(limits_menu, gm),
                 words.limits(now.rules.least, now.rules.most),
             ),
             Button("house_rules", house_words.TITLE, partial(house_rules, gm), rules_note),
+            Button("coin", words.COIN, partial(coin_menu, gm), now.coin.title()),
             Button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm)), words.LEDGER_NOTE),
             Button("standings", standings_words.STANDINGS, lambda: Push(Standings(gm)), words.STANDINGS_NOTE),
         ]
@@ -72,11 +87,7 @@ class Lobby(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, party = ui.canvas, self._party
         body = chrome.in_the_room(
-            ui,
-            self._context,
-            room.PARTY_NIGHT,
-            party.name,
-            aside=words.where_we_are(party.evening, party.now.current),
+            ui, self._context, room.PARTY_NIGHT, party.name, aside=words.where_we_are(party)
         )
         felt, side = (
             rows(body, REST, 226) if canvas.portrait else columns(body, REST, body.width * 0.46, gap=10)
@@ -84,7 +95,7 @@ class Lobby(Scene):
         felt = felt.clip(felt.move(0, max(0, felt.height - FELT_HEIGHT)))
         canvas.panel(felt, Panel(FELTS["red"], INK, 16, texture="weave"))
         furniture.rail(canvas, felt)
-        seated = party.now.seated
+        seated = party.now.members
         seats = grid(inset(felt, 18), 2, MOST_PLAYERS // 2, gap=9)
         for seat, player in enumerate(seated):
             self._draw_player(ui, seats[seat], seat, player)
@@ -102,7 +113,7 @@ class Lobby(Scene):
             ui.explain(picture, GAME_WORDS[party.game].name, GAME_WORDS[party.game].pitch)
             view = gaming_table.table_view(picture.move(0, 16))
             gaming_table.draw_table(canvas, view, party.game)
-        for cell, spec in zip(grid(buttons, 2, 3, gap=7), self._options(), strict=True):
+        for cell, spec in zip(grid(buttons, 3, 3, gap=7), self._options(), strict=True):
             widgets.button(ui, cell, spec)
         play = Button("to_table", words.TO_TABLE, lambda: Push(party_table(self._gm)), primary=True)
         if not party.ready:

@@ -11,6 +11,8 @@ from scenes.table.narrator import Narrator
 from scenes.table.status import Played, Seat, Stat, TableStatus
 from sprites.theme import SEATS
 from words.common.numbers import amount, signed
+from words.party import scene as scene_words
+from words.party import story
 from words.party import table as words
 from words.table.prompts import verdict
 
@@ -18,7 +20,7 @@ from words.table.prompts import verdict
 def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: bool = False) -> TableStatus:
     house = rounded(now.house, now.coin)
     lit = asked.id if asked else None
-    sums = [Stat(f"purse_{p.id}", p.name, p.gold, SEATS[p.colour], p.id == lit) for p in now.seated]
+    sums = [Stat(f"purse_{p.id}", p.name, p.gold, SEATS[p.colour], p.id == lit) for p in now.members]
     if now.bank is None:
         sums.append(Stat("house", words.HOUSE, signed(house)))
     else:
@@ -26,7 +28,7 @@ def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: 
     asked = None if lit is None else now.player(lit)
     return TableStatus(
         sums=tuple(sums),
-        purse=asked.gold + (asked.wager or 0) if asked else 0,
+        purse=asked.means if asked else 0,
         hoard=max(0, house),
         last_bet=asked.wager or asked.last_bet if asked else 1,
         heading=asked.name if asked else "",
@@ -34,13 +36,24 @@ def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: 
         seats=tuple(_seat(gm, player, now, in_round) for player in now.seated),
         summary=() if in_round else tuple(_played(p, p.public_round) for p in now.seated if p.public_round),
         summary_title=words.summary_title(now),
+        twist=_plate(now, in_round),
+        opponent=now.place.portrait,
+        opponent_name=story.dealer(now.place),
     )
+
+
+def _plate(now: Standing, in_round: bool) -> tuple[str, str] | None:
+    if contest := now.contest:
+        return scene_words.contest_round(now, contest, in_round), scene_words.contest_standing(now, contest)
+    return (now.place.name, scene_words.deals_here(now.place)) if now.place.name else None
 
 
 def _seat(gm: GameMaster, player: Player, now: Standing, in_round: bool) -> Seat:
     connected = player.id in gm.connected if player.id in gm.on_phones else None
     text = words.in_round(player) if in_round else words.answer(player, now)
-    return Seat(player.id, player.name, SEATS[player.colour], player.stake, text, connected)
+    tags = (*words.tags(now, player, in_round), *([words.purse_tag(player)] if player.rival else []))
+    portrait = player.rival.portrait if player.rival else ""
+    return Seat(player.id, player.name, SEATS[player.colour], player.stake, text, connected, tags, portrait)
 
 
 def _played(player: Player, round_: Round) -> Played:

@@ -48,9 +48,13 @@ class _PartyRules:
 
 def house_rules(gm: GameMaster) -> Transition:
     now = gm.party.now
-    skills = tuple((p.sleights, p.caught_to) for p in now.seated if p.sleights and not gm.party.keeps_secrets)
-    players = max(FEWEST_PLAYERS, len(now.seated))
-    evening = Evening(players, now.rules.least, now.coin, gm.party.name, now.rules.most, skills)
+    skills = tuple(
+        (p.sleights, p.caught_to) for p in now.members if p.sleights and not gm.party.keeps_secrets
+    )
+    players = max(FEWEST_PLAYERS, len(now.members))
+    evening = Evening(
+        players, now.rules.least, now.coin, now.place.name or gm.party.name, now.rules.most, skills
+    )
     return Push(HouseRulesScreen(gm.context, _PartyRules(gm), evening, now.game))
 
 

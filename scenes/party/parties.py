@@ -7,7 +7,7 @@ from pygame import FRect
 from cli.errors import BadInput
 from cli.output import print_lines
 from play.chance import Chance
-from play.party.standing import Standing, TableRules
+from play.party.standing import MOST_PLAYERS, Standing, TableRules
 from play.party.state import Party
 from play.record import DICE
 from play.typed import folded
@@ -134,6 +134,6 @@ class Parties(Scene):
     @staticmethod
     def _draw_seats(canvas: Canvas, rect: FRect) -> None:
         """A die in each player's colour, while there are no parties to list."""
-        cells = grid(within(rect, 480, ROW), len(SEATS))
-        for cell, sides, colour in zip(cells, DICE.values(), SEATS, strict=True):
+        cells = grid(within(rect, 480, ROW), MOST_PLAYERS)
+        for cell, sides, colour in zip(cells, DICE.values(), SEATS[:MOST_PLAYERS], strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, min(cell.size) * 0.38, Resin(colour, INK))

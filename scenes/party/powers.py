@@ -3,21 +3,30 @@
 from functools import partial
 
 from play.party import corrections
-from play.party.standing import MOST_PLAYERS, Player
+from play.party.standing import MOST_PLAYERS, MOST_RIVALS, Player
 from rules.catalogue import GAMES
 from scenes.overlays.menu import Menu, closing
 from scenes.party import purses
+from scenes.party.cash_out import CashOutScreen
+from scenes.party.chat import copy_round
 from scenes.party.corrections import correct, correct_house_die
 from scenes.party.game_master import GameMaster
 from scenes.party.ledger import LedgerScreen
+from scenes.party.real_dice import real_dice_menu
 from scenes.party.skill import SkillSheet
 from scenes.party.standings import Standings
+from scenes.party.story.contest import open_contest
+from scenes.party.story.hub import SceneScreen
 from sprites.theme import STRONG
 from ui.scene import Pop, Push
 from ui.transition import Action
 from ui.widgets import Button
+from words.house.screen import REAL_DICE
+from words.party import chat as chat_words
 from words.party import ledger as ledger_words
 from words.party import powers as words
+from words.party import scene as scene_words
+from words.party import sheets as sheet_words
 from words.party import standings as standings_words
 from words.party import table as table_words
 
@@ -36,7 +45,9 @@ class Powers(Menu):
     def __init__(self, gm: GameMaster) -> None:
         party, now = gm.party, gm.party.now
         played = [player for player in now.players if player.round]
-        correctable = [*played, *(player for player in now.seated if not player.round)][:MOST_PLAYERS]
+        correctable = [*played, *(player for player in now.seated if not player.round)][
+            : MOST_PLAYERS + MOST_RIVALS
+        ]
 
         def power(id_: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
             return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
@@ -46,6 +57,7 @@ class Powers(Menu):
                 table_words.rolled(seen, with_house=False) if (seen := player.public_round) else words.DEAL_IN
             )
 
+        failing = bool(gm.chat and gm.chat.poster.failure)
         no_house_die = words.NO_ROUND if GAMES[now.game].one_house_roll else words.HOUSE_ROLLS_FOR_EACH
         buttons = [
             power(
@@ -84,11 +96,24 @@ class Powers(Menu):
                     gm.ask_who,
                     words.WHO,
                     lambda id_: Push(SkillSheet(gm, id_)),
-                    None,
+                    now.members,
                     partial(words.skill, party),
                 ),
                 words.SKILL_NOTE,
             ),
+            power("real_dice", REAL_DICE, partial(real_dice_menu, gm)),
+            power(
+                "scene", scene_words.TITLE, lambda: Push(SceneScreen(gm)), chat_words.FAILING_NOTE * failing
+            ),
+            power("contest", scene_words.CONTEST, partial(open_contest, gm)),
+            power(
+                "copy_round",
+                chat_words.COPY_ROUND,
+                partial(copy_round, gm, now.current - 1),
+                "",
+                "" if now.current > 1 else words.NO_ROUND,
+            ),
+            power("cash_out", sheet_words.CASH_OUT, lambda: Push(CashOutScreen(gm))),
             power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),
             power("standings", standings_words.STANDINGS, lambda: Push(Standings(gm))),
             power("lobby", words.TO_LOBBY, Pop),

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from play.party.recap import recap_of
 from scenes.overlays.exported import hand_over
 from scenes.party.game_master import GameMaster
 from sprites.canvas import LEFT, TOP
@@ -12,6 +11,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, rows
 from ui.scene import Scene
 from ui.widgets import Button
+from words.party import chat as chat_words
 from words.party import ledger as ledger_words
 from words.party import standings as words
 
@@ -27,12 +27,13 @@ class RecapSheet(Scene):
     def _step(self, by: int) -> None:
         party = self._gm.party
         self._evening = max(1, min(self._evening + by, party.evening))
-        rows_ = self._gm.context.store.parties.ledger(party).oldest_first(self._evening)
-        self._text = words.recap(party, self._evening, recap_of(rows_))
+        told = self._gm.context.store.parties.ledger(party).recap(self._evening)
+        self._text = chat_words.recap(party, self._evening, told)
 
-    def _copy(self) -> None:
-        context = self._gm.context
-        context.tell(words.COPIED if context.system.copy(self._text) else words.NO_CLIPBOARD)
+    def _post(self) -> None:
+        if chat := self._gm.chat:
+            chat.poster.add(self._text)
+            self._gm.context.tell(chat_words.POSTED)
 
     def draw(self, ui: Ui) -> None:
         canvas, gm = ui.canvas, self._gm
@@ -43,8 +44,6 @@ class RecapSheet(Scene):
         day = ledger_words.evening(self._evening, gm.party.evenings[self._evening - 1])
         widgets.stepper(ui, which, "evening", day, self._step, arrows=True)
         save = partial(hand_over, gm.context, gm.file_name("recap.txt"), self._text.encode())
-        widgets.buttons(
-            ui,
-            actions,
-            [Button("save", words.SAVE, save), Button("copy", words.COPY, self._copy, primary=True)],
-        )
+        post = [Button("post", chat_words.POST_RECAP, self._post)] if gm.chat else []
+        copy = Button("copy", words.COPY, partial(gm.copy, self._text), primary=True)
+        widgets.buttons(ui, actions, [Button("save", words.SAVE, save), *post, copy])

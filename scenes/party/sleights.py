@@ -45,7 +45,7 @@ class PartySleights:
         if caught_to and not cheat.check and player.check and player.check.entered:
             return Push(FacePad(words.checks_die(player.name), DEALERS_DIE.sides, with_check))
         caught = cheat.check is not None and cheat.check <= caught_to
-        if touch.side is None and self._party.now.real_dice.players and not caught:
+        if touch.side is None and self._party.now.rolls_real_dice(player) and not caught:
             return Push(FacePad(words.FLICKED_DIE, state.lying(touch).die.sides, with_flick))
         self._director.move(cheat)
         return None

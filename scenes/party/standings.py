@@ -49,7 +49,8 @@ class Standings(Scene):
             72 if canvas.portrait else TOUCH,
             gap=1,
         )
-        ranked = sorted(party.now.players, key=lambda player: (-player.won_tonight, -player.won))
+        listed = (p for p in party.now.players if p.seated or p.won_tonight or not p.rival)
+        ranked = sorted(listed, key=lambda player: (not player.seated, -player.won_tonight, -player.won))
         down = max(1, min(int(table.height / (UPRIGHT_ROW if canvas.portrait else LOWEST_ROW)), len(ranked)))
         house, pages = columns(bottom, REST, 150) if len(ranked) > down else (bottom, bottom)
         for cell, title in zip(_cells(head)[2:], (words.TONIGHT, words.ALL_TIME), strict=True):
@@ -58,7 +59,7 @@ class Standings(Scene):
         for cell, index in zip(
             grid(table, 1, down, gap=2), self._pager.show(ui, pages, len(ranked), down), strict=False
         ):
-            rank = 1 + sum(other.won_tonight > ranked[index].won_tonight for other in ranked)
+            rank = 1 + sum(other.won_tonight > ranked[index].won_tonight for other in party.now.seated)
             self._draw_player(canvas, cell, rank, ranked[index])
         note = words.house(-sum(player.won_tonight for player in ranked), party)
         canvas.text(note, house, STRONG.sized(18), SEPIA, wrap=True, elide=True)
@@ -81,7 +82,7 @@ class Standings(Scene):
     def _draw_player(self, canvas: Canvas, rect: FRect, rank: int, player: Player) -> None:
         canvas.panel(rect, Panel(SEATS[player.colour], INK, 8, 1.5, 2))
         number, who, tonight, all_time = _cells(rect.move(0, -1))
-        canvas.text(str(rank), number, HEADING.sized(28), INK)
+        canvas.text(str(rank) if player.seated else "", number, HEADING.sized(28), INK)
         name, purse = (
             rows(within(who, who.width, min(44, who.height - 4)), REST, 16, gap=0)
             if rect.height >= 44

@@ -74,9 +74,14 @@ class App:
         began, context, store = perf_counter(), self.context, self.context.store
         self._follow_saves(seconds)
         self.before_input()
-        if context.host and context.host.outlived:
+        if context.host and not store.plays(context.host.party):
             context.stop_hosting()
+        if context.chat and not store.plays(context.chat.party):
+            context.chat = None
+        if context.chat:
+            context.chat.work(seconds)
         if context.host:
+            context.host.warning = context.chat.poster.warning if context.chat else ""
             context.host.publish()
         elapsed = seconds
         seconds, settings = min(seconds, LONGEST_STEP), context.settings
@@ -174,9 +179,12 @@ class App:
         self._notice_age += seconds
         left = 1.8 + len(notice) / 16 - self._notice_age
         alpha = min(1.0, 8 * self._notice_age, 4 * left)
-        width = min(canvas.bounds.width - 20, 40 + 8.4 * len(notice), 620)
-        height = 16 + 20 * (1 + int(8.4 * len(notice) / width))
-        rect = within(FRect(0, canvas.bounds.height * NOTICE_TOP, canvas.bounds.width, height), width, height)
+        box = self.stack.top.notice_box or FRect(
+            10, canvas.bounds.height * NOTICE_TOP, canvas.bounds.width - 20, canvas.bounds.height
+        )
+        width = min(box.width, 40 + 8.4 * len(notice), 620)
+        height = min(box.height, 16 + 20 * (1 + int(8.4 * len(notice) / (width - 20))))
+        rect = within(FRect(box.topleft, (box.width, height)), width, height)
         canvas.panel(rect, panels.NOTE, alpha)
         canvas.text(notice, inset(rect, 8, 4).move(0, -1), STRONG, INK, wrap=True, alpha=alpha)
         if left <= 0:

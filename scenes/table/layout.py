@@ -24,6 +24,8 @@ FACES = 58
 TALLEST_FELT = 0.8
 """As a share of its width. A run's felt is stretched to fit, and no further than this."""
 STRIP = 30
+TAGS = 9
+"""The room that seats need above them, when any has a tag."""
 ROOM_FOR_PILES = 440
 
 
@@ -75,11 +77,13 @@ class Layout:
 
 
 @lru_cache(maxsize=1)
-def lay_out(canvas: Canvas, party: bool, night: bool, tools: int) -> Layout:
-    layout = (_portrait if canvas.portrait else _landscape)(canvas, night, party)
-    if party:
-        tray, seats = rows(layout.tray, REST, TOUCH + 4, gap=0)
-        layout = replace(layout, tray=tray, seats=inset(seats, 3, 2))
+def lay_out(canvas: Canvas, seats: int, tags: bool, night: bool, tools: int) -> Layout:
+    """Only a party has seats. They take two rows where one would make them too narrow to tap."""
+    layout = (_portrait if canvas.portrait else _landscape)(canvas, night, seats > 0)
+    if seats:
+        down = 1 if (layout.tray.width - 2) / seats >= TOUCH + 4 else 2
+        tray, box = rows(layout.tray, REST, (TOUCH + 4) * down, gap=TAGS if tags else 0)
+        layout = replace(layout, tray=tray, seats=inset(box, 3, 2))
     rest, *cells = columns(layout.supplies or layout.figures, REST, *[TOUCH] * tools, gap=4)
     if layout.supplies:
         return replace(layout, supplies=rest, tools=tuple(cells))
@@ -134,7 +138,7 @@ def _portrait(canvas: Canvas, night: bool, party: bool) -> Layout:
     header, figures, people, felt, prompt, controls = rows(
         whole,
         TOUCH,
-        42,
+        TOUCH if party else 42,
         (whole.height - 300) * (0.28 if party or night else 0.37),
         REST,
         52 if tall else 44,

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import final
 
+from pygame import FRect
+
 from play.sitting import Sitting
 from scenes.common import chrome
 from scenes.overlays.pause import Pause
@@ -55,6 +57,11 @@ class Table(Scene):
         return self.presenter.status.tune
 
     @property
+    def notice_box(self) -> FRect | None:
+        """A party's notices are about the felt, so they lie over the scenery."""
+        return self._view.scenery if self.director.mode.takes_turns else None
+
+    @property
     def hint(self) -> Hint | None:
         return self.director.hint(self._request().topic)
 
@@ -92,7 +99,7 @@ class Table(Scene):
         for controller in self._controllers:
             controller.update(seconds)
         self._view.update(seconds)
-        return None
+        return next(filter(None, (controller.interruption() for controller in self._controllers)), None)
 
     def draw(self, ui: Ui) -> None:
         self.director.sync()

@@ -61,6 +61,10 @@ class Seat(NamedTuple):
     """The stake in figures, or its result once the player has thrown."""
     connected: bool | None = None
     """Whether the player's phone is connected. None if no phone holds the seat."""
+    tags: tuple[str, ...] = ()
+    """Short notes, such as a debt. As many are shown as there is room for."""
+    portrait: str = ""
+    """Only a rival has one."""
 
 
 class Played(NamedTuple):
@@ -93,12 +97,14 @@ class TableStatus:
     charms: tuple[Token, ...] = ()
     pouch: Pouch | None = None
     twist: tuple[str, str] | None = None
-    """The name and the rule of this table's twist."""
+    """The name and the rule of this table's twist. A party has its contest or its tavern here."""
     seized: tuple[str, ...] = ()
     """Pictures of what the opponent has taken from the player tonight."""
     foreseen: int | None = None
     """The house's next roll, for a player who sees it before betting."""
     opponent: str = DEALER
+    opponent_name: str = ""
+    """At a party, the game master names the dealer."""
     night: int = 1
     """The room behind the opponent is drawn for this night."""
     tune: Tune = Tune.CALM

@@ -42,6 +42,8 @@ class View:
         self._picture, self._header = PatchedPicture(), Header()
         self._callouts = CalloutLayer(director, self._picture)
         self._time = 0.0
+        self.scenery: FRect | None = None
+        """This is the box of the opponent and the stage, once they have been drawn."""
 
     @property
     def _presenter(self) -> RoundPresenter:
@@ -68,9 +70,13 @@ class View:
     def draw(self, ui: Ui, request: InputRequest, buttons: tuple[Button, ...], tools: list[Button]) -> None:
         canvas, director, presenter, picture = ui.canvas, self._director, self._presenter, self._picture
         status, hint = presenter.status, director.hint(request.topic)
-        layout = lay_out(canvas, director.mode.takes_turns, status.goal is not None, len(tools))
+        seats = max(1, len(status.seats)) if director.mode.takes_turns else 0
+        layout = lay_out(
+            canvas, seats, any(seat.tags for seat in status.seats), status.goal is not None, len(tools)
+        )
+        self.scenery = layout.alcove.union(layout.stage)
         director.place(layout)
-        with picture.frame(canvas, lambda: self._draw_background(canvas, layout)):
+        with picture.frame(canvas, lambda: self._draw_background(canvas, layout), director.sitting.game):
             add_controls(ui, picture, layout, request)
             picture.add(ui, prompt_for(director, request), layout.prompt)
             self._header.add(ui, picture, layout, status, buttons, tools)
@@ -124,7 +130,7 @@ class View:
             picture.add(ui, TwistPlate(*status.twist), layout.stage, layout.stage.inflate(0, 4))
         if not self._callouts.cover(layout.alcove, layout, hint):
             time = self._time - self._time % SLOW_STEP
-            picture.add(ui, Portrait(opponent.who, opponent.mood, status.seized, time), layout.alcove)
+            picture.add(ui, Portrait(*opponent.in_view, status.seized, time), layout.alcove)
         if layout.rail and presenter.celebrations.flashes:
             rail.draw_jumping(canvas, layout.rail, status.charms, presenter.celebrations.flashes)
         if status.goal and layout.supplies:

@@ -11,7 +11,6 @@ from play.party.command import MASTER
 from play.party.ledger import Action
 from play.party.lines import lines_of
 from play.party.options import BeginEvening
-from play.party.recap import recap_of
 from play.party.refusal import Reason, Refusal
 from play.terms import Terms
 from rules.house import parse_rules
@@ -20,15 +19,16 @@ from rules.odds import finish
 from tests.party.helpers import (
     assert_the_books_balance,
     id_of,
+    new_ledger,
     party_of,
     play_round,
     purses,
+    recap,
     refused,
     table_of,
 )
 from words.house.handout import handout
 from words.party import ledger as ledger_words
-from words.party.standings import recap
 
 HOUR = 3600
 
@@ -51,7 +51,7 @@ def test_amounts_as_players_write_them(text, coin, amount):
         ("3 gp 5 sp", "needs silver"), ("3 gp 5 cp", "needs copper"), ("2.5", "needs silver"),
         ("0.001 gp", "smaller"),
         ("gp", "such as"), ("3 gp 5", "such as"), ("3 apples", "such as"), ("1,23 gp", "whole"),
-        ("-3 gp", "whole"),
+        ("-3 gp", "least"),
         ("0 gp", "least"), (".", "such as"), ("3 gp!", "such as"), ("", "no amount"),
     ],
 )  # fmt: skip
@@ -61,7 +61,7 @@ def test_an_amount_that_is_not_whole_gold_is_refused_with_the_reason(text, reaso
 
 
 def test_a_sign_makes_an_adjustment_a_change():
-    assert [parse_change(text, Coin.GOLD, 1336) for text in ("+50", "-50", "40 gp", "− 3 gp")] == [
+    assert [parse_change(text, Coin.GOLD, 133600) / 100 for text in ("+50", "-50", "40 gp", "− 3 gp")] == [
         1386,
         1286,
         40,
@@ -166,7 +166,7 @@ def test_a_recap_pings_nobody():
     party = party_of(**{"@everyone": 30, "<@1> *x* http://a.b": 30})
     party.name = "@here"
     play_round(party, (10, 5), "6, 4 4, 1 2")
-    text = recap(party, 1, recap_of(party.ledger))
+    text = recap(party)
     assert "1. ＠everyone won 20 gold, and has 50 gold." in text
     assert not any(mark in text for mark in ("@", "<", "*", "://"))
 
@@ -175,7 +175,7 @@ def test_a_new_ledger_carries_the_purses_and_the_winnings():
     party = party_of(A=30, B=30)
     play_round(party, (10, 5), "6, 4 4, 1 2")
     apply(party, MASTER, BeginEvening())
-    apply(party, MASTER, money.StartNewLedger())
+    new_ledger(party)
     assert [(row["change"], row["net"]) for row in table_of(party)] == [("50", "20"), ("25", "-5")]
     play_round(party, (10, 5), "1")
     assert_the_books_balance(party)

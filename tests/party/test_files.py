@@ -19,7 +19,7 @@ from saves.party_files import FULL_ENOUGH
 from saves.storage.browser import Browser
 from saves.store import RETRY_SECONDS
 from tests.helpers import FIXTURES, command
-from tests.party.helpers import assert_the_books_balance, table_of
+from tests.party.helpers import assert_the_books_balance, new_ledger, table_of
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two
 from tools.gallery.party import play_round
 
@@ -158,7 +158,7 @@ def test_deleting_a_party_spares_the_pages_that_a_copy_needs(home, long, encodin
 def test_a_new_ledger_frees_the_pages(home, long):
     store, party = long
     names = [page.name for page in party.pages]
-    apply(party, MASTER, money.StartNewLedger())
+    new_ledger(party)
     store.release_pages(party, names)
     assert list((home / "ledgers").iterdir()) == []
 

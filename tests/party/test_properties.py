@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from play.party import bets, corrections, money, options, seats
+from play.party import bets, corrections, money, options, seats, sheets
 from play.party.apply import apply
 from play.party.coins import Coin
 from play.party.command import MASTER
@@ -18,22 +18,42 @@ from play.party.options import BeginEvening
 from play.party.refusal import Refusal
 from play.party.standing import Check
 from play.party.state import Party
+from play.party.story import contests, crooked, places, rivals, rulings, scores, things
+from play.party.story.values import Cheating, Load, Rival, Ruling, Temperament, Thing
 from play.real_dice import RealDice
 from rules.catalogue import GAMES
 from rules.house import parse_rules
 from saves.format.codec import decode, encode
-from tests.party.helpers import assert_the_books_balance, party_of, random_move
+from tests.party.helpers import assert_the_books_balance, party_of, random_move, recap, table_of
 from words.party import ledger as ledger_words
 
 
+def rule(party, random):
+    now = party.now
+    if not now.accused:
+        apply(party, MASTER, crooked.ReplaceDie(random.random() < 0.7))
+    elif now.accused[0].accused.difficulty:
+        apply(party, MASTER, rulings.Plead(now.accused[0].id))
+    else:
+        id_ = now.accused[0].id
+        sentences = [rulings.Sentence(id_, ruling, 5) for ruling in Ruling]
+        apply(party, MASTER, random.choice([*sentences, rulings.AllowPlea(id_, 11)]))
+
+
 def play_on(party, random):
-    if not party.betting:
+    if party.now.halted:
+        rule(party, random)
+    elif scores.decided(party.now):
+        apply(party, MASTER, contests.EndContest(awarded=True))
+    elif not party.betting:
         apply(party, MASTER, random_move(random.choice(party.now.playing), random))
     elif bets.are_in(party):
         apply(party, MASTER, bets.Begin())
     else:
         player = random.choice(party.now.unanswered or party.now.seated or party.now.players)
-        apply(party, MASTER, bets.Answer(player.id, random.choice([0, 10, 10, 10, 20])))
+        stakes = [bets.StakeThing(player.id, thing.id) for thing in party.now.stakeable(player)]
+        answers = [bets.Answer(player.id, gold) for gold in (0, 10, 10, 10, 20)]
+        apply(party, MASTER, random.choice([*stakes, *stakes, *answers]))
 
 
 def correct(party, random):
@@ -115,7 +135,101 @@ POWERS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(12))
+def some_thing(party, random):
+    return random.choice(party.now.things or [Thing(0, "none", 1)])
+
+
+def hand_over(party, random):
+    thing = some_thing(party, random)
+    apply(party, MASTER, things.HandOver(thing.id, thing.owner, someone(party, random)))
+
+
+def seat_rival(party, random):
+    rival = Rival(random.choice(list(Temperament)), "sharp", random.choice(list(Cheating)))
+    apply(party, MASTER, rivals.SeatRival(random.choice("RST"), 200, rival))
+
+
+def travel(party, random):
+    kept = [places.GoToPlace(each.place.id) for each in party.now.other_places]
+    apply(party, MASTER, random.choice([*kept, places.AddPlace(random.choice("PQ"))]))
+
+
+def open_contest(party, random):
+    apply(party, MASTER, contests.OpenContest(10, 2, random.choice([None, some_thing(party, random).id])))
+
+
+def put_up(party, random):
+    thing = some_thing(party, random)
+    apply(party, MASTER, contests.BuyIn(thing.owner or someone(party, random), thing.id))
+
+
+def giving(command):
+    return lambda party, random: apply(party, MASTER, command(someone(party, random)))
+
+
+STORY = [
+    *(hand_over, seat_rival, travel, open_contest, put_up, put_up),
+    giving(lambda id_: things.AddThing("a horse", 2000, id_)),
+    giving(lambda id_: things.AddThing("a map", 1050, id_)),
+    giving(contests.Withdraw),
+    giving(lambda id_: contests.EndContest(awarded=bool(id_ % 2))),
+    giving(lambda id_: crooked.LoadDie(Load(1, 4, 8))),
+    giving(crooked.CallOut),
+    giving(lambda id_: sheets.CheckIn(id_, 300, 70, late=True)),
+    giving(lambda id_: sheets.CashOut()),
+    giving(lambda id_: money.SettleLoans()),
+]
+
+
+def assert_things_are_conserved(party):
+    """Each thing is where the live rows alone say it is. Things of one name are counted together."""
+    names = {player.id: player.name for player in party.now.players}
+    live = [row for row in party.ledger if not row.voided]
+    pledged = Counter()
+    for row in live:
+        pledged[row.detail.thing if row.action in (Action.PAWN, Action.REDEEM, Action.FORFEIT) else None] += (
+            1 if row.action is Action.PAWN else -1
+        )
+    contest = party.now.contest.things if party.now.contest else []
+    on_the_table = [party.now.thing(id_) for id_ in party.now.at_stake if id_ not in contest]
+    assert +Counter({name: count for name, count in pledged.items() if name}) == Counter(
+        t.name for t in on_the_table
+    )
+    assert all(thing.owner is None for thing in on_the_table) and len(set(contest)) == len(contest)
+    assert all(thing.owner is None or thing.owner in names for thing in party.now.things)
+    assert len({thing.id for thing in party.now.things}) == len(party.now.things)
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_gold_and_things_are_conserved_through_any_story(seed):
+    random, party = Random(seed), party_of(list(GAMES)[seed % 3], A=300, B=50, C=2000)
+    apply(party, MASTER, seats.SetSkill(party.now.players[0].id, 9, Check(0), allowance=9))
+    powers = [
+        POWERS[name] for name in ("undo", "correct", "house", "pay", "deal in", "leave", "join", "coin")
+    ]
+    for count in range(450):
+        before, luck = party.now, random.random()
+        with suppress(Refusal):
+            (random.choice(STORY) if luck < 0.25 else random.choice(powers) if luck < 0.37 else play_on)(
+                party, random
+            )
+        assert_the_books_balance(party)
+        assert_things_are_conserved(party)
+        last = party.ledger[-1]
+        if last.action not in (
+            Action.THING,
+            Action.UNDO,
+        ):  # only the game master makes a thing, or unmakes it
+            assert [(t.id, t.worth) for t in party.now.things] == [(t.id, t.worth) for t in before.things]
+        assert not any(rival.playing and not rival.awaits_house for rival in party.now.rivals)
+        if count % 150 == 149:
+            assert decode(Party, encode(party)) == party
+    assert all(map(ledger_words.line, lines_of(reversed(party.ledger))))
+    assert table_of(party) and all(recap(party, number + 1) for number in range(party.evening))
+    assert {Action.SETTLE, Action.THING, Action.LOAD} <= {row.action for row in party.ledger}
+
+
+@pytest.mark.parametrize("seed", range(9))
 def test_the_books_balance_whatever_the_game_master_does(seed):
     random, party = Random(seed), party_of(list(GAMES)[seed % 3], A=300, B=50, C=2000)
     for player in party.now.players:

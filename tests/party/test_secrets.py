@@ -9,15 +9,21 @@ from play.party.apply import apply
 from play.party.command import MASTER, WATCHER, Actor
 from play.party.lines import lines_of, without_secrets
 from play.party.moves import Cheat, Decide, Show, Throw
-from play.party.recap import recap_of
 from play.party.standing import Check
 from remote.views import Room, views_for
 from rules.house import parse_rules
 from rules.machine import Choice, Touch
-from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses, stacked, table_of
+from tests.party.helpers import (
+    assert_the_books_balance,
+    party_of,
+    play_round,
+    purses,
+    recap,
+    stacked,
+    table_of,
+)
 from words.party import ledger as ledger_words
 from words.party.powers import undoable
-from words.party.standings import recap
 
 
 def seated(game, house, rogue):
@@ -51,7 +57,7 @@ def all_that_is_public(party):
     return (
         views_for(party, Room(), [WATCHER])[WATCHER],
         [(ledger_words.line(line), line.purse, [*map(ledger_words.row, line.rows)]) for line in lines],
-        recap(party, 1, recap_of(party.ledger)),
+        recap(party),
         undoable(party),
     )
 

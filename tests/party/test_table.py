@@ -145,7 +145,7 @@ def test_a_correction_names_its_round_and_shows_the_bets_that_wait(four):
     driver.press("next_bet")
     driver.type("7")
     driver.settle()
-    driver.press("game_master", "house_die", "set_face", "face_6")
+    driver.press("game_master", "house_die", "face_6")
     assert "5, next 7" in texts(driver)
     assert driver.context.notices[0].startswith("Round 1: the d10 was 1")
 

@@ -2,6 +2,7 @@
 
 import json
 import time
+from functools import reduce
 from itertools import count
 
 from websockets.exceptions import ConnectionClosed
@@ -95,6 +96,15 @@ class Phone:
         self.until(lambda: any(each["label"] == label for each in buttons_of(self.panel)))
         return self.send(next(each for each in buttons_of(self.panel) if each["label"] == label)["message"])
 
+    def form(self, id_):
+        forms = [*(self.view["master"] or {"forms": []})["forms"], *self.panel["forms"]]
+        return next((form for form in forms if form["id"] == id_), None)
+
+    def submit(self, id_, label, **given):
+        self.until(lambda: self.form(id_))
+        button = next(each for each in self.form(id_)["buttons"] if each["label"] == label)
+        return self.send(filled_in(self.form(id_), button, **given))
+
 
 def buttons_of(panel):
     return [*panel["actions"], *(each for die in panel["sleights"] for each in die["buttons"])]
@@ -103,4 +113,15 @@ def buttons_of(panel):
 def with_id(message):
     if isinstance(command := message.get("command"), dict) and not command.get("id"):
         return message | {"command": command | {"id": str(next(IDS))}}
+    return message
+
+
+def filled_in(form, button, random=None, **given):
+    """The message that the page sends for a form's button. With `random`, the other options are any."""
+    message = json.loads(json.dumps(button["message"]))
+    for field in (field for field in form["fields"] if field["name"] in button["takes"]):
+        *path, name = ["command", *field["name"].split(".")] if "options" in field else [field["name"]]
+        usual = field["value"] if "options" in field else field["value"] or "7"
+        chosen = random.choice(field["options"][:4])[0] if random and "options" in field else usual
+        reduce(dict.get, path, message)[name] = given.get(name, chosen)
     return message

@@ -95,7 +95,7 @@ def test_a_freed_seat_is_no_longer_its_phones_and_a_new_link_ends_the_old(table,
 def test_a_retry_does_nothing_twice(table, three):
     a = three[0]
     gift = with_id(
-        a.panel["pay"]["payees"][0]["buttons"][0]["message"] | {"amount": "5", "note": "<b>ale</b>"}
+        a.panel["pay"]["payees"][0]["buttons"][1]["message"] | {"amount": "5", "note": "<b>ale</b>"}
     )
     assert [a.send(gift)["refused"] for _ in range(2)] == [False, False]
     three[1].until(lambda: three[1].panel["news"])
@@ -176,7 +176,7 @@ def test_a_damaged_invitation_gives_way_to_a_closed_one_and_a_deleted_party_leav
     (home / "party1.invitation.json").write_text("{")
     assert not invitation.read(table.store.storage, "party1").open
     table.store.delete_party(table.party)
-    assert (list(home.glob("party1*")), table.host.outlived) == ([], True)
+    assert (list(home.glob("party1*")), table.store.plays(table.party)) == ([], False)
 
 
 def test_a_phone_is_told_how_each_sleight_went_and_only_of_this_throw(home, dial):

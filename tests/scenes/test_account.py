@@ -9,6 +9,7 @@ from random import Random
 import pygame
 import pytest
 
+from play.forecast import odds_at_bets, worst_bet_for_the_house
 from play.party import options
 from play.party.apply import apply
 from play.party.command import MASTER
@@ -17,10 +18,12 @@ from play.run.build import SLOTS
 from play.run.content.bosses import BOSSES
 from play.run.content.charms import CHARMS
 from play.run.content.twists import TWISTS
+from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import OWN_SIDES, Face, OwnDie, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
 from rules.machine import Choose, HandRolled, LetLie, Reach, Result, Zone
+from rules.odds import finish
 from rules.sleights import Caught
 from scenes.party.game_master import GameMaster
 from scenes.party.table import party_table
@@ -289,8 +292,24 @@ def test_the_evenings_forecast_is_at_the_bet_that_it_names(launch):
     driver.press("free_play", "house_rules", "giants")
     think(driver)
     assert any("betting 10 gold for 20 rounds lose 34 gold to the house." in text for text in texts(driver))
-    assert any(
-        "At a bet of 10 the cut rounds down, and the return is −4.3%" in text for text in texts(driver)
+    assert any("the house's worst bet is 1, at +6.3%" in text for text in texts(driver))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("least", "most"), [(1, None), (4, 6), (4, 4), (10, None)])
+def test_the_worst_bet_for_the_house_is_the_worst_of_all_that_are_allowed(game, least, most):
+    terms = Terms(HouseRules(vault_cut=20, giant_cut=25, pickpocket_cut=10))
+    bets = range(least, (most or least + 12) + 1)
+    returns = [odds.expected for odds in finish(odds_at_bets(game, terms, *bets))]
+    assert finish(worst_bet_for_the_house(game, terms, least, most))[1] == max(returns)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_preset_wins_at_every_bet_with_no_cut(game):
+    rules = PRESETS["No cut, no mercy"]
+    assert GAMES[game].cut(rules) == 0
+    assert all(
+        float(odds.expected) < -0.03 for odds in finish(odds_at_bets(game, Terms(rules), 1, 2, 3, 1000))
     )
 
 

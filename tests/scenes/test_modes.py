@@ -1,5 +1,7 @@
 """The house rules and the odds through the real scenes."""
 
+import pygame
+
 from rules.house import PRESETS
 from tests.scenes.test_table import texts
 from tools.gallery.screens import think
@@ -21,8 +23,9 @@ def test_house_rules_reach_the_odds_the_felt_the_overlay_and_the_handout(launch,
     driver.press("cut")
     driver.type("50")
     think(driver)
-    assert any("At a bet of 1 the cut rounds down" in text for text in texts(driver))
-    driver.press("handout", "done", "done", "giants")
+    assert any("the house's worst bet is 1" in text for text in texts(driver))
+    driver.press("handout", "as_picture", "done", "handout", "as_page", "done", "done", "giants")
+    assert pygame.image.load(next(home.rglob("*giants.png"))).width == 1720
     assert "<td>4:1" in next(home.rglob("*.html")).read_text(encoding="utf-8")
     driver.play("7")
     assert {"4:1", "House keeps 50%", "Roll 7 to 10 to win 10", "Practice purse"} <= set(texts(driver))

@@ -129,7 +129,7 @@ PARTY_GALLERY: dict[str, Route] = {
     "party-lobby": in_lobby(4),
     "party-player": then(skilled, "seat_0"),
     "party-purse": in_lobby(2, "seat_1", "set_purse", "key_plus", "key_3", "key_gp"),
-    "party-payment": in_lobby(2, "seat_1", "move_gold", "seat_0"),
+    "party-payment": in_lobby(6, "seat_1", "move_gold"),
     "party-unseat": in_lobby(5, "seat_4", "leave_table"),
     "party-skill": then(skilled, "seat_0", "skill"),
     "party-odds": then(skilled, "house_rules", "giants", "giants"),
@@ -155,7 +155,7 @@ PARTY_GALLERY: dict[str, Route] = {
     "party-correct-late": then(
         partial(campaign, 4, "vaults"), "to_table", "bet", "game_master", "correct", "seat_0"
     ),
-    "party-face": then(partial(party_round, 2), "game_master", "house_die", "set_face"),
+    "party-face": then(partial(party_round, 2), "game_master", "house_die"),
     "party-ledger": then(partial(campaign, 4, "giants"), "ledger"),
     "party-details": then(partial(campaign, 4, "giants"), "ledger", "line_1"),
     "party-standings": then(partial(campaign, 6, "giants"), "standings"),

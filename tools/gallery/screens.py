@@ -18,6 +18,7 @@ from tools.gallery.night import NIGHT_GALLERY
 from tools.gallery.party import PARTY_GALLERY, party_round
 from tools.gallery.routes import Route, then
 from tools.gallery.run import RUN_GALLERY
+from tools.gallery.story import STORY_GALLERY
 from ui.scene import Push
 from ui.system import Brought
 
@@ -224,6 +225,7 @@ GALLERY: dict[str, Route] = {
     **RUN_GALLERY,
     **NIGHT_GALLERY,
     **PARTY_GALLERY,
+    **STORY_GALLERY,
     "already-open": partial(elsewhere, Access.OUTSIDE),
     "taking-over": partial(elsewhere, Access.ASKING),
     "would-lose": partial(elsewhere, Access.WOULD_LOSE),

@@ -9,6 +9,10 @@ from words.games import CREDIT, GAME_WORDS, ROWS
 from words.games.game import pays
 from words.games.lessons import lessons
 
+ODDS = (
+    "Odds are to one: the bet comes back, with the odds times the bet. "
+    "A push brings back the bet alone. On a d10, 0 means 10."
+)
 _STYLE = """
 @page { margin: 12mm }
 body { font: 10pt/1.3 Georgia, serif; color: #22120e; max-width: 186mm; margin: auto }
@@ -22,18 +26,19 @@ p { text-align: center; margin: 1mm }
 """
 
 
-def handout(title: str, rules: HouseRules, least: int, most: int | None, coin: str) -> bytes:
-    limits = (
+def limits(least: int, most: int | None, coin: str) -> str:
+    return (
         f"Bets are from {least:,} to {most:,} {coin}."
         if most
         else f"Bets are from {least:,} {coin}, with no limit."
     )
+
+
+def handout(title: str, rules: HouseRules, least: int, most: int | None, coin: str) -> bytes:
     page = (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
         f"<style>{_STYLE}</style><h1>{escape(title)}</h1>"
-        f"<p><b>{limits}</b></p>"
-        "<p>Odds are to one: the bet comes back, with the odds times the bet. "
-        "A push brings back the bet alone. On a d10, 0 means 10.</p>"
+        f"<p><b>{limits(least, most, coin)}</b></p><p>{ODDS}</p>"
         f"{''.join(_section(game, rules) for game in GAMES)}<p><i>{CREDIT}.</i></p></html>"
     )
     return page.encode()

@@ -5,6 +5,9 @@ from words.common.numbers import amount, percent, plural, sentence
 
 TITLE = "House rules"
 HANDOUT = "Handout"
+HANDOUT_MEANING = "The rules in force, for your players."
+AS_A_PAGE, PAGE_NOTE = "A page to print", "All three games"
+AS_A_PICTURE = "A picture"
 
 READINGS = {
     "vault_payout": ("Vault payout", {
@@ -43,7 +46,8 @@ PRESETS = {
     "As published": "Two games favour the player",
     "Let it ride": "Vaults pays on the whole pot",
     "Nearly fair": "Each game within 2% of even",
-    "The house wins": "Each game from −3% to −15%",
+    "The house wins": "By a cut, which small bets escape",
+    "No cut, no mercy": "The house wins at every bet",
 }
 PRESETS_TITLE = "Presets"
 NO_PRESET = "Your own"
@@ -86,7 +90,7 @@ def exactly(expected: Ratio) -> str:
 
 
 def rounding(bet: int, expected: Ratio) -> str:
-    return f"At a bet of {amount(bet)} the cut rounds down, and the return is {percent(expected, '+')}."
+    return f"The cut rounds down: the house's worst bet is {amount(bet)}, at {percent(expected, '+')}."
 
 
 def evening(expected: Ratio, players: int, bet: int, coin: str) -> str:

@@ -3,7 +3,7 @@
 from rules.machine import Refused
 from words.common.numbers import amount
 
-GAP = "Gap"
+GAP, MASK = "Gap", "•"
 NO_FONT = "No font here has that letter: its code is shown."
 UNITS = ("gp", "sp", "cp")
 
@@ -15,6 +15,10 @@ def complaint(refusal: Refused) -> str:
 
 def amount_hint(least: int, most: int | None) -> str:
     return f"From {amount(least)} to {amount(most)}." if most else f"{amount(least)} or more."
+
+
+def number_hint(allowed: range) -> str:
+    return f"From {amount(allowed[0])} to {amount(allowed[-1])}."
 
 
 def too_much(most: int) -> str:
@@ -46,5 +50,6 @@ def held(rolls: list[str]) -> str:
     return f"Waiting to be booked: {', '.join(rolls)}"
 
 
-def not_booked(rolls: list[str]) -> str:
-    return f"Typed ahead, and not booked: {', '.join(rolls)}."
+def not_booked(rolls: list[str], reordered: bool) -> str:
+    why = "The order of throws has changed. " * reordered
+    return f"{why}Typed ahead, and not booked: {', '.join(rolls)}."

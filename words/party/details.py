@@ -3,6 +3,8 @@
 from play.party import details
 from play.party.details import Cheated, Chose, Deed, Did, DieChanged, Rolled
 from play.party.ledger import Action, Entry
+from words.party import story
+from words.party.money import on_a_sheet
 
 _DEEDS = {
     Did.BET: "bet of {gold}",
@@ -32,6 +34,19 @@ _DEEDS = {
     Did.RECOLOUR: "new colour",
     Did.MOVE_SEAT: "change of seat",
     Did.SKILL: "skill",
+    Did.CHECK_IN: "checking in",
+    Did.CASH_OUT: "cashing out",
+    Did.SETTLE_LOANS: "repayment of the loans",
+    Did.PLACE: "change of place",
+    Did.RIVAL: "change of character",
+    Did.THING: "change to a named thing",
+    Did.CONTEST: "start of the contest",
+    Did.BUY_IN: "change of buy-in",
+    Did.END_CONTEST: "end of the contest",
+    Did.LOAD: "loading of the die",
+    Did.CALL_OUT: "look at the house's die",
+    Did.RULING: "ruling",
+    Did.PLEA: "plea",
     Did.CHANGE: "last change",
 }
 
@@ -50,7 +65,11 @@ def deed(what: Deed) -> str:
 def detail(row: Entry) -> str:
     match row.detail:
         case None:
-            return f"net {row.net:+}" if row.action is Action.SETTLE and row.net is not None else ""
+            return (
+                f"net {row.net:+}"
+                if row.action in (Action.SETTLE, Action.PAYOUT) and row.net is not None
+                else ""
+            )
         case Rolled(faces, by_house):
             return f"{'house' if by_house else 'dice'} {_spaced(faces)}"
         case Chose(choice):
@@ -61,11 +80,13 @@ def detail(row: Entry) -> str:
             return f"{'to' if outgoing else 'from'} {other}{f': {note}' if note else ''}"
         case details.Renamed(was):
             return f"was {was}"
-        case details.Skilled(sleights, check):
+        case details.Skilled(sleights, check, allowance):
             against = f"check d20{check.bonus:+} against {check.difficulty}" if check else "no check"
-            return f"sleights {sleights}; {against}"
+            return f"sleights {sleights}; {against}" + f"; {allowance} each evening" * bool(allowance)
         case details.Lapsed(sleights):
             return f"sleights lapse: {sleights}"
+        case details.KeptAside(copper):
+            return f"{on_a_sheet(copper) if copper else 'nothing'} kept aside"
         case details.Converted(gold, coin):
             return f"from {gold} {coin} to {row.purse} {row.coin}"
         case details.Limited(least, most):
@@ -88,6 +109,7 @@ def detail(row: Entry) -> str:
             return deed(row.detail)
         case details.Remark(text):
             return text
+    return story.detail(row, row.detail)
 
 
 def die_changed(change: DieChanged) -> str:

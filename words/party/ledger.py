@@ -3,8 +3,10 @@
 from datetime import date
 
 from play.party.details import Cheated, Chose, Rolled, Ruled
-from play.party.ledger import Action, Entry, Evening
+from play.party.ledger import Action, Entry
 from play.party.lines import LedgerLine
+from play.party.recap import Evening
+from play.party.story.details import Named
 from rules.catalogue import GAMES
 from words.common.labels import PURSE
 from words.common.numbers import plural, sentence, signed
@@ -12,6 +14,7 @@ from words.games import GAME_WORDS
 from words.games.outcomes import source_name
 from words.house.screen import in_words
 from words.party import details
+from words.party.story import Say
 
 LEDGER = "Ledger"
 EXPORT = "Export CSV"
@@ -21,7 +24,10 @@ TAP_A_LINE = "Tap a line for its details"
 EMPTY, READING = "Nothing yet.", "Reading…"
 SEPARATOR_HINT = "Choose semicolons if your spreadsheet writes a half as 0,5."
 COMMAS, SEMICOLONS = "Commas", "Semicolons"
-SECRETS, ABOUT_SECRETS = "Secrets", "Show skills, and sleights that nobody saw. The CSV always has them."
+SECRETS, ABOUT_SECRETS = (
+    "Secrets",
+    "Show a loaded die, skills, and sleights that nobody saw. The CSV always has them.",
+)
 VOIDED = "Voided"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _ACTIONS = {
@@ -32,6 +38,17 @@ _ACTIONS = {
     Action.RULES: "House rules",
     Action.REPAY: "Repayment",
     Action.CHOOSE: "Chooses",
+    Action.CHECK_IN: "Checks in",
+    Action.CASH_OUT: "Cashes out",
+    Action.PAWN: "Stake",
+    Action.REDEEM: "Return",
+    Action.FORFEIT: "Loss",
+    Action.BUY_IN: "Buy-in",
+    Action.WITHDRAW: "Withdraws from the contest",
+    Action.PAYOUT: "Contest",
+    Action.LOAD: "The house's die",
+    Action.CALL_OUT: "Calls out the die",
+    Action.REFUND: "Refund for the loaded die",
 }
 
 
@@ -70,7 +87,7 @@ def row(entry: Entry) -> str:
         detail += (
             f" ({', '.join(f'{source_name(line.source)} {signed(line.change)}' for line in entry.lines)})"
         )
-    if entry.action in (Action.TRANSFER, Action.LOAN, Action.REPAY):
+    if entry.action in (Action.TRANSFER, Action.LOAN, Action.REPAY) or isinstance(entry.detail, Named):
         return f"{what} {detail}"
     return f"{what}: {detail}" if detail else what
 
@@ -78,14 +95,14 @@ def row(entry: Entry) -> str:
 def line(line_: LedgerLine) -> str:
     """A round reads as "Bet 10, Knee 6, 4+5"."""
     rows = line_.live or [each for each in line_.rows if each.action is not Action.UNDO]
-    words = ", ".join(filter(None, map(_in_a_round, rows))) if line_.is_round else row(rows[0])
+    words = ", ".join(filter(None, map(in_a_round, rows))) if line_.is_round else row(rows[0])
     corrected = any(each.action in (Action.REROLL, Action.CORRECT) for each in line_.live)
     if not line_.live:
         return f"{VOIDED}: {words}"
     return words + " (corrected)" * corrected + " (in play)" * line_.in_play
 
 
-def _in_a_round(entry: Entry) -> str:
+def in_a_round(entry: Entry, say: Say = str) -> str:
     match entry.detail:
         case Rolled(faces, by_house=True):
             return f"{GAME_WORDS[entry.game].number} {' '.join(map(str, faces))}"
@@ -95,6 +112,8 @@ def _in_a_round(entry: Entry) -> str:
             return " ".join("+".join(map(str, hand)) for hand in hands)
         case Chose(choice):
             return choice or ""
+        case Named(thing) if entry.action is not Action.REDEEM:
+            return f"{'Staked' if entry.action is Action.PAWN else 'lost'} {say(thing)}"
         case Cheated(tip, side=side):
             return f"{'tip' if tip else 'flick'}{f' to {side}' if side else ', caught'}"
     if entry.action is Action.BET:

@@ -79,7 +79,7 @@ EARLIER, LATER_SEAT = "Move up", "Move down"
 GAME = "Game"
 COIN = "Coin"
 COIN_HINT = "Every purse is converted exactly: 1 gold is 10 silver, or 100 copper. History keeps its coin."
-TABLE_LIMITS = "Limits and bank"
+TABLE_LIMITS, LIMITS = "Limits and bank", "Limits"
 LIMITS_HINT = (
     "0 means no highest bet, or no bank. A bank that is emptied pays that round, and closes the table."
 )
@@ -90,15 +90,16 @@ BANK = "The house's bank"
 NO_LIMIT = "No limit"
 NO_BANK = "None"
 HOUSE_RULES_NOTE = "And real dice"
-FROM_NEXT_ROUND = "From the next round"
+FROM_NEXT_ROUND = "From next round"
 LEDGER_NOTE = "Every coin"
 STANDINGS_NOTE = "And the recap"
 TO_TABLE = "To the table"
 TOO_FEW = f"Needs {FEWEST_PLAYERS} players"
 
 
-def where_we_are(evening: int, round_: int) -> str:
-    return f"Evening {evening} · Round {round_}"
+def where_we_are(party: Party) -> str:
+    place = party.now.place.name or f"Evening {party.evening}"
+    return f"{place} · Round {party.now.current}"
 
 
 def suggested_player(number: int) -> str:

@@ -1,7 +1,9 @@
 """Sums in a party's coin. They are in full, because they are copied onto character sheets."""
 
+from collections.abc import Callable
+
 from play.party.coins import Coin
-from play.party.standing import Standing
+from play.party.recap import Closing
 
 
 def coins(gold: int, coin: str) -> str:
@@ -17,28 +19,32 @@ def copper(sum_: int, coin: Coin) -> str:
     return " ".join(parts) or coins(0, coin)
 
 
+def on_a_sheet(sum_: int) -> str:
+    """Writes a sum of copper as a character sheet has it."""
+    parts, left = [], sum_
+    for coin in Coin:
+        count, left = divmod(left, coin.worth)
+        parts += [f"{count:,} {coin[0]}p"] if count else []
+    return " ".join(parts) or "0 gp"
+
+
 def result(net: int, coin: Coin) -> str:
     """`net` is in copper."""
     return f"{'won' if net > 0 else 'lost'} {copper(net, coin)}" if net else "broke even"
 
 
-def bank(now: Standing) -> str:
-    if now.bank is None:
+def bank(closing: Closing) -> str:
+    if closing.bank is None:
         return ""
-    if not now.bank_broken:
-        return f"The bank holds {copper(now.bank, now.coin)}."
-    return (
-        f"The bank is broken, and {copper(now.bank, now.coin)} short." if now.bank else "The bank is broken."
-    )
+    held = copper(closing.bank, closing.coin)
+    if closing.bank > 0:
+        return f"The bank holds {held}."
+    return f"The bank is broken, and {held} short." if closing.bank else "The bank is broken."
 
 
-def debts(now: Standing) -> list[tuple[str, str, str]]:
-    """Who owes, to whom, and how much."""
+def debts(closing: Closing, say: Callable[[str], str] = str) -> list[str]:
+    """`say` is given each name, and returns it as it is to be written."""
     return [
-        (now.player(loan.borrower).name, now.player(loan.lender).name, coins(loan.owed, now.coin))
-        for loan in now.loans
+        f"{say(debt.borrower)} owes {say(debt.lender)} {copper(debt.owed, closing.coin)}."
+        for debt in closing.debts
     ]
-
-
-def owes(borrower: str, lender: str, sum_: str) -> str:
-    return f"{borrower} owes {lender} {sum_}."

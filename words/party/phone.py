@@ -9,6 +9,7 @@ from play.party.disguise import last_throw
 from play.party.ledger import Action, Entry
 from play.party.standing import Player
 from play.party.state import Party
+from play.party.story import scores, tactics
 from play.promises import Payout
 from play.round import Round
 from rules.felt import Lying
@@ -19,7 +20,7 @@ from rules.touches import FLICK_COST, TIP_COST
 from words.common.numbers import amount, plural, sentence, signed
 from words.games import GAME_WORDS, ROWS
 from words.games.game import pays
-from words.party import table
+from words.party import rulings, table
 from words.party.money import coins
 from words.table import prompts
 from words.table.sleights import percent
@@ -77,6 +78,12 @@ def bank(gold: int, coin: str) -> str:
 def status(party: Party, count: int | None) -> str:
     """What the table is waiting for."""
     now = party.now
+    if now.halted:
+        return rulings.STOPPED
+    if scores.decided(now):
+        return "The contest is over. Waiting for the game master to award the pot"
+    if now.cashed_out:
+        return "The evening is over"
     if any(player.awaits_house for player in now.playing):
         return "Waiting for the game master to roll the house's die"
     if waiting := now.playing or (now.unanswered if party.can_bet else []):
@@ -88,14 +95,26 @@ def status(party: Party, count: int | None) -> str:
     return "The bets are in" if count else "The bets are in. Waiting for the house to roll"
 
 
-def presence(held: bool, connected: bool) -> str:
+def where(tavern: str, dealer: str) -> str:
+    return f"{tavern} · {dealer} deals"
+
+
+def presence(player: Player, held: bool, connected: bool) -> str:
+    if player.rival:
+        return "a rival"
     return "" if connected else "away" if held else "no phone"
 
 
 def state(party: Party, player: Player) -> str:
     """What a player is doing now, as everyone knows it."""
     round_ = player.public_round
+    if player.accused:
+        return "Caught cheating"
     if party.betting:
+        if party.now.is_banned(player):
+            return "Banned for the evening"
+        if player.rival:
+            return f"Will bet {amount(wager)}" if (wager := tactics.wager(party.now, player)) else "Broke"
         if player.wager is None:
             return "Yet to bet" if player in party.now.unanswered else "Broke"
         return f"Bets {amount(player.wager)}" if player.wager else "Sits out"
@@ -171,7 +190,8 @@ def cheating_rules(player: Player) -> list[dict[str, str]]:
     }
     if player.check:
         rules["The check"] = (
-            f"Each flick or tip needs one roll of {table.check(player.check)}. Fail, and you lose the round."
+            f"Each flick or tip needs one roll of {table.check(player.check)}. Fail, and you lose the round "
+            "and face the game master's ruling."
         )
     return [{"title": title_, "text": text} for title_, text in rules.items()]
 
@@ -199,8 +219,12 @@ def secret(player: Player) -> str:
 
 def invitation(party: Party, player: Player) -> str:
     least, most = party.limits_for(player)
+    if party.now.is_banned(player):
+        return "You are banned here for the evening."
     if not party.can_bet:
         return ""
+    if player.pledge is not None:
+        return f"You stake {party.now.thing(player.pledge).name}. You can change that until the house rolls."
     if least > most:
         return f"The lowest bet is {coins(least, party.now.coin)}. A friend could lend you some."
     if player.wager is None:
@@ -257,6 +281,8 @@ def priced(gain: str, option: TouchOption) -> str:
 
 
 def news(row: Entry) -> str:
+    if row.action is Action.CHECK_IN:
+        return f"You are checked in, with {coins(row.purse, row.coin)}."
     if not isinstance(paid := row.detail, Paid):
         return f"The game master changed your purse by {signed(row.change)}."
     who, whom = ("You", paid.other) if paid.outgoing else (paid.other, "you")

@@ -5,22 +5,23 @@ from play.party.details import Deed, Did
 from play.party.ledger import Action
 from play.party.standing import Player, Standing
 from play.party.state import Party
+from words.common.labels import Question
 from words.common.numbers import plural
 from words.party.details import deed
-from words.party.money import coins
+from words.party.money import coins, on_a_sheet
 from words.party.table import check
 from words.table import sleights as sleight_words
 
 GAME_MASTER = "Game master"
 UNDO = "Undo"
 NOTHING_TO_UNDO = "Nothing to undo"
-CORRECT = "Correct a player"
+CORRECT, CORRECT_ROUND = "Correct a player", "Correct the round"
 HOUSE_DIE = "The house's die"
 HOUSE_DIE_NOTE = "Affects everyone"
-NO_ROUND = "No round is on the table"
+NO_ROUND = "No round on the table"
 HOUSE_ROLLS_FOR_EACH = "Each player has their own"
 ADJUST_PURSE = "Adjust a purse"
-MOVE_GOLD = "Transfer or loan"
+MOVE_GOLD = "Lend or give"
 SKILL = "Sleights"
 SKILL_NOTE = "Character skill"
 TO_LOBBY = "Players and rules"
@@ -31,7 +32,7 @@ WHO = "Which player?"
 def undoable(party: Party) -> str:
     """The latest change. It gives no secret away."""
     past = party.past[-1]
-    if past.what.did is Did.SKILL and party.keeps_secrets:
+    if past.what.did is Did.LOAD or (past.what.did is Did.SKILL and party.keeps_secrets):
         return f"The {deed(Deed(Did.CHANGE))}"
     names = [player.name for player in party.now.players if player.id == past.player]
     return f"{names[0]}'s {deed(past.what)}" if names else f"The {deed(past.what)}"
@@ -50,8 +51,8 @@ CHANGE_BET = "Change the bet"
 NEXT_BET = "Next bet"
 DEAL_IN = "Out: deal them in"
 ROLL_AGAIN = "Roll it again"
-SET_FACE = "Set its face"
-EVERYONES_DICE_STAND = "Everyone's dice stand, and are read against the new number."
+EVERYONES_DICE_STAND = "Everyone's dice stand, and are read against it."
+TAP_A_DIE = "Tap a die to mend it."
 
 
 def correct_note(number: int) -> str:
@@ -60,6 +61,11 @@ def correct_note(number: int) -> str:
 
 def round_of(name: str, number: int, over: bool) -> str:
     return f"{name}, round {number}{' (over)' * over}"
+
+
+def outside_limits(bet: int, least: int, most: int | None) -> Question:
+    limit = f"under the lowest bet of {least:,}" if bet < least else f"over the highest bet of {most:,}"
+    return Question("Outside the limits", f"A bet of {bet:,} is {limit}.", "Allow it")
 
 
 def bet_in(number: int) -> str:
@@ -100,16 +106,17 @@ def corrected(before: Standing, now: Standing, what: str) -> str:
 
 
 # Gold
-PAYER, PAYEE = "Who pays?", "Who receives?"
-NOTE = "A note, if you like"
-PAYMENTS = {Action.TRANSFER: "Give", Action.LOAN: "Lend", Action.REPAY: "Repay"}
+PAYER = "Who pays?"
+NOTE, ADD_NOTE = "What it is for", "Add a note"
+PAYMENTS = {Action.LOAN: "Lend", Action.TRANSFER: "Give", Action.REPAY: "Repay"}
 NOTHING_OWED = "Nothing is owed"
 
 
-def purse_hint(now: int, coin: str, becomes: int | None) -> str:
-    if becomes is None:
+def purse_hint(now: int, coin: Coin, copper: int | None) -> str:
+    if copper is None:
         return f"Now {coins(now, coin)}. Type a new purse, or +50, or −3 gp."
-    return f"{now:,} becomes {coins(becomes, coin)}."
+    gold, odd = divmod(copper, coin.worth)
+    return f"{now:,} becomes {coins(gold, coin)}" + f", with {on_a_sheet(odd)} aside" * bool(odd) + "."
 
 
 def amount_hint(coin: str, gold: int | None) -> str:
@@ -120,21 +127,43 @@ def amount_hint(coin: str, gold: int | None) -> str:
     return f"In {coin}, or such as 3 gp 5 sp."
 
 
-def between(payer: str, payee: str) -> str:
-    return f"{payer} to {payee}"
+def pays_whom(payer: str, action: Action) -> str:
+    return f"{payer} {PAYMENTS[action].lower()}s…"
+
+
+def between(payer: str, action: Action, payee: str) -> str:
+    return f"{payer} {PAYMENTS[action].lower()}s {payee}"
+
+
+def is_owed(gold: int) -> str:
+    return f"Is owed {gold:,}"
 
 
 def paid(action: Action, payer: str, payee: str, sum_: str) -> str:
-    return f"{payer} {PAYMENTS[action].lower()}s {payee} {sum_}."
+    return f"{between(payer, action, payee)} {sum_}."
 
 
 def too_much(most: int, coin: str) -> str:
     return f"the most is {coins(most, coin)}"
 
 
+# Real dice
+EVERYONE, THE_HOUSE = "Everyone", "The house"
+
+
+def dice_kind(real: bool) -> str:
+    return "Real dice" if real else "On screen"
+
+
+def switch_dice(real: bool) -> str:
+    return "Dice on screen" if real else "Use real dice"
+
+
 # Skill
+EVERY_EVENING, WITH_A_CHECK, WITH_NO_CHECK = "Every evening", "With a check", "With no check"
+JUST_TYPE = "Or just type: sleights, bonus, difficulty."
 SLEIGHTS, SLEIGHTS_MEANING = "Sleights tonight", "A flick costs 1, and a tip 2."
-CHECK, CHECK_MEANING = "Check", "Fail it, and the bet is lost."
+CHECK, CHECK_MEANING = "Check", "Fail it, and play stops."
 BONUS, DIFFICULTY = "Bonus", "Difficulty"
 CHECKS = ("None", "On screen", "Real d20")
 
@@ -147,13 +176,19 @@ def skill(party: Party, player: Player) -> str:
     return plural(player.sleights, "sleight") + (f", {check(player.check)}" if player.check else "")
 
 
+def allowance(sleights: int) -> str:
+    return f"{sleights} every evening" if sleights else "Only tonight"
+
+
 def skill_of(name: str) -> str:
     return f"{name}'s skill"
 
 
 def skill_cost(player: Player, gold: float | None, bet: int, rounds: int, coin: str) -> str:
+    if not player.sleights:
+        return JUST_TYPE
     caught = f"Caught {sleight_words.percent(player.caught_to)} of the time. " if player.check else ""
-    if gold is None or not player.sleights:
+    if gold is None:
         return caught
     if gold < 1:
         return f"{caught}Not worth the risk."

@@ -1,6 +1,8 @@
 """A party's round: its bets, its prompts and its summary."""
 
+from play.party.disguise import last_throw
 from play.party.standing import Check, Player, Standing
+from play.party.story import scores, tactics
 from play.round import Round
 from play.sitting import Limits
 from rules.catalogue import GAMES
@@ -8,6 +10,7 @@ from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
 from words.common.numbers import amount, listed, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
+from words.party import story
 from words.table.sleights import percent
 
 HOUSE, BANK = "House", "Bank"
@@ -25,6 +28,7 @@ FLICKED_DIE = "The flicked die"
 UNDER_THE_CUP = "Under the cup"
 SHOW_DICE = "Show the dice"
 ON_A_PHONE = "Or tap any seat"
+CONFIRM = "Press again to stake it."
 MOST_THROWS = 2
 
 
@@ -32,8 +36,12 @@ def invitation(name: str, limits: Limits, coin: str) -> str:
     return f"{name}: bet {amount(limits.least)} to {amount(limits.most)} {coin}, or sit out"
 
 
+def only_things(name: str) -> str:
+    return f"{name} has no gold to bet, but could stake a thing"
+
+
 def cut_short(name: str) -> str:
-    return f"No dice to enter: the round is over. {name}: press a button to bet"
+    return f"No more dice to enter. {name}: press a button to bet"
 
 
 def bet_of(name: str) -> str:
@@ -61,9 +69,32 @@ def addressed(name: str, hand: int | None, prompt: str) -> str:
 
 def answer(player: Player, now: Standing) -> str:
     """A player's answer for the coming round."""
+    if now.is_banned(player):
+        return "Banned"
+    if player.rival:
+        return amount(wager) if (wager := tactics.wager(now, player)) else "Broke"
     if player.wager is None:
         return "?" if player in now.unanswered else "Broke"
     return amount(player.wager) if player.wager else "Out"
+
+
+def tags(now: Standing, player: Player, in_round_: bool) -> list[str]:
+    """What else is true of a seat, the most pressing first."""
+    thing = player.staked if in_round_ and player.round else player.pledge
+    results, leads = scores.results(now), scores.leaders(now) == [player] and scores.rounds_begun(now) > 0
+    owed = sum(loan.owed for loan in now.loans if loan.borrower == player.id)
+    lent = sum(loan.owed for loan in now.loans if loan.lender == player.id)
+    said = (
+        next((each.name for each in now.things if each.id == thing), ""),
+        f"{'leads' if leads else 'at'} {signed(results[player])}" if player in results else "",
+        f"owes {amount(owed)}" if owed else "",
+        f"lent {amount(lent)}" if lent else "",
+    )
+    return [each for each in said if each]
+
+
+def purse_tag(player: Player) -> str:
+    return f"has {amount(player.gold)}"
 
 
 def in_round(player: Player) -> str:
@@ -106,6 +137,8 @@ def staked(round_: Round) -> str:
 
 def rolled(round_: Round, with_house: bool) -> str:
     """Such as "4+5", or where the house rolls for each, "3+4 at 5, 6+6 at 7"."""
+    if round_.facts.caught:
+        return last_dice(round_)
     throws, number = [], 0
     for event in round_.events:
         if isinstance(event, HouseRolled):
@@ -115,6 +148,14 @@ def rolled(round_: Round, with_house: bool) -> str:
     if with_house and len(throws) > MOST_THROWS:
         return f"{len(throws)} throws, last {throws[-1]}"
     return ", ".join(throws if with_house else throws[-round_.state.bets :]) or "No throw"
+
+
+def last_dice(round_: Round) -> str:
+    """The player's latest throw as it lies, though the game may not have read it."""
+    hands: dict[int, list[str]] = {}
+    for die, side in last_throw(round_).items():
+        hands.setdefault(die.hand, []).append(str(side))
+    return ", ".join("+".join(sides) for sides in hands.values())
 
 
 def outcome(round_: Round) -> str:
@@ -139,8 +180,7 @@ def reach_in(player: Player) -> str:
 def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) -> str:
     if roll is None:
         return f"{name} rolls {check(check_) if check_ else 'the check'}"
-    bonus = check_.bonus if check_ else 0
-    total = f"{roll} {'+' if bonus > 0 else '−'} {abs(bonus)} = {roll + bonus}" if bonus else str(roll)
+    total = story.total(roll, check_.bonus if check_ else 0)
     against = f", against DC {check_.difficulty}" if check_ else ""
     return f"{total}{against}: {'caught' if roll <= caught_to else 'unseen'}"
 

@@ -82,7 +82,7 @@ class RoundPresenter:
         self.stage = STAGES[mode.sitting.game](animation)
         self.tray = tray or Tray(self._sounds)
         status = mode.status()
-        self.opponent = opponent or Opponent(status.opponent, status.night)
+        self.opponent = opponent or Opponent(status.opponent, status.night, status.opponent_name)
         self.staged = opponent is None
         """Whether its stage is in view. One that is not is left out of the acts."""
         self._dice = DiceActs(self.tray, self._sounds)

@@ -30,6 +30,10 @@ class Controller:
     def update(self, seconds: float) -> None:
         """Let time pass. The presenter has already been advanced in this frame."""
 
+    def interruption(self) -> Transition | None:
+        """Return a transition that has to be made, though nothing was pressed."""
+        return None
+
     def tools(self) -> list[Button]:
         """Return square buttons for the end of the header. They are disabled until the table is idle."""
         return []

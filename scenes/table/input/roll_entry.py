@@ -20,9 +20,18 @@ from words.table import labels as table_words
 
 
 class RollEntry(Controller):
-    def __init__(self, director: Director, real_dice: Callable[[], RealDice]) -> None:
+    def __init__(
+        self,
+        director: Director,
+        real_dice: Callable[[], RealDice],
+        any_real: Callable[[], bool] | None = None,
+    ) -> None:
+        """`real_dice` is for whoever is to throw. At a party, `any_real` says whether anyone's are real."""
         super().__init__(director)
         self._real_dice, self._typed = real_dice, director.typed
+        self._any_real = any_real or (lambda: real_dice() != RealDice())
+        self._sides = 0
+        """The largest die that the keys were last shown for."""
         self._checking = False
         """True while a sleight's check is being acted out, which typing ahead must not skip."""
         director.on_step.append(self._note_check)
@@ -35,15 +44,28 @@ class RollEntry(Controller):
 
     @property
     def _takes_digits(self) -> bool:
-        in_round = not self.director.betting
-        return self._real_dice() != RealDice() and (in_round or bool(self._typed.waiting))
+        """A digit that follows a roll is a roll too, though the round be over."""
+        typed = self._typed
+        return self._any_real() and (not self.director.betting or bool(typed.waiting) or typed.in_a_burst)
 
     def request(self) -> InputRequest | None:
-        roll, typed = self._roll, self._typed
-        if roll is None:
+        """The keys stay while a roll is acted out, so that the next can be typed without a pause."""
+        roll, typed, director = self._roll, self._typed, self.director
+        if roll:
+            self._sides = max(die.sides for die in roll.dice)
+        elif director.idle or director.betting:
+            self._sides = 0
+        if not self._sides:
             return None
-        sides = max(die.sides for die in roll.dice)
-        keypad = Keypad(sides, typed.type, typed.erase, typed.enter if typed.typing else None)
+        keypad = Keypad(
+            self._sides,
+            typed.type,
+            typed.erase,
+            typed.enter if typed.typing else None,
+            asked=roll is not None,
+        )
+        if roll is None:
+            return InputRequest(panel=keypad)
         instruction = table_words.to_enter(roll, self.director.shown_round.state)
         return InputRequest(instruction, panel=keypad, topic=Topic.TYPE_ROLL)
 
@@ -65,6 +87,7 @@ class RollEntry(Controller):
 
     def update(self, seconds: float) -> None:
         director, typed = self.director, self._typed
+        typed.wait(seconds)
         director.presenter.tray.real = self._real_dice().players
         if typed.entered and director.betting:
             typed.drop()

@@ -109,7 +109,7 @@ def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
 
 
 def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None:
-    """Draw a bubble on the cloth, or a caption in the alcove if the cloth is narrow or has a summary."""
+    """Draw a bubble on the cloth, or a caption by the alcove if the cloth is narrow or has a summary."""
     if cloth := None if layout.seats else cloth_beside(tray):
         height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
         bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
@@ -121,5 +121,7 @@ def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None
     else:
         window = inset(layout.alcove, furniture.RAIL - 4)
         caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]
+        if layout.seats and not canvas.portrait:  # a party needs to see who speaks
+            caption.top = layout.stage.top + 18
         canvas.panel(caption, panels.NOTE)
         canvas.text(characters.quoted(speech), inset(caption, 4, 2), SMALL, WINE, wrap=True, alpha=1)

@@ -33,12 +33,15 @@ class MenuButtons(NamedTuple):
             widgets.button(ui, cell, button)
 
 
+def figure_boxes(rect: FRect, count: int) -> list[FRect]:
+    return grid(rect, count, gap=4 if count < 6 else 2)
+
+
 class Figures(NamedTuple):
     sums: tuple[Stat, ...]
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        boxes = grid(rect, len(self.sums), gap=4 if len(self.sums) < 6 else 2)
-        for box, stat in zip(boxes, self.sums, strict=True):
+        for box, stat in zip(figure_boxes(rect, len(self.sums)), self.sums, strict=True):
             value = stat.gold if isinstance(stat.gold, str) else amount(stat.gold)
             widgets.plaque(ui.canvas, box, Figure(stat.label, value, stat.colour, stat.lit))
             if stat.id in notes.STATS:

@@ -29,13 +29,16 @@ def zoom_for(window: FRect) -> float:
 
 class Portrait(NamedTuple):
     who: str
+    name: str
+    """It is empty for someone who goes by their own name."""
     mood: Mood
     seized: tuple[str, ...]
     time: float
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        canvas, (who, mood, seized, time), (window, ledge) = ui.canvas, self, window_and_ledge(rect)
-        ui.explain(rect, opponents.name(who), opponents.about(who))
+        canvas, (who, name, mood, seized, time), (window, ledge) = ui.canvas, self, window_and_ledge(rect)
+        if not name:
+            ui.explain(rect, opponents.name(who), opponents.about(who))
         zoom = zoom_for(window)
         with canvas.clipped(window.union(ledge)):
             feet = window.bottom if window.height >= BUST[1] * zoom - 1 else window.centery + FACE * zoom
@@ -47,4 +50,4 @@ class Portrait(NamedTuple):
                 canvas.picture(sprite, cell)
             plate = within(ledge, 130, LEDGE - 2).move(0, 1)
             canvas.panel(plate, Panel(BRASS, INK, 4, 1))
-            canvas.text(opponents.name(who), inset(plate, 2, 0), CAPTION, INK)
+            canvas.text(name or opponents.name(who), inset(plate, 2, 0), CAPTION, INK, elide=bool(name))

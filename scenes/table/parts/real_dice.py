@@ -27,6 +27,8 @@ class Keypad(NamedTuple):
     type: Callable[[str], None]
     erase: Action
     enter: Action | None
+    asked: bool
+    """This is false while the keys only take what is typed ahead."""
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         digits = "1234567890" if self.sides >= 10 else "123456789"[: self.sides]
@@ -40,7 +42,7 @@ class Keypad(NamedTuple):
             cells = grid(room, len(keys), gap=3)
         for cell, key in zip(cells, keys, strict=False):
             widgets.button(ui, cell, key)
-        widgets.button(ui, last, Button("enter_roll", labels.DONE, self.enter, primary=True))
+        widgets.button(ui, last, Button("enter_roll", labels.DONE, self.enter, primary=self.asked))
 
 
 class DiePlaces(NamedTuple):

@@ -1,4 +1,4 @@
-"""The brass plate over the stage that names a run table's twist."""
+"""The brass plate over the stage that names a run table's twist, or a party's tavern or contest."""
 
 from typing import NamedTuple
 

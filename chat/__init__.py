@@ -1,0 +1,1 @@
+"""Posts a party's evening to a Discord webhook."""

@@ -1,0 +1,71 @@
+"""Follows a party's ledger, and works out what its chat has yet to be told. It reads only what is public."""
+
+from collections.abc import Callable, Iterator
+
+from play.party.ledger import Action, Entry
+from play.party.state import Party
+from words.party import chat as words
+from words.party import rivals, story
+
+ROUNDS_KEPT = TALES_KEPT = 32
+"""No undo reaches further back than so many."""
+
+
+class Feed:
+    def __init__(self, party: Party, recap: Callable[[], str]) -> None:
+        self._party, self._recap = party, recap
+        self._seen = (party.rows, party.revision)
+        self._finished = party.now.current - 1
+        """The rounds up to this one ended before the feed began, and are posted only if they change."""
+        self._rounds = {self._finished: self._rows_of(self._finished)}
+        self._tales: dict[int, str] = {}
+        """The tales that have been told, by the numbers of their rows."""
+
+    def news(self) -> list[str]:
+        party, (first, _) = self._party, self._seen
+        if self._seen == (party.rows, party.revision):
+            return []
+        self._seen = (party.rows, party.revision)
+        new = list(enumerate(party.ledger, party.sealed))[max(0, first - party.sealed) :]
+        live = [(number, row) for number, row in new if not row.voided]
+        posts = [*self._taken_back(), *self._new_rounds(), *self._new_tales(live)]
+        if any(row.action is Action.CASH_OUT for _, row in live):
+            posts += [self._recap(), words.cash_out(party)]
+        return posts
+
+    def _rows_of(self, number: int) -> list[Entry]:
+        return words.rows_of_round(reversed(self._party.ledger), number)
+
+    def _taken_back(self) -> Iterator[str]:
+        party = self._party
+        for number in [number for number in self._rounds if number > party.now.number]:
+            if self._rounds.pop(number):
+                yield words.round_taken_back(number)
+        for number in list(self._tales):
+            if number >= party.sealed and party.ledger[number - party.sealed].voided:
+                yield words.taken_back(self._tales.pop(number))
+
+    def _new_rounds(self) -> Iterator[str]:
+        """The next round may have begun since the last look."""
+        now = self._party.now
+        for number in range(max(self._finished, now.number - 1), now.current):
+            rows, before = self._rows_of(number), self._rounds.get(number)
+            if rows != before and (text := words.round_text(rows)):
+                self._rounds[number] = rows
+                self._rounds.pop(number - ROUNDS_KEPT, None)
+                yield words.corrected(text) if before else text + self._remark()
+        self._finished = min(self._finished, now.current)
+
+    def _remark(self) -> str:
+        heard = rivals.loudest(self._party.now) if self._party.betting else None
+        if heard is None:
+            return ""
+        rival, remark = heard
+        return f"\n{rivals.says(words.for_chat(rival.name), words.for_chat(remark.text))}"
+
+    def _new_tales(self, rows: list[tuple[int, Entry]]) -> Iterator[str]:
+        """What a player staked in a round is told with that round."""
+        for number, row in rows:
+            if row.moves is None and (tale := story.tale(row, words.for_chat)):
+                self._tales = dict([*self._tales.items(), (number, tale.text)][-TALES_KEPT:])
+                yield tale.text

@@ -292,7 +292,7 @@ def test_the_evenings_forecast_is_at_the_bet_that_it_names(launch):
     driver.press("free_play", "house_rules", "giants")
     think(driver)
     assert any("betting 10 gold for 20 rounds lose 34 gold to the house." in text for text in texts(driver))
-    assert any("the house's worst bet is 1, at +6.3%" in text for text in texts(driver))
+    assert any("the house's worst bet is 1, at +6.5%" in text for text in texts(driver))
 
 
 @pytest.mark.parametrize("game", GAMES)

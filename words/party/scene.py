@@ -156,7 +156,7 @@ def entry(now: Standing, contest: Contest, player: Player) -> str:
     if (entrant := contest.entrant(player.id)) is None or player not in scores.results(now):
         return NOT_ENTERED
     if scores.rounds_begun(now):
-        return f"At {signed(scores.results(now)[player])}"
+        return f"Score {signed(scores.results(now)[player])}"
     return coins(entrant.gold, now.coin) if entrant.thing is None else now.thing(entrant.thing).name
 
 

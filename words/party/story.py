@@ -7,7 +7,7 @@ from play.party.coins import Coin
 from play.party.ledger import Action, Entry
 from play.party.story import details
 from play.party.story.values import Load, Place, Ruling
-from words.common.numbers import listed, plural
+from words.common.numbers import listed, plural, sentence
 from words.party.money import coins, copper
 from words.table import opponents
 
@@ -95,7 +95,7 @@ def tale(row: Entry, say: Say = str) -> Tale | None:
             return Tale(title, text.format(who=who, thing=say(thing)))
         case details.Handed(thing, worth, str(owner)):
             has = f"{say(owner) or 'The house'} now has {say(thing)}"
-            return Tale(say(thing), f"{has}, worth {copper(worth, row.coin)}.")
+            return Tale(sentence(say(thing)), f"{has}, worth {copper(worth, row.coin)}.")
         case details.ContestOpened(buy_in, rounds, prize, most):
             terms = f"Buy in for {coins(buy_in, row.coin)}. " * bool(buy_in)
             terms += f"No bet may be over {most:,}. " if most else ""

@@ -86,7 +86,7 @@ def tags(now: Standing, player: Player, in_round_: bool) -> list[str]:
     lent = sum(loan.owed for loan in now.loans if loan.lender == player.id)
     said = (
         next((each.name for each in now.things if each.id == thing), ""),
-        f"{'leads' if leads else 'at'} {signed(results[player])}" if player in results else "",
+        f"{'leads' if leads else 'score'} {signed(results[player])}" if player in results else "",
         f"owes {amount(owed)}" if owed else "",
         f"lent {amount(lent)}" if lent else "",
     )

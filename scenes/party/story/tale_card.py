@@ -82,6 +82,6 @@ class TaleCard(NamedTuple):
                 dice.draw_still(
                     canvas, DEALERS_DIE.sides, face, box.center, min(box.size) * 0.46, DICE_SETS["amber"]
                 )
-        title, text = rows(words, min(44, words.height * 0.34), REST, gap=0)
+        title, text = rows(within(words, words.width, 136), min(44, words.height * 0.34), REST, gap=0)
         canvas.text(self.tale.title, title, TITLE, WINE, elide=True)
         canvas.text(self.tale.text, text, BODY.sized(21), INK, wrap=True, elide=True)

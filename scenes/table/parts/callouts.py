@@ -10,6 +10,7 @@ from pygame import FRect
 from scenes.table.acting.tray import TAG_HEIGHT, Tray
 from scenes.table.coach import Hint
 from scenes.table.layout import Layout
+from scenes.table.parts.portrait import LEDGE
 from sprites import furniture, panels
 from sprites.canvas import Canvas
 from sprites.panels import Panel
@@ -24,6 +25,7 @@ from words.table import labels as table_words
 NARROWEST, WIDEST = 190, 250
 NARROWEST_CORNER = 110
 LETTER_WIDTH, LINE = 8.4, 20
+ROOM_FOR_A_NAME = 150
 SQUEEZE = 0.5
 """A hint's type shrinks to fit this share of the height that it would like."""
 
@@ -109,7 +111,7 @@ def draw_pointer(canvas: Canvas, target: FRect, time: float) -> None:
 
 
 def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None:
-    """Draw a bubble on the cloth, or a caption by the alcove if the cloth is narrow or has a summary."""
+    """Draw a bubble on the cloth, or a caption in the alcove if the cloth is narrow or has a summary."""
     if cloth := None if layout.seats else cloth_beside(tray):
         height = (len(speech) * LETTER_WIDTH // (cloth.width - 20) + 1) * LINE + 16
         bubble = FRect(cloth.topleft, (cloth.width, min(height, cloth.height)))
@@ -121,7 +123,7 @@ def draw_speech(canvas: Canvas, layout: Layout, tray: Tray, speech: str) -> None
     else:
         window = inset(layout.alcove, furniture.RAIL - 4)
         caption = rows(window, REST, min(TOUCH + 4, window.height * 0.55))[1]
-        if layout.seats and not canvas.portrait:  # a party needs to see who speaks
-            caption.top = layout.stage.top + 18
+        if layout.seats and window.height >= ROOM_FOR_A_NAME:  # a party needs to see who speaks
+            caption = rows(window, REST, 2 * LINE - 4, LEDGE + 1, gap=0)[1]
         canvas.panel(caption, panels.NOTE)
         canvas.text(characters.quoted(speech), inset(caption, 4, 2), SMALL, WINE, wrap=True, alpha=1)

@@ -73,10 +73,13 @@ class Host:
         return not self._server.inbox.empty()
 
     @property
+    def address(self) -> str:
+        """The one of this computer's addresses that the links begin with, unless there is a public one."""
+        return self.invitation.address if self.invitation.address in self.addresses else self.addresses[0]
+
+    @property
     def base_url(self) -> str:
-        chosen = self.invitation
-        address = chosen.address if chosen.address in self.addresses else self.addresses[0]
-        return chosen.public_url or addresses.local_url(address, chosen.port)
+        return self.invitation.public_url or addresses.local_url(self.address, self.invitation.port)
 
     def link(self, master: bool) -> str:
         """The secret follows a #, so that no request carries it and no preview or log has it."""

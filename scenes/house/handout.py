@@ -21,7 +21,7 @@ from words.games.game import pays
 from words.games.lessons import lessons
 from words.house import handout as words
 
-WIDTH, HEAD, LESSON, PAYS, SCALE = 860, 132, 84, 52, 2
+WIDTH, HEAD, LESSON, PAYS, SCALE = 860, 132, 74, 52, 2
 
 
 def handout_picture(evening: Evening, game: str, rules: HouseRules) -> bytes:

@@ -99,7 +99,7 @@ class InviteSheet(Scene):
                 glyph_button(f"let_in_{index}", "check", partial(answer, True), chosen=True),
                 glyph_button(f"turn_away_{index}", "close", partial(answer, False)),
             ]
-        fill = colour if state == words.CONNECTED else mixed(VELLUM, colour, 0.25)
+        fill = colour if player.id in self._host.connected else mixed(VELLUM, colour, 0.25)
         ui.canvas.panel(rect, Panel(fill, INK, 8, 1.4))
         text, *cells = columns(within(rect, rect.width - 4, TOUCH), REST, *[TOUCH] * len(buttons), gap=1)
         name, line = rows(inset(text, 5, 3), REST, 15, gap=0)
@@ -123,8 +123,7 @@ class InviteSheet(Scene):
         host = self._host
 
         def buttons() -> list[Button]:
-            invitation = host.invitation
-            address = invitation.address if invitation.address in host.addresses else host.addresses[0]
+            invitation, address = host.invitation, host.address
             another = partial(self._change, address=cycled(host.addresses, address, 1), public_url="")
             counts = partial(self._change, counts_down=not invitation.counts_down)
             renew = partial(confirm, "confirm_renew", words.RENEW, host.renew)

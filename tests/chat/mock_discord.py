@@ -18,6 +18,15 @@ class MockDiscord:
         mock = self
 
         class Handler(BaseHTTPRequestHandler):
+            def end_headers(self):
+                self.send_header("Access-Control-Allow-Origin", "*")
+                self.send_header("Access-Control-Allow-Headers", "Content-Type")
+                super().end_headers()
+
+            def do_OPTIONS(self):
+                self.send_response(200)
+                self.end_headers()
+
             def do_POST(self):
                 mock.awake.wait(20)
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -79,7 +79,7 @@ def test_the_archive_is_one_small_folder(archive):
     with tarfile.open(archive) as tar:
         names = set(tar.getnames())
     assert {name.split("/")[0] for name in names} == {"tavern-dice"}
-    assert "tavern-dice/tavern-dice.png" in names
+    assert {"tavern-dice/tavern-dice.png", "tavern-dice/_internal/certifi/cacert.pem"} <= names
     for pattern in ("sounds/*.ogg", "sprites/baked/*", "sprites/fonts/*"):
         assert {f"tavern-dice/_internal/{path.relative_to(ROOT)}" for path in ROOT.glob(pattern)} <= names
 
@@ -96,6 +96,7 @@ def test_all_that_it_bundles_has_a_licence(app):
         "platformdirs",
         "aiohttp",
         "segno",
+        "certifi",
         "libSDL2",
         *libraries,
     ]

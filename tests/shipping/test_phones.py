@@ -109,6 +109,15 @@ class Page:
         self.button("Bet").click()
         self.page.get_by_text(re.compile("^You bet")).wait_for()
 
+    def submit(self, form, button, **fields):
+        sheet = self.page.locator(f"[data-form={form}]")
+        sheet.locator("summary").click()
+        for name, value in fields.items():
+            field = sheet.locator(f"[name={name}]")
+            field.select_option(value) if field.locator("option").count() else field.fill(value)
+        sheet.get_by_role("button", name=button).click()
+        self.page.wait_for_timeout(400)
+
     def flick(self):
         self.button("Throw").click(trial=True)
         box = self.page.locator("#felt").bounding_box()
@@ -259,3 +268,23 @@ def test_every_state_of_the_page_passes_axe_and_dice_are_thrown_by_a_flick(brows
     phone.check()
     for page in (phone, master):
         page.context.close()
+
+
+def test_the_game_masters_forms_set_a_scene_that_the_phones_see_and_pass_axe(browser, home):
+    party_in(home, "giants")
+    with hosting("--port", "0") as (players, masters):
+        phone, master = Page(browser, players), Page(browser, masters)
+        phone.sit("Zoë")
+        master.submit("place", "Name them", name="The <i>Eel", dealer="Fenwick")
+        master.submit("rivals", "Seat them", name="Odo", amount="100 gp")
+        master.submit("load", "Load it")
+        master.submit("contest", "Begin it", amount="10", rounds="2")
+        for text in ("The <i>Eel · Fenwick deals", "Odo"):
+            phone.page.get_by_text(text).first.wait_for()
+        phone.page.locator("[data-form=entry]").wait_for()
+        assert ["The die is loaded" in page.page.content() for page in (master, phone)] == [True, False]
+        for page in (phone, master):
+            page.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+            page.check()
+            assert not page.faults
+            page.context.close()

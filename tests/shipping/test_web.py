@@ -2,12 +2,15 @@ import json
 import subprocess
 import threading
 import zipfile
+from contextlib import closing
 from shutil import which
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from chat.poster import Poster
+from chat.transport import ThroughThePage
 from play.party import money
 from play.party.apply import apply
 from play.party.command import MASTER
@@ -21,6 +24,7 @@ from saves.store import RETRY_SECONDS, Store
 from saves.trouble import Trouble
 from saves.writer import Inline
 from sprites.page_font import PageFont
+from tests.chat.mock_discord import MockDiscord
 from tests.helpers import FIXTURES
 from tests.saves.helpers import party_of_two, save_gold
 from tools import ROOT, web
@@ -37,7 +41,7 @@ def build(tmp_path_factory):
 
 
 def test_the_archive_holds_only_what_ships(build):
-    assert (build / "web.zip").stat().st_size < 8_000_000
+    assert (build / "web.zip").stat().st_size < 10_000_000
     assert sorted(zipfile.ZipFile(build / "web.zip").namelist()) == [
         "favicon.png",
         "index.html",
@@ -51,6 +55,7 @@ def test_the_archive_holds_only_what_ships(build):
     ).split()
     ours = (
         "main.py",
+        "chat/",
         "cli/",
         "physics/",
         "play/",
@@ -230,13 +235,11 @@ def test_the_page_passes_a_gamepad_on(visit):
     ]
 
 
-class Tab:
-    """The page's `tavern` object as Python sees it, with a real store on top. It runs no frames."""
+class Tavern:
+    """The page's `tavern` object as Python sees it."""
 
     def __init__(self, page):
         self.page = page
-        self.store = Store(Browser(self), Inline())
-        self.wait_while("unknown")
 
     def __getattr__(self, method):
         def call(*args):
@@ -245,6 +248,15 @@ class Tab:
             return answer
 
         return call
+
+
+class Tab(Tavern):
+    """A page with a real store on top. It runs no frames."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.store = Store(Browser(self), Inline())
+        self.wait_while("unknown")
 
     def wait_while(self, holder):
         self.page.wait_for_function("holder => tavern.holder() !== holder", arg=holder, polling=20)
@@ -385,6 +397,21 @@ def test_the_page_letters_a_name_that_the_games_fonts_lack(open_tab, launch, mon
     picture = PageFont(20).render("Ωмега", True, (9, 8, 7))
     assert picture.get_bounding_rect().width > 40
     assert (9, 8, 7, 255) in {tuple(picture.get_at((x, 14))) for x in range(picture.width)}
+
+
+def test_the_page_posts_to_the_chat_and_waits_out_a_rate_limit_whose_headers_it_cannot_see(visit):
+    with closing(MockDiscord()) as discord:
+        page = visit()
+        page.unroute("**/*")
+        poster = Poster(discord.address, ThroughThePage(Tavern(page)), print)
+        discord.script.append((429, {}, {"retry_after": 3}))
+        poster.add("תמר wins 5 gold")
+        for seconds, statuses in ((0, [429]), (2, [429]), (2, [429, 200])):
+            poster.work(seconds)
+            page.wait_for_function("tavern.reply() !== 'null'")
+            poster.work(0)
+            assert discord.statuses == statuses
+        assert (discord.text, poster.waiting) == ("תמר wins 5 gold", 0)
 
 
 def test_the_games_script_needs_nothing_of_our_page(browser):

@@ -8,7 +8,7 @@ from typing import NoReturn
 from cli import __version__
 from cli.errors import BadInput as BadInput
 from cli.output import print_lines
-from play.fields import SMALLEST_WINDOW
+from play.fields import LAST_PORT, SMALLEST_WINDOW
 from play.round import Round
 from play.terms import Terms
 from play.typed import parse_amount
@@ -18,7 +18,6 @@ from rules.machine import Choice, Choose, Move, Refused, Roll
 
 COMMANDS = ("replay", "odds", "stats", "parties", "ledger", "host")
 NAMING_A_PARTY = ("ledger", "host")
-LAST_PORT = 65535
 LARGEST_WINDOW = 8192
 
 

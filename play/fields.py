@@ -8,6 +8,8 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 from rules.catalogue import GAMES
 
 SMALLEST_WINDOW = 320
+LAST_PORT = 65535
+LONGEST_URL = 200
 
 Count = Annotated[int, lambda number: number >= 0]
 Positive = Annotated[int, lambda number: number > 0]
@@ -29,10 +31,12 @@ def conforms(value: Any, kind: Any) -> bool:
         return type(value) is tuple and all(conforms(item, args[0]) for item in value)
     if type(value) is not kind:
         return False
-    return not is_dataclass(kind) or all(conforms(getattr(value, name), hint) for name, hint in _hints(kind))
+    hints = hints_of(kind) if is_dataclass(kind) else {}
+    return all(conforms(getattr(value, name), hint) for name, hint in hints.items())
 
 
 @cache
-def _hints(kind: Any) -> list[tuple[str, Any]]:
+def hints_of(kind: Any) -> dict[str, Any]:
+    """The type of each field. One that is left out of `__init__` is derived, and is never saved or sent."""
     hints = get_type_hints(kind, include_extras=True)
-    return [(field.name, hints[field.name]) for field in fields(kind)]
+    return {field.name: hints[field.name] for field in fields(kind) if field.init}

@@ -12,7 +12,10 @@ from play.settlement import Settlement, payout_lines
 from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import Die
-from rules.machine import Done, Event, Events, Land, Move, Prompt, Refused, Roll, State, check
+from rules.machine import Choice, Choose, Done, Event, Events, Land, Move, Prompt, Refused, Roll, State, check
+
+BIG_WIN = 4
+"""A win of at least this many bets is a big one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,10 @@ class Round:
         return self.settlement.net if self.over else 0
 
     @property
+    def won_big(self) -> bool:
+        return self.net >= BIG_WIN * self.bet
+
+    @property
     def hands_net(self) -> int:
         """What the hands have come to, before a cut or a rebate."""
         return self._position.hands.net
@@ -97,6 +104,11 @@ class Round:
     def balance(self) -> int:
         """What the round has done to the purse so far."""
         return self.net - self.stake
+
+    def shortfall(self, choice: Choice, purse: int) -> int:
+        """How much gold the purse lacks for a choice. One that is not on offer costs nothing."""
+        costs = dict(self.prompt.options) if isinstance(self.prompt, Choose) else {}
+        return max(0, costs.get(choice, 0) * self.bet - purse)
 
     def gold(self, bets: int) -> int:
         """What the settlement would come to if the hands netted so many bets, with nothing to count."""

@@ -8,7 +8,7 @@ from play.chance import Chance
 from play.round import Round, Step
 from play.terms import Terms
 from rules.dice import Die
-from rules.machine import Choice, Choose, Land, Landing, LetLie, Move, Pick, Refused, Roll, Sip, Touch, check
+from rules.machine import Choice, Land, Landing, LetLie, Move, Pick, Refused, Roll, Sip, Touch, check
 
 Landings = Callable[[Die], Landing]
 """Says where each die stops. It is asked only at a table with light and shadow."""
@@ -108,10 +108,7 @@ class Sitting(ABC):
         return self._take(before, before.after(choice))
 
     def shortfall(self, choice: Choice) -> int:
-        """How much gold the purse lacks for one of the options on offer."""
-        round_ = self._open_round()
-        assert isinstance(round_.prompt, Choose)
-        return max(0, dict(round_.prompt.options)[choice] * round_.bet - self.gold)
+        return self._open_round().shortfall(choice, self.gold)
 
     def _finished(self, step: Step, given: Iterator[int], landings: Landings) -> Step:
         """The step, with every die that it has set going brought to a stop."""

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from play.fields import LAST_PORT, LONGEST_URL
 from rules.machine import Refused
 from words.party import invite as words
 
 EVERYWHERE, LOOPBACK = "0.0.0.0", "127.0.0.1"
-FIRST_PORT, PORTS_TRIED, LAST_PORT = 8642, 50, 65535
-LONGEST_URL = 200
+FIRST_PORT, PORTS_TRIED = 8642, 50
 _VIRTUAL = re.compile(
     r"docker|^br-|veth|vir|vmnet|vmware|vbox|^u?tun|^tap|^wg|wireguard|tailscale|^zt|vpn", re.I
 )

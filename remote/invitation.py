@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from secrets import compare_digest, token_urlsafe
 from typing import Annotated, Self
 
+from play.fields import LAST_PORT
 from play.party.command import MASTER, WATCHER, Actor
-from remote.addresses import EVERYWHERE, FIRST_PORT, LAST_PORT
+from remote.addresses import EVERYWHERE, FIRST_PORT
 from saves.format import codec
 from saves.format.values import Damaged
 from saves.storage import names

@@ -26,8 +26,6 @@ from words.table import labels, prompts
 from words.table import sleights as sleight_words
 
 NEWS_ROWS = 12
-BIG_WIN = 4
-"""A win of at least this many bets is a big one."""
 _offer, _question = lru_cache(maxsize=32)(prompts.offer), lru_cache(maxsize=16)(words.question)
 
 
@@ -65,7 +63,7 @@ def _ending(player: Player, round_: Round) -> Json:
         "title": words.verdict(round_),
         "text": words.last_check(player, round_) if round_.facts.caught else table_words.outcome(round_),
         "net": (round_.net > 0) - (round_.net < 0),
-        "big": round_.net >= BIG_WIN * round_.bet,
+        "big": round_.won_big,
     }
 
 

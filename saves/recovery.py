@@ -5,11 +5,11 @@ from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from play.fields import hints_of
 from play.profile import Profile
 from play.run.arcade import Arcade
 from saves.format import migrations
 from saves.format.codec import Stored
-from saves.format.schema import hints_of
 from saves.format.values import build
 
 Fields = dict[str, Any]

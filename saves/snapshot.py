@@ -3,7 +3,8 @@
 from copy import copy
 from typing import Any
 
-from saves.format.schema import hints_of, is_mutable_dataclass
+from play.fields import hints_of
+from saves.format.schema import is_mutable_dataclass
 
 
 def snapshot(value: Any) -> Any:

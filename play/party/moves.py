@@ -125,11 +125,7 @@ class PlayOn(Command):
 
 
 def shortfall(player: Player, choice: Choice) -> int:
-    """How much gold the purse lacks for a choice."""
-    round_ = player.round
-    if not (round_ and isinstance(round_.prompt, Choose)):
-        return 0
-    return max(0, dict(round_.prompt.options).get(choice, 0) * round_.bet - player.gold)
+    return player.round.shortfall(choice, player.gold) if player.round else 0
 
 
 def play_unprompted(party: Party) -> None:

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 from typing import Any, get_args, get_origin
 
+from play.fields import hints_of
 from saves.format import codec
-from saves.format.schema import hints_of
 from saves.format.values import build, plain
 from saves.trouble import Trouble
 

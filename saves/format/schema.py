@@ -2,19 +2,14 @@
 
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any, get_args
+
+from play.fields import hints_of
 
 Schema = dict[str, str]
 """For each saved dataclass, by name, the names of its fields with spaces between them."""
 FieldSet = frozenset[tuple[str, str]]
 """Pairs of a dataclass's name and a field's."""
-
-
-@cache
-def hints_of(kind: Any) -> dict[str, Any]:
-    """The type of each saved field. A field that is left out of `__init__` is derived, and is not saved."""
-    hints = get_type_hints(kind, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(kind) if field.init}
 
 
 @cache

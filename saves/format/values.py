@@ -8,7 +8,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NoReturn, Union, get_args, get_origin
 
-from saves.format.schema import FieldSet, hints_of
+from play.fields import hints_of
+from saves.format.schema import FieldSet
 
 TOO_LARGE = 10**1000
 """No saved number reaches this. Python refuses to print one of 4,300 digits, which play must never reach."""

@@ -8,6 +8,7 @@ from string import ascii_lowercase, digits
 
 from pygame import FRect
 
+from play.fields import LONGEST_URL
 from play.typed import MOST_DIGITS, parse_amount, parse_number
 from rules.machine import Refused
 from sprites import lettering, panels
@@ -210,7 +211,7 @@ class Keyboard(Entry):
 class AddressPad(Keyboard):
     """A keyboard for a web address."""
 
-    longest = 200
+    longest = LONGEST_URL
 
     def draw(self, ui: Ui) -> None:
         across, down = (7, 6) if ui.canvas.portrait else (11, 4)

@@ -23,8 +23,6 @@ from words.table.opponents import Cue
 
 NET = (0.5, 0.86)
 """A round's net rises from this point, given as shares of the tray's width and height."""
-BIG_WIN = 4
-"""A win of at least this many bets is a big one."""
 FIRST_LINE, QUICKEST_LINE = 0.5, 0.25
 NOTES = 8
 TOAST_SECONDS = 1.5
@@ -66,7 +64,7 @@ def fuss_for(round_: Round, debt: int | None) -> Fuss | None:
     if round_.net <= 0:
         return None
     if debt is None:
-        return PLAIN_BIG_WIN if round_.net >= BIG_WIN * round_.bet else PLAIN_WIN
+        return PLAIN_BIG_WIN if round_.won_big else PLAIN_WIN
     return list(FUSSES.values())[heat_of(round_.net, debt)]
 
 

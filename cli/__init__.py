@@ -1,3 +1,3 @@
 """The command line: its arguments, and the commands that need no window."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

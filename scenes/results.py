@@ -1,6 +1,7 @@
 """How free play has gone, on leaving a table or going broke."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -29,8 +30,8 @@ ROOM_FOR_CHART = 110
 
 
 class Results(Scene):
-    def __init__(self, context: Context, table: Callable[[], Scene]) -> None:
-        self._context, self._table = context, table
+    def __init__(self, context: Context, game: str, table: Callable[[str], Scene]) -> None:
+        self._context, self._game, self._table = context, game, table
         self._offer = characters.pick(
             characters.OFFERS_ANOTHER if context.purse.loans else characters.OFFERS_A_LOAN
         )
@@ -38,7 +39,10 @@ class Results(Scene):
     def _borrow(self) -> Transition | None:
         self._context.purse.borrow()
         self._context.sounds.play("coins")
-        return Replace(self._table())
+        return self._sit(self._game)
+
+    def _sit(self, game: str) -> Transition:
+        return Replace(self._table(game))
 
     def _afresh(self) -> Transition | None:
         def start() -> Transition | None:
@@ -50,14 +54,15 @@ class Results(Scene):
     def _buttons(self) -> list[Button]:
         purse = self._context.purse
         onward = Button(
-            "play_on", results_words.PLAY_ON, lambda: Replace(self._table()), primary=True, weighty=True
+            "play_on", results_words.PLAY_ON, partial(self._sit, self._game), primary=True, weighty=True
         )
         if purse.broke and not purse.unfinished:
             onward = Button(
                 "borrow", results_words.BORROW, self._borrow, results_words.TERMS, primary=True, weighty=True
             )
         elif purse.broke:
-            onward = Button("finish_round", results_words.FINISH_ROUND, Pop, primary=True, weighty=True)
+            finish = partial(self._sit, self._game if self._game in purse.unfinished else purse.unfinished[0])
+            onward = Button("finish_round", results_words.FINISH_ROUND, finish, primary=True, weighty=True)
         if not purse.owed:
             repay = Button("repay", results_words.REPAY, None, results_words.NOTHING_OWED)
         elif purse.can_repay:

@@ -7,10 +7,14 @@ from pathlib import Path
 
 import pygame
 
+from sounds.music import MixerMusic, Music
+
 FOLDER = Path(__file__).parent
 FADE_OUT, FADE_IN = 0.45, 0.7
 """Seconds. The mixer streams one tune at a time, so the old one goes before the new one comes."""
 VOICES = 20
+LOOK_EVERY = 3.0
+"""An audio device that has gone is looked for again after this many seconds."""
 MOST_AT_ONCE = 3
 """How many times one sound may start in one frame, so that eight dice landing together do not roar."""
 
@@ -30,7 +34,8 @@ EFFECTS = sorted(set(FOLDER.glob("*.ogg")) - {tune.path for tune in Tune})
 
 
 class SoundBank:
-    def __init__(self) -> None:
+    def __init__(self, music: Music | None = None) -> None:
+        self._music = music or MixerMusic()
         self.hushed = False
         """True while an animation is being skipped."""
         self._effects = 0.0
@@ -43,17 +48,26 @@ class SoundBank:
         for path in EFFECTS:
             self.files.setdefault(path.stem.partition("-")[0], []).append(path)
         self._audible = False
+        self._until_look: float | None = None
 
     def open(self) -> None:
+        """Take whichever audio device is now the default."""
+        self._audible, self._tune, self._fade, self._volume = False, None, 0.0, None
+        self._loaded.clear()
         with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.quit()
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(VOICES)
-            self._audible = True
+            self._audible, self._until_look = True, None
+
+    def lose_device(self) -> None:
+        self._audible, self._until_look = False, 0.0
 
     def mix(self, music: float, effects: float, tune: Tune, seconds: float) -> None:
         """Set the volumes, from 0 to 1, and fade a step towards the tune. Call it once a frame."""
         self._effects = effects
         self._started.clear()
+        self._look_for_device(seconds)
         if not self._audible:
             return
         if tune is self._tune:
@@ -61,14 +75,20 @@ class SoundBank:
         else:
             self._fade = max(0, self._fade - seconds / FADE_OUT)
         volume = music * self._fade
-        if volume != self._volume:  # in a browser every call writes a line to the console
+        if volume != self._volume:
             self._volume = volume
-            pygame.mixer.music.set_volume(volume)
+            self._music.set_volume(volume)
         if music and not self._fade and tune is not self._tune:
             self._tune, self._volume = tune, None
-            with suppress(pygame.error):
-                pygame.mixer.music.load(str(tune.path))
-                pygame.mixer.music.play(-1)
+            self._music.loop(tune.path)
+
+    def _look_for_device(self, seconds: float) -> None:
+        if self._until_look is None:
+            return
+        self._until_look -= seconds
+        if self._until_look <= 0:
+            self._until_look = LOOK_EVERY
+            self.open()
 
     def preload(self, path: Path) -> None:
         """Decode one of the `EFFECTS` now, so that playing it need not."""

@@ -1,6 +1,7 @@
 """Build an app that needs no Python, for this system, into `build`: `python -m tools.package`."""
 
 import argparse
+import platform
 import shutil
 import subprocess
 import sys
@@ -11,14 +12,21 @@ from cli import __version__
 from tools import ROOT
 from tools.ship.bundle import ICON, LICENCES, MAC_APP, NAME
 
-SYSTEMS = {"linux": "linux.tar.gz", "win32": "windows.zip", "darwin": "macos.zip"}
+SYSTEMS = {"linux": ("linux", "tar.gz"), "win32": ("windows", "zip"), "darwin": ("macos", "zip")}
+PROCESSORS = {"amd64": "x86_64", "aarch64": "arm64"}
+"""The other names that systems have for the same two."""
+
+
+def archive_name(system: str, machine: str) -> str:
+    (name, ending), processor = SYSTEMS[system], PROCESSORS.get(machine.lower(), machine.lower())
+    return f"{NAME}-{__version__}-{name}-{processor}.{ending}"
 
 
 def build(out: Path) -> Path:
     """Returns the archive."""
     if sys.platform not in SYSTEMS:
         sys.exit(f"There is no recipe for {sys.platform}.")
-    work, archive = out / "package", out / f"{NAME}-{__version__}-{SYSTEMS[sys.platform]}"
+    work, archive = out / "package", out / archive_name(sys.platform, platform.machine())
     shutil.rmtree(work, ignore_errors=True)
     archive.unlink(missing_ok=True)
     _freeze(work)

@@ -34,10 +34,13 @@ def _text(name: str) -> str:
     return (ROOT / "web" / name).read_text(encoding="utf-8")
 
 
+def _bridge() -> str:
+    return "".join(map(_text, ("page.js", "storage.js", "controls.js", "sound.js", "clipboard.js")))
+
+
 def bridged(page: str) -> str:
-    """Someone else's page, with the scripts that the game needs for its size, its saves and its controls."""
-    scripts = "".join(map(_text, ("page.js", "storage.js", "controls.js")))
-    return f"{page}\n<script>\n{scripts}</script>\n"
+    """Someone else's page, with the scripts that the game calls."""
+    return f"{page}\n<script>\n{_bridge()}</script>\n"
 
 
 def template() -> str:
@@ -48,6 +51,7 @@ def template() -> str:
         return f"data:{kind};base64,{base64.b64encode((ROOT / match[1]).read_bytes()).decode()}"
 
     page = re.sub(r"@include\((.+?)\)", lambda match: _text(match[1]), _text("index.tmpl"))
+    page = page.replace("@bridge", _bridge())
     return re.sub(r"@data\((.+?)\)", data, page)
 
 

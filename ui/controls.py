@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from sprites.canvas import Canvas, Point
-from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed
+from ui.intents import Arrow, Drag, Intent, Key, Press, Release, Typed, Wheel
 from ui.layout import next_along
 from ui.notes import Note, Notes
 from ui.transition import Action, Transition
@@ -67,6 +67,8 @@ class Ui:
         self.highlighted: str | None = None
         self.being_read: str | None = None
         """This is the id of the control whose note a finger has opened."""
+        self.turn_tab: Callable[[int], None] | None = None
+        """It moves so many places along the screen's first row of tabs, if it has one."""
         self._only_reading = self._finger_down = False
         self._sound, self._tell = sound, tell
         self._pointer: Point | None = None
@@ -99,7 +101,7 @@ class Ui:
 
     def forget(self) -> None:
         """Drop the controls, the focus and the notes, because the scene has changed."""
-        self.controls, self._since = [], {}
+        self.controls, self._since, self.turn_tab = [], {}, None
         self._pressed = self._focus = self.highlighted = self.being_read = None
         self.notes.forget()
 
@@ -110,7 +112,7 @@ class Ui:
         return self.notes.open(self.time, focus.rect if focus else None)
 
     def begin(self) -> None:
-        self.controls, self.notes.offered = [], []
+        self.controls, self.notes.offered, self.turn_tab = [], [], None
 
     def explain(self, rect: FRect, title: str, text: str) -> None:
         """Give what is drawn in this box a note. A control's note has the control's own box."""
@@ -196,7 +198,11 @@ class Ui:
                 self.notes.read_near((here.rect if here else self.canvas.bounds).center)
                 return True, None
             case Arrow() if self.controls:
-                self._steer(intent)
+                self._steer(intent, wraps=typing)
+                return True, None
+            case Wheel(steps, shoulder=True) if self.turn_tab:
+                self._sound("click")
+                self.turn_tab(steps)
                 return True, None
             case Typed(text) if typing:
                 return text == " " and self.steered, None
@@ -245,10 +251,17 @@ class Ui:
     def _focus_on(self, id_: str) -> None:
         self._focus = self.highlighted = id_
 
-    def _steer(self, arrow: Arrow) -> None:
-        """Move the highlight to the next control in the arrow's direction."""
+    def _steer(self, arrow: Arrow, wraps: bool) -> None:
+        """Move the highlight to the next control in the arrow's direction, or round to the far side."""
         here = self._find(self.highlighted)
         if here is None:
             return self._focus_on(self.controls[0].id)
-        index = next_along(here.rect, [control.rect for control in self.controls], (arrow.x, arrow.y))
+        boxes, way, screen = (
+            [control.rect for control in self.controls],
+            (arrow.x, arrow.y),
+            self.canvas.bounds,
+        )
+        index = next_along(here.rect, boxes, way)
+        if index is None and wraps:
+            index = next_along(here.rect.move(-arrow.x * screen.width, -arrow.y * screen.height), boxes, way)
         return self._focus_on(here.id if index is None else self.controls[index].id)

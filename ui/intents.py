@@ -46,6 +46,8 @@ class Arrow:
 @dataclass(frozen=True)
 class Wheel:
     steps: int
+    shoulder: bool = False
+    """It came from a gamepad's shoulder button, which also switches tabs."""
 
 
 @dataclass(frozen=True)

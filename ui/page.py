@@ -27,5 +27,16 @@ def stopped() -> None:
         tavern().stopped()
 
 
+def forgets() -> bool:
+    """Say whether the browser will drop the saves when it quits."""
+    return IN_BROWSER and bool(tavern().forgets())
+
+
+def ask_to_keep_saves() -> None:
+    """A browser that is short of room may otherwise clear them."""
+    if IN_BROWSER:
+        tavern().persist()
+
+
 def start_again() -> None:
     tavern().startAgain()

@@ -49,6 +49,11 @@ class Scene(ABC):
         return False
 
     @property
+    def keeps_awake(self) -> bool:
+        """Say whether the screensaver should stay away for as long as the scene is open."""
+        return False
+
+    @property
     def wheel(self) -> str:
         """Name what the mouse wheel, or a gamepad's bumpers, would change just now."""
         return ""

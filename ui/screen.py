@@ -50,6 +50,9 @@ class Screen(Protocol):
     def toggle_fullscreen(self) -> bool:
         """Enter or leave fullscreen. Return False if this screen has none."""
 
+    def keep_awake(self, awake: bool) -> None:
+        """Hold the screensaver off, or let it come."""
+
 
 class Window:
     """The desktop's window is sized in pixels on Windows and X11, and in points on macOS and Wayland.
@@ -104,14 +107,17 @@ class Window:
             self.window.set_windowed()
         return True
 
+    def keep_awake(self, awake: bool) -> None:
+        pygame.display.set_allow_screensaver(not awake)
+
 
 class BrowserScreen:
     """The browser's canvas is sized, and made fullscreen, by the page. See `web/page.js`."""
 
     pointer_scale = 1.0
 
-    def __init__(self, page: Any) -> None:
-        self._page = page
+    def __init__(self, page: Any, title: str) -> None:
+        self._page, self._title = page, title
         self._surface: Surface | None = None
         self.density = 1.0
         self.fullscreen = False
@@ -121,6 +127,7 @@ class BrowserScreen:
         width, height, self.density, self.fullscreen = json.loads(str(self._page.view()))
         if self._surface is None or self._surface.size != (width, height):
             self._surface = pygame.display.set_mode((width, height))
+            pygame.display.set_caption(self._title)  # the runtime copies it to the tab
         return self._surface
 
     def flip(self, areas: list[Rect] | None = None) -> None:
@@ -130,8 +137,11 @@ class BrowserScreen:
     def toggle_fullscreen(self) -> bool:
         return bool(self._page.toggleFullscreen())
 
+    def keep_awake(self, awake: bool) -> None:
+        """The browser decides."""
+
 
 def open_screen(title: str, size: Size | None, remembered: Size | None) -> Screen:
     if IN_BROWSER:
-        return BrowserScreen(tavern())
+        return BrowserScreen(tavern(), title)
     return Window(title, size, remembered)

@@ -14,11 +14,12 @@
   const SLOW = "The connection is slow. Still loading…";
   const STUMBLED = "Something did not arrive. Still loading, but you can try again.";
   const FAILED = "The game's Python runtime could not be loaded. Check your connection and try again.";
+  const NEEDED = /\.(apk|whl|wasm|data)$/;
   const STOPPED = "The game has stopped. Your save is safe.";
 
   const byId = (id) => document.getElementById(id);
   let loading = null; // the stage, when it began, and whether anything went wrong in it
-  let tapped = false, started = false, playing = false;
+  let tapped = false, started = false, playing = false, failed = false;
 
   function show(news, ...shown) {
     if (byId("news").textContent !== news) byId("news").textContent = news;
@@ -34,6 +35,7 @@
   }
 
   function progress(stage) {
+    if (failed) return;
     loading = { stage, since: Date.now(), stumbled: false };
     tick();
   }
@@ -42,13 +44,35 @@
     if (loading) loading.stumbled = true;
   }
 
-  function fail() {
-    loading = null;
-    if (!playing) show(FAILED, "retry");
+  function fail(cause = FAILED) {
+    if (failed || playing) return;
+    [failed, loading] = [true, null];
+    show(cause, "retry");
+  }
+
+  // The loader keeps quiet about a download that fails, and waits for ever or goes on without it.
+  function watch(address, download) {
+    const file = String(address).replace(/[?#].*/s, "").split("/").pop();
+    const lost = (why) => (NEEDED.test(file) ? fail(`${file} could not be downloaded: ${why}.`) : stumble());
+    download
+      .then((response) => (response.ok ? response.clone().blob() : lost(`the server answered ${response.status}`)))
+      .catch(() => lost("the connection failed, or something blocked it"));
+  }
+
+  const { fetch } = window;
+  window.fetch = (request, options) => {
+    const download = fetch(request, options);
+    if (!playing) watch(request.url ?? request, download);
+    return download;
+  };
+
+  function warnOfForgetting() {
+    byId("forgets").hidden = !tavern.forgets();
+    byId("own-page").href = location.href;
   }
 
   function ready() {
-    loading = null;
+    [failed, loading] = [false, null];
     show("", "start");
     byId("start").focus();
   }
@@ -88,6 +112,7 @@
   }
 
   addEventListener("click", answerTap, true);
+  addEventListener("DOMContentLoaded", warnOfForgetting);
   setInterval(tick, TICK_MS);
   setInterval(pressByGamepad, 50);
   progress("opening");

@@ -17,21 +17,6 @@
     });
   }
 
-  // Music that the browser refuses stays silent, and is tried again at the next tap.
-  const { play, pause } = HTMLMediaElement.prototype;
-  const refused = new Set();
-  HTMLMediaElement.prototype.play = function () {
-    refused.delete(this);
-    return play.call(this).catch((error) => void (error.name === "NotAllowedError" && refused.add(this)));
-  };
-  HTMLMediaElement.prototype.pause = function () {
-    refused.delete(this);
-    pause.call(this);
-  };
-  for (const kind of ["pointerup", "touchend", "keydown"]) {
-    addEventListener(kind, () => [...refused].forEach((media) => media.play()), true);
-  }
-
   // SDL swallows every key. These stay the browser's.
   addEventListener("keydown", (event) => {
     const commanded = (event.ctrlKey || event.metaKey) && !event.altKey && event.keyCode !== 90; // but for Z

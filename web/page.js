@@ -1,4 +1,4 @@
-// The page's half of the game: the canvas's size, fullscreen, files, the clipboard, the chat and rare letters.
+// The page's half of the game: the canvas's size, fullscreen, files, the chat and rare letters.
 // Python reaches it as `platform.window.tavern`, and only ASCII strings and numbers cross over.
 "use strict";
 
@@ -6,10 +6,16 @@ window.tavern = (() => {
   const MOST_BYTES = 65 * 2 ** 20; // as in `ui/system.py`
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
   const files = []; // picked or dropped, for Python to collect
-  let downloaded = null, pasted = "", reply = null;
+  let downloaded = null, reply = null;
 
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
+
+  function bytesOf(base64) {
+    const text = atob(base64), bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at); // `from` is twenty times slower
+    return bytes;
+  }
 
   function urlOf(bytes, type) {
     const url = URL.createObjectURL(new Blob([bytes], { type }));
@@ -38,9 +44,8 @@ window.tavern = (() => {
     }, true);
   }
 
-  addEventListener("paste", (event) => (pasted = event.clipboardData.getData("text").slice(0, 1000)), true);
-
   return {
+    bytesOf,
     toPython,
 
     // Asked for every frame, so the canvas follows the window's size and orientation.
@@ -63,7 +68,7 @@ window.tavern = (() => {
 
     download(name, base64) {
       const link = document.createElement("a");
-      downloaded = { name, bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) };
+      downloaded = { name, bytes: bytesOf(base64) };
       link.href = urlOf(downloaded.bytes, "application/octet-stream");
       link.download = name;
       link.click();
@@ -72,17 +77,6 @@ window.tavern = (() => {
     openDownload() {
       const kind = { html: "text/html", png: "image/png" }[downloaded.name.split(".").pop()] ?? "text/plain";
       return Boolean(window.open(urlOf(downloaded.bytes, `${kind};charset=utf-8`)));
-    },
-
-    copy(text) {
-      navigator.clipboard?.writeText(JSON.parse(text)).catch(() => {});
-      return Boolean(navigator.clipboard);
-    },
-
-    pasted() {
-      const text = pasted;
-      pasted = "";
-      return toPython(text);
     },
 
     // The other half of `chat/transport.py`.

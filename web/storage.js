@@ -6,6 +6,7 @@ Object.assign(window.tavern, (() => {
   const PREFIX = "tavern-dice/";
   const LOCK = "tavern-dice.owner"; // a Web Lock, and a note in storage that names the tab that has it
   const MESSAGES = "tavern-dice.messages";
+  const PROBE = "tavern-dice.probe";
   const ANSWER_MS = 400; // for the owner to answer, and for what it wrote to reach this tab
   const RETRY_MS = 3000;
 
@@ -77,6 +78,35 @@ Object.assign(window.tavern, (() => {
       if (attempt(() => get(name)) === over) write(order); // never over what it has not seen
     }
     if (!unwritten.size) announced = "other";
+  }
+
+  function used(keys) {
+    return keys.reduce((sum, key) => sum + key.length + localStorage.getItem(key).length, 0);
+  }
+
+  // Browsers differ in what they allow and none will say, so it is tried.
+  function fits(letters) {
+    localStorage.setItem(PROBE, "x".repeat(letters));
+    localStorage.removeItem(PROBE);
+    return true;
+  }
+
+  function free(most) {
+    if (attempt(() => fits(most))) return most;
+    let found = 0;
+    for (let step = most >> 1; step > most / 64; step >>= 1) if (attempt(() => fits(found + step))) found += step;
+    return found;
+  }
+
+  function usage() {
+    const keys = Object.keys(localStorage), own = used(keys.filter((key) => key.startsWith(PREFIX)));
+    return [own, used(keys) - own];
+  }
+
+  // WebKit keeps the storage of a frame from another site only until the browser quits.
+  function forgets() {
+    const strangers = [...(location.ancestorOrigins ?? [])].filter((origin) => origin !== location.origin);
+    return navigator.vendor.startsWith("Apple") && strangers.length > 0;
   }
 
   // The lock
@@ -191,7 +221,10 @@ Object.assign(window.tavern, (() => {
       unwritten.delete(name);
       return change(() => localStorage.removeItem(PREFIX + name));
     },
-    used: () => attempt(() => Object.entries(localStorage).flat().reduce((sum, text) => sum + text.length, 0), 0),
+    usage: () => toPython(attempt(usage, [0, 0])),
+    free,
+    forgets,
+    persist: () => void navigator.storage?.persist?.().catch(() => {}),
 
     claim: () => void take(false),
     ask: () => void ask(),

@@ -23,7 +23,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -33,7 +33,7 @@ jobs:
     if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - name: The tag is the game's version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import cli; print(cli.__version__)')"
 
@@ -42,19 +42,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An old Ubuntu, because the app needs a glibc as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # Not the latest Ubuntu, because the app needs a glibc as new as its builder's.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python -m tools.run python -m tools.package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: app-${{ runner.os }}
+          name: app-${{ runner.os }}-${{ runner.arch }}
           path: build/tavern-dice-*
           if-no-files-found: error
 
@@ -63,12 +63,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python -m tools.run python -m tools.web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web
           path: build/web.zip

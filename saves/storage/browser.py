@@ -75,7 +75,17 @@ class Browser:
         _check(self._page.remove(json.dumps(name)))
 
     def fullness(self) -> float:
-        return int(str(self._page.used())) / QUOTA
+        own, _ = self._usage()
+        return 1 - int(str(self._page.free(max(0, QUOTA - own)))) / QUOTA
+
+    def crowded(self) -> bool:
+        own, others = self._usage()
+        return others > own
+
+    def _usage(self) -> tuple[int, int]:
+        """How many letters the game holds, and how many the other pages of its site do."""
+        own, others = json.loads(str(self._page.usage()))
+        return own, others
 
     def path(self, name: str) -> None:
         return None

@@ -80,6 +80,10 @@ class Disk:
         self._unpack_batch()
         self._patiently(lambda: (self.folder / name).unlink(missing_ok=True))
 
+    def crowded(self) -> bool:
+        """The game's files are never much of a disk."""
+        return True
+
     def fullness(self) -> float:
         try:
             return 1 - min(disk_usage(self.folder).free, AMPLE_BYTES) / AMPLE_BYTES

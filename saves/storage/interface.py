@@ -41,6 +41,9 @@ class Storage(Protocol):
     def fullness(self) -> float:
         """How much of its room is used, from 0 to 1. It does not raise."""
 
+    def crowded(self) -> bool:
+        """Whether others hold more of its room than the game does. It does not raise."""
+
     def path(self, name: str) -> str | None:
         """Where the player can find a file, if they can reach it at all."""
 

@@ -35,7 +35,7 @@ def roomy(canvas: Canvas) -> bool:
 
 def mute_button(context: Context) -> Button:
     glyph = "mute" if context.settings.muted else "sound"
-    return glyph_button("mute", glyph, Call(context.toggle, "muted"), shortcut="m")
+    return glyph_button("mute", glyph, Call(context.set_muted, not context.settings.muted), shortcut="m")
 
 
 def fullscreen_button(context: Context) -> Button:
@@ -148,5 +148,6 @@ def tabs(ui: Ui, rect: FRect, names: dict[str, str], chosen: int, choose: Callab
         for index, (id_, name) in enumerate(names.items())
     ]
     widgets.buttons(ui, rect, specs, widest=400)
+    ui.turn_tab = ui.turn_tab or (lambda steps: choose((chosen + steps) % len(names)))
     cell = columns(within(rect, 400 * len(names), rect.height), *[REST] * len(names), gap=8)[chosen]
     ui.canvas.panel(FRect(cell.centerx - 14, cell.bottom - 8, 28, 3), panels.Panel(GOLD, None, 1.5))

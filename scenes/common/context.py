@@ -11,6 +11,7 @@ from play.profile import Profile, Settings, Speed
 from saves.store import Store
 from sounds.bank import SoundBank
 from sprites.theme import DICE_SETS, Resin
+from ui import page
 from ui.controls import Ui
 from ui.screen import Screen
 from ui.system import System, open_system
@@ -100,6 +101,12 @@ class Context:
         if not self.screen.toggle_fullscreen():
             self.tell(notices.NO_FULLSCREEN)
         self.settings.fullscreen = self.screen.fullscreen
+
+    def set_muted(self, muted: bool) -> None:
+        """Unmuting opens a desktop's audio device afresh, since SDL may miss one that came or went."""
+        if self.settings.muted and not muted and not page.IN_BROWSER:
+            self.sounds.open()
+        self.settings.muted = muted
 
     def toggle(self, setting: str) -> None:
         setattr(self.settings, setting, not getattr(self.settings, setting))

@@ -1,5 +1,7 @@
 """Free play at a table."""
 
+from functools import partial
+
 from play.free import FreePlay
 from play.profile import Mode
 from play.real_dice import RealDice
@@ -44,7 +46,7 @@ def free_table(context: Context, game: str) -> Table:
         return free_status(sitting, labels.purse(context.practising))
 
     def leave() -> Transition | None:
-        return Replace(Results(context, lambda: free_table(context, game)))
+        return Replace(Results(context, game, partial(free_table, context)))
 
     def real_dice() -> RealDice:
         return context.solo.real_dice

@@ -42,7 +42,7 @@ class SettingsSheet(Scene):
 
     def _volume(self, name: str, steps: int) -> None:
         setattr(self._settings, name, max(0, min(100, getattr(self._settings, name) + 10 * steps)))
-        self._settings.muted = False
+        self._context.set_muted(False)
 
     def _speed(self, steps: int) -> None:
         self._settings.speed = cycled(list(Speed), self._settings.speed, steps)
@@ -95,7 +95,7 @@ class SettingsSheet(Scene):
             )
         for cell, sides in zip(grid(within(shown, 380, 58), 6), (4, 6, 8, 10, 12, 20), strict=True):
             dice.draw_still(canvas, sides, sides, cell.center, 21, context.resin)
-        again = None if context.profile.arcade.guide_next else self._teach_again
+        again = self._teach_again if context.profile.taught or not context.profile.arcade.guide_next else None
         lessons = Button("lessons", words.LESSONS, again, words.LESSONS_OFF if again else words.LESSONS_ON)
         backup = Button("backup", imports.BACKUP, partial(backup_menu, context), imports.BACKUP_NOTE)
         done = Button("done", labels.DONE, Pop, primary=True)

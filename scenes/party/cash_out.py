@@ -8,6 +8,7 @@ from play.party.money import SettleLoans
 from play.party.sheets import CashOut
 from play.party.standing import Player
 from scenes.common import chrome
+from scenes.overlays.backups import after_an_evening
 from scenes.overlays.menu import confirm
 from scenes.party.game_master import GameMaster
 from scenes.party.recap import RecapSheet
@@ -18,6 +19,7 @@ from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows
 from ui.scene import Pop, Push, Scene
+from ui.transition import Transition
 from ui.widgets import Button, Pager
 from words.common import labels
 from words.party import chat as chat_words
@@ -53,7 +55,7 @@ class CashOutScreen(Scene):
 
     def _buttons(self) -> list[Button]:
         gm, now = self._gm, self._party.now
-        end = partial(confirm, "confirm_cash_out", words.ENDING, partial(gm.attempt, CashOut()))
+        end = partial(confirm, "confirm_cash_out", words.ENDING, self._end)
         settle = partial(gm.attempt, SettleLoans()) if now.loans and not now.cashed_out else None
         return [
             Button("settle_loans", words.SETTLE, settle),
@@ -63,6 +65,10 @@ class CashOutScreen(Scene):
             if now.cashed_out
             else Button("end_evening", words.END, end, primary=True),
         ]
+
+    def _end(self) -> Transition | None:
+        reminders = after_an_evening(self._gm.context)
+        return Push(*reminders) if self._gm.carries_out(CashOut()) and reminders else None
 
     def _draw_player(self, canvas: Canvas, rect: FRect, player: Player) -> None:
         now = self._party.now

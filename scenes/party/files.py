@@ -9,6 +9,7 @@ from play.typed import folded, parse_name
 from rules.machine import Refused
 from saves.party_files import FULL_ENOUGH
 from scenes.common.context import Context
+from scenes.overlays.backups import crowded_out, urge_backup
 from scenes.overlays.entry import Keyboard
 from scenes.overlays.exported import hand_over
 from scenes.overlays.menu import Menu, closing, confirm
@@ -48,9 +49,11 @@ def file_menu(gm: GameMaster) -> Transition:
 
 def warnings(gm: GameMaster) -> list[Scene]:
     """The warnings to show as a party is opened, well before it meets a limit."""
+    if advice := crowded_out(gm.context):
+        return [urge_backup(gm.context, words.NEARLY_FULL, advice)]
     buttons = [
         Button("new_ledger", words.EXPORT, closing(partial(_new_ledger, gm)), words.THEN_NEW_LEDGER),
-        Button("later", words.LATER, Pop, primary=True),
+        Button("later", labels.LATER, Pop, primary=True),
     ]
     near = gm.context.store.parties.fullness(gm.party) >= FULL_ENOUGH
     return [Menu(words.NEARLY_FULL, lambda: buttons, words.NEARLY_FULL_ADVICE, names=True)] if near else []

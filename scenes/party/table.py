@@ -1,5 +1,6 @@
 """A party at a table."""
 
+from scenes.overlays.backups import after_an_evening
 from scenes.party import powers, purses
 from scenes.party.betting import PartyBetting
 from scenes.party.card import PlayerCard
@@ -31,7 +32,7 @@ from ui.call import Call
 from ui.controls import Control, Ui
 from ui.intents import Intent, Key
 from ui.patches import PatchedPicture
-from ui.scene import Pop, Push, Replace
+from ui.scene import Pop, Push
 from ui.transition import Transition
 from ui.widgets import Button, glyph_button
 
@@ -39,7 +40,7 @@ from ui.widgets import Button, glyph_button
 def party_table(gm: GameMaster) -> Table:
     resume_invitation(gm)
     resume_chat(gm)
-    director = PartyDirector(gm, leave=lambda: Replace(Standings(gm)))
+    director = PartyDirector(gm, leave=lambda: Pop(Call(_sum_up, gm)))
     sleights = PartySleights(director, gm.party)
     controllers = [
         LaneControls(director, gm),
@@ -53,6 +54,12 @@ def party_table(gm: GameMaster) -> Table:
         Throwing(director, director.real_dice),
     ]
     return Table(director, controllers)
+
+
+def _sum_up(gm: GameMaster) -> Transition:
+    """The standings, and beneath them any reminder that cashing out has not already given."""
+    remind = gm.party.played_tonight and not gm.party.now.cashed_out
+    return Push(*(after_an_evening(gm.context) if remind else []), Standings(gm))
 
 
 class GameMasterControls(Controller):

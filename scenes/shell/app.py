@@ -15,12 +15,14 @@ from sprites.canvas import Canvas
 from sprites.theme import INK, STRONG
 from ui import page
 from ui.controls import Ui
+from ui.gamepad import is_unmapped
 from ui.inputs import Inputs
 from ui.intents import Intent, Key, Typed
 from ui.layout import inset, within
 from ui.scene import Scene
 from ui.stack import Stack
 from ui.system import Brought
+from words.shell import gamepad as gamepad_words
 
 LONGEST_STEP = 0.25
 """A frame advances the game by at most this many seconds, so a stall does not skip an animation."""
@@ -107,6 +109,7 @@ class App:
             del context.notices[:told]  # they were about the screen that has gone
             self._notice_age = 0.0
         store.save()
+        context.screen.keep_awake(any(scene.keeps_awake for scene in self.stack.scenes))
         if not self.running or min(context.screen.surface().size) < SMALLEST_SIDE:
             return
         trouble, by_gamepad = store.trouble, self.inputs.by_gamepad
@@ -143,6 +146,10 @@ class App:
             self.ui.canvas.dirty.add(pygame.Rect((0, 0), self.ui.canvas.size))
         elif event.type == pygame.WINDOWRESIZED:
             self._remember_size((event.x, event.y))
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.context.sounds.lose_device()
+        elif is_unmapped(event):
+            self.context.tell(gamepad_words.UNMAPPED)
         self._act(self.inputs.intent_of(event, self.ui.canvas.scale / self.context.screen.pointer_scale))
 
     def _remember_size(self, size: tuple[int, int]) -> None:

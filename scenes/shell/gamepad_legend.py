@@ -33,7 +33,8 @@ def draw(ui: Ui, scene: Scene, shapes: bool, top: float) -> None:
         x, y = around(control.rect.move(4, 3).topleft, BADGE, BADGE).clamp(canvas.bounds).center
         _draw_badge(canvas, (x, y), "A", shapes)
     canvas.panel(FRect(0, top, canvas.bounds.width, HEIGHT + 2), Panel(NIGHT, None, 0))
-    uses = words.READING if reading else words.uses(scene.typing, scene.wheel, bool(ui.notes.offered))
+    shoulders = words.TAB if ui.turn_tab else scene.wheel
+    uses = words.READING if reading else words.uses(scene.typing, shoulders, bool(ui.notes.offered))
     x, middle = 6.0, top + HEIGHT / 2
     for button, use in uses.items():
         width = BADGE if button in _COLOURS else 12 + 7.5 * len(button)

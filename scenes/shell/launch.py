@@ -22,6 +22,7 @@ from scenes.shell.crash import Crash
 from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Title
 from sounds.bank import SoundBank
+from sounds.music import PageMusic
 from ui import page
 from ui.screen import NoDisplay, open_screen
 from words.common import labels
@@ -38,7 +39,8 @@ def open_app(request: Request, store: Store | None = None) -> App:
         store.close()
         raise BadInput(notices.NO_DISPLAY) from None
     pygame.font.init()
-    context = Context(store, screen, SoundBank(), request)
+    music = PageMusic(page.tavern()) if page.IN_BROWSER else None
+    context = Context(store, screen, SoundBank(music), request)
     remembered = context.settings.fullscreen and not request.size and not page.IN_BROWSER
     if request.fullscreen or remembered:
         screen.toggle_fullscreen()

@@ -14,6 +14,7 @@ from scenes.run.start import RunStart
 from scenes.select import Select
 from scenes.shell.title_dice import TitleWithDice
 from scenes.title import Destination, Opener
+from ui import page
 from ui.scene import Push, Scene
 from ui.transition import Transition
 
@@ -37,6 +38,8 @@ def first_scenes(context: Context, open_: Opener) -> list[Scene]:
 
 
 def go_to(context: Context, way: Destination | Mode) -> Transition | None:
+    if way not in (Destination.RECORD, Destination.SETTINGS):
+        page.ask_to_keep_saves()
     if isinstance(way, Destination):
         return Push(DESTINATIONS[way](context))
     if way is Mode.RUN:

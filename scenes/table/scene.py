@@ -49,6 +49,11 @@ class Table(Scene):
         return self.director.lively or self._view.lively
 
     @property
+    def keeps_awake(self) -> bool:
+        """A party may play for an hour from its phones, and never touch the window."""
+        return self.director.mode.takes_turns
+
+    @property
     def wheel(self) -> str:
         return gamepad.BET if self._request().takes_bet else ""
 

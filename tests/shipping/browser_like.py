@@ -50,7 +50,9 @@ page = SimpleNamespace(
     stopped=lambda: None,
     brought=lambda: "[]",
     pasted=lambda: '""',
-    used=lambda: 0,
+    persist=lambda: None,
+    playTune=lambda tune: None,
+    musicVolume=lambda volume: None,
     claim=lambda: None,
     holder=lambda: "us",
     announce=lambda state: None,
@@ -89,6 +91,7 @@ def tap(id_):
 
 tap("fullscreen")
 tap("free_play")
+assert pygame.display.get_caption()[0] == "Tavern Dice"
 for name in ("vaults", "giants", "pickpocket"):
     tap(name)
     app.context.settings.odds_helper = True

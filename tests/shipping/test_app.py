@@ -1,6 +1,7 @@
 """The packaged app, unpacked far from the checkout and played in a real window with no Python to be found."""
 
 import json
+import platform
 import shutil
 import subprocess
 import sys
@@ -74,7 +75,7 @@ def player(app, display, home, tmp_path):
 
 
 def test_the_archive_is_one_small_folder(archive):
-    assert archive.name == f"tavern-dice-{__version__}-linux.tar.gz"
+    assert archive.name == package.archive_name("linux", platform.machine())
     assert archive.stat().st_size < 50_000_000
     with tarfile.open(archive) as tar:
         names = set(tar.getnames())

@@ -75,15 +75,6 @@ def hosting(*flags):
         yield [link for _, link in lines]
 
 
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright  # only these tests need it installed
-
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=which("chromium"), args=flags)
-
-
 class Page:
     def __init__(self, browser, link, size=(360, 640), motion="reduce"):
         self.context = browser.new_context(

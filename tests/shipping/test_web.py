@@ -1,9 +1,7 @@
 import json
 import subprocess
-import threading
 import zipfile
 from contextlib import closing
-from shutil import which
 from types import SimpleNamespace
 
 import pygame
@@ -27,17 +25,11 @@ from sprites.page_font import PageFont
 from tests.chat.mock_discord import MockDiscord
 from tests.helpers import FIXTURES
 from tests.saves.helpers import party_of_two, save_gold
+from tests.shipping.helpers import Tavern
 from tools import ROOT, web
 from words.house.handout import handout
 
 pytestmark = pytest.mark.shipping
-
-
-@pytest.fixture(scope="module")
-def build(tmp_path_factory):
-    out = tmp_path_factory.mktemp("build")
-    web.build(out)
-    return out
 
 
 def test_the_archive_holds_only_what_ships(build):
@@ -80,40 +72,6 @@ def test_the_archive_plays_each_game_under_the_runtimes_limits(build, tmp_path, 
         "giants": 1,
         "pickpocket": 1,
     }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright  # only these tests need it installed
-
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=which("chromium"), args=flags)
-
-
-@pytest.fixture
-def visit(build, browser):
-    """Opens the page with every outside request blocked."""
-    site = web.server(build / "web", 0)
-    threading.Thread(target=site.serve_forever, daemon=True).start()
-    address = f"http://127.0.0.1:{site.server_port}/"
-
-    def open_page(width=390, height=844, path="", **options):
-        page = browser.new_page(viewport={"width": width, "height": height}, **options)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.route(
-            "**/*",
-            lambda route: route.continue_() if route.request.url.startswith(address) else route.abort(),
-        )
-        page.goto(address + path)
-        page.wait_for_selector("#retry")
-        return page
-
-    errors = []
-    yield open_page
-    site.shutdown()
-    site.server_close()
-    assert errors == []
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1920, 1080)])
@@ -167,7 +125,7 @@ def test_only_ascii_crosses_from_the_boot_script():
 def test_a_slow_load_keeps_waiting_and_says_so(visit):
     page = visit()
     page.clock.install()
-    page.evaluate("tavern.progress('opening')")
+    page.evaluate("tavern.ready(); tavern.progress('opening')")
     page.clock.fast_forward(300_000)
     page.wait_for_function("news.textContent.includes('Still loading')")
     assert page.evaluate("loaded.value") > 50
@@ -175,25 +133,33 @@ def test_a_slow_load_keeps_waiting_and_says_so(visit):
     assert page.is_visible("#start")
 
 
-def test_refused_music_is_silent_and_is_tried_again_at_a_tap(browser):
+def test_errors_on_the_page_never_reach_the_loaders_alert(browser):
     page = browser.new_page()
-    page.set_content("<body style='height: 99px'>")
-    page.evaluate("""() => {
-        window.tries = 0;
-        HTMLMediaElement.prototype.play = () =>
-            ++tries > 1 ? Promise.resolve() : Promise.reject(new DOMException("no", "NotAllowedError"));
-    }""")
     page.add_script_tag(path=ROOT / "web" / "guard.js")
     page.add_script_tag(
         content="""window.alerts = 0;
         for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, () => alerts++);
-        new Audio().play();
-        Promise.reject(new Error("another"));
+        Promise.reject(new Error("one"));
         throw new Error("and another");"""
     )
-    for _ in range(2):
-        page.click("body")
-    assert page.evaluate("[tries, alerts]") == [2, 0]
+    page.wait_for_timeout(100)
+    assert page.evaluate("alerts") == 0
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (lambda route: route.abort(), "the connection failed"),
+        (lambda route: route.fulfill(status=503), "503"),
+    ],
+)
+def test_a_package_that_fails_to_download_is_named_and_can_be_tried_again(visit, fault, cause):
+    page = visit()
+    page.route("**/*.whl", fault)
+    page.evaluate("tavern.ready(); start.click(); fetch('pygame_ce.whl#').catch(() => {})")
+    page.wait_for_function("news.textContent.startsWith('pygame_ce.whl could not be downloaded')")
+    page.evaluate("tavern.fail(); tavern.progress('pouring')")
+    assert cause in page.inner_text("#news") and page.is_visible("#retry")
 
 
 def test_f5_is_left_to_the_browser_and_a_stopped_game_can_be_started_again(visit):
@@ -220,34 +186,30 @@ def test_back_closes_a_screen_and_the_history_follows_the_stack(visit):
     assert page.evaluate("tavern.events(0)") == "[]"
 
 
-def test_the_page_passes_a_gamepad_on(visit):
+def test_the_pages_own_step_is_not_taken_for_back_however_long_the_frame(visit):
+    page = visit()
+    page.evaluate("tavern.events(3)")
+    page.evaluate("tavern.events(2); for (const end = Date.now() + 700; Date.now() < end; );")
+    page.wait_for_function("history.state.level === 2")
+    assert page.evaluate("tavern.events(2)") == "[]"
+
+
+def test_the_page_passes_on_a_standard_gamepad_and_only_names_another(visit):
     page = visit()
     page.evaluate("""() => {
         const buttons = Array.from({length: 16}, () => ({pressed: false}));
-        window.pad = {index: 0, id: "Pad", axes: [0, 0], buttons};
-        navigator.getGamepads = () => [null, pad];
+        window.pad = {index: 1, id: "Pad", mapping: "standard", axes: [0, 0], buttons};
+        navigator.getGamepads = () => [null, pad, {...pad, index: 2, id: "Odd", mapping: ""}];
         tavern.view();
     }""")
-    assert json.loads(page.evaluate("tavern.events(0)")) == [["CONTROLLERDEVICEADDED", {"name": "Pad"}]]
-    assert json.loads(page.evaluate("pad.buttons[12].pressed = true, pad.axes[1] = 1, tavern.events(0)")) == [
-        ["CONTROLLERBUTTONDOWN", {"button": pygame.CONTROLLER_BUTTON_DPAD_UP}],
-        ["CONTROLLERAXISMOTION", {"axis": 1, "value": 32767}],
+    assert json.loads(page.evaluate("tavern.events(0)")) == [
+        ["CONTROLLERDEVICEADDED", {"instance_id": 1, "name": "Pad", "mapped": True}],
+        ["CONTROLLERDEVICEADDED", {"instance_id": 2, "name": "Odd", "mapped": False}],
     ]
-
-
-class Tavern:
-    """The page's `tavern` object as Python sees it."""
-
-    def __init__(self, page):
-        self.page = page
-
-    def __getattr__(self, method):
-        def call(*args):
-            answer = self.page.evaluate("([method, args]) => tavern[method](...args)", [method, list(args)])
-            assert all(str(text).isascii() for text in (*args, answer))
-            return answer
-
-        return call
+    assert json.loads(page.evaluate("pad.buttons[12].pressed = true, pad.axes[1] = 1, tavern.events(0)")) == [
+        ["CONTROLLERBUTTONDOWN", {"instance_id": 1, "button": pygame.CONTROLLER_BUTTON_DPAD_UP}],
+        ["CONTROLLERAXISMOTION", {"instance_id": 1, "axis": 1, "value": 32767}],
+    ]
 
 
 class Tab(Tavern):
@@ -387,8 +349,17 @@ def test_a_tab_packs_a_ledgers_pages_and_warns_well_before_it_is_full(open_tab, 
     files = open_tab(tab.page).store.parties
     assert len(files.ledger(files.open("party1").value).all_rows()) == party.rows
     assert files.fullness(party) < 0.05
+    tab.page.evaluate("localStorage.setItem('tavern-dice/more', 'x'.repeat(2e6))")
+    assert files.fullness(party) > FULL_ENOUGH and not tab.store.storage.crowded()
+
+
+def test_another_games_storage_counts_only_once_it_leaves_too_little(open_tab):
+    tab = open_tab()
+    storage = tab.store.storage
     tab.page.evaluate("localStorage.setItem('junk', 'x'.repeat(2e6))")
-    assert files.fullness(party) > FULL_ENOUGH
+    assert storage.fullness() < 0.05
+    tab.page.evaluate("localStorage.setItem('junk', 'x'.repeat(4.8e6))")
+    assert storage.fullness() > FULL_ENOUGH and storage.crowded()
 
 
 def test_the_page_letters_a_name_that_the_games_fonts_lack(open_tab, launch, monkeypatch):

@@ -9,7 +9,7 @@ from ui.stack import Stack
 
 
 class Stream:
-    """Stands in for `pygame.mixer.music`, with only what the browser has."""
+    """Stands in for `pygame.mixer.music`."""
 
     def __init__(self):
         self.volumes, self.loaded = [], []
@@ -27,7 +27,9 @@ class Stream:
 
 @pytest.fixture
 def stream(monkeypatch):
-    mixer = SimpleNamespace(music=Stream(), init=lambda *_: None, set_num_channels=lambda _: None)
+    mixer = SimpleNamespace(
+        music=Stream(), init=lambda *_: None, quit=lambda: None, set_num_channels=lambda _: None
+    )
     monkeypatch.setattr(pygame, "mixer", mixer)
     return mixer.music
 

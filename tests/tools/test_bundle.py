@@ -1,3 +1,4 @@
+from tools.package import archive_name
 from tools.ship import bundle
 
 
@@ -15,3 +16,12 @@ def test_the_systems_own_runtime_is_left_to_it():
 
 def test_modules_that_are_imported_late_are_named():
     assert {"ui.partial_flip", "saves.party_files", "scenes.shell", "_cffi_backend"} <= set(bundle.modules())
+
+
+def test_an_archive_is_named_for_its_system_and_processor():
+    machines = (("darwin", "arm64"), ("win32", "AMD64"), ("linux", "aarch64"))
+    assert [archive_name(*machine).split("-", 3)[3] for machine in machines] == [
+        "macos-arm64.zip",
+        "windows-x86_64.zip",
+        "linux-arm64.tar.gz",
+    ]

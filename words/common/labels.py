@@ -9,6 +9,7 @@ COIN = "gold"
 
 DONE = "Done"
 CANCEL = "Cancel"
+LATER = "Later"
 QUIT = "Quit"
 RESULTS = "Results"
 LEAVE_TABLE = "Leave the table"

@@ -67,6 +67,7 @@ class GameWords:
     """A sentence for an event that only this game has."""
     at_best: str = "at best"
     """When an option brings the most that its button names."""
+    odds_apply_to: Callable[[Terms], str] = lambda terms: "your bet"
     small_print: Callable[[Terms], str | None] = lambda terms: None
 
 

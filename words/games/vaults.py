@@ -13,10 +13,12 @@ def _rides(terms: Terms) -> bool:
     return terms.rules.vault_payout == "let_it_ride"
 
 
+def _odds_apply_to(terms: Terms) -> str:
+    return "the whole pot" if _rides(terms) else "your bet"
+
+
 def _opening_rule(terms: Terms) -> str:
-    return (
-        f"Beat the Lock: the pot grows by the odds times {'the whole pot' if _rides(terms) else 'your bet'}."
-    )
+    return f"Beat the Lock: the pot grows by the odds times {_odds_apply_to(terms)}."
 
 
 def _traps(terms: Terms) -> list[str]:
@@ -111,5 +113,6 @@ WORDS = GameWords(
     choice_lessons=_choice_lessons,
     tell=_tell,
     at_best="if it opens",
+    odds_apply_to=_odds_apply_to,
     small_print=lambda terms: "Odds ride on the pot" if _rides(terms) else None,
 )

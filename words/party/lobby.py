@@ -52,7 +52,6 @@ NEARLY_FULL_ADVICE = (
     "that you have exported."
 )
 THEN_NEW_LEDGER = "Then a new ledger"
-LATER = "Later"
 START_NEW_LEDGER = Question(
     "Start a new ledger?",
     "Purses and winnings carry forward. The old rows stay only in the file that you have just exported.",

@@ -11,7 +11,7 @@ TONIGHT, ALL_TIME = "Tonight", "All time"
 RECAP = "Recap"
 COPY, SAVE = "Copy", "Save as text"
 COPIED = "Copied. Paste it into your group's chat."
-NO_CLIPBOARD = "There is no clipboard here. Save it as text instead."
+NO_CLIPBOARD = "It could not be copied."
 MID_ROUND = "Finish the round first"
 NEW_EVENING = Question(
     "Begin a new evening?",

@@ -1,7 +1,8 @@
 """What a gamepad's buttons do."""
 
 BUMPERS, START = "LB RB", "Start"
-BET, PAGE = "Bet", "Page"
+BET, PAGE, TAB = "Bet", "Page", "Tab"
+UNMAPPED = "This browser does not know that gamepad's buttons, so the game ignores it."
 READING = {"Pad": "Point at something else", "B": "Close"}
 
 

@@ -14,10 +14,26 @@ UNOPENABLE = "it could not be opened"
 CANNOT_SAVE = "the game cannot save just now"
 BACKUP, BACKUP_NOTE = "Backup", "Export or import"
 WHY_BACK_UP = "One file holds your solo game and every party, to keep, or to carry to another device."
+FORGETS = (
+    "Inside another site's page, this browser forgets your game when it quits. Export it, and keep the file."
+)
+AFTER_AN_EVENING = "Back up tonight's game?"
+BROWSERS_FORGET = (
+    "The party is kept only in this browser, and Safari clears it after a week away. Keep a file."
+)
 EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
 IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
 DROP_IT = "Drop the file on this window. Or put it in your Downloads folder, and it is listed here."
 DROP_OR_PICK = "Drop a file on this window, or pick one from your exports and downloads."
+
+
+def crowded(browser: bool) -> str:
+    if not browser:
+        return "Other files have nearly filled the disk, so deleting parties frees little. Make room on it."
+    return (
+        "Other games on this site have used most of its storage, so deleting parties frees little. Export "
+        "everything. Then go on in the desktop app, or clear the site's data, their saves too, and import."
+    )
 
 
 def file(path: str) -> str:

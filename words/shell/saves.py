@@ -56,11 +56,12 @@ UNOPENABLE = "Not saved: your save could not be opened."
 WRITE_FAILED = "Not saved: the disk reports an error. Still trying."
 TOO_LARGE = "Not saved: this game has grown too large."
 INVALID = "Not saved: this game holds what a save cannot."
+DISK_FULL = "Not saved: the disk is full. Still trying."
 NOT_OURS = "Not saved: your game is in another window."
 
 
 def full(browser: bool) -> str:
-    return f"Not saved: {'browser storage' if browser else 'the disk'} is full. Still trying."
+    return "Not saved: storage is full. See Backup, in Settings." if browser else DISK_FULL
 
 
 def denied(browser: bool) -> str:

@@ -33,8 +33,12 @@ def number(game: str, terms: Terms) -> tuple[str, str]:
     return f"The {words.number}", f"The house's roll, on the red die. {words.hint_for(terms)}"
 
 
-def pay_row(row: PayRow) -> tuple[str, str]:
-    meaning = f"Each coin of your bet wins {row.odds}." if row.odds else "Your bet comes back."
+def pay_row(row: PayRow, round_: Round) -> tuple[str, str]:
+    meaning = (
+        f"Each coin of {GAME_WORDS[round_.game].odds_apply_to(round_.terms)} wins {row.odds}."
+        if row.odds
+        else "Your bet comes back."
+    )
     return f"{ROWS[row.key]}: {pays(row.odds)}", f"{screen.ROWS.get(row.key, '')} {meaning}".strip()
 
 

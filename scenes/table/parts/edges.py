@@ -93,7 +93,7 @@ class PayTable(NamedTuple):
         dead = dead_rows(round_.game, round_.terms)
         table = [row for row in round_.state.pay_table() if row.key not in dead]
         for cell, row in zip(grid(rect, len(table), gap=3), table, strict=True):
-            ui.explain(cell, *notes.pay_row(row))
+            ui.explain(cell, *notes.pay_row(row, round_))
             canvas.panel(cell, Panel(GOLD, INK, 6) if row in lit else SHADED)
             name_ink, odds_ink = (INK, INK) if row in lit else (CREAM, GOLD)
             if cell.width >= ROOM_FOR_A_LINE:

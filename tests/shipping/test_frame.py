@@ -1,0 +1,134 @@
+"""The page as most people meet it: in a frame on another site, and on an iPhone, which is mocked."""
+
+import json
+import threading
+
+import pytest
+
+from sounds.bank import Tune
+from sounds.music import PageMusic
+from tests.shipping.helpers import Tavern
+from tools import web
+
+pytestmark = pytest.mark.shipping
+
+ITCH_ALLOWS = "autoplay; fullscreen *; geolocation; microphone; camera; midi; gamepad; web-share"
+APPLE = "Object.defineProperty(Navigator.prototype, 'vendor', {value: 'Apple Computer, Inc.'});"
+IPHONE = """
+    let inGesture = false;
+    for (const kind of ["touchend", "click"]) {
+        addEventListener(kind, () => (inGesture = true, setTimeout(() => (inGesture = false))), true);
+    }
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            this.suspend();
+            window.meter = new AnalyserNode(this);
+            meter.connect(super.destination);
+        }
+        get destination() { return meter; }
+        resume() { return inGesture || this.begun ? (this.begun = super.resume()) : new Promise(() => {}); }
+    };
+    window.loud = () => {
+        const samples = new Float32Array(2048);
+        meter.getFloatTimeDomainData(samples);
+        return meter.context.state === "running" && samples.some(Boolean);
+    };
+"""
+"""A context starts only within a gesture. `loud` says whether anything reaches the speaker."""
+
+
+@pytest.fixture
+def framed(build, browser):
+    """Opens the game's page within a page of another site, which the browser is handed without a request."""
+    site = web.server(build / "web", 0)
+    threading.Thread(target=site.serve_forever, daemon=True).start()
+    address, context = f"http://127.0.0.1:{site.server_port}/", browser.new_context()
+    host = f'<iframe src="{address}" allow="{ITCH_ALLOWS}" width="844" height="390"></iframe>'
+    context.route("**/*", lambda route: route.abort())
+    context.route(f"{address}**", lambda route: route.fulfill(response=route.fetch()))
+    context.route("http://localhost/", lambda route: route.fulfill(body=host, content_type="text/html"))
+
+    def open_frame(script=""):
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto("http://localhost/")
+        page.frames[1].wait_for_selector("#retry")
+        return page.frames[1]
+
+    yield open_frame
+    context.close()
+    site.shutdown()
+    site.server_close()
+
+
+def test_webkit_in_a_frame_is_warned_before_the_start_and_offered_a_page_of_its_own(framed):
+    frame = framed(APPLE)
+    frame.evaluate("tavern.ready()")
+    assert "forgets your game" in frame.inner_text("#forgets")
+    assert frame.evaluate("start.getBoundingClientRect().bottom < document.querySelector('footer').offsetTop")
+    with frame.page.context.expect_page() as opened:
+        frame.click("#own-page")
+    opened.value.wait_for_selector("#retry")
+    assert (opened.value.url, opened.value.is_visible("#forgets")) == (frame.url, False)
+
+
+def test_another_browser_in_a_frame_is_not_warned(framed):
+    assert not framed().is_visible("#forgets")
+
+
+def pasted(page):
+    page.context.grant_permissions(["clipboard-read"])
+    page.bring_to_front()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_frame_with_no_clipboard_permission_still_copies(framed):
+    frame = framed()
+    frame.click("#door img")
+    assert Tavern(frame).copy(json.dumps("Zoë wins\n5 gold")) is True
+    assert (pasted(frame.page), frame.is_visible("dialog")) == ("Zoë wins\n5 gold", False)
+
+
+def test_text_that_could_not_be_copied_is_shown_and_a_tap_copies_it(framed):
+    frame = framed("document.execCommand = () => false")
+    assert Tavern(frame).copy(json.dumps("<b>Krag")) is False
+    assert frame.input_value("dialog textarea") == "<b>Krag"
+    frame.evaluate("delete document.execCommand")
+    frame.get_by_role("button", name="Copy").click()
+    assert (pasted(frame.page), frame.is_visible("dialog")) == ("<b>Krag", False)
+
+
+@pytest.fixture
+def iphone(visit):
+    page = visit(script=IPHONE, has_touch=True)
+    page.evaluate("tavern.ready()")
+    page.tap("#start")
+    music = PageMusic(Tavern(page))
+    music.set_volume(0.5)
+    music.loop(Tune.CALM.path)
+    page.wait_for_function("loud()")
+    return page, music
+
+
+def test_the_first_tap_starts_music_and_effects_and_mute_is_silent(iphone):
+    page, music = iphone
+    assert page.evaluate("new AudioContext().state") == "running"
+    music.loop(Tune.BOSS.path)
+    music.set_volume(0)
+    page.wait_for_function("!loud()")
+    page.wait_for_timeout(500)
+    assert not page.evaluate("loud()")
+
+
+def test_a_hidden_tab_is_silent(iphone):
+    page, _ = iphone
+    for hidden, heard in ((True, "!loud()"), (False, "loud()")):
+        page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        page.wait_for_function(heard)

@@ -7,7 +7,7 @@ A unit is at least one pixel of a phone, and grows with the window: a landscape 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -148,11 +148,26 @@ class Canvas:
         edge = round(max(panel.radius, panel.border) * self.scale) + 2
         if panel.fill is None and min(area.size) > 4 * edge:
             self._frame(area, panel, edge)
+        elif panel.fill and panel.opacity == 255 and alpha >= 1 and area.height > 6 * edge:
+            self._solid(area, panel, edge)
         else:
             self.blit(self._panel(panel, area.size), area.topleft, alpha)
 
     def _panel(self, panel: Panel, size: tuple[int, int]) -> Surface:
         return self.cache.get((panel, size), lambda: panels.render(panel, size, self.scale))
+
+    def _solid(self, area: Rect, panel: Panel, edge: int) -> None:
+        """Draw a tall opaque panel as three bands, so that only the two with corners need blending."""
+        whole = cache(lambda: panels.render(panel, area.size, self.scale))
+
+        def band(top: int, height: int) -> Surface:
+            part = whole().subsurface(0, top, area.width, height)
+            return part.convert(self._surface) if top == edge else part.copy()
+
+        for top, height in ((0, edge), (edge, area.height - 2 * edge), (area.height - edge, edge)):
+            self.blit(
+                self.cache.get((panel, area.size, top), partial(band, top, height)), (area.x, area.y + top)
+            )
 
     def _frame(self, area: Rect, panel: Panel, edge: int) -> None:
         """Draw a large hollow panel as four corners and four sides, to avoid blitting its hole."""

@@ -54,25 +54,34 @@ def _slab(size: tuple[int, int], colour: Colour, radius: float) -> Surface:
     return round_off(surface, radius)
 
 
+def _lay(surface: Surface, slab: Surface, at: Rect, radius: float) -> None:
+    """Blend only the rows that the slab's corners are in. Copying the rest is many times quicker."""
+    rows = min(max(0, int(radius)), slab.height // 2)
+    for top in (0, slab.height - rows):
+        surface.blit(slab, (at.x, at.y + top), (0, top, slab.width, rows))
+    slab.set_alpha(None)
+    surface.blit(slab, (at.x, at.y + rows), (0, rows, slab.width, slab.height - 2 * rows))
+
+
 def render(panel: Panel, size: tuple[int, int], scale: float) -> Surface:
     radius = panel.radius * scale
     border = max(1, round(panel.border * scale)) if panel.edge else 0
     surface = _slab(size, panel.edge or panel.fill or INK, radius)
-    inner = Rect((0, 0), size).inflate(-2 * border, -2 * border)
+    inner, bend = Rect((0, 0), size).inflate(-2 * border, -2 * border), radius - border
     if panel.fill is None:
-        hole = _slab(inner.size, (0, 0, 0), radius - border)
+        hole = _slab(inner.size, (0, 0, 0), bend)
         surface.blit(hole, inner, special_flags=pygame.BLEND_RGBA_SUB)
     elif panel.edge or panel.lip:
         if panel.lip:
-            surface.blit(_slab(inner.size, mixed(panel.fill, INK, 0.42), radius - border), inner)
+            _lay(surface, _slab(inner.size, mixed(panel.fill, INK, 0.42), bend), inner, bend)
             inner.height -= round(panel.lip * scale)
-            surface.blit(_slab(inner.size, mixed(panel.fill, CREAM, 0.35), radius - border), inner)
+            _lay(surface, _slab(inner.size, mixed(panel.fill, CREAM, 0.35), bend), inner, bend)
             shine = max(1, round(1.3 * scale))
             inner = Rect(inner.x, inner.y + shine, inner.width, inner.height - shine)
-        face = _slab(inner.size, panel.fill, radius - border)
+        face = _slab(inner.size, panel.fill, bend)
         if panel.texture:
             art.tile(face, panel.texture, scale, pygame.BLEND_RGB_MULT)
-        surface.blit(face, inner)
+        _lay(surface, face, inner, bend)
     if panel.opacity < 255:
         surface.fill((255, 255, 255, panel.opacity), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

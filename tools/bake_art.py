@@ -20,7 +20,7 @@ from tools import ROOT
 ART = ROOT / "art"
 BAKED = ROOT / "sprites" / "baked"
 COLOURS = 64
-"""Flat shapes look the same in so few, and the web build stays under its 8 MB."""
+"""Flat shapes look the same in so few, and the web build stays under its 10 MB."""
 SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", SVG.strip("{}"))
 

@@ -17,7 +17,6 @@ from play.party.story.values import PORTRAITS
 from play.settlement import CAUGHT
 from rules.catalogue import GAMES
 from rules.machine import Kind
-from scenes.common.gaming_table import theatre_picture
 from scenes.common.people import Mood, draw_portrait
 from sprites import art, dice
 from sprites.canvas import Canvas
@@ -71,7 +70,7 @@ def main() -> None:
     for sides in {sides for game in GAMES.values() for sides in game.house_dice}:
         _save(f"d{sides}-house", _sheet(sides, HOUSE_DICE), 30)
     for game in GAMES:
-        _save(game, pygame.transform.smoothscale_by(theatre_picture(game), 0.6))
+        _save(game, pygame.transform.smoothscale_by(art.original(f"theatre-{game}"), 0.6))
     for ending, sprite in ENDINGS.items():
         picture = art.original(sprite)
         _save(f"ending-{ending}", pygame.transform.smoothscale_by(picture, SQUARE / max(picture.size)))

@@ -1,16 +1,10 @@
 """A table as it stands in the room, with its game's little theatre on it."""
 
-from functools import cache
-
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from rules.catalogue import GAMES
 from scenes.common.people import Mood, draw_person
 from scenes.common.room import GLOOM, View
-from scenes.table.acting.stage import Animation
-from scenes.table.acting.stages import STAGES
-from sounds.bank import SoundBank
 from sprites import dice, furniture
 from sprites.canvas import Canvas
 from sprites.theme import DICE_SETS, HOUSE_DICE
@@ -24,8 +18,6 @@ HOST, HOST_ZOOM = (84, -8), 0.88
 HOUSE_DIE, OWN_DICE = (44, 38), {5: (78, 34), 3: (106, 26)}
 DIE_RADIUS = 13
 COINS = (-116, 30)
-PICTURE_SIZE, PICTURE_SCALE, STAGE_WIDTH = (266, 196), 2, 340
-"""A theatre's picture has more pixels than its opening has on a screen of 3840×2160."""
 
 
 def table_view(rect: FRect, largest: float = 0.8) -> View:
@@ -50,15 +42,10 @@ def draw_table(
         draw_person(canvas, host, mood, view.at(HOST), view.zoom * HOST_ZOOM, time)
     theatre = View(view.at(THEATRE_ASIDE if host else THEATRE_ALONE), view.zoom)
     opening = around(theatre.at(OPENING.center), OPENING.width * view.zoom, OPENING.height * view.zoom)
-    area = canvas.pixels(opening)
     if open_:
-        picture = canvas.cache.get(
-            ("theatre", game, area.size),
-            lambda: pygame.transform.smoothscale(theatre_picture(game), area.size),
-        )
-        canvas.surface.blit(picture, area)
+        canvas.fill(f"theatre-{game}", opening)
     else:
-        canvas.surface.fill(GLOOM, area)
+        canvas.surface.fill(GLOOM, canvas.pixels(opening))
     canvas.sprite("theatre", theatre.origin, view.zoom)
     if open_:
         furniture.pile(canvas, view.at(COINS), 14, view.zoom * 0.9)
@@ -66,15 +53,3 @@ def draw_table(
         dice.draw_still(canvas, GAMES[game].house_dice[0], 7, view.at(HOUSE_DIE), radius, HOUSE_DICE)
         for face, place in OWN_DICE.items():
             dice.draw_still(canvas, 6, face, view.at(place), radius, DICE_SETS["bone"])
-
-
-@cache
-def theatre_picture(game: str) -> Surface:
-    """Paint the game's stage in its pose. It is painted large, because lettering has a least size."""
-    canvas = Canvas.offscreen(PICTURE_SIZE, PICTURE_SCALE)
-    stage = STAGES[game](Animation(SoundBank()))  # a bank that is never opened is silent
-    stage.pose()
-    stage.place(canvas.bounds, width=STAGE_WIDTH)
-    stage.paint_backdrop(canvas)
-    stage.draw(canvas, 0)
-    return canvas.surface

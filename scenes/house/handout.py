@@ -7,10 +7,9 @@ import pygame
 
 from play.terms import Terms
 from rules.house import HouseRules
-from scenes.common.gaming_table import theatre_picture
 from scenes.house.odds import Evening
 from scenes.overlays.rules import draw_lesson
-from sprites import furniture, panels
+from sprites import art, furniture, panels
 from sprites.canvas import LEFT, Canvas
 from sprites.theme import BANNER, BODY, DICE_SETS, GOLD, HEADING, INK, SEPIA, SMALL, STRONG, WINE
 from ui import widgets
@@ -33,7 +32,7 @@ def handout_picture(evening: Evening, game: str, rules: HouseRules) -> bytes:
     canvas.panel(inset(canvas.bounds, 8), panels.SHEET)
     head, odds, cards, foot = rows(inset(canvas.bounds, 24, 22), HEAD, PAYS, REST, 40, gap=8)
     titles, poster = columns(head, REST, 170)
-    stage = theatre_picture(game)
+    stage = art.original(f"theatre-{game}")
     stage = pygame.transform.smoothscale_by(
         stage, SCALE * min(poster.width / stage.width, HEAD / stage.height)
     )

@@ -10,8 +10,7 @@ from string import ascii_letters, digits
 from play.run.content.characters import CHARACTERS
 from rules.catalogue import GAMES
 from rules.odds import Task
-from scenes.common.gaming_table import theatre_picture
-from scenes.common.incremental import IncrementalTask
+from scenes.common.incremental import SLICE, IncrementalTask
 from scenes.common.people import DEALER
 from sounds.bank import EFFECTS, SoundBank
 from sprites import art, lettering
@@ -21,7 +20,7 @@ from ui.stack import Stack
 
 PICTURES = (
     *("room", "planks", "weave", "vellum", "candlelight", "set-door", "theatre", "barrel", "lender"),
-    *(name for game in GAMES for name in (f"{game}-backdrop", f"table-{game}")),
+    *(name for game in GAMES for name in (f"theatre-{game}", f"table-{game}", f"{game}-backdrop")),
     *(f"{who}-{part}" for who in (DEALER, *CHARACTERS) for part in ("body", "head", "idle")),
 )
 """The large pictures of the screens nearest the title. Together they fit in the cache of `art.original`."""
@@ -39,12 +38,9 @@ class Preloader:
         """Load for about so long. Each new screen starts it again, since it may have evicted something."""
         if self._stack.top is not self._scene:
             self._scene, self._task = self._stack.top, IncrementalTask(self._load())
-        self._task.work(seconds)
+        self._task.work(min(seconds, SLICE))  # a step that begins late would run over the frame
 
     def _load(self) -> Task[bool]:
-        for game in GAMES:
-            theatre_picture(game)
-            yield
         for name in PICTURES:
             art.original(name)
             yield

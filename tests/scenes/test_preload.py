@@ -6,18 +6,18 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scenes.common.gaming_table import theatre_picture
+from rules.catalogue import GAMES
 from scenes.common.incremental import IncrementalTask
 from scenes.shell.preload import PICTURES
 from sprites import art
 from sprites.cache import SurfaceCache
+from tools import bake_theatres
 
 
 @pytest.fixture
 def decoded(monkeypatch):
     """Empties the caches of pictures, and then lists the name of each file that is decoded."""
     names, load = [], pygame.image.load
-    theatre_picture.cache_clear()
     monkeypatch.setattr(art, "_originals", SurfaceCache(art._originals.budget))
     monkeypatch.setattr(pygame.image, "load", lambda path: names.append(Path(path).stem) or load(path))
     return names
@@ -32,7 +32,7 @@ def test_the_title_preloads_for_the_next_screen_once_its_dice_have_stopped(decod
     decoded.clear()
     driver.click("free_play")
     assert driver.control("giants").action
-    assert not {*PICTURES, "giant-body"} & set(decoded)
+    assert not set(PICTURES) & set(decoded)
 
 
 def test_a_task_takes_one_step_in_a_frame_that_has_no_time_left(monkeypatch):
@@ -47,3 +47,11 @@ def test_a_task_takes_one_step_in_a_frame_that_has_no_time_left(monkeypatch):
     assert task.answer is None
     task.work(-1)
     assert task.answer == "done"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_baked_theatre_still_shows_its_games_stage(game, launch):
+    launch()
+    baked, painted = art.original(f"theatre-{game}"), bake_theatres.paint(game)
+    alike = pygame.transform.threshold(None, baked, None, (24, 24, 24), None, 0, painted)
+    assert alike > 0.95 * baked.width * baked.height

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from play.party.ledger import Action, Entry
 from play.party.state import Party
 from words.party import chat as words
-from words.party import rivals, story
+from words.party import rivals
 
 ROUNDS_KEPT = TALES_KEPT = 32
 """No undo reaches further back than so many."""
@@ -20,6 +20,8 @@ class Feed:
         self._rounds = {self._finished: self._rows_of(self._finished)}
         self._tales: dict[int, str] = {}
         """The tales that have been told, by the numbers of their rows."""
+        self._held: list[tuple[int, Entry]] = []
+        """Rows that come in the middle of a round wait to be told after it."""
 
     def news(self) -> list[str]:
         party, (first, _) = self._party, self._seen
@@ -28,7 +30,8 @@ class Feed:
         self._seen = (party.rows, party.revision)
         new = list(enumerate(party.ledger, party.sealed))[max(0, first - party.sealed) :]
         live = [(number, row) for number, row in new if not row.voided]
-        posts = [*self._taken_back(), *self._new_rounds(), *self._new_tales(live)]
+        self._held += live
+        posts = [*self._taken_back(), *self._new_rounds(), *([] if party.now.playing else self._new_tales())]
         if any(row.action is Action.CASH_OUT for _, row in live):
             posts += [self._recap(), words.cash_out(party)]
         return posts
@@ -42,7 +45,7 @@ class Feed:
             if self._rounds.pop(number):
                 yield words.round_taken_back(number)
         for number in list(self._tales):
-            if number >= party.sealed and party.ledger[number - party.sealed].voided:
+            if self._voided(number):
                 yield words.taken_back(self._tales.pop(number))
 
     def _new_rounds(self) -> Iterator[str]:
@@ -53,7 +56,8 @@ class Feed:
             if rows != before and (text := words.round_text(rows)):
                 self._rounds[number] = rows
                 self._rounds.pop(number - ROUNDS_KEPT, None)
-                yield words.corrected(text) if before else text + self._remark()
+                purses = {player.id: player.means for player in now.players}
+                yield words.corrected(words.round_text(rows, purses)) if before else text + self._remark()
         self._finished = min(self._finished, now.current)
 
     def _remark(self) -> str:
@@ -63,9 +67,13 @@ class Feed:
         rival, remark = heard
         return f"\n{rivals.says(words.for_chat(rival.name), words.for_chat(remark.text))}"
 
-    def _new_tales(self, rows: list[tuple[int, Entry]]) -> Iterator[str]:
+    def _new_tales(self) -> Iterator[str]:
         """What a player staked in a round is told with that round."""
+        rows, self._held = self._held, []
         for number, row in rows:
-            if row.moves is None and (tale := story.tale(row, words.for_chat)):
-                self._tales = dict([*self._tales.items(), (number, tale.text)][-TALES_KEPT:])
-                yield tale.text
+            if row.moves is None and not self._voided(number) and (text := words.news(row)):
+                self._tales = dict([*self._tales.items(), (number, text)][-TALES_KEPT:])
+                yield text
+
+    def _voided(self, number: int) -> bool:
+        return number >= self._party.sealed and self._party.ledger[number - self._party.sealed].voided

@@ -9,6 +9,7 @@ from play.party.bets import Begin
 from play.party.command import MASTER, WATCHER, Actor
 from play.party.moves import PlayOn
 from play.party.refusal import Reason, Refusal
+from play.party.sheets import CheckIn
 from play.party.state import Party
 from remote import addresses, invitation, messages, views
 from remote.countdown import Countdown
@@ -21,6 +22,7 @@ from words.overlays.entry import complaint
 from words.party import invite as invite_words
 from words.party import phone as words
 from words.party import refusals
+from words.party import sheets as sheet_words
 
 MOST_IN_A_FRAME = 24
 
@@ -181,7 +183,9 @@ class Host:
         """Returns anything that the sender should be told besides their view."""
         match message:
             case messages.Order():
-                apply(self.party, actor, message.filled_in(self.party))
+                apply(self.party, actor, command := message.filled_in(self.party))
+                if isinstance(command, CheckIn) and not actor.master:
+                    self._tell(sheet_words.checked_in(self.party.now, self.party.now.player(command.player)))
             case messages.Claim(player) if not actor.master and actor.seat not in self.seating.held:
                 if not self.seating.claim(connection, player):
                     self._tell(invite_words.asks_for(self.party.now.player(player).name))

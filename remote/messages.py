@@ -9,7 +9,7 @@ from play.party.coins import parse_copper, parse_money, parse_worth
 from play.party.command import Command
 from play.party.corrections import Undo
 from play.party.money import Adjust, Pay, SettleLoans, parse_adjustment
-from play.party.moves import Cheat, Decide, Show, Throw
+from play.party.moves import Cheat, Decide, EnterDice, Show, Throw
 from play.party.refusal import Reason, Refusal
 from play.party.seats import Leave, SetSkill
 from play.party.sheets import CashOut, CheckIn
@@ -24,7 +24,7 @@ from play.typed import parse_name, parse_note
 from saves.format.schema import fields_with_defaults
 from saves.format.values import build
 
-OfPlay = Answer | StakeThing | Throw | Cheat | Show | Decide | Begin | Undo
+OfPlay = Answer | StakeThing | Throw | EnterDice | Cheat | Show | Decide | Begin | Undo
 OfPurses = Pay | Adjust | SettleLoans | CheckIn | CashOut | AddThing | HandOver
 OfTheScene = (
     NamePlace | AddPlace | GoToPlace | SeatRival | Leave | OpenContest | BuyIn | Withdraw | EndContest

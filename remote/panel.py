@@ -100,7 +100,12 @@ def _strip(round_: Round) -> list[Json]:
 
 def _bet(party: Party, player: Player) -> Json | None:
     limits, means = party.limits_for(player), player.means
-    if not party.can_bet or party.now.is_banned(player) or limits.least > limits.most:
+    if (
+        not party.can_bet
+        or party.just_cashed_out
+        or party.now.is_banned(player)
+        or limits.least > limits.most
+    ):
         return None
     shares = {
         words.LEAST: limits.least,
@@ -123,6 +128,8 @@ def _actions(party: Party, player: Player) -> list[Json]:
         return []
     if player.cup or isinstance(round_.prompt, Reach):
         return [button(sleight_words.LET_LIE, order(party, Show(player.id)), words.showing(round_), True)]
+    if isinstance(round_.prompt, Roll) and party.now.rolls_real_dice(player):
+        return []  # `seat_forms` asks for the faces
     if isinstance(round_.prompt, Roll):
         return [button(words.THROW, order(party, Throw(player.id)), words.OR_FLICK, True) | {"flick": True}]
     assert isinstance(round_.prompt, Choose)

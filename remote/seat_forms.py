@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from play.party import sheets
 from play.party.bets import Answer, StakeThing
+from play.party.moves import EnterDice
 from play.party.standing import SITS_OUT, Player
 from play.party.state import Party
 from play.party.story import crooked, scores
@@ -12,6 +13,8 @@ from play.party.story.rulings import Plead
 from play.party.story.things import HandOver
 from play.party.story.values import BONUSES, Contest
 from remote.forms import Json, choice, form, number, submit, typed
+from rules.machine import Roll
+from words.party import phone as phone_words
 from words.party import rulings as ruling_words
 from words.party import scene as words
 from words.party import sheets as sheet_words
@@ -25,6 +28,8 @@ def seat_forms(party: Party, player: Player) -> Iterator[Json]:
         plead = submit(party, ruling_words.ROLL, Plead(player.id), "bonus", primary=True)
         text = ruling_words.may_plead(player.accused.difficulty)
         yield form("plea", ruling_words.PLEAD, text, [_bonus()], [plead], urgent=True)
+    if now.rolls_real_dice(player) and not (now.halted or player.cup or player.awaits_house):
+        yield from _real_dice(party, player)
     if now.contest and not scores.rounds_begun(now) and not now.is_banned(player):
         yield _entry(party, player, now.contest)
     if now.owned_by(player.id):
@@ -41,6 +46,23 @@ def seat_forms(party: Party, player: Player) -> Iterator[Json]:
 
 def _bonus() -> Json:
     return number("bonus", ruling_words.OWN_BONUS, BONUSES, 0)
+
+
+def _real_dice(party: Party, player: Player) -> Iterator[Json]:
+    if not (player.round and isinstance(roll := player.round.prompt, Roll)):
+        return
+    fields = [
+        choice(
+            f"faces.{index}",
+            phone_words.real_die(die, player.round.state.bets > 1),
+            [(0, phone_words.NO_FACE), *((face, str(face)) for face in range(1, die.sides + 1))],
+            0,
+        )
+        for index, die in enumerate(roll.dice)
+    ]
+    command, names = EnterDice(player.id, (0,) * len(fields)), (field["name"] for field in fields)
+    book = submit(party, phone_words.BOOK, command, *names, primary=True)
+    yield form("real_dice", phone_words.REAL_DICE, phone_words.REAL_DICE_MEANING, fields, [book], urgent=True)
 
 
 def _entry(party: Party, player: Player, contest: Contest) -> Json:

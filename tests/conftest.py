@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 
@@ -7,10 +8,12 @@ os.environ.update(OPENBLAS_NUM_THREADS="1")  # the tests already run on every co
 import pytest
 from hypothesis import settings
 
+from scenes.shell.preload import Preloader
 from tools.gallery.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(20_000, 20)  # the tests hold much, and searching it as often as usual slows them
 
 
 @pytest.fixture(autouse=True)
@@ -36,9 +39,16 @@ def seeded(request, monkeypatch):
 
 
 @pytest.fixture
-def launch(home):
+def preloading():
+    """A test that asks for this keeps the preloader, which only fills caches and is slow to."""
+
+
+@pytest.fixture
+def launch(home, request, monkeypatch):
     """Starts the game with some arguments. Starting it again closes the copy before."""
     running = []
+    if "preloading" not in request.fixturenames:
+        monkeypatch.setattr(Preloader, "work", lambda self, seconds: None)
 
     def start(*argv, store=None):
         while running:

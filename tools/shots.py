@@ -1,7 +1,7 @@
-"""Picture the game: `python -m tools.shots [--size WxH]... [--readme] [NAME...]`.
+"""Picture the game: `python -m tools.shots [--size WxH]... [NAME...]`.
 
 Writes each picture, and contact sheets of them, to `build/shots`. A name picks the pictures
-that start with it. `--readme` remakes the pictures in `docs/images` instead.
+that start with it.
 """
 
 import argparse
@@ -16,24 +16,14 @@ from PIL import Image, ImageDraw
 
 from tools import ROOT
 from tools.gallery.driver import Driver
-from tools.gallery.night import at_table
 from tools.gallery.screens import GALLERY
 
 SIZES = ("1280x720", "1920x1080", "390x844", "844x390")
-SHOTS, IMAGES = ROOT / "build" / "shots", ROOT / "docs" / "images"
+SHOTS = ROOT / "build" / "shots"
 SHEET = (1980, 1520)
-README = (
-    "night-sleight",
-    "run-boss-seated",
-    "run-fence-boss",
-    "vault-cracked",
-    "pickpocket-watch",
-    "giant-maw",
-    "run-won",
-)
 
 
-def _picture(driver: Driver) -> Image.Image:
+def picture_of(driver: Driver) -> Image.Image:
     surface = driver.ui.canvas.surface
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
@@ -47,7 +37,7 @@ def shoot(name: str, size: str) -> Path:
             driver.frame(seconds=0.03 * (driver.stride > 0.1))
         path = SHOTS / size / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
-        _picture(driver).save(path, compress_level=1)
+        picture_of(driver).save(path, compress_level=1)
         driver.close()
     return path
 
@@ -69,48 +59,12 @@ def contact_sheets(size: str, paths: list[Path]) -> None:
         sheet.save(SHOTS / f"{size}-{first // per_sheet + 1}.png")
 
 
-def film() -> None:
-    """One real round of a run: a throw that falls short, a tip, and the count."""
-    with TemporaryDirectory() as home:
-        driver = Driver(Path(home), "--size", "960x540")
-        at_table("temper", ("tankard", "feather", "scales"), "", driver, boss="taxman")
-        driver.table.director.bet_picker.set(15)
-        frames: list[Image.Image] = []
-        driver.stride = 0.04
-        driver.after_frame = lambda: frames.append(
-            _picture(driver).resize((720, 405), Image.Resampling.LANCZOS)
-        )
-        driver.play("8")
-        driver.wait(0.8)
-        driver.stack(2, 5)
-        driver.press("shadow")
-        driver.wait(1.4)
-        driver.press("face_4")
-        while not driver.table.sitting.betting:
-            driver.press(driver.ui.highlighted or "")
-        driver.wait(1.0)
-        driver.close()
-    sample = Image.new("RGB", (720, 810))
-    sample.paste(frames[len(frames) // 2])
-    sample.paste(frames[-1], (0, 405))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames[18::2])
-    first.save(IMAGES / "throw.gif", save_all=True, append_images=rest, duration=80, loop=0)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.shots", description=__doc__)
     parser.add_argument("names", nargs="*", default=[""])
     parser.add_argument("--size", action="append")
-    parser.add_argument("--readme", action="store_true")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    if args.readme:
-        IMAGES.mkdir(exist_ok=True)
-        for name in README:
-            Image.open(shoot(name, SIZES[0])).save(IMAGES / f"{name}.jpg", quality=88)
-        film()
-        return
     names = [name for name in GALLERY if name.startswith(tuple(args.names))]
     sizes = args.size or SIZES
     with ProcessPoolExecutor() as pool:

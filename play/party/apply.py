@@ -29,6 +29,8 @@ def apply(party: Party, actor: Actor, command: Command) -> None:
         return
     if command.stamp != command.moment(party) and not (actor.master and command.stamp is None):
         raise Refusal(Reason.LATE)
+    if party.just_cashed_out and not actor.master:
+        raise Refusal(Reason.EVENING_OVER)
     with _all_or_nothing(party):
         if party.hosted:
             party.chance.seed, party.secretive = Chance().seed, True

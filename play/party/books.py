@@ -97,6 +97,11 @@ class Books:
         return self.at_rest and (self.now.cashed_out or clock() - self.active_at >= EVENING_GAP)
 
     @property
+    def just_cashed_out(self) -> bool:
+        """Until tomorrow only the game master may begin another evening, or a stray tap would."""
+        return self.now.cashed_out and clock() - self.active_at < EVENING_GAP
+
+    @property
     def final_rows(self) -> int:
         """How many of the first rows in `ledger` no undo or correction can reach."""
         reached = min((row for past in self.past for row in (*past.rows, *past.voided)), default=self.rows)
@@ -202,7 +207,7 @@ class Books:
         self.evenings[-1] = replace(self.evenings[-1], closing=Closing.of(self.now))
         self.evenings.append(Evening(today(), self.now.number))
         fresh = self.now.changing_all(
-            won_tonight=0, won_against_load=0, round=None, banned_from=(), called_out_at=()
+            won_tonight=0, won_against_load=0, round=None, banned_from=(), called_out_at=(), parted_with=()
         )
         players = tuple(replace(player, sleights=player.allowance) for player in fresh.players)
         self.now = replace(fresh, players=players, skilled_tonight=False)

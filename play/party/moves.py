@@ -43,6 +43,23 @@ class Throw(PlayerCommand):
 
 
 @dataclass(frozen=True)
+class EnterDice(PlayerCommand):
+    """A seat's own word for its real dice, which counts only if the game master has given it those."""
+
+    TAG: ClassVar = "enter_dice"
+    faces: Faces
+
+    def make(self, party: Party) -> None:
+        player = party.now.player(self.player)
+        prompt = player.round and player.round.prompt
+        if not party.now.rolls_real_dice(player):
+            raise Refusal(Reason.NOT_YOURS)
+        if isinstance(prompt, Roll) and (len(self.faces) != len(prompt.dice) or not all(self.faces)):
+            raise Refusal(Reason.FACES_MISSING)
+        Throw(self.player, self.faces).make(party)
+
+
+@dataclass(frozen=True)
 class Cheat(PlayerCommand):
     """A sleight. One under the cup leaves no trace until the dice are shown, unless it is caught."""
 

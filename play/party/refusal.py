@@ -41,6 +41,8 @@ class Reason(Enum):
     BANNED = auto()
     CALLED_OUT_ALREADY = auto()
     CHECK_IN_CLOSED = auto()
+    FACES_MISSING = auto()
+    EVENING_OVER = auto()
     NO_SUCH_THING = auto()
     NOT_THEIR_THING = auto()
     THING_AT_STAKE = auto()

@@ -78,6 +78,15 @@ class Player:
     """These two hold the ids of places, until the evening ends."""
     won_against_load: int = 0
     """Tonight's winnings against the loaded die that is in play, in copper."""
+    forfeited: int = 0
+    """The worth of the things that they have staked and lost, in copper. It is no part of `won`."""
+    parted_with: tuple[Count, ...] = ()
+    """The ids of the things that have left their hands tonight. Some may have come back."""
+
+    @property
+    def score(self) -> int:
+        """What counts in a contest, where a thing that is lost weighs as much as gold."""
+        return self.won - self.forfeited
 
     @property
     def means(self) -> int:
@@ -326,7 +335,13 @@ class Standing:
 
     def giving(self, thing: int, owner: int | None) -> Self:
         things = (replace(each, owner=owner) if each.id == thing else each for each in self.things)
-        return replace(self, things=tuple(things))
+        players = (
+            replace(player, parted_with=tuple(sorted({*player.parted_with, thing})))
+            if player.id == self.thing(thing).owner != owner
+            else player
+            for player in self.players
+        )
+        return replace(self, things=tuple(things), players=tuple(players))
 
     def changing_all(self, **changes: Any) -> Self:
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))

@@ -8,6 +8,7 @@ from pygame import FRect
 from play.party.booking import balance
 from play.party.standing import Standing
 from play.party.state import Party
+from play.party.story.pledges import forfeited
 from play.round import Round
 from rules.catalogue import GAMES
 from scenes.party.lane import PATIENCE, Lane, Showing
@@ -108,9 +109,17 @@ class Lanes:
                 lane = self.of_players.get(player.id) if self.dealt else None
                 shown = (lane and lane.presenter.round) or _opening(real, len(house.moves) if house else 0)
                 gold = player.gold + balance(player, shown) - balance(player, real)
-                won = player.won + (shown.net - real.net) * now.coin.worth
+                unseen = forfeited(player, real) * now.coin.worth if not shown.over else 0
+                won = player.won + (shown.net - real.net) * now.coin.worth - unseen
                 players[place] = replace(
-                    player, gold=gold, won=won, round=shown, cup=(), covered=False, accused=None
+                    player,
+                    gold=gold,
+                    won=won,
+                    forfeited=player.forfeited - unseen,
+                    round=shown,
+                    cup=(),
+                    covered=False,
+                    accused=None,
                 )
         return replace(now, players=tuple(players))
 

@@ -11,7 +11,7 @@ from rules.odds import Task
 from scenes.common import chrome
 from scenes.common.incremental import IncrementalTask
 from scenes.overlays.exported import hand_over
-from scenes.overlays.menu import Menu, closing
+from scenes.overlays.menu import Menu, closing, confirm
 from scenes.party.chat import copy_round
 from scenes.party.details import Details, ink_for
 from scenes.party.game_master import GameMaster
@@ -92,6 +92,12 @@ class LedgerScreen(Scene):
         self._first = 0
         self._reading = IncrementalTask(self._read())
 
+    def _press_eye(self) -> Transition | None:
+        if not self._secrets:
+            return confirm("confirm_show", words.SHOW_SECRETS, self._toggle_secrets)
+        self._toggle_secrets()
+        return None
+
     def _toggle_secrets(self) -> None:
         self._secrets = not self._secrets
         self._filter(0, 0)
@@ -134,7 +140,7 @@ class LedgerScreen(Scene):
         else:
             player, evening, pages, export = columns(foot, REST, REST, 126, 104)
         player, eye = columns(player, REST, TOUCH)
-        secrets = Button("secrets", words.SECRETS, self._toggle_secrets, about=words.ABOUT_SECRETS)
+        secrets = Button("secrets", words.SECRETS, self._press_eye, about=words.ABOUT_SECRETS)
         widgets.button(ui, eye, secrets._replace(picture="eye", chosen=self._secrets))
         name = [words.EVERYONE, *self._names.values()][self._player]
         widgets.stepper(ui, player, "player", name, lambda by: self._filter(by, 0), arrows=True)

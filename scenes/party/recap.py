@@ -43,7 +43,9 @@ class RecapSheet(Scene):
         which, actions = rows(foot, REST, REST) if canvas.portrait else columns(foot, 240, REST)
         day = ledger_words.evening(self._evening, gm.party.evenings[self._evening - 1])
         widgets.stepper(ui, which, "evening", day, self._step, arrows=True)
-        save = partial(hand_over, gm.context, gm.file_name("recap.txt"), self._text.encode())
+        save = partial(
+            hand_over, gm.context, gm.file_name(f"evening-{self._evening}.txt"), self._text.encode()
+        )
         post = [Button("post", chat_words.POST_RECAP, self._post)] if gm.chat else []
         copy = Button("copy", words.COPY, partial(gm.copy, self._text), primary=True)
         widgets.buttons(ui, actions, [Button("save", words.SAVE, save), *post, copy])

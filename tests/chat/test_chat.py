@@ -9,13 +9,16 @@ from chat import webhook
 from chat.feed import Feed
 from chat.poster import Poster
 from chat.transport import OnAThread
-from play.party import corrections, seats, sheets
+from play.party import corrections, money, seats, sheets
 from play.party.apply import apply
 from play.party.command import MASTER
+from play.party.ledger import Action
 from play.party.moves import Cheat, Show, Throw
-from play.party.story import contests, crooked
-from play.party.story.values import Load
+from play.party.standing import Check
+from play.party.story import contests, crooked, rulings
+from play.party.story.values import Load, Ruling
 from rules.machine import Refused, Touch
+from rules.touches import SUPPLY
 from saves import backup
 from tests.chat.mock_discord import PATH, MockDiscord
 from tests.party.helpers import id_of, party_of, play_round, recap, stacked
@@ -177,3 +180,24 @@ def test_the_window_posts_without_waiting_and_keeps_the_address_to_itself(launch
     assert (discord.text.count("round 1"), discord.text.count("round 2")) == (1, 1)
     driver.context.store.delete_party(made)
     assert not list(home.glob("*webhook*"))
+
+
+def test_the_chat_can_follow_every_purse_and_hears_of_a_fine_after_its_round():
+    party = party_of(A=100, B=100)
+    feed, a, b = Feed(party, lambda: recap(party)), id_of(party, "A"), id_of(party, "B")
+    apply(party, MASTER, money.Pay(Action.LOAN, a, b, 20, "@all"))
+    loan = "\n".join(feed.news())
+    assert "Purse 80 gold." in loan and "Purse 120 gold." in loan and "@" not in loan
+    apply(party, MASTER, seats.SetSkill(a, 1, Check(0, 15)))
+    play_round(party, (10, 5), "7")
+    with stacked(party, 2, 4, 3):
+        apply(party, MASTER, Throw(a, openly=True))
+        apply(party, MASTER, Cheat(a, Touch(SUPPLY, 0, 0)))
+    apply(party, MASTER, rulings.Sentence(a, Ruling.FINE, 15))
+    assert feed.news() == []
+    with stacked(party, 1, 2):
+        apply(party, MASTER, Throw(b, openly=True))
+    round_, fine = feed.news()
+    assert "Caught cheating" in round_ and fine.endswith("for cheating. Purse 55 gold.")
+    apply(party, MASTER, corrections.ChangeBet(b, 6))
+    assert "Purse 55 gold." in feed.news()[0]

@@ -116,6 +116,7 @@ def assert_the_books_balance(party, entries=None):
     entries, now = party.ledger if entries is None else entries, party.now
     live = [row for row in entries if not row.voided]
     outside = (Action.JOIN, Action.ADJUST, Action.CARRY, Action.CHECK_IN, Action.PAWN, Action.REDEEM)
+    outside += (Action.FORFEIT,)
     brought = sum((row.change - (row.net or 0)) * row.coin.worth for row in live if row.action in outside)
     held = sum(player.gold + player.stake for player in now.players) + (now.contest.pot if now.contest else 0)
     assert held * now.coin.worth + now.house == brought

@@ -108,7 +108,7 @@ def test_a_caught_cheat_is_shown_at_once_but_not_the_sleight_before_it():
     play(party, "1 4, 0:0> 20 2, 0:1>5 1")
     view, lines, told, _ = all_that_is_public(party)
     assert (view["players"][0]["result"], purses(party)[0]) == ("Caught: −10", 90)
-    assert (lines[0][0], "Caught cheating 1 time" in told) == ("Bet 10, Knee 9, 2+4, tip, caught", True)
+    assert (lines[0][0], "Caught cheating." in told) == ("Bet 10, Knee 9, 2+4, tip, caught", True)
 
 
 def test_the_game_master_and_the_csv_are_told_all():

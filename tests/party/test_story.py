@@ -40,6 +40,7 @@ from words.party import rivals as rival_words
 from words.party import sheets as sheet_words
 from words.party import table as table_words
 from words.party.powers import undoable
+from words.party.sheets import whole_sheet
 
 
 def give(party, *commands):
@@ -320,3 +321,25 @@ def test_a_recap_stays_as_it_was_that_night():
     assert recap(party, 1) == told
     new_ledger(party)
     assert recap(party, 1) == told
+
+
+def test_a_lost_thing_is_no_loss_of_gold_but_counts_in_a_contest_and_leaves_the_sheet():
+    party = party_of(A=100, B=100)
+    a, horse = id_of(party, "A"), with_horse(party)
+    give(party, contests.OpenContest(0, 2), bets.StakeThing(a, horse), bets.Answer(id_of(party, "B"), 5))
+    assert "No longer" not in whole_sheet(party.now, party.now.player(a))
+    with stacked(party, 7, 1, 2):
+        give(party, bets.Begin(), Throw(a))
+    worth = party.now.bet_for(party.now.thing(horse))
+    assert scores.results(party.now)[party.now.player(a)] == -worth
+    sheet = "A writes 100 gp. Broke even tonight. No longer has a horse."
+    assert (whole_sheet(party.now, party.now.player(a)), party.now.house) == (sheet, 0)
+    assert_the_books_balance(party)
+
+
+def test_a_banned_rival_has_nothing_to_say():
+    party = party_of(A=100, B=100)
+    give(party, rivals.SeatRival("Odo", 100, Rival(Temperament.RECKLESS, "sharp")))
+    assert rival_words.loudest(party.now)
+    banned = party.now.changing(id_of(party, "Odo"), banned_from=(party.now.place.id,))
+    assert rival_words.loudest(banned) is None

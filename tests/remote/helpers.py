@@ -123,5 +123,6 @@ def filled_in(form, button, random=None, **given):
         *path, name = ["command", *field["name"].split(".")] if "options" in field else [field["name"]]
         usual = field["value"] if "options" in field else field["value"] or "7"
         chosen = random.choice(field["options"][:4])[0] if random and "options" in field else usual
-        reduce(dict.get, path, message)[name] = given.get(name, chosen)
+        holder = reduce(dict.get, path, message)
+        holder[int(name) if isinstance(holder, list) else name] = given.get(name, chosen)
     return message

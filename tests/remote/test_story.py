@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from play.party import books
+from play.party.moves import EnterDice
 from play.party.story.crooked import CallOut, LoadDie
 from play.party.story.rulings import Plead, Sentence
 from play.party.story.values import Load, Ruling
@@ -45,7 +47,7 @@ def test_an_evening_with_a_rival_a_contest_and_a_horse(table, phones):
     master.submit("cash_out", "End the evening")
     a.until(lambda: a.form("sheet")["urgent"])
     assert purses(table.party) == [80, 50, 40, 86]
-    assert a.form("sheet")["text"] == "A writes 80 gp 7 sp. Lost 5 gold tonight."
+    assert a.form("sheet")["text"] == "A writes 80 gp 7 sp. Lost 5 gold tonight. No longer has a mare."
     assert (a.view["place"]["text"], table.party.now.things[0].owner) == (
         "The Eel · Fenwick deals",
         b.panel["player"],
@@ -101,3 +103,25 @@ def test_a_seat_gives_no_ruling_and_names_no_d20(table, phones):
         Plead(id_, face=20),
     ):
         assert a.send(order(table.party, command))["text"] == "That is not yours to do."
+
+
+def test_a_player_with_real_dice_gives_their_faces_by_phone_and_nobody_else_can(table, phones):
+    _, a, b, _ = phones
+    table.party.now = table.party.now.changing(a.panel["player"], real_dice=True)
+    bet_and_roll(table, phones, 7)
+    assert a.submit("real_dice", "That is my roll", **{"0": 4})["refused"]
+    assert (a.panel["actions"], b.form("real_dice")) == ([], None)
+    assert b.send(order(table.party, EnterDice(b.panel["player"], (4, 4))))["refused"]
+    assert not a.submit("real_dice", "That is my roll", **{"0": 4, "1": 5})["refused"]
+    assert table.party.now.players[0].round.moves == (7, 4, 5)
+
+
+def test_no_phone_begins_another_evening_straight_after_the_last(table, phones, monkeypatch):
+    master, a, *_ = phones
+    master.submit("cash_out", "End the evening")
+    a.until(lambda: a.form("sheet")["urgent"])
+    assert a.panel["bet"] is None and a.submit("check_in", "Check in", amount="5")["refused"]
+    tomorrow = books.clock() + books.EVENING_GAP
+    monkeypatch.setattr(books, "clock", lambda: tomorrow)
+    assert not a.submit("check_in", "Check in", amount="5")["refused"]
+    assert table.told[-1] == "A has checked in with 5 gp."

@@ -119,8 +119,7 @@ def test_phones_the_window_and_real_dice_mix(evening):
     for lock in "345":
         night.driver.type(lock)
         night.driver.settle()
-    with stacked(night.party, 1, 2):
-        night.phones[1].press("Throw")
+    night.phones[1].submit("real_dice", "That is my roll", **{"0": 1, "1": 2})
     for typed in ("7", "12"):
         night.driver.type(typed)
         night.driver.wait(4)
@@ -146,7 +145,7 @@ def test_the_window_shows_a_cheat_only_as_the_dice_finally_lie(evening):
     driver.press("ledger")
     assert "Bet 5, Knee 7, 5+4" in texts(driver)
     assert not any("flick" in text or "2 sleights" in text for text in (*shown, *texts(driver)))
-    driver.press("secrets")
+    driver.press("secrets", "confirm_show")
     assert "Bet 5, Knee 7, 1+4, flick to 5" in texts(driver)
 
 

@@ -15,7 +15,7 @@ from tools import bake_theatres
 
 
 @pytest.fixture
-def decoded(monkeypatch):
+def decoded(monkeypatch, preloading):
     """Empties the caches of pictures, and then lists the name of each file that is decoded."""
     names, load = [], pygame.image.load
     monkeypatch.setattr(art, "_originals", SurfaceCache(art._originals.budget))

@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from play.party.coins import Coin
 from play.party.details import Cheated, Rolled
 from play.party.ledger import Action, Entry
 from play.party.lines import without_secrets
+from play.party.money import PAYMENTS
 from play.party.recap import Closing, Recap, Share
 from play.party.state import Party
 from rules.catalogue import GAMES
 from rules.machine import Kind
-from words.common.numbers import listed, plural
+from words.common.numbers import listed, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
 from words.party import ledger, money, sheets, story
@@ -36,6 +37,7 @@ COPY_ROUND, COPY, NO_ROUND = "Copy the round", "Copy", "Nobody has finished that
 
 _HARMLESS = str.maketrans("@#*_~`|<>[]\\:/", "＠＃∗‗∼´¦‹›()∖∶∕")
 """Chats read these as mentions, links, emoji or emphasis, and read their lookalikes as text."""
+_MOVING_GOLD = (*PAYMENTS, Action.ADJUST, Action.CHECK_IN, Action.REFUND, Action.RULING)
 _LEFT_TO_RIGHT = "\u200e"
 
 
@@ -82,8 +84,20 @@ def rows_of_round(newest_first: Iterable[Entry], number: int) -> list[Entry]:
     return [row for row in rows if not row.voided][::-1]
 
 
-def round_text(rows: list[Entry]) -> str:
-    """`rows` are from `rows_of_round`. It is empty unless someone has finished."""
+def news(row: Entry) -> str:
+    """What the chat is told of a row outside a round: its tale, and whatever it did to a purse."""
+    tale = story.tale(row, for_chat)
+    if row.action not in _MOVING_GOLD or not row.change:
+        return tale.text if tale else ""
+    what = tale.text if tale else f"{for_chat(row.name)}, {signed(row.change)}. {for_chat(ledger.row(row))}."
+    return f"{what} Purse {money.coins(row.purse, row.coin)}."
+
+
+def round_text(rows: list[Entry], purses: Mapping[int, int] | None = None) -> str:
+    """`rows` are from `rows_of_round`. It is empty unless someone has finished.
+
+    Any `purses`, by players' ids, are told in the place of those that the round left.
+    """
     ended = [row for row in rows if row.action is Action.SETTLE]
     if not ended:
         return ""
@@ -94,7 +108,9 @@ def round_text(rows: list[Entry]) -> str:
     )
     lines = [
         _players_round(
-            [row for row in rows if row.player == end.player and not (shared and _by_house(row))], end
+            [row for row in rows if row.player == end.player and not (shared and _by_house(row))],
+            end,
+            purses or {},
         )
         for end in sorted(ended, key=lambda row: row.player or 0)
     ]
@@ -105,13 +121,13 @@ def _by_house(row: Entry) -> bool:
     return isinstance(row.detail, Rolled) and row.detail.by_house
 
 
-def _players_round(rows: list[Entry], end: Entry) -> str:
+def _players_round(rows: list[Entry], end: Entry, purses: Mapping[int, int]) -> str:
     steps = [ledger.in_a_round(row, for_chat) for row in rows if not isinstance(row.detail, Cheated)]
     kinds = [NAMES[Kind(line.source)] for line in end.lines if line.source in tuple(Kind)]
     caught = any(isinstance(row.detail, Cheated) and not row.detail.side for row in rows)
     how = "Caught cheating" if caught else ", ".join(dict.fromkeys(kinds[-2:])) or "A push"
     net = f"{end.net:+,}".replace("-", "−") if end.net else "even"
-    purse = money.coins(rows[-1].purse, end.coin)
+    purse = money.coins(purses.get(end.player or 0, rows[-1].purse), end.coin)
     return f"{for_chat(end.name)}: {', '.join(filter(None, steps))}. {how}: {net}. Purse {purse}."
 
 
@@ -150,5 +166,7 @@ def recap(party: Party, number: int, told: Recap) -> str:
 
 def _share(share: Share, coin: Coin) -> str:
     purse = f"{'left with' if share.left else 'has'} {money.copper(share.purse, coin)}"
-    caught = f" Caught cheating {plural(share.caught, 'time')}." if share.caught else ""
+    caught = {0: "", 1: " Caught cheating.", 2: " Caught cheating twice."}.get(
+        share.caught, f" Caught cheating {share.caught} times."
+    )
     return f"{money.result(share.won, coin)}, and {purse}.{caught}"

@@ -8,7 +8,7 @@ from play.party.lines import LedgerLine
 from play.party.recap import Evening
 from play.party.story.details import Named
 from rules.catalogue import GAMES
-from words.common.labels import PURSE
+from words.common.labels import PURSE, Question
 from words.common.numbers import plural, sentence, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import source_name
@@ -22,11 +22,16 @@ EVERYONE, EVERY_EVENING = "Everyone", "All evenings"
 TABLE = "Table"
 TAP_A_LINE = "Tap a line for its details"
 EMPTY, READING = "Nothing yet.", "Reading…"
-SEPARATOR_HINT = "Choose semicolons if your spreadsheet writes a half as 0,5."
+SEPARATOR_HINT = "It holds every secret: keep it from the players. Choose semicolons if a half is 0,5."
 COMMAS, SEMICOLONS = "Commas", "Semicolons"
 SECRETS, ABOUT_SECRETS = (
     "Secrets",
     "Show a loaded die, skills, and sleights that nobody saw. The CSV always has them.",
+)
+SHOW_SECRETS = Question(
+    "Show the secrets?",
+    "Anyone who can see this window will see a loaded die, and sleights that went unseen.",
+    "Show them",
 )
 VOIDED = "Voided"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")

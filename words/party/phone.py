@@ -12,6 +12,7 @@ from play.party.state import Party
 from play.party.story import scores, tactics
 from play.promises import Payout
 from play.round import Round
+from rules.dice import Die
 from rules.felt import Lying
 from rules.hands import MOST_HANDS
 from rules.machine import Choose, DieTurned, Outcome, Reach, Result, Roll, TouchOption
@@ -24,6 +25,13 @@ from words.party import rulings, table
 from words.party.money import coins
 from words.table import prompts
 from words.table.sleights import percent
+
+REAL_DICE, REAL_DICE_MEANING, BOOK = (
+    "Your real dice",
+    "Roll them, and pick what they show.",
+    "That is my roll",
+)
+NO_FACE = "–"
 
 
 class Ending(NamedTuple):
@@ -219,6 +227,8 @@ def secret(player: Player) -> str:
 
 def invitation(party: Party, player: Player) -> str:
     least, most = party.limits_for(player)
+    if party.just_cashed_out:
+        return "The evening is over. Good night!"
     if party.now.is_banned(player):
         return "You are banned here for the evening."
     if not party.can_bet:
@@ -231,6 +241,10 @@ def invitation(party: Party, player: Player) -> str:
         return "Place your bet, or sit out."
     answer = f"You bet {coins(player.wager, party.now.coin)}" if player.wager else "You sit out"
     return f"{answer}. You can change that until the house rolls."
+
+
+def real_die(die: Die, several_hands: bool) -> str:
+    return f"Hand {die.hand + 1}: " * several_hands + f"d{die.sides}"
 
 
 def under_the_cup(player: Player) -> str:

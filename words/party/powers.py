@@ -161,7 +161,7 @@ def switch_dice(real: bool) -> str:
 
 # Skill
 EVERY_EVENING, WITH_A_CHECK, WITH_NO_CHECK = "Every evening", "With a check", "With no check"
-JUST_TYPE = "Or just type: sleights, bonus, difficulty."
+JUST_TYPE = "Or type the three numbers, with Enter after each."
 SLEIGHTS, SLEIGHTS_MEANING = "Sleights tonight", "A flick costs 1, and a tip 2."
 CHECK, CHECK_MEANING = "Check", "Fail it, and play stops."
 BONUS, DIFFICULTY = "Bonus", "Difficulty"
@@ -177,7 +177,7 @@ def skill(party: Party, player: Player) -> str:
 
 
 def allowance(sleights: int) -> str:
-    return f"{sleights} every evening" if sleights else "Only tonight"
+    return f"Gets {sleights} every evening" if sleights else "Make it every evening"
 
 
 def skill_of(name: str) -> str:

@@ -37,6 +37,8 @@ _REASONS = {
     Reason.NO_PLEA: "there is no talking their way out now",
     Reason.BANNED: "{name} is banned here for the evening",
     Reason.CALLED_OUT_ALREADY: "{name} has had a look at the die here tonight",
+    Reason.FACES_MISSING: "each die needs a face",
+    Reason.EVENING_OVER: "the evening is over, and only the game master can begin another",
     Reason.CHECK_IN_CLOSED: "play has begun, so ask the game master to change your purse",
     Reason.NO_SUCH_THING: "that thing is no longer in the game",
     Reason.NOT_THEIR_THING: "{thing} is not {name}'s to stake",

@@ -52,7 +52,7 @@ def caught(player: Player) -> story.Tale:
 def exposed(now: Standing) -> story.Tale:
     assert now.load is not None
     lost = [f"{now.player(id_).name} {gold:,}" for id_, gold in crooked.losses(now).items()]
-    losses = f" Lost to it tonight: {listed(lost, 'and')}." if lost else ""
+    losses = f" Down overall since it came out tonight: {listed(lost, 'and')}." if lost else ""
     return story.Tale("The house is crooked!", f"Its die is weighted for the {now.load.face}.{losses}")
 
 

@@ -44,6 +44,10 @@ def to_write(now: Standing, player: Player) -> str:
     return on_a_sheet(money.on_sheet(now, player))
 
 
+def checked_in(now: Standing, player: Player) -> str:
+    return f"{player.name} has checked in with {to_write(now, player)}."
+
+
 def besides(now: Standing, player: Player, say: Say = str) -> list[str]:
     """What else belongs on the player's sheet: loans either way, and things."""
     notes = []
@@ -53,8 +57,12 @@ def besides(now: Standing, player: Player, say: Say = str) -> list[str]:
             notes.append(f"Owes {say(now.player(loan.lender).name)} {sum_}.")
         elif loan.lender == player.id:
             notes.append(f"Is owed {sum_} by {say(now.player(loan.borrower).name)}.")
-    things = [say(thing.name) for thing in now.things if thing.owner == player.id]
-    return [*notes, f"Has {listed(things, 'and')}."] if things else notes
+    if held := [say(thing.name) for thing in now.things if thing.owner == player.id]:
+        notes.append(f"Has {listed(held, 'and')}.")
+    elsewhere = (thing for thing in now.things if thing.owner != player.id and thing.id not in now.at_stake)
+    if gone := [say(thing.name) for thing in elsewhere if thing.id in player.parted_with]:
+        notes.append(f"No longer has {listed(gone, 'or')}.")
+    return notes
 
 
 def tonight(now: Standing, player: Player, say: Say = str) -> str:

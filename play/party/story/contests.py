@@ -131,7 +131,7 @@ def _enter(party: Party, id_: int, thing: int | None) -> None:
         raise Refusal(Reason.NOT_THEIR_THING, name=player.name, thing=put_up.name)
     if put_up and now.bet_for(put_up) < contest.buy_in:
         raise Refusal(Reason.WORTH_TOO_LITTLE, thing=put_up.name, gold=contest.buy_in)
-    entrant = Entrant(id_, player.won, 0 if put_up else contest.buy_in, thing)
+    entrant = Entrant(id_, player.score, 0 if put_up else contest.buy_in, thing)
     party.now = replace(now, contest=replace(contest, entrants=(*contest.entrants, entrant)))
     party.write(id_, Action.BUY_IN, Named(put_up.name) if put_up else None, -entrant.gold)
 

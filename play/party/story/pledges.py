@@ -15,6 +15,17 @@ def advanced(player: Player, round_: Round | None) -> int:
     return round_.bet
 
 
+def forfeited(player: Player, round_: Round | None) -> int:
+    """As much of a round's loss as was paid with the player's thing, and not with gold."""
+    return advanced(player, round_) if round_ and round_.over else 0
+
+
+def _count_forfeit(books: Books, id_: int, gold: int) -> None:
+    books.credit(id_, gold)
+    total = books.now.player(id_).forfeited + gold * books.now.coin.worth
+    books.now = books.now.changing(id_, forfeited=total)
+
+
 def pawn(books: Books, id_: int, thing: int) -> None:
     pawned = books.now.thing(thing)
     books.now = books.now.giving(thing, None).changing(id_, pledge=thing)
@@ -28,7 +39,8 @@ def settle(books: Books, id_: int, round_: Round) -> None:
         return
     named = Named(books.now.thing(player.staked).name)
     if advanced(player, round_):
-        books.write(id_, Action.FORFEIT, named, **place)
+        _count_forfeit(books, id_, round_.bet)
+        books.write(id_, Action.FORFEIT, named, net=round_.bet, **place)
     else:
         books.now = books.now.giving(player.staked, id_)
         books.write(id_, Action.REDEEM, named, -round_.bet, **place)
@@ -43,5 +55,6 @@ def rewind(books: Books, id_: int, kept: Round | None) -> None:
     if not player.playing and player.staked not in (thing.id for thing in now.owned_by(holder)):
         raise Refusal(Reason.THING_MOVED)
     books.now = now.giving(player.staked, None if advanced(player, kept) else id_)
+    _count_forfeit(books, id_, forfeited(player, kept) - forfeited(player, player.round))
     if kept is None:
         books.now = books.now.changing(id_, staked=None)

@@ -8,7 +8,7 @@ def results(now: Standing) -> dict[Player, int]:
     """What each entrant has won since buying in, best first. One who has left or is banned is out of it."""
     entrants = [(now.player(each.player), each) for each in now.contest.entrants] if now.contest else []
     won = {
-        player: rounded(player.won - entrant.won_before, now.coin)
+        player: rounded(player.score - entrant.won_before, now.coin)
         for player, entrant in entrants
         if player.seated and not now.is_banned(player)
     }

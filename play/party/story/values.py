@@ -78,7 +78,7 @@ class Thing:
 class Entrant:
     player: Count
     won_before: int
-    """The player's winnings as they bought in. Their result is whatever they add to those."""
+    """The player's score as they bought in. Their result is whatever they add to it."""
     gold: Count = 0
     thing: Count | None = None
     """They have put either gold or a thing in the pot."""

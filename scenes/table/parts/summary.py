@@ -13,7 +13,7 @@ from ui.controls import Ui
 from ui.layout import REST, columns, grid, inset, rows, within
 from words.common.numbers import signed
 
-TALLEST_LINE, TIGHTEST_LINE, ROOM_FOR_OUTCOMES = 40, 16, 520
+TALLEST_LINE, TIGHTEST_LINE, ROOM_FOR_OUTCOMES = 40, 18, 520
 MOST_IN_A_COLUMN = 4
 
 

@@ -51,14 +51,17 @@ class SoundBank:
         self._until_look: float | None = None
 
     def open(self) -> None:
-        """Take whichever audio device is now the default."""
-        self._audible, self._tune, self._fade, self._volume = False, None, 0.0, None
-        self._loaded.clear()
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.quit()
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(VOICES)
             self._audible, self._until_look = True, None
+
+    def reopen(self) -> None:
+        """Take whichever audio device is now the default."""
+        self._audible, self._tune, self._fade, self._volume = False, None, 0.0, None
+        self._loaded.clear()
+        pygame.mixer.quit()
+        self.open()
 
     def lose_device(self) -> None:
         self._audible, self._until_look = False, 0.0
@@ -88,7 +91,7 @@ class SoundBank:
         self._until_look -= seconds
         if self._until_look <= 0:
             self._until_look = LOOK_EVERY
-            self.open()
+            self.reopen()
 
     def preload(self, path: Path) -> None:
         """Decode one of the `EFFECTS` now, so that playing it need not."""

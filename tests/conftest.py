@@ -4,6 +4,7 @@ import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.update(OPENBLAS_NUM_THREADS="1")  # the tests already run on every core
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that a test starts compiles itself
 
 import pytest
 from hypothesis import settings

@@ -27,7 +27,7 @@ from tools.shots import picture_of, shoot
 from ui.motion import smooth
 
 IMAGES = ROOT / "docs" / "images"
-STILLS = ("run-boss-seated", "run-fence-boss", "vault-cracked", "giant-maw", "pickpocket-watch", "run-won")
+STILLS = ("run-fence-boss", "vault-cracked", "pickpocket-watch", "run-won")
 FILM_SIZE, FILM_STEP = (800, 450), 0.06
 POINTER = ((0, 0), (0, 25), (6, 19), (11, 29), (15, 27), (11, 18), (19, 18))
 PHONE, BEZEL, GAP = (360, 640), 14, 24
@@ -70,9 +70,9 @@ def film(home: Path) -> None:
     driver = Driver(home, "--size", "960x540")
     at_table("hungry", ("wedge", "honey", "scales", "tankard"), "", driver, boss="taxman")
     if run := driver.context.profile.arcade.run:
-        run.purse = 6_000_000
+        run.purse = 9_000_000
     driver.table.director.show_now()
-    driver.table.director.bet_picker.set(3_000_000)
+    driver.table.director.bet_picker.set(4_500_000)
     driver.play("9")
     camera, tray = Camera(driver), driver.table.presenter.tray
     assert tray.felt
@@ -85,9 +85,10 @@ def film(home: Path) -> None:
     driver.wait(0.3)
     camera.mouse(pygame.MOUSEBUTTONUP)
     driver.settle()
+    for id_ in ("face_5", "face_8"):
+        camera.click(id_, pause=0.7)
     while not driver.table.sitting.betting:
-        print([c.id for c in driver.ui.controls], driver.ui.highlighted)
-        camera.click(driver.ui.highlighted or "", pause=0.7)
+        camera.click("let_lie")
     driver.wait(1.2)
     driver.close()
     _save_gif(camera.frames, IMAGES / "round.gif")
@@ -128,7 +129,8 @@ def phones(home: Path) -> None:
             pass_time(1)
             page.get_by_role("button", name=player.name, exact=True).click()
             pass_time(0.5)
-        driver.press("done", "to_table")
+        driver.press("done")
+        driver.click("to_table")
         driver.stack(7, 3, 5, 2, 4, 5, 4, 1, 1)
         story.give(made, *(bets.Answer(player.id, 3) for player in players), bets.Begin())
         story.give(

@@ -105,7 +105,7 @@ class Context:
     def set_muted(self, muted: bool) -> None:
         """Unmuting opens a desktop's audio device afresh, since SDL may miss one that came or went."""
         if self.settings.muted and not muted and not page.IN_BROWSER:
-            self.sounds.open()
+            self.sounds.reopen()
         self.settings.muted = muted
 
     def toggle(self, setting: str) -> None:

@@ -97,6 +97,7 @@ def test_sound_returns_with_its_device(speaker, launch):
 
 def test_unmuting_finds_a_device_that_came_unannounced(speaker, launch):
     speaker.clear()
+    pygame.mixer.quit()
     driver = launch()
     speaker.append(True)
     assert not sounds(driver)

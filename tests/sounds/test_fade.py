@@ -27,9 +27,7 @@ class Stream:
 
 @pytest.fixture
 def stream(monkeypatch):
-    mixer = SimpleNamespace(
-        music=Stream(), init=lambda *_: None, quit=lambda: None, set_num_channels=lambda _: None
-    )
+    mixer = SimpleNamespace(music=Stream(), init=lambda *_: None, set_num_channels=lambda _: None)
     monkeypatch.setattr(pygame, "mixer", mixer)
     return mixer.music
 

@@ -51,11 +51,11 @@ def _colour(net: int) -> Colour:
 
 
 def _draw_played(canvas: Canvas, rect: FRect, played: Played) -> None:
-    wide = rect.width >= ROOM_FOR_OUTCOMES
+    wide, large = rect.width >= ROOM_FOR_OUTCOMES, STRONG.sized(20) if rect.height >= 22 else STRONG
     name, bet, rolled, net = columns(
         rect, rect.width * 0.24, rect.width * (0.14 if wide else 0.2), REST, 56, gap=4
     )
-    canvas.text(played.name, name, STRONG.sized(20), played.colour, LEFT, elide=True)
+    canvas.text(played.name, name, large, played.colour, LEFT, elide=True)
     canvas.text(played.bet, bet, BODY, CREAM, LEFT, elide=True)
     if wide or rect.height >= 32:
         rolled, outcome = (
@@ -63,4 +63,4 @@ def _draw_played(canvas: Canvas, rect: FRect, played: Played) -> None:
         )
         canvas.text(played.outcome, outcome, BODY, CREAM, LEFT, elide=True)
     canvas.text(played.rolled, rolled, STRONG, CREAM, LEFT, elide=True)
-    canvas.text(signed(played.net), net, STRONG.sized(20), _colour(played.net), RIGHT, elide=True)
+    canvas.text(signed(played.net), net, large, _colour(played.net), RIGHT, elide=True)

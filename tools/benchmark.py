@@ -1,8 +1,8 @@
 """Measure the real game against its targets: `python -m tools.benchmark [PART...]`.
 
-The parts are frames, frames_4k, entering, odds, launch, idle, memory, assets, parties and phones. It needs
-Linux and a display of 3840×2160; under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0, or a software OpenGL
-does every flip.
+The parts are frames, frames_4k, first_run, entering, odds, launch, idle, memory, assets, parties and phones.
+It needs Linux and a display of 3840×2160; under Xvfb, set SDL_FRAMEBUFFER_ACCELERATION=0, or a software
+OpenGL does every flip.
 """
 
 import os
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tools import ROOT
 from tools.measure.entering import entering
-from tools.measure.frames import frames, frames_4k
+from tools.measure.frames import first_run, frames, frames_4k
 from tools.measure.odds import odds
 from tools.measure.party import parties
 from tools.measure.phones import phones
@@ -22,7 +22,7 @@ from tools.measure.size import assets, memory
 
 PARTS = {
     part.__name__: part
-    for part in (frames, frames_4k, entering, odds, launch, idle, memory, assets, parties, phones)
+    for part in (frames, frames_4k, first_run, entering, odds, launch, idle, memory, assets, parties, phones)
 }
 
 

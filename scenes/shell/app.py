@@ -34,6 +34,8 @@ NOTICE_TOP = 0.24
 LOOK_EVERY = 0.4
 FRAME_BUDGET, QUICK_FRAME = 0.014, 0.007
 """Detail is dropped when frames average more seconds than the budget, and comes back when they are quick."""
+OFTEN_LATE, SELDOM_LATE = 0.1, 0.01
+"""The same goes for the share of recent frames that ran over the budget, however quick the rest were."""
 
 
 class App:
@@ -52,7 +54,7 @@ class App:
         self._focused, self._minimised = True, False
         self._last_input = 0.0
         self._notice_age = 0.0
-        self._work = self._since_look = 0.0
+        self._work = self._late = self._since_look = 0.0
 
     @property
     def rate(self) -> int:
@@ -175,8 +177,10 @@ class App:
 
     def _adapt_detail(self, work: float) -> None:
         self._work += (min(work, 2 * FRAME_BUDGET) - self._work) * 0.08
+        self._late += ((work > FRAME_BUDGET) - self._late) * 0.02
         canvas = self.ui.canvas
-        canvas.fine = self._work < (FRAME_BUDGET if canvas.fine else QUICK_FRAME)
+        slowest, latest = (FRAME_BUDGET, OFTEN_LATE) if canvas.fine else (QUICK_FRAME, SELDOM_LATE)
+        canvas.fine = self._work < slowest and self._late < latest
 
     def _draw_notice(self, seconds: float) -> None:
         context, canvas = self.context, self.ui.canvas

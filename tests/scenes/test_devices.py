@@ -115,3 +115,16 @@ def test_the_screensaver_stays_away_only_while_a_partys_table_is_open(launch):
     assert not pygame.display.get_allow_screensaver()
     driver.press("leave_table")
     assert pygame.display.get_allow_screensaver()
+
+
+def test_detail_goes_while_frames_are_often_late_but_not_for_one(launch):
+    driver = launch()
+
+    def fine_after(*seconds):
+        for work in seconds:
+            driver.app._adapt_detail(work)
+        return driver.ui.canvas.fine
+
+    assert fine_after(*[0.004] * 300, 0.2)
+    assert not fine_after(*([0.004] * 5 + [0.02]) * 20)
+    assert fine_after(*[0.004] * 300)

@@ -4,6 +4,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+import pygame
+
 from tools.gallery.driver import FRAME, Driver
 from tools.gallery.night import COUNT_UP, at_counting_table
 from tools.measure.timing import open_game, time_frames
@@ -57,6 +59,21 @@ def _report(home: Path, size: str) -> None:
     print(f"Legendary {size:9} {_spread(work)} ({len(work)} frames)")
     print(f"    floor {size:9} {_spread(floor)}")
     print(f"    99% is {slow / FRAME:.2f} of a frame, and {slow / median(floor):.1f}x the floor's median")
+
+
+def first_run(home: Path) -> None:
+    """Press Space from the title on, for a minute of the game's time, with preloading as a player has it."""
+    driver, work = open_game(home, "--size", "1920x1080"), list[float]()
+    time_frames(driver, work.append)
+    driver.stride = FRAME
+    driver.wait(3)
+    preloading = len(work)
+    for _ in range(85):
+        driver.key(pygame.K_SPACE)
+        driver.wait(0.7)
+    driver.close()
+    print(f"At the title, preloading: {_spread(work[2:preloading])}")
+    print(f"First run: {_spread(work)}; {sum(each <= FRAME for each in work) / len(work):.1%} within a frame")
 
 
 def frames(home: Path) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from chat.channel import Channel
 from cli.arguments import Request
 from play.chance import Chance
 from play.free import FreePlay, Purse
@@ -18,6 +17,7 @@ from ui.system import System, open_system
 from words.shell import notices
 
 if TYPE_CHECKING:
+    from chat.channel import Channel
     from remote.host import Host
 
 PACE = {Speed.RELAXED: 0.8, Speed.NORMAL: 1.15, Speed.FAST: 2.9}
@@ -33,7 +33,7 @@ class Context:
     system: System = field(default_factory=open_system)
     host: "Host | None" = None
     """The server for a party's phones. Nothing listens until one is invited."""
-    chat: Channel | None = None
+    chat: "Channel | None" = None
     """It posts the rounds of the party that was last opened, if that has a webhook."""
 
     def __post_init__(self) -> None:

@@ -145,3 +145,10 @@ def test_a_crash_with_no_console_is_logged_and_shown(home, tmp_path):
     assert subprocess.run(argv, cwd=ROOT, timeout=60).returncode == 1
     assert "gremlin" in (home / "exports" / "crash.log").read_text(encoding="utf-8")
     assert (tmp_path / "shown").exists()
+
+
+def test_the_title_is_up_before_anything_of_a_party_is_loaded():
+    script = "import sys, scenes.shell.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "scenes.title" in loaded
+    assert not [name for name in loaded if name.startswith(("chat", "remote", "play.party", "words.party"))]

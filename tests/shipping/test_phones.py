@@ -18,6 +18,7 @@ from play.party import options, seats
 from play.party.apply import apply
 from play.party.command import MASTER
 from play.party.standing import Check
+from play.real_dice import RealDice
 from tests.helpers import command
 from tests.party.helpers import party_of
 from tests.saves.helpers import opened
@@ -159,10 +160,11 @@ def finish_round(pages, number):
             page.move()
 
 
-def party_in(home, game):
+def party_in(home, game, *commands):
     store, party = opened(home), party_of(game, **dict.fromkeys(NAMES, PURSE))
     apply(party, MASTER, seats.SetSkill(party.now.players[0].id, 9, Check(9)))
-    apply(party, MASTER, options.SetLimits(1, 50))
+    for each in (options.SetLimits(1, 50), *commands):
+        apply(party, MASTER, each)
     store.add_party(party)
     store.save()
     store.close()
@@ -278,4 +280,24 @@ def test_the_game_masters_forms_set_a_scene_that_the_phones_see_and_pass_axe(bro
             page.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
             page.check()
             assert not page.faults
+            page.context.close()
+
+
+def test_a_phone_asks_for_the_faces_of_real_dice(browser, home):
+    party_in(home, "pickpocket", options.SetRealDice(RealDice(players=True)))
+    with hosting("--port", "0") as (players, _):
+        pages = [Page(browser, players) for _ in NAMES]
+        for page, name in zip(pages, NAMES, strict=True):
+            page.sit(name)
+        wren = pages[2]
+        while not wren.button("That is my roll").count():  # the house's roll may end a round
+            bets_are_in(pages)
+            wren.page.wait_for_timeout(2000)
+        for field in wren.page.get_by_role("combobox", name="d6").all():
+            field.select_option("6")
+        wren.check()
+        wren.button("That is my roll").click()
+        wren.button("Let it lie").click()
+        pages[1].page.get_by_text("6+6").first.wait_for()
+        for page in pages:
             page.context.close()

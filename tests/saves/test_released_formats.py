@@ -1,4 +1,4 @@
-"""Data folders, backups and exports that were written in format 2 open whole."""
+"""Data folders, backups and exports that were written in formats 2 and 3 open whole."""
 
 import json
 import shutil
@@ -11,9 +11,9 @@ from play.party.corrections import Undo
 from saves import backup
 from tests.helpers import FIXTURES, command
 from tests.party.helpers import assert_the_books_balance
-from tests.saves.helpers import opened
+from tests.saves.helpers import files, opened
 
-FORMAT_2 = FIXTURES / "format-2"
+FOLDERS = sorted(f"{folder.parent.name}/{folder.name}" for folder in FIXTURES.glob("format-[23]/*"))
 
 
 def printed(*argv):
@@ -22,25 +22,25 @@ def printed(*argv):
     return done.stdout
 
 
-@pytest.mark.parametrize("folder", sorted(folder.name for folder in FORMAT_2.iterdir()))
+@pytest.mark.parametrize("folder", FOLDERS)
 def test_a_profile_needs_no_repair_and_stats_prints_what_it_did(folder, home):
-    shutil.copytree(FORMAT_2 / folder, home)
+    shutil.copytree(FIXTURES / folder, home)
     assert (
         json.loads(printed("stats", "--json")).items()
         >= json.loads((home / "stats.txt").read_bytes()).items()
     )
 
 
-@pytest.mark.parametrize("folder", ["party", "parties"])
-def test_parties_with_pages_of_old_rows_print_what_they_did(folder, home):
-    shutil.copytree(FORMAT_2 / folder, home)
+@pytest.mark.parametrize("folder", [folder for folder in FOLDERS if "/part" in folder])
+def test_parties_print_what_they_did(folder, home):
+    shutil.copytree(FIXTURES / folder, home)
     listed = json.loads((home / "parties.txt").read_bytes())
     for then, now in zip(listed, json.loads(printed("parties", "--json")), strict=True):
         assert now.items() >= then.items()
         assert printed("ledger", then["name"]) == (home / then["file"]).with_suffix(".csv").read_text("utf-8")
 
 
-@pytest.mark.parametrize("file", ["backup-1.json", "backup-2.json", "party-2.json"])
+@pytest.mark.parametrize("file", ["backup-1.json", "backup-2.json", "backup-3.json", "party-2.json"])
 def test_an_export_is_imported_with_every_row_and_can_be_undone(file, home):
     store, contents = opened(home), backup.unpack((FIXTURES / file).read_bytes())
     if contents.profile:
@@ -55,3 +55,14 @@ def test_an_export_is_imported_with_every_row_and_can_be_undone(file, home):
         assert ledger.lacking == 0
         apply(party, MASTER, Undo())
     store.close()
+
+
+@pytest.mark.parametrize("folder", [folder for folder in FOLDERS if folder.startswith("format-3")])
+def test_a_game_of_format_3_goes_on_in_the_window(folder, home, launch):
+    shutil.copytree(FIXTURES / folder, home)
+    driver, before = launch(), files(home)
+    driver.press("continue")
+    for _ in range(5):
+        driver.press(driver.ui.highlighted)
+    assert not driver.context.store.trouble and not list(home.glob("*.damaged.*"))
+    assert files(home) != before

@@ -298,6 +298,6 @@ def test_a_phone_asks_for_the_faces_of_real_dice(browser, home):
         wren.check()
         wren.button("That is my roll").click()
         wren.button("Let it lie").click()
-        pages[1].page.get_by_text("6+6").first.wait_for()
+        pages[1].page.get_by_text("The Watch: −5").first.wait_for()
         for page in pages:
             page.context.close()

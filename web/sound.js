@@ -35,7 +35,7 @@ Object.assign(window.tavern, (() => {
     return shared();
   };
   for (const kind of ["click", "pointerup", "touchend", "keydown"]) {
-    addEventListener(kind, () => Context && (shared(), wake()), true);
+    addEventListener(kind, () => (shared(), wake()), true);
   }
 
   // A hidden tab runs no frames. On its return the game has one first, in case it has been displaced.

@@ -71,7 +71,8 @@ class Feed:
         """What a player staked in a round is told with that round."""
         rows, self._held = self._held, []
         for number, row in rows:
-            if row.moves is None and not self._voided(number) and (text := words.news(row)):
+            # The news is asked for first: a change of rules has none, and its row may have left the ledger.
+            if row.moves is None and (text := words.news(row)) and not self._voided(number):
                 self._tales = dict([*self._tales.items(), (number, text)][-TALES_KEPT:])
                 yield text
 

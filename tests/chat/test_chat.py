@@ -9,7 +9,7 @@ from chat import webhook
 from chat.feed import Feed
 from chat.poster import Poster
 from chat.transport import OnAThread
-from play.party import corrections, money, seats, sheets
+from play.party import bets, corrections, money, options, seats, sheets
 from play.party.apply import apply
 from play.party.command import MASTER
 from play.party.ledger import Action
@@ -17,6 +17,8 @@ from play.party.moves import Cheat, Show, Throw
 from play.party.standing import Check
 from play.party.story import contests, crooked, rulings
 from play.party.story.values import Load, Ruling
+from play.real_dice import RealDice
+from rules.house import PUBLISHED
 from rules.machine import Refused, Touch
 from rules.touches import SUPPLY
 from saves import backup
@@ -201,3 +203,19 @@ def test_the_chat_can_follow_every_purse_and_hears_of_a_fine_after_its_round():
     assert "Caught cheating" in round_ and fine.endswith("for cheating. Purse 55 gold.")
     apply(party, MASTER, corrections.ChangeBet(b, 6))
     assert "Purse 55 gold." in feed.news()[0]
+
+
+def test_the_feed_outlives_a_change_of_rules_that_is_changed_back_in_a_round():
+    party = party_of(A=100, B=100)
+    feed = Feed(party, lambda: recap(party))
+    for command in (
+        options.SetRealDice(RealDice(house=True)),
+        bets.Answer(id_of(party, "A"), 10),
+        bets.Answer(id_of(party, "B"), 5),
+        bets.Begin(),
+        options.SetRules(PUBLISHED.but(split="keep")),
+        options.SetRules(PUBLISHED),
+        corrections.Undo(),
+    ):
+        apply(party, MASTER, command)
+        assert feed.news() == []

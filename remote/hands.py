@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from play import promises
-from play.party.disguise import last_throw
+from play.party.disguise import last_hands
 from play.round import DieRolled, Round
 from play.settlement import CAUGHT
 from remote.forms import Json
@@ -39,8 +39,10 @@ def house_die(round_: Round) -> Json | None:
 @_remembered
 def hands(round_: Round) -> list[Json]:
     """The player's latest hands as they lie. They stay until the next throw, `spent` if picked up."""
-    if round_.facts.caught or round_.facts.ambushed:
-        return _caught(round_) if round_.facts.caught else []
+    if round_.facts.caught:
+        return [_hand(faces, "lose", table_words.CAUGHT) for faces in last_hands(round_)]
+    if round_.facts.ambushed:
+        return []
     shown: dict[int, Json] = {}
     number, picked_up = 0, False
     for event in promises.let_lie(round_).events:
@@ -86,10 +88,3 @@ def in_hand(round_: Round) -> list[int]:
 def _hand(faces: tuple[int, ...], result: str, text: str) -> Json:
     dice = [{"sides": sides, "face": face} for sides, face in zip(HAND_DICE, faces, strict=False)]
     return {"dice": dice, "total": sum(faces), "result": result, "text": text, "spent": False}
-
-
-def _caught(round_: Round) -> list[Json]:
-    by_hand: dict[int, tuple[int, ...]] = {}
-    for die, side in last_throw(round_).items():
-        by_hand[die.hand] = (*by_hand.get(die.hand, ()), side)
-    return [_hand(faces, "lose", table_words.CAUGHT) for faces in by_hand.values()]

@@ -58,10 +58,11 @@ def panel(party: Party, player: Player) -> Json:
 
 
 def _ending(player: Player, round_: Round) -> Json:
+    caught = round_.facts.caught
     return {
         "picture": f"ending-{hands.ending(round_)}.webp",
         "title": words.verdict(round_),
-        "text": words.last_check(player, round_) if round_.facts.caught else table_words.outcome(round_),
+        "text": table_words.last_check(player, round_) if caught else table_words.outcome(round_),
         "net": (round_.net > 0) - (round_.net < 0),
         "big": round_.won_big,
     }

@@ -194,6 +194,10 @@ class Books:
         if not self.at_rest:
             raise Refusal(Reason.RULING_FIRST if self.now.halted else Reason.ROUND_UNDER_WAY)
 
+    def check_no_contest(self) -> None:
+        if self.now.contest:
+            raise Refusal(Reason.CONTEST_UNDER_WAY)
+
     def begin_evening(self) -> None:
         """Sleights and bans lapse, allowances are given, and nothing earlier can be undone or corrected."""
         self.check_at_rest()

@@ -8,7 +8,7 @@ from play import promises
 from play.round import DieRolled, Round
 from play.terms import Terms
 from rules.dice import Die
-from rules.machine import DieTurned, LetLie, Move, Reach, Refused, Touch
+from rules.machine import DieTurned, Faces, LetLie, Move, Reach, Refused, Touch
 
 
 def as_seen(round_: Round) -> Round:
@@ -43,6 +43,14 @@ def last_throw(round_: Round) -> dict[Die, int]:
         sides = {event.die: event.side for event in events if isinstance(event, DieRolled)} or sides
         sides |= {event.die: event.side for event in events if isinstance(event, DieTurned)}
     return sides
+
+
+def last_hands(round_: Round) -> list[Faces]:
+    """The same sides, a hand at a time."""
+    hands: dict[int, Faces] = {}
+    for die, side in last_throw(round_).items():
+        hands[die.hand] = (*hands.get(die.hand, ()), side)
+    return list(hands.values())
 
 
 def _final_moves(round_: Round) -> list[Move]:

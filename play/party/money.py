@@ -103,8 +103,7 @@ class ChangeCoin(Command):
 
     def make(self, party: Party) -> None:
         if self.coin is not party.now.coin:
-            if party.now.contest:
-                raise Refusal(Reason.CONTEST_UNDER_WAY)
+            party.check_no_contest()
             with party.acting(Deed(Did.COIN)):
                 bets.clear_table(party)
                 _check_whole(party.now, self.coin)
@@ -120,8 +119,7 @@ class StartNewLedger(Command):
 
     def make(self, party: Party) -> None:
         party.check_at_rest()
-        if party.now.contest:
-            raise Refusal(Reason.CONTEST_UNDER_WAY)
+        party.check_no_contest()
         told = zip(party.evenings, self.recaps, strict=True)
         party.evenings = [replace(evening, carried=recap) for evening, recap in told]
         party.pages, party.past, party.sealed, party.ledger = [], [], party.rows, []

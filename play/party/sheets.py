@@ -50,8 +50,7 @@ class CashOut(Command):
     UPSETS: ClassVar = True
 
     def make(self, party: Party) -> None:
-        if party.now.contest:
-            raise Refusal(Reason.CONTEST_UNDER_WAY)
+        party.check_no_contest()
         if party.now.cashed_out:
             return
         with party.acting(Deed(Did.CASH_OUT), correcting=True):

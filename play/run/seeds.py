@@ -11,7 +11,7 @@ LONGEST_SEED = 12
 
 
 def new_seed(chance: Chance) -> str:
-    return "".join(SEED_LETTERS[chance.roll(len(SEED_LETTERS)) - 1] for _ in range(SEED_LENGTH))
+    return "".join(chance.pick(SEED_LETTERS) for _ in range(SEED_LENGTH))
 
 
 def daily_seed(day: date) -> str:

@@ -1,7 +1,7 @@
 """The pads for an amount, a name, or the faces of real dice."""
 
 from rules.machine import Refused
-from words.common.numbers import amount
+from words.common.numbers import amount, sentence
 
 GAP, MASK = "Gap", "•"
 NO_FONT = "No font here has that letter: its code is shown."
@@ -9,8 +9,7 @@ UNITS = ("gp", "sp", "cp")
 
 
 def complaint(refusal: Refused) -> str:
-    reason = str(refusal)
-    return f"{reason[0].upper()}{reason[1:]}."
+    return f"{sentence(str(refusal))}."
 
 
 def amount_hint(least: int, most: int | None) -> str:

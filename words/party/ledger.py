@@ -5,6 +5,7 @@ from datetime import date
 from play.party.details import Cheated, Chose, Rolled, Ruled
 from play.party.ledger import Action, Entry
 from play.party.lines import LedgerLine
+from play.party.money import PAYMENTS
 from play.party.recap import Evening
 from play.party.story.details import Named
 from rules.catalogue import GAMES
@@ -34,7 +35,7 @@ SHOW_SECRETS = Question(
     "Show them",
 )
 VOIDED = "Voided"
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _ACTIONS = {
     Action.JOIN: "Joins",
     Action.LEAVE: "Leaves",
@@ -66,7 +67,7 @@ def day(evening: Evening) -> str:
         when = date.fromisoformat(evening.date)
     except ValueError:
         return "Undated"
-    return f"{when.day} {_MONTHS[when.month - 1]} {when.year}"
+    return f"{when.day} {MONTHS[when.month - 1]} {when.year}"
 
 
 def evening(number: int, evening_: Evening, long: bool = False) -> str:
@@ -92,7 +93,7 @@ def row(entry: Entry) -> str:
         detail += (
             f" ({', '.join(f'{source_name(line.source)} {signed(line.change)}' for line in entry.lines)})"
         )
-    if entry.action in (Action.TRANSFER, Action.LOAN, Action.REPAY) or isinstance(entry.detail, Named):
+    if entry.action in PAYMENTS or isinstance(entry.detail, Named):
         return f"{what} {detail}"
     return f"{what}: {detail}" if detail else what
 

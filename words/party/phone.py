@@ -164,11 +164,6 @@ def verdict(round_: Round) -> str:
     return f"{opening}{prompts.verdict(round_.net)}"
 
 
-def last_check(player: Player, round_: Round) -> str:
-    looks = [event for event in round_.events if isinstance(event, DealerLooked)]
-    return table.checking(player.name, player.check, looks[-1].caught_to, looks[-1].roll) if looks else ""
-
-
 def mark(outcome: Outcome) -> str:
     return _MARKS.get(outcome.result) or pays(outcome.net)
 
@@ -265,7 +260,7 @@ def _last_sleight(player: Player) -> str:
     if turned is None:
         return ""
     checked = any(isinstance(event, DealerLooked) for event in events)
-    unseen = last_check(player, player.private_round) if checked else "Nobody saw"
+    unseen = table.last_check(player, player.private_round) if checked else "Nobody saw"
     return f"{unseen}. The die comes up {turned.side}."
 
 

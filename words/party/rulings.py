@@ -2,7 +2,6 @@
 
 from play.party.standing import Player, Standing
 from play.party.story import crooked
-from rules.sleights import DealerLooked
 from words.common.numbers import listed
 from words.party import story, table
 from words.party.money import coins
@@ -37,10 +36,8 @@ PLEAD = "Talk your way out"
 def caught(player: Player) -> story.Tale:
     """A check's bonus is a secret no longer, once it has failed."""
     round_, accused = player.public_round, player.accused
-    looks = [event for event in round_.events if isinstance(event, DealerLooked)] if round_ else []
     text = "They reached for the dice."
-    if round_ and looks:
-        check = table.checking(player.name, player.check, looks[-1].caught_to, looks[-1].roll)
+    if round_ and (check := table.last_check(player, round_)):
         text = f"They threw {table.last_dice(round_)}, and reached for a die. {check}."
     if accused and accused.pleaded:
         text = "Their story has not been believed."

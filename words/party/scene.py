@@ -123,8 +123,7 @@ def contest_terms(now: Standing, buy_in: int) -> str:
 
 
 def spoils(now: Standing, contest: Contest) -> str:
-    gold = [coins(contest.pot, now.coin)] if contest.pot else []
-    return listed([*gold, *(now.thing(id_).name for id_ in contest.things)] or ["the glory"], "and")
+    return story.spoils(contest.pot, (now.thing(id_).name for id_ in contest.things), now.coin)
 
 
 def contest_round(now: Standing, contest: Contest, in_round: bool) -> str:

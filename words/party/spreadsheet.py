@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from play.party.books import Books
 from play.party.ledger import Entry
 from words.party.details import detail
+from words.party.ledger import MONTHS
 
 FIRST_COLUMNS = ("round", "game", "player", "action", "detail", "change", "purse", "house", "coin")
 COLUMNS = (*FIRST_COLUMNS, "date", "net", "voided")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 def to_csv(books: Books, entries: Iterable[Entry], separator: str = ",") -> bytes:
@@ -37,6 +37,6 @@ def _no_formula(text: str) -> str:
 
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a name as a formula, number, date or truth."""
-    dated = any(letter.isdigit() for letter in name) and name[:3].lower() in _MONTHS
+    dated = any(letter.isdigit() for letter in name) and name[:3].title() in MONTHS
     plain = name[:1].isalpha() and not dated and name.lower() not in ("true", "false")
     return name if plain else f"'{name}"

@@ -1,6 +1,6 @@
 """The story's rows: in a few words for the ledger, and in sentences for the table, phones and chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from play.party.coins import Coin
@@ -57,8 +57,11 @@ def detail(row: Entry, what: details.OfStory) -> str:
             extras = f", bets up to {most}" * bool(most) + f", prize {prize}" * bool(prize)
             return f"{plural(rounds, 'round')}, buy-in {buy_in}{extras}"
         case details.ContestEnded(winners, pot, things):
-            spoils = _spoils(pot, things, row.coin, str)
-            return f"won by {listed(winners, 'and')}: {spoils}" if winners else "called off"
+            return (
+                f"won by {listed(winners, 'and')}: {spoils(pot, things, row.coin)}"
+                if winners
+                else "called off"
+            )
         case details.Loaded(load_):
             return load(load_)
         case details.CalledOut(roll, bonus, found):
@@ -135,16 +138,16 @@ _SENTENCES = {
 }
 
 
-def _spoils(pot: int, things: tuple[str, ...], coin: Coin, say: Say) -> str:
+def spoils(pot: int, things: Iterable[str], coin: Coin, say: Say = str) -> str:
     return listed([*([coins(pot, coin)] if pot else []), *map(say, things)] or ["the glory"], "and")
 
 
 def _contest_ended(ended: details.ContestEnded, coin: Coin, say: Say) -> Tale:
-    spoils = _spoils(ended.pot, ended.things, coin, say)
+    taken = spoils(ended.pot, ended.things, coin, say)
     match [say(winner) for winner in ended.winners]:
         case []:
             return Tale("Called off", "The contest is called off, and every buy-in goes back.")
         case [winner]:
-            return Tale(f"{winner} wins!", f"{winner} wins the contest, and takes {spoils}.")
+            return Tale(f"{winner} wins!", f"{winner} wins the contest, and takes {taken}.")
         case winners:
-            return Tale("A tie", f"{listed(winners, 'and')} tie in the contest, and share {spoils}.")
+            return Tale("A tie", f"{listed(winners, 'and')} tie in the contest, and share {taken}.")

@@ -1,12 +1,13 @@
 """A party's round: its bets, its prompts and its summary."""
 
-from play.party.disguise import last_throw
+from play.party.disguise import last_hands
 from play.party.standing import Check, Player, Standing
 from play.party.story import scores, tactics
 from play.round import Round
 from play.sitting import Limits
 from rules.catalogue import GAMES
 from rules.machine import HandRolled, HandSettled, HouseRolled, Kind
+from rules.sleights import DealerLooked
 from words.common.numbers import amount, listed, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
@@ -152,10 +153,7 @@ def rolled(round_: Round, with_house: bool) -> str:
 
 def last_dice(round_: Round) -> str:
     """The player's latest throw as it lies, though the game may not have read it."""
-    hands: dict[int, list[str]] = {}
-    for die, side in last_throw(round_).items():
-        hands.setdefault(die.hand, []).append(str(side))
-    return ", ".join("+".join(sides) for sides in hands.values())
+    return ", ".join("+".join(map(str, faces)) for faces in last_hands(round_))
 
 
 def outcome(round_: Round) -> str:
@@ -183,6 +181,12 @@ def checking(name: str, check_: Check | None, caught_to: int, roll: int | None) 
     total = story.total(roll, check_.bonus if check_ else 0)
     against = f", against DC {check_.difficulty}" if check_ else ""
     return f"{total}{against}: {'caught' if roll <= caught_to else 'unseen'}"
+
+
+def last_check(player: Player, round_: Round) -> str:
+    """How the round's latest check went. It is empty if there has been none."""
+    looks = [event for event in round_.events if isinstance(event, DealerLooked)]
+    return checking(player.name, player.check, looks[-1].caught_to, looks[-1].roll) if looks else ""
 
 
 def checks_die(name: str) -> str:

@@ -8,6 +8,7 @@ from play.run.history import PastRun, Score
 from play.run.state import Run
 from words.common import labels
 from words.common.numbers import amount, listed, plural, signed
+from words.run.build import in_a_sentence
 
 THE_RUN = "The run"
 GOLD = "Gold"
@@ -37,7 +38,7 @@ def story(run: Run) -> str:
         return f"{who} paid {plural(run.nights_paid, 'debt')} and walked free."
     paid = f"paid {plural(run.nights_paid, 'debt')}, then " if run.nights_paid else ""
     fell = f"fell {amount(run.dawns[-1].debt - run.purse)} short at {labels.short_name(run.game)}"
-    facing = f", facing {boss.name.replace('The ', 'the ')}" if boss else ""
+    facing = f", facing {in_a_sentence(boss.name)}" if boss else ""
     return f"{who} {paid}{fell}{facing}."
 
 

@@ -6,6 +6,8 @@ from play.run.build import SLOTS
 from play.run.content.bosses import boss_of
 from play.run.state import Run
 from words.common.characters import boss_gossip, pick
+from words.common.numbers import sentence
+from words.run.build import in_a_sentence
 
 HAIR, FORTUNE = 20, 3
 """A gap of a twentieth of the debt is a hair, and a purse of three debts a fortune."""
@@ -131,8 +133,8 @@ def _first_that_fits(occasions: Sequence[tuple[object, tuple[str, ...]]]) -> tup
 
 
 def _say(lines: tuple[str, ...], boss: str) -> str:
-    line = pick(lines).format(boss=boss.replace("The ", "the ").replace("A ", "a "))
-    return line[0].upper() + line[1:]
+    line = pick(lines).format(boss=in_a_sentence(boss))
+    return sentence(line)
 
 
 def _pawned_tonight(run: Run) -> bool:

@@ -30,8 +30,7 @@ class OpenContest(Command):
     most: SomeGold | None = None
 
     def make(self, party: Party) -> None:
-        if party.now.contest:
-            raise Refusal(Reason.CONTEST_UNDER_WAY)
+        party.check_no_contest()
         with party.acting(Deed(Did.CONTEST)):
             bets.clear_table(party)
             prize = "" if self.prize is None else free_thing(party, self.prize).name

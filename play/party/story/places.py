@@ -93,8 +93,7 @@ def _kept(now: Standing, id_: int) -> KeptPlace:
 
 
 def _go(party: Party, to: KeptPlace) -> None:
-    if party.now.contest:
-        raise Refusal(Reason.CONTEST_UNDER_WAY)
+    party.check_no_contest()
     with party.acting(Deed(Did.PLACE)):
         bets.clear_table(party)
         was = party.now

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from cli.arguments import BadInput, Request
+from cli.arguments import Request
+from cli.errors import BadInput
 from cli.home import check_folder
 from cli.parties import readable_document
 from remote import addresses

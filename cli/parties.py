@@ -2,7 +2,8 @@
 
 import json
 
-from cli.arguments import BadInput, Request
+from cli.arguments import Request
+from cli.errors import BadInput
 from cli.output import print_bytes, print_lines, warn
 from cli.saved import recovered
 from play.party.standing import Player

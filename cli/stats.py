@@ -10,14 +10,13 @@ from play.profile import Profile
 from play.record import DICE, RARE, Tally
 from rules.catalogue import GAMES
 from saves.reading import read_document
+from saves.storage.disk import Disk, data_folder
 from saves.storage.names import PROFILE
 from words.free import record as record_words
 from words.games import GAME_WORDS
 
 
 def _saved_profile() -> Profile:
-    from saves.storage.disk import Disk, data_folder  # the browser never gets here, and has no disk
-
     reading = read_document(Disk(data_folder()), Profile, PROFILE)
     return recovered(reading, f"the save in {data_folder()}") or Profile()
 

@@ -87,7 +87,7 @@ class Advice:
     worth: dict[Choice, Ratio]
     """The round's expected net in gold after each option that the purse can cover."""
     best: Choice | None
-    """None unless the sum is whole: what was left out may favour another option."""
+    """None if the round has a pouch, sleights or a count: they are left out, and may favour another."""
 
 
 def advise(round_: Round, purse: int) -> Task[Advice]:

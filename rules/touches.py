@@ -13,7 +13,7 @@ from rules.machine import Touch, TouchOption, Zone
 SUPPLY, RISK, SHADOW, LOOSE = "sleight", "risk", Zone.SHADOW.value, Setting.LOOSE.value
 """The sources of a touch that no charm makes."""
 FLICK_COST, TIP_COST = 1, 2
-"""A run has a tip cost less."""
+"""These are a party's costs. A tip is cheaper in a run."""
 DEALERS_DIE = Die(20, HOUSE, 1)
 MOST_CAUGHT = DEALERS_DIE.sides - 1
 TIP_SHOWS = 2

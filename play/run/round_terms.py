@@ -14,7 +14,7 @@ from rules.draughts import Draught
 from rules.pouch import Pouch
 from rules.touches import MOST_SLEIGHTS, SHADOW, Sleights
 
-SHARPS_TIP_COST, RED_FLICK_COST = 1, 2
+RUN_TIP_COST, RED_FLICK_COST = 1, 2
 
 
 def round_terms(
@@ -27,7 +27,7 @@ def round_terms(
         tonight.eye,
         max(0, figures.eye_step),
         may_tip=Rule.NO_TIPS not in rules,
-        tip_cost=SHARPS_TIP_COST,
+        tip_cost=RUN_TIP_COST,
         red_cost=RED_FLICK_COST,
         most=figures.sleights if size is not BetSize.SMALL else 0,
         watched=Rule.UNWATCHED not in rules,

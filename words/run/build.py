@@ -9,7 +9,7 @@ from play.run.content.charms import charm_for
 from play.run.content.inlays import INLAYS
 from play.run.definitions import Rarity
 from play.run.resolution import Acting, Status
-from play.run.round_terms import RED_FLICK_COST, SHARPS_TIP_COST
+from play.run.round_terms import RED_FLICK_COST, RUN_TIP_COST
 from play.run.state import FINE
 from rules.count import Bonus, Extra
 from rules.pouch import OwnDice
@@ -99,7 +99,7 @@ SLEIGHTS = "Sleights"
 FLICK, TIP, RISK = "Flick", "Tip", "Risk it"
 FLICK_TEXT = f"When the dice stop, roll one again. The red die too, for {RED_FLICK_COST} sleights."
 TIP_TEXT = "Turn a die to its next number, up or down, but never back to a face that it has shown."
-FLICK_PRICE, TIP_PRICE = (f"Costs {plural(cost, 'sleight')}" for cost in (FLICK_COST, SHARPS_TIP_COST))
+FLICK_PRICE, TIP_PRICE = (f"Costs {plural(cost, 'sleight')}" for cost in (FLICK_COST, RUN_TIP_COST))
 BARRED = "Barred tonight"
 NEVER_RISKS = "You never chance the dealer's eye."
 ALWAYS_OPEN = "Costs no sleight"

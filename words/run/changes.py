@@ -1,6 +1,5 @@
 """Changes to a run in words: as a patron offers them, and as a charm's hook has made them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from play.run import changes
@@ -77,7 +76,7 @@ def _own(build: Build, place: int) -> str:
 
 def _settings(deal: Sequence[Change], build: Build) -> Iterator[str]:
     jobs = [change for change in deal if isinstance(change, changes.ChangeFace)]
-    for place, setting in Counter((job.place, job.face.setting) for job in jobs):
+    for place, setting in dict.fromkeys((job.place, job.face.setting) for job in jobs):
         numbers = sorted(job.face.number for job in jobs if job.place == place)
         verb = "turns" if len(numbers) == 1 else "turn"
         yield f"The {listed(map(str, numbers), 'and')} of {_own(build, place)} {verb} {setting}."

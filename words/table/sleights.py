@@ -19,7 +19,6 @@ from words.games import GAME_WORDS
 from words.games.outcomes import NAMES, source_name
 from words.table.prompts import ending
 
-SLEIGHTS = "Sleights"
 LET_LIE = "Let it lie"
 LEAVE_IT = "Leave it"
 REACH_IN = "Tip a die to a better face, flick it, or let it lie"

@@ -6,7 +6,7 @@ from rules.effects import NO_HAZARD, Grant, MoreOdds, MoveHazard, Perk, SnakePay
 from rules.machine import Kind
 from rules.triggers import Per, Trigger
 
-COMMON, UNCOMMON, RARE = Rarity
+COMMON, UNCOMMON = Rarity.COMMON, Rarity.UNCOMMON
 HANDS = ("giants", "pickpocket")
 GIANTS, PICKPOCKET, VAULTS = ("giants",), ("pickpocket",), ("vaults",)
 

@@ -6,7 +6,7 @@ from play.run.definitions import Rarity
 from play.run.meeting import Answer, Meeting, Talk, scene
 from rules.dice import Setting
 
-COMMON, UNCOMMON, RARE = Rarity
+UNCOMMON, RARE = Rarity.UNCOMMON, Rarity.RARE
 
 
 @scene("hound")

@@ -139,7 +139,7 @@ def parse(argv: list[str]) -> Request:
     if command == "host" and (args.game or args.seed is not None or args.rule):
         raise BadInput("host takes the party's own game, rules and dice, and no --game, --rule or --seed")
     if args.port is not None and not 0 <= args.port <= LAST_PORT:
-        raise BadInput(f"bad port {args.port}: the highest is {LAST_PORT}")
+        raise BadInput(f"bad port {args.port}: it must be from 0 to {LAST_PORT}")
     try:
         rules = parse_rules(args.rule)
         round_ = _round(words, rules) if command == "replay" else None

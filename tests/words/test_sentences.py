@@ -15,7 +15,8 @@ from tests.helpers import play, round_of, seated
 from words.games import GAME_WORDS
 from words.games.lessons import lessons
 from words.games.story import story
-from words.table import prompts
+from words.shell import imports
+from words.table import notes, prompts
 
 ODD = parse_rules(
     [
@@ -89,7 +90,7 @@ def test_what_to_roll(game, moves, sentence):
 
 
 @pytest.mark.parametrize(
-    ("table", "charms", "moves", "notes"),
+    ("table", "charms", "moves", "offers"),
     [
         ("vaults", [], "5 3 4", ["Win 100", "Win 300+ if it opens, or lose it all"]),
         (
@@ -104,10 +105,10 @@ def test_what_to_roll(game, moves, sentence):
         ("giants", ["twin"], "7 3 4", ["Win 600", "Win 400 to 1,200+"]),
     ],
 )
-def test_options_are_put_in_the_same_terms(table, charms, moves, notes):
+def test_options_are_put_in_the_same_terms(table, charms, moves, offers):
     run = seated(table, *charms)
     play(run, 100, moves)
-    assert [prompts.offer(run.round, choice) for choice, _ in run.round.prompt.options] == notes
+    assert [prompts.offer(run.round, choice) for choice, _ in run.round.prompt.options] == offers
 
 
 def test_the_hint_at_the_vaults_warns_of_traps_only_where_one_can_spring():
@@ -115,3 +116,12 @@ def test_the_hint_at_the_vaults_warns_of_traps_only_where_one_can_spring():
         GAME_WORDS["vaults"].hint_for(seated(table, dice=FIRST_POUCH).terms(1)) for table in ("deep", "rust")
     ]
     assert ["trap" in hint for hint in hints] == [True, False]
+
+
+def test_the_note_on_sleights_promises_none_back_after_a_bold_bet():
+    assert "not bold" in notes.sleights_left(2, 3, 5)[1]
+
+
+def test_a_backup_counts_the_parties_that_it_lacks():
+    assert imports.left_out(1, 0, False).endswith("1 could not be read, and is left out.")
+    assert imports.left_out(2, 0, False).endswith("2 could not be read, and are left out.")

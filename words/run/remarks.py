@@ -124,7 +124,7 @@ SAW_A_BOSS_BEATEN = (
 )
 SAW_PAWNING = ("Pawning! When you know a perfectly good thief.", "I've seen your old charm. It's doing well.")
 SEES_RICHES = ("All those favours. Have the good stool.", "My favourite customer, since just now.")
-SEES_POVERTY = ("Looking's free. For now.", "Light on favours? Spare a sleight or two tomorrow.")
+SEES_POVERTY = ("Looking's free. For now.", "Light on favours? Pay with rounds to spare next time.")
 SEES_FULL_SLOTS = ("You clank. Sell me one back.", "No room left? I buy as well, at a loss. Yours.")
 
 

@@ -42,7 +42,8 @@ def file(path: str) -> str:
 
 
 def left_out(parties: int, rows: int, too_large: bool) -> str:
-    unread = f"Of your parties, {parties} could not be read, and are left out." if parties else ""
+    verb = "is" if parties == 1 else "are"
+    unread = f"Of your parties, {parties} could not be read, and {verb} left out." if parties else ""
     advice = "This file is too large to import, so export each party by itself as well." if too_large else ""
     return " ".join(filter(None, (unread, lacking(rows), advice)))
 

@@ -79,7 +79,8 @@ def rounds(left: int) -> tuple[str, str]:
 def sleights_left(left: int, most: int, eye: int | None) -> tuple[str, str]:
     lines = [
         "Each tip of a die to its next number costs 1 sleight, and so does a flick." * bool(most or left),
-        f"One comes back after each bet of a fifth of your purse or more, up to {most}." * bool(most),
+        f"One comes back after each bet of a fifth of your purse or more that is not bold, up to {most}."
+        * bool(most),
         f"The eye is your chance of being caught if you risk a flick instead: {sleights.percent(eye)}."
         if eye
         else "You take no risks.",

@@ -12,7 +12,7 @@ from play.fields import LONGEST_URL
 from play.typed import MOST_DIGITS, parse_amount, parse_number
 from rules.machine import Refused
 from sprites import lettering, panels
-from sprites.theme import INK, SEPIA, SMALL, STRONG, TOUCH, WINE
+from sprites.theme import GAP, INK, SEPIA, SMALL, STRONG, TOUCH, WINE
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key, Typed
@@ -23,7 +23,10 @@ from ui.widgets import Button, glyph_button
 from words.common import labels
 from words.overlays import entry as entry_words
 
-DIGIT_KEYS = (*"1234567890", "00")
+DIGIT_KEYS = {digit: digit for digit in "1234567890"}
+AMOUNT_KEYS = DIGIT_KEYS | {"00": "00"}
+NUMBER_KEYS = DIGIT_KEYS | {"minus": "−"}
+MONEY_KEYS = DIGIT_KEYS | {"plus": "+", "minus": "−"} | {unit: f" {unit} " for unit in entry_words.UNITS}
 LETTER_KEYS = {**{key: key for key in ascii_lowercase + digits}, "apostrophe": "'", "hyphen": "-"}
 ADDRESS_KEYS = {key: key for key in ascii_lowercase + digits} | {
     "hyphen": "-",
@@ -72,7 +75,7 @@ class Entry(Scene):
         self.text, self.complaint, self._suggested = self.text[:-1], "", False
 
     def draw_field(self, ui: Ui, rect: FRect) -> FRect:
-        """The field, the Done button and the hint. Returns the room left for keys."""
+        """Draw the field, the Done button and the hint, and return the room that is left for keys."""
         line, note, keys = rows(rect, TOUCH, 20, REST, gap=2)
         field, done = columns(line, REST, 90, gap=8)
         ui.canvas.panel(field, panels.INSET)
@@ -88,9 +91,17 @@ class Entry(Scene):
         )
         return keys
 
-    def draw_keys(self, ui: Ui, cells: list[FRect], keys: list[Button]) -> None:
-        for cell, key in zip(cells, [*keys, glyph_button("erase", "erase", self.erase)], strict=False):
+    def draw_pad(
+        self, ui: Ui, keys: list[Button], size: tuple[int, int], across: int, down: int, gap: float = GAP
+    ) -> None:
+        """Draw a sheet of this size with the field, and under that these keys and one to erase."""
+        room = self.draw_field(ui, widgets.sheet(ui, self.title, *size))
+        erase = glyph_button("erase", "erase", self.erase)
+        for cell, key in zip(grid(room, across, down, gap), [*keys, erase], strict=False):
             widgets.button(ui, cell, key._replace(repeats=True))
+
+    def keys_for(self, texts: dict[str, str]) -> list[Button]:
+        return [Button(f"key_{name}", text.strip(), partial(self.type, text)) for name, text in texts.items()]
 
     def _done(self) -> Transition | None:
         try:
@@ -121,9 +132,7 @@ class AmountPad(Entry):
         return Pop(partial(self._take, gold))
 
     def draw(self, ui: Ui) -> None:
-        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
-        specs = [Button(f"key_{key}", key, partial(self.type, key)) for key in DIGIT_KEYS]
-        self.draw_keys(ui, grid(keys, 4, 3), specs)
+        self.draw_pad(ui, self.keys_for(AMOUNT_KEYS), (340, 290), across=4, down=3)
 
 
 class NumberPad(Entry):
@@ -139,10 +148,7 @@ class NumberPad(Entry):
         return Pop(partial(self._take, parse_number(self.text, self._allowed)))
 
     def draw(self, ui: Ui) -> None:
-        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 340, 290))
-        texts = {digit: digit for digit in digits[1:] + digits[0]} | {"minus": "−"}
-        specs = [Button(f"key_{name}", text, partial(self.type, text)) for name, text in texts.items()]
-        self.draw_keys(ui, grid(keys, 4, 3), specs)
+        self.draw_pad(ui, self.keys_for(NUMBER_KEYS), (340, 290), across=4, down=3)
 
 
 class MoneyPad(Entry):
@@ -165,19 +171,17 @@ class MoneyPad(Entry):
 
     def draw(self, ui: Ui) -> None:
         self.hint = self._say(None)
-        with suppress(Refused):
-            self.hint = self.hint if self._suggested else self._say(self._parse(self.text))
-        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 380, 340))
-        texts = {digit: digit for digit in "1234567890"} | {"plus": "+", "minus": "−"}
-        texts |= {unit: f" {unit} " for unit in entry_words.UNITS}
-        specs = [
-            Button(f"key_{name}", text.strip(), partial(self.type, text)) for name, text in texts.items()
-        ]
-        self.draw_keys(ui, grid(keys, 4, 4, gap=4), specs)
+        if not self._suggested:
+            with suppress(Refused):
+                self.hint = self._say(self._parse(self.text))
+        self.draw_pad(ui, self.keys_for(MONEY_KEYS), (380, 340), across=4, down=4, gap=4)
 
 
 class Keyboard(Entry):
     """`check` turns the text into what `take` is given, or refuses it."""
+
+    keys_across = 10
+    """A landscape screen has this many keys in a row."""
 
     def __init__(
         self,
@@ -199,25 +203,23 @@ class Keyboard(Entry):
         self.type(letter.upper() if starts_word else letter)
 
     def draw(self, ui: Ui) -> None:
-        across, down = (7, 6) if ui.canvas.portrait else (10, 4)
-        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
-        specs = [
+        across, down = (7, 6) if ui.canvas.portrait else (self.keys_across, 4)
+        self.draw_pad(ui, self._keys(), (620, 140 + 50 * down), across, down, gap=3)
+
+    def _keys(self) -> list[Button]:
+        letters = [
             Button(f"key_{name}", key.upper(), partial(self._press, key)) for name, key in LETTER_KEYS.items()
         ]
-        specs.append(Button("gap", entry_words.GAP, partial(self.type, " ")))
-        self.draw_keys(ui, grid(keys, across, down, gap=3), specs)
+        return [*letters, Button("gap", entry_words.GAP, partial(self.type, " "))]
 
 
 class AddressPad(Keyboard):
     """A keyboard for a web address."""
 
-    longest = LONGEST_URL
+    longest, keys_across = LONGEST_URL, 11
 
-    def draw(self, ui: Ui) -> None:
-        across, down = (7, 6) if ui.canvas.portrait else (11, 4)
-        keys = self.draw_field(ui, widgets.sheet(ui, self.title, 620, 140 + 50 * down))
-        specs = [Button(f"key_{name}", key, partial(self.type, key)) for name, key in ADDRESS_KEYS.items()]
-        self.draw_keys(ui, grid(keys, across, down, gap=3), specs)
+    def _keys(self) -> list[Button]:
+        return self.keys_for(ADDRESS_KEYS)
 
 
 class SecretAddressPad(AddressPad):

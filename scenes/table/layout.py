@@ -115,21 +115,21 @@ def _landscape(canvas: Canvas, night: bool, party: bool) -> Layout:
     buttons, alcove, stage = rows(side, TOUCH, REST, stage_height, gap=GAP)
     head, tray, foot = _cloth(felt, 24 if felt.width > 680 else 27, STRIP if tall else 26)
     return Layout(
-        buttons,
-        figures,
-        None,
-        alcove,
-        stage,
-        felt,
-        head,
-        tray,
-        foot,
-        prompt,
-        rail,
-        controls,
-        choices,
-        wide,
-        pouch,
+        buttons=buttons,
+        figures=figures,
+        supplies=None,
+        alcove=alcove,
+        stage=stage,
+        felt=felt,
+        head=head,
+        tray=tray,
+        foot=foot,
+        prompt=prompt,
+        rail=rail,
+        controls=controls,
+        choices=choices,
+        wide=wide,
+        pouch=pouch,
     )
 
 
@@ -157,21 +157,21 @@ def _portrait(canvas: Canvas, night: bool, party: bool) -> Layout:
     head, tray, foot = _cloth(felt, 29, STRIP)
     choices = rows(controls, REST, 64, gap=0)[1]
     return Layout(
-        buttons,
-        figures,
-        supplies,
-        alcove,
-        stage,
-        felt,
-        head,
-        tray,
-        foot,
-        prompt,
-        rail,
-        controls,
-        choices,
-        controls,
-        pouch,
+        buttons=buttons,
+        figures=figures,
+        supplies=supplies,
+        alcove=alcove,
+        stage=stage,
+        felt=felt,
+        head=head,
+        tray=tray,
+        foot=foot,
+        prompt=prompt,
+        rail=rail,
+        controls=controls,
+        choices=choices,
+        wide=controls,
+        pouch=pouch,
     )
 
 

@@ -37,11 +37,10 @@ class PartyDirector(Director):
         """This is false while something else has the summary's place."""
         self._status, self._status_key = party_status(gm, gm.party.now, None), object()
         showing, narrator = Showing(gm.party, None), PartyNarrator(gm.party, None)
-        super().__init__(
-            TableMode(gm.context, showing, lambda: self._status, leave, narrator, takes_turns=True)
-        )
-        self.lanes = Lanes(self.mode, gm.party)
+        mode = TableMode(gm.context, showing, lambda: self._status, leave, narrator, takes_turns=True)
+        self.lanes = Lanes(mode, gm.party)
         self._focus = self.lanes.house
+        super().__init__(mode, self._focus.presenter)
         self._turn_to(self._focus)
         self.show_now()
 
@@ -242,14 +241,11 @@ class PartyDirector(Director):
         gm, now, lanes = self._gm, self._party.now, self.lanes
         lit = self.asked if self.focus is None else now.player(self.focus)
         shown = [(lane, lane.presenter.round) for lane in lanes.acting]
-        if (
-            key := (self._seen, shown, lanes.in_round, lit, gm.connected, self.shows_summary)
-        ) != self._status_key:
+        key = (self._seen, shown, lanes.in_round, lit, gm.connected, self.shows_summary)
+        if key != self._status_key:
             status = party_status(gm, lanes.as_shown(), lit, lanes.in_round)
-            self._status, self._status_key = (
-                status if self.shows_summary else replace(status, summary=()),
-                key,
-            )
+            self._status = status if self.shows_summary else replace(status, summary=())
+            self._status_key = key
         self.presenter.status = self._status
         self.presenter.opponent.recast(self._status.opponent, self._status.opponent_name)
         for id_, lane in lanes.of_players.items():

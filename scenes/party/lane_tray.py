@@ -40,7 +40,7 @@ def _arrange(size: Point, hands: int, slots: int, own_house_die: bool) -> Arrang
 
 
 class LaneTray(Tray):
-    in_a_lane = True
+    has_markings = False  # `LaneCloth` draws its tags
 
     def __init__(self, sounds: SoundBank, own_house_die: bool) -> None:
         """Where the house rolls once for everyone, its die is not kept in each lane."""

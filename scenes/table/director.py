@@ -26,9 +26,9 @@ FRAMES_AHEAD = 40
 
 
 class Director:
-    def __init__(self, mode: TableMode) -> None:
+    def __init__(self, mode: TableMode, presenter: RoundPresenter | None = None) -> None:
         self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
-        self.presenter = RoundPresenter(mode)
+        self.presenter = presenter or RoundPresenter(mode)
         self.bet_picker = BetPicker(self.context.sounds)
         self.drag = DiceDrag(self.presenter.tray, self.context.sounds)
         self.typed = TypedRolls(self.context.tell)

@@ -90,7 +90,8 @@ class Piece:
 
 
 class Tray:
-    in_a_lane = False
+    has_markings = True
+    """Whether the table writes the game's name, the small print and the hands' tags on this cloth."""
 
     def __init__(self, sounds: SoundBank, depth: float = 7.2) -> None:
         """`depth` is how many radii of a die the tray must be from front to back."""

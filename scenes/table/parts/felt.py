@@ -35,7 +35,7 @@ def add_felt(
         picture.add(ui, Border(colour), layout.felt)
     if tray.felt:
         picture.add(ui, Lights.of(tray, tray.felt), layout.tray, layout.felt)
-    if not tray.in_a_lane:
+    if tray.has_markings:
         picture.add(ui, Markings.of(presenter, round_), layout.tray)
     picture.add(ui, HouseNumber(round_.game, number, against.terms), places.number, head)
     picture.add(ui, PayTable(against, tuple(hand.outcome for hand in hands), caught), places.pays, head)
@@ -44,9 +44,8 @@ def add_felt(
     for id_, gold in (("hoard", status.hoard), ("purse", purse), ("stake", stake)):
         picture.add(ui, Pile(id_, gold), places.piles[id_], layout.felt)
     if plaque := presenter.counting.plaque:
-        above_the_dice = rows(layout.tray, tray.hand_centre(0)[1] - 1.3 * tray.radius - layout.tray.y, REST)[
-            0
-        ]
+        top_of_the_dice = tray.hand_centre(0)[1] - 1.3 * tray.radius
+        above_the_dice = rows(layout.tray, top_of_the_dice - layout.tray.y, REST)[0]
         picture.add(ui, plaque, plaque_in(inset(above_the_dice, 2.4 * tray.radius, 1)), layout.tray)
     if status.summary and presenter.round is None:
         picture.add(ui, Summary(status.summary_title, status.summary), layout.tray)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sprites.theme import BODY, INK
+from sprites.theme import BODY, INK, STRONG
 from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, grid, rows
@@ -44,6 +44,11 @@ class Menu(Scene):
 def closing(action: Action) -> Action:
     """An action that closes the overlay first."""
     return lambda: Pop(then=action)
+
+
+def closing_button(id_: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
+    """Return a button that closes the overlay and then acts. A reason `why_not` disables it."""
+    return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
 
 
 def notice(title: str, text: str) -> Push:

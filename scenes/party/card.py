@@ -9,7 +9,7 @@ from play.party.standing import Player
 from play.party.story import crooked
 from play.party.story.rulings import Sentence
 from play.party.story.values import Ruling
-from scenes.overlays.menu import closing
+from scenes.overlays.menu import closing_button
 from scenes.party import purses
 from scenes.party.corrections import correct, offer_die
 from scenes.party.game_master import GameMaster
@@ -22,7 +22,7 @@ from ui import widgets
 from ui.controls import Ui
 from ui.layout import REST, grid, rows, within
 from ui.scene import Pop, Push, Scene
-from ui.transition import Action, Transition
+from ui.transition import Transition
 from ui.widgets import Button
 from words.common import labels
 from words.party import money, rulings, sheets
@@ -70,23 +70,29 @@ class PlayerCard(Scene):
     def _buttons(self, player: Player) -> list[Button]:
         gm, now, id_ = self._gm, self._gm.party.now, player.id
 
-        def button(name: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
-            return Button(name, label, None if why_not else closing(action), why_not or note, type=STRONG)
-
         real, played = now.rolls_real_dice(player), any(each.round for each in now.players)
-        mend = button(
-            "correct", words.CORRECT_ROUND, partial(correct, gm, id_), "", "" if played else words.NO_ROUND
+        mend = closing_button(
+            "correct",
+            words.CORRECT_ROUND,
+            partial(correct, gm, id_),
+            why_not="" if played else words.NO_ROUND,
         )
         if now.is_banned(player):
-            mend = button("lift_ban", rulings.LIFT_BAN, partial(gm.attempt, Sentence(id_, Ruling.PARDON)))
+            mend = closing_button(
+                "lift_ban", rulings.LIFT_BAN, partial(gm.attempt, Sentence(id_, Ruling.PARDON))
+            )
         looked = "" if crooked.may_call_out(now, player) else scene_words.CALLED_OUT
         return [
-            button("set_purse", words.ADJUST_PURSE, partial(purses.adjust_purse, gm, id_)),
-            button("move_gold", words.MOVE_GOLD, partial(purses.move_gold, gm, id_)),
-            button("things", scene_words.THINGS, partial(things.things_of, gm, id_)),
-            button("skill", words.SKILL, lambda: Push(SkillSheet(gm, id_))),
-            button("real_dice", words.switch_dice(real), partial(gm.attempt, SetOwnDice(id_, not real))),
-            button("call_out", scene_words.CALL_OUT, lambda: Push(CallOutSheet(gm, player)), "", looked),
+            closing_button("set_purse", words.ADJUST_PURSE, partial(purses.adjust_purse, gm, id_)),
+            closing_button("move_gold", words.MOVE_GOLD, partial(purses.move_gold, gm, id_)),
+            closing_button("things", scene_words.THINGS, partial(things.things_of, gm, id_)),
+            closing_button("skill", words.SKILL, lambda: Push(SkillSheet(gm, id_))),
+            closing_button(
+                "real_dice", words.switch_dice(real), partial(gm.attempt, SetOwnDice(id_, not real))
+            ),
+            closing_button(
+                "call_out", scene_words.CALL_OUT, lambda: Push(CallOutSheet(gm, player)), why_not=looked
+            ),
             mend,
             Button("done", labels.DONE, Pop, primary=True, type=STRONG),
         ]

@@ -5,7 +5,7 @@ from functools import partial
 from play.party import corrections
 from play.party.standing import MOST_PLAYERS, MOST_RIVALS, Player
 from rules.catalogue import GAMES
-from scenes.overlays.menu import Menu, closing
+from scenes.overlays.menu import Menu, closing_button
 from scenes.party import purses
 from scenes.party.cash_out import CashOutScreen
 from scenes.party.chat import copy_round
@@ -19,7 +19,6 @@ from scenes.party.story.contest import open_contest
 from scenes.party.story.hub import SceneScreen
 from sprites.theme import STRONG
 from ui.scene import Pop, Push
-from ui.transition import Action
 from ui.widgets import Button
 from words.house.screen import REAL_DICE
 from words.party import chat as chat_words
@@ -49,9 +48,6 @@ class Powers(Menu):
             : MOST_PLAYERS + MOST_RIVALS
         ]
 
-        def power(id_: str, label: str, action: Action, note: str = "", why_not: str = "") -> Button:
-            return Button(id_, label, None if why_not else closing(action), why_not or note, type=STRONG)
-
         def rolled(player: Player) -> str:
             return (
                 table_words.rolled(seen, with_house=False) if (seen := player.public_round) else words.DEAL_IN
@@ -60,36 +56,36 @@ class Powers(Menu):
         failing = bool(gm.chat and gm.chat.poster.failure)
         no_house_die = words.NO_ROUND if GAMES[now.game].one_house_roll else words.HOUSE_ROLLS_FOR_EACH
         buttons = [
-            power(
+            closing_button(
                 "undo",
                 words.UNDO,
                 partial(undo, gm),
                 words.undoable(party) if party.past else "",
                 "" if party.past else words.NOTHING_TO_UNDO,
             ),
-            power(
+            closing_button(
                 "correct",
                 words.CORRECT,
                 partial(gm.ask_who, words.WHO, partial(correct, gm), correctable, rolled),
                 words.correct_note(now.number),
                 "" if played else words.NO_ROUND,
             ),
-            power(
+            closing_button(
                 "house_die",
                 words.HOUSE_DIE,
                 partial(correct_house_die, gm),
                 words.HOUSE_DIE_NOTE,
                 "" if corrections.house_die(party) else no_house_die,
             ),
-            power(
+            closing_button(
                 "adjust_purse",
                 words.ADJUST_PURSE,
                 partial(gm.ask_who, words.WHO, partial(purses.adjust_purse, gm)),
             ),
-            power(
+            closing_button(
                 "move_gold", words.MOVE_GOLD, partial(gm.ask_who, words.PAYER, partial(purses.move_gold, gm))
             ),
-            power(
+            closing_button(
                 "skill",
                 words.SKILL,
                 partial(
@@ -101,22 +97,21 @@ class Powers(Menu):
                 ),
                 words.SKILL_NOTE,
             ),
-            power("real_dice", REAL_DICE, partial(real_dice_menu, gm)),
-            power(
+            closing_button("real_dice", REAL_DICE, partial(real_dice_menu, gm)),
+            closing_button(
                 "scene", scene_words.TITLE, lambda: Push(SceneScreen(gm)), chat_words.FAILING_NOTE * failing
             ),
-            power("contest", scene_words.CONTEST, partial(open_contest, gm)),
-            power(
+            closing_button("contest", scene_words.CONTEST, partial(open_contest, gm)),
+            closing_button(
                 "copy_round",
                 chat_words.COPY_ROUND,
                 partial(copy_round, gm, now.current - 1),
-                "",
-                "" if now.current > 1 else words.NO_ROUND,
+                why_not="" if now.current > 1 else words.NO_ROUND,
             ),
-            power("cash_out", sheet_words.CASH_OUT, lambda: Push(CashOutScreen(gm))),
-            power("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),
-            power("standings", standings_words.STANDINGS, lambda: Push(Standings(gm))),
-            power("lobby", words.TO_LOBBY, Pop),
+            closing_button("cash_out", sheet_words.CASH_OUT, lambda: Push(CashOutScreen(gm))),
+            closing_button("ledger", ledger_words.LEDGER, lambda: Push(LedgerScreen(gm))),
+            closing_button("standings", standings_words.STANDINGS, lambda: Push(Standings(gm))),
+            closing_button("lobby", words.TO_LOBBY, Pop),
             Button("resume", words.BACK_TO_PLAY, Pop, primary=True, type=STRONG),
         ]
         super().__init__(words.GAME_MASTER, lambda: buttons)

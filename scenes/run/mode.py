@@ -15,8 +15,9 @@ from rules.machine import Reach, Roll
 from rules.pouch import OwnDice, Pouch, WithPouch
 from rules.touches import catch_to
 from rules.wrapper import layer
+from scenes.common.people import DEALER
 from scenes.table.narrator import Narrator
-from scenes.table.status import DEALER, Goal, TableStatus, Token
+from scenes.table.status import Goal, TableStatus, Token
 from sounds.bank import Tune
 from words.common import glossary
 from words.run import build as build_words

@@ -5,10 +5,9 @@ from typing import NamedTuple, Self
 
 from rules.machine import TouchOption
 from rules.pouch import Pouch
+from scenes.common.people import DEALER
 from sounds.bank import Tune
 from sprites.theme import CREAM, Colour
-
-DEALER = "dealer"
 
 
 class Stat(NamedTuple):

@@ -33,6 +33,7 @@ class Control:
     weighty: bool = False
     """A weighty control that has just appeared ignores presses, which were meant for what it replaced."""
     shortcut: str = ""
+    """The letter that uses it. It cannot be "i", which opens the notes."""
     repeats: bool = False
     """A control that repeats accepts both halves of a double tap, as a key or a stepper must."""
     read_first: bool = False

@@ -73,7 +73,7 @@ class GameMasterControls(Controller):
         gm = self._gm
         asking = bool(gm.host and gm.host.seating.requests)
         return [
-            glyph_button("invite", "phone", Call(invite, gm), shortcut="i", chosen=asking),
+            glyph_button("invite", "phone", Call(invite, gm), shortcut="p", chosen=asking),
             glyph_button("undo_last", "undo", Call(powers.undo, gm) if gm.party.past else None),
             glyph_button(
                 "game_master",

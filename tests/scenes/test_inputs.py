@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from play.profile import Speed
 from play.run.position import Phase
+from scenes.party.invite import InviteSheet
 from scenes.select import Select
 from scenes.shell.launch import is_due
 from tests.scenes.test_table import texts
@@ -74,6 +75,16 @@ def test_ctrl_z_works_in_a_russian_layout(launch):
     made = party(2, driver)
     driver.frame(Event(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LCTRL))
     assert len(made.now.players) == 1
+
+
+def test_at_a_party_i_opens_a_note_and_p_invites_phones(launch):
+    driver = launch()
+    party(2, driver)
+    driver.press("to_table")
+    driver.type("i", enter=False)
+    assert driver.ui.note == driver.ui.notes.offered[0]
+    driver.type("p", enter=False)
+    assert driver.scene(InviteSheet)
 
 
 def double_tap(driver, id_):

@@ -1,1 +1,1 @@
-"""The sound effects and the tune, as OGG files, and the bank that plays them."""
+"""The sound effects and the tunes, as OGG files, and the bank that plays them."""

@@ -1,4 +1,4 @@
-"""Bake `art/` into `sprites/`: `python -m tools.bake_art [SHEET...]`.
+"""Bake `art/` into `sprites/`: `python -m tools.bake_art [NAME...]`. A name is a sheet's or a sprite's.
 
 Each `<svg>` inside a sheet is one sprite. Its origin is the point that the game places it by.
 `data-scale` is pixels to the unit, `data-opaque` makes a JPEG, of `data-quality`, and `data-smooth`

@@ -128,6 +128,7 @@ class Ui:
         return self._look(control)
 
     def attention(self, controls: list[Control]) -> tuple[Look, ...]:
+        """Return how these controls would look now, without offering them."""
         return tuple(map(self._look, controls))
 
     def _look(self, control: Control) -> Look:

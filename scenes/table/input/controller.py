@@ -35,7 +35,7 @@ class Controller:
         return None
 
     def tools(self) -> list[Button]:
-        """Return square buttons for the end of the header. They are disabled until the table is idle."""
+        """Return square buttons for the end of the header. They work while `Director.takes_tools`."""
         return []
 
     def draw(self, ui: Ui, picture: PatchedPicture, layout: Layout) -> None:

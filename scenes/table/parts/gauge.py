@@ -64,9 +64,9 @@ class DebtBar(NamedTuple):
         bar = inset(trough, 2)
         with canvas.clipped(FRect(bar.topleft, (bar.width * filled(held, goal), bar.height))):
             canvas.panel(bar, Panel(mixed(GOLD, BRASS, 0.6) if short > 0 else PINE, None, 7, lip=3))
-        for tenths in range(1, len(str(goal.debt))):  # a notch for each tenfold that there is to grow
-            x = bar.x + bar.width * filled(goal.debt // 10**tenths, goal)
-            if x > bar.x + bar.width * SLIVER and tenths <= MOST_NOTCHES:
+        for notch in range(1, len(str(goal.debt))):  # one for each tenfold that there is to grow
+            x = bar.x + bar.width * filled(goal.debt // 10**notch, goal)
+            if x > bar.x + bar.width * SLIVER and notch <= MOST_NOTCHES:
                 canvas.line([(x, bar.bottom - 5), (x, bar.bottom)], CREAM)
         ends = min(92, bar.width * 0.23)
         mine, gap, due = columns(inset(bar, 6, 0), ends, REST, ends, gap=2)

@@ -22,9 +22,8 @@ class PageFont:
         return self._size
 
     def size(self, text: str) -> tuple[int, int]:
-        return int(
-            str(self._page.measure(json.dumps({"text": text, "size": self._size})))
-        ), 3 * self._size // 2
+        width = self._page.measure(json.dumps({"text": text, "size": self._size}))
+        return int(str(width)), 3 * self._size // 2
 
     def render(self, text: str, antialias: bool, colour: Colour) -> Surface:
         width, height = self.size(text)

@@ -258,11 +258,9 @@ class Ui:
         here = self._find(self.highlighted)
         if here is None:
             return self._focus_on(self.controls[0].id)
-        boxes, way, screen = (
-            [control.rect for control in self.controls],
-            (arrow.x, arrow.y),
-            self.canvas.bounds,
-        )
+        boxes = [control.rect for control in self.controls]
+        way = (arrow.x, arrow.y)
+        screen = self.canvas.bounds
         index = next_along(here.rect, boxes, way)
         if index is None and wraps:
             index = next_along(here.rect.move(-arrow.x * screen.width, -arrow.y * screen.height), boxes, way)

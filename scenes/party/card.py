@@ -69,7 +69,6 @@ class PlayerCard(Scene):
 
     def _buttons(self, player: Player) -> list[Button]:
         gm, now, id_ = self._gm, self._gm.party.now, player.id
-
         real, played = now.rolls_real_dice(player), any(each.round for each in now.players)
         mend = closing_button(
             "correct",

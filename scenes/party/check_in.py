@@ -53,10 +53,8 @@ class CheckInScreen(Scene):
         )
         sheet, foot = rows(body, REST, TOUCH)
         listing, bottom = rows(chrome.parchment(canvas, sheet), REST, TOUCH, gap=2)
-        players, across = (
-            [player for player in party.now.players if not player.rival],
-            1 if canvas.portrait else 2,
-        )
+        players = [player for player in party.now.players if not player.rival]
+        across = 1 if canvas.portrait else 2
         down = max(1, int(listing.height / (TOUCH + 10)))
         hint, pages = columns(bottom, REST, 150) if len(players) > across * down else (bottom, bottom)
         shown = self._pager.show(ui, pages, len(players), across * down)

@@ -160,10 +160,8 @@ class LedgerScreen(Scene):
         height = max(24, TOUCH * self._gm.context.screen.density / ui.canvas.scale + 0.1)
         blocks = grid(rect, 2 if rect.width >= TWO_COLUMNS else 1, gap=14)
         down = max(1, int((rect.height - HEADING_HEIGHT) / height))
-        self._per_page, shown = (
-            down * len(blocks),
-            iter(enumerate(self._lines[self._first :][: down * len(blocks)])),
-        )
+        self._per_page = down * len(blocks)
+        shown = enumerate(self._lines[self._first :][: self._per_page])
         for block in blocks:
             head, lines = rows(block, HEADING_HEIGHT, REST, gap=0)
             for cell, text, align in zip(

@@ -92,10 +92,8 @@ class Parties(Scene):
         return Push(Lobby(GameMaster(self._context, party)))
 
     def _new(self) -> Transition | None:
-        check, suggestion = (
-            partial(files.unused_name, self._context, ""),
-            words.suggested_party(len(self._parties) + 1),
-        )
+        check = partial(files.unused_name, self._context, "")
+        suggestion = words.suggested_party(len(self._parties) + 1)
         return Push(Keyboard(words.NAME_PARTY, check, self._found, suggestion))
 
     def _button(self, index: int) -> Button:

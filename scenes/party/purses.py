@@ -59,10 +59,8 @@ class PaymentSheet(Scene):
 
     def draw(self, ui: Ui) -> None:
         across, actions = 2 if ui.canvas.portrait else 3, list(words.PAYMENTS)
-        down, title = (
-            max(1, ceil(len(self._payees) / across)),
-            words.pays_whom(self._payer.name, self._action),
-        )
+        down = max(1, ceil(len(self._payees) / across))
+        title = words.pays_whom(self._payer.name, self._action)
         head, people, foot = rows(widgets.sheet(ui, title, 560, 172 + ROW * down), TOUCH, REST, TOUCH)
         names = {str(action): label for action, label in words.PAYMENTS.items()}
         chrome.tabs(ui, head, names, actions.index(self._action), lambda index: self._choose(actions[index]))

@@ -58,9 +58,8 @@ class Ending(Scene):
 
     def _again(self) -> Transition | None:
         run = self._run
-        locked = run.character.id in locked_characters(
-            self._arcade.feats
-        )  # a repaired save may lack the feat
+        # A repaired save may lack the feat that unlocked this character.
+        locked = run.character.id in locked_characters(self._arcade.feats)
         self._arcade.begin(run.stakes + run.won, character=FIRST_CHARACTER if locked else run.character.id)
         return self._onward()
 

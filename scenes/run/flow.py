@@ -26,10 +26,8 @@ def run_scene(context: Context, feats_at_dusk: int | None = None) -> Scene:
     earlier = len(run.feats) if feats_at_dusk is None else feats_at_dusk
     context.profile.arcade.notice(run)
     tell_news(context, run)
-    new_feats, before_dawn = (
-        known_feats(run.feats[earlier:]),
-        run.phase not in (Phase.PAID, Phase.WON, Phase.OVER),
-    )
+    new_feats = known_feats(run.feats[earlier:])
+    before_dawn = run.phase not in (Phase.PAID, Phase.WON, Phase.OVER)
 
     def onward() -> Transition | None:
         return Replace(run_scene(context, earlier if before_dawn else None))

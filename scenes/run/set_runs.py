@@ -53,11 +53,9 @@ class Challenges(Scene):
         self._at = (self._at + steps) % len(CHALLENGES)
 
     def draw(self, ui: Ui) -> None:
-        canvas, arcade, challenge = (
-            ui.canvas,
-            self._context.profile.arcade,
-            list(CHALLENGES.values())[self._at],
-        )
+        canvas = ui.canvas
+        arcade = self._context.profile.arcade
+        challenge = list(CHALLENGES.values())[self._at]
         card, label, build, foot = rows(
             widgets.sheet(ui, start_words.CHALLENGES, 540, 360), REST, 16, 52, TOUCH
         )

@@ -37,10 +37,8 @@ def run_table(context: Context, run: Run, onward: Action) -> Table:
     coach = Guide(context, run) if run.guided and run.night_number <= 2 else Coach(context, run.game)
     status = partial(run_status, run)
     director = Director(TableMode(context, run, status, Pop, RunNarrator(run), coach, ruins=run.ruined_by))
-    night, sleights = (
-        NightControls(director, run, onward),
-        Sleights(director, partial(sleight_instruction, run)),
-    )
+    night = NightControls(director, run, onward)
+    sleights = Sleights(director, partial(sleight_instruction, run))
     controllers = [
         night,
         Betting(director, night.closed, partial(words.invitation, run), night.way_out),

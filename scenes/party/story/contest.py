@@ -107,10 +107,8 @@ class ContestSheet(Scene):
         canvas, gm, now = ui.canvas, self._gm, self._gm.party.now
         assert now.contest is not None
         begun, across = scores.rounds_begun(now) > 0, 2 if canvas.portrait else 3
-        down, title = (
-            max(1, ceil(len(now.seated) / across)),
-            words.contest_round(now, now.contest, bool(now.playing)),
-        )
+        down = max(1, ceil(len(now.seated) / across))
+        title = words.contest_round(now, now.contest, bool(now.playing))
         text, people, foot = rows(widgets.sheet(ui, title, 600, 190 + ROW * down), 60, REST, TOUCH, gap=4)
         said = words.contest_standing(now, now.contest) + f" {words.ENTRIES_OPEN}" * (not begun)
         canvas.text(said, text, BODY, INK, wrap=True, elide=True)

@@ -19,10 +19,8 @@ def ruling_menu(gm: GameMaster) -> Transition | None:
     now = gm.party.now
     if not now.halted:
         return None
-    matter, buttons = (
-        words.matter(now),
-        _for_a_cheat(gm, now.accused[0]) if now.accused else _for_the_house(gm),
-    )
+    matter = words.matter(now)
+    buttons = _for_a_cheat(gm, now.accused[0]) if now.accused else _for_the_house(gm)
     return Push(Menu(matter.title, lambda: buttons, matter.text))
 
 

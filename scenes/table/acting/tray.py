@@ -322,13 +322,11 @@ class Tray:
         return piece.picture
 
     def _fly(self, piece: Piece, path: Path, extent: Point) -> None:
-        piece.place, piece.path, piece.extent, piece.frame, piece.impacts = (
-            Place.FLYING,
-            path,
-            extent,
-            0.0,
-            [],
-        )
+        piece.place = Place.FLYING
+        piece.path = path
+        piece.extent = extent
+        piece.frame = 0.0
+        piece.impacts = []
 
     def _advance(self, piece: Piece, path: Path, seconds: float) -> None:
         frames = seconds * RATE * (SUSPENSE_RATE if piece.lingers and path.share(piece.frame) > 0.4 else 1)

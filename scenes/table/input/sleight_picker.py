@@ -134,10 +134,8 @@ class SleightPicker:
 
     def _card(self, option: TouchOption, now: promises.Payout) -> FaceCard:
         assert option.touch.side
-        face, payout = (
-            self.lying.die.face(option.touch.side),
-            promises.if_turned(self._round, option, option.touch.side),
-        )
+        face = self.lying.die.face(option.touch.side)
+        payout = promises.if_turned(self._round, option, option.touch.side)
         better, primary = payout.rank > now.rank, option == self._ready
         return FaceCard(
             f"face_{option.touch.side}",

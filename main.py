@@ -8,6 +8,7 @@ import os
 import sys
 
 from cli import arguments, output
+from cli.errors import BadInput
 
 
 def on_desktop() -> int:
@@ -32,7 +33,7 @@ def on_desktop() -> int:
         from scenes.shell.launch import play
 
         return play(request)
-    except arguments.BadInput as error:
+    except BadInput as error:
         output.give_up(str(error))
         return 2
 

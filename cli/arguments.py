@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from cli import __version__
-from cli.errors import BadInput as BadInput
+from cli.errors import BadInput
 from cli.output import print_lines
 from play.fields import LAST_PORT, SMALLEST_WINDOW
 from play.round import Round

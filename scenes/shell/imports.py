@@ -21,7 +21,7 @@ from words.shell import notices
 class Imports:
     def __init__(self, context: Context, stack: Stack, start_over: Callable[[], None]) -> None:
         """`start_over` puts up the title for a profile that has been replaced."""
-        self._context, self._store, self._stack, self._start_over = context, context.store, stack, start_over
+        self._store, self._stack, self._start_over = context.store, stack, start_over
 
     def take(self, file: Brought) -> None:
         try:

@@ -12,7 +12,8 @@ from time import perf_counter
 import pygame
 
 from cli import __version__
-from cli.arguments import BadInput, Request
+from cli.arguments import Request
+from cli.errors import BadInput
 from cli.output import warn
 from saves.storage.names import CRASH_LOG
 from saves.store import Store, open_storage

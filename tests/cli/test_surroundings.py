@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from cli import arguments, commands, output
+from cli.errors import BadInput
 from cli.home import check_name
 from play.party import seats
 from play.party.apply import apply
@@ -91,7 +92,7 @@ def test_a_folder_that_cannot_be_listed_is_named(monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     monkeypatch.setattr(Disk, "names", refuse)
-    with pytest.raises(arguments.BadInput, match="Permission denied"):
+    with pytest.raises(BadInput, match="Permission denied"):
         commands.run(arguments.parse(["parties"]))
 
 

@@ -23,7 +23,10 @@ EVERYONE, EVERY_EVENING = "Everyone", "All evenings"
 TABLE = "Table"
 TAP_A_LINE = "Tap a line for its details"
 EMPTY, READING = "Nothing yet.", "Reading…"
-SEPARATOR_HINT = "It holds every secret: keep it from the players. Choose semicolons if a half is 0,5."
+SEPARATOR_HINT = (
+    "It holds every secret, so keep it from the players. "
+    "Choose semicolons if your spreadsheet writes a half as 0,5."
+)
 COMMAS, SEMICOLONS = "Commas", "Semicolons"
 SECRETS, ABOUT_SECRETS = (
     "Secrets",

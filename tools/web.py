@@ -18,6 +18,8 @@ from tools import ROOT
 NAME = "tavern-dice"
 ICON = ROOT / "sprites" / "baked" / "icon.png"
 DESKTOP_ONLY = {"remote"}
+BRIDGE = ("page", "storage", "controls", "sound", "sheet", "clipboard", "files")
+"""The scripts that the game calls, in the order in which they must run."""
 TIMEOUT = 60
 """pygbag retries a failed download for ever."""
 
@@ -35,7 +37,7 @@ def _text(name: str) -> str:
 
 
 def _bridge() -> str:
-    return "".join(map(_text, ("page.js", "storage.js", "controls.js", "sound.js", "clipboard.js")))
+    return "".join(_text(f"{name}.js") for name in BRIDGE)
 
 
 def bridged(page: str) -> str:

@@ -121,7 +121,7 @@ def _read(path: Path) -> Brought:
 
 
 class Web:
-    """See `web/page.js` for the other half."""
+    """See `web/clipboard.js` and `web/files.js` for the other half."""
 
     def __init__(self, page: Any) -> None:
         self._page = page
@@ -133,7 +133,8 @@ class Web:
         return str(json.loads(str(self._page.pasted())))
 
     def open(self, path: str | None) -> bool:
-        return bool(self._page.openDownload())
+        self._page.openDownload()
+        return True
 
     def pick_file(self) -> bool:
         self._page.pickFile()

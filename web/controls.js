@@ -1,4 +1,4 @@
-// Gamepads and the browser's Back, as pygame events: the other half of `ui/page.py`.
+// The keyboard's focus, and gamepads and the browser's Back as pygame events: the other half of `ui/page.py`.
 "use strict";
 
 Object.assign(window.tavern, (() => {
@@ -67,6 +67,9 @@ Object.assign(window.tavern, (() => {
     [level, heading] = [state?.level ?? 0, null];
     if (level < expected) backPressed = true;
   });
+
+  // SDL cancels a press, and with it the focus that would take the keyboard back from the site around a frame.
+  addEventListener("pointerdown", ({ target }) => target.id === "canvas" && (focus(), target.focus()), true);
 
   return {
     events(depth) {

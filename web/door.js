@@ -68,6 +68,7 @@
 
   function warnOfForgetting() {
     byId("forgets").hidden = !tavern.forgets();
+    byId("stays").hidden = tavern.names() === "[]";
     byId("own-page").href = location.href;
   }
 

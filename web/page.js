@@ -1,12 +1,10 @@
-// The page's half of the game: the canvas's size, fullscreen, files, the chat and rare letters.
+// The page's half of the game: the canvas's size, fullscreen, the chat and rare letters.
 // Python reaches it as `platform.window.tavern`, and only ASCII strings and numbers cross over.
 "use strict";
 
 window.tavern = (() => {
-  const MOST_BYTES = 65 * 2 ** 20; // as in `ui/system.py`
   const MOST_PIXELS = 1.4e6; // Python draws every one of them, three times slower than on a desktop
-  const files = []; // picked or dropped, for Python to collect
-  let downloaded = null, reply = null;
+  let reply = null;
 
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const toPython = (value) => JSON.stringify(value).replace(/[^ -~]/g, escaped);
@@ -17,31 +15,10 @@ window.tavern = (() => {
     return bytes;
   }
 
-  function urlOf(bytes, type) {
-    const url = URL.createObjectURL(new Blob([bytes], { type }));
-    setTimeout(() => URL.revokeObjectURL(url), 60000);
-    return url;
-  }
-
-  function bring(file) {
-    const reader = new FileReader();
-    reader.onloadend = () => files.push([file.name, reader.error ? null : reader.result.split(",")[1] ?? ""]);
-    reader.readAsDataURL(file.slice(0, MOST_BYTES));
-  }
-
   function pen({ size, width = 1, height = 1 }) {
     const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
     context.font = `bold ${size}px sans-serif`;
     return context;
-  }
-
-  // Before the loader's own listeners, which would try to run a dropped file.
-  for (const kind of ["dragover", "drop"]) {
-    addEventListener(kind, (event) => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (kind === "drop") [...event.dataTransfer.files].forEach(bring);
-    }, true);
   }
 
   return {
@@ -66,19 +43,6 @@ window.tavern = (() => {
       return true;
     },
 
-    download(name, base64) {
-      const link = document.createElement("a");
-      downloaded = { name, bytes: bytesOf(base64) };
-      link.href = urlOf(downloaded.bytes, "application/octet-stream");
-      link.download = name;
-      link.click();
-    },
-
-    openDownload() {
-      const kind = { html: "text/html", png: "image/png" }[downloaded.name.split(".").pop()] ?? "text/plain";
-      return Boolean(window.open(urlOf(downloaded.bytes, `${kind};charset=utf-8`)));
-    },
-
     // The other half of `chat/transport.py`.
     post(url, body) {
       reply = null;
@@ -90,14 +54,6 @@ window.tavern = (() => {
     },
 
     reply: () => toPython(reply),
-
-    pickFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.onchange = () => [...input.files].forEach(bring);
-      input.click();
-    },
-
-    brought: () => toPython(files.splice(0)),
 
     // For letters that the game's fonts lack: RGBA, white on clear, with the baseline at `ascent`.
     measure: (order) => Math.ceil(pen(JSON.parse(order)).measureText(JSON.parse(order).text).width),

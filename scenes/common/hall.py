@@ -52,8 +52,9 @@ def floor_plan(canvas: Canvas, rect: FRect, count: int) -> Floor:
         for row in grid(tables, 1, count):
             stand, placard = columns(row, min(row.width * TABLE_SHARE, 1.2 * row.height), REST, gap=2)
             spots.append(Spot(stand, within(placard, placard.width, UPRIGHT_PLACARD_HEIGHT)))
-        side = min(UPRIGHT_PLAYER, above.height / (1 + BARREL))
-        return Floor(spots, FRect(above.x + 10, above.bottom - side * (1 + BARREL), side, side), above)
+        side = UPRIGHT_PLAYER
+        seat = FRect(above.x + 10, above.bottom - side * (1 + BARREL), side, side)
+        return Floor(spots, seat if seat.top >= above.top else None, above)  # or a hat is in the header
     player, above = None, rows(rect, REST, PLACARD_HEIGHT)[0]
     if rect.width >= ROOM_FOR_PLAYER:
         column, rect = columns(rect, rect.width * PLAYER_SHARE, REST, gap=2)

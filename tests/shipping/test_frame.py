@@ -44,7 +44,7 @@ def framed(build, browser):
     site = web.server(build / "web", 0)
     threading.Thread(target=site.serve_forever, daemon=True).start()
     address, context = f"http://127.0.0.1:{site.server_port}/", browser.new_context()
-    host = f'<iframe src="{address}" allow="{ITCH_ALLOWS}" width="844" height="390"></iframe>'
+    host = f'<input><iframe src="{address}" allow="{ITCH_ALLOWS}" width="844" height="390"></iframe>'
     context.route("**/*", lambda route: route.abort())
     context.route(f"{address}**", lambda route: route.fulfill(response=route.fetch()))
     context.route("http://localhost/", lambda route: route.fulfill(body=host, content_type="text/html"))
@@ -66,6 +66,10 @@ def test_webkit_in_a_frame_is_warned_before_the_start_and_offered_a_page_of_its_
     frame = framed(APPLE)
     frame.evaluate("tavern.ready()")
     assert "forgets your game" in frame.inner_text("#forgets")
+    assert not frame.is_visible("#stays")
+    frame = framed("Object.defineProperty(window, 'localStorage', {value: {'tavern-dice/save.json': '{}'}})")
+    frame.evaluate("tavern.ready()")
+    assert frame.is_visible("#stays")
     assert frame.evaluate("start.getBoundingClientRect().bottom < document.querySelector('footer').offsetTop")
     with frame.page.context.expect_page() as opened:
         frame.click("#own-page")
@@ -97,6 +101,25 @@ def test_text_that_could_not_be_copied_is_shown_and_a_tap_copies_it(framed):
     frame.evaluate("delete document.execCommand")
     frame.get_by_role("button", name="Copy").click()
     assert (pasted(frame.page), frame.is_visible("dialog")) == ("<b>Krag", False)
+
+
+def test_a_file_can_be_picked_where_only_a_tap_opens_the_chooser(framed):
+    frame = framed("HTMLInputElement.prototype.click = () => {}")
+    frame.evaluate("tavern.pickFile(); delete HTMLInputElement.prototype.click")
+    with frame.page.expect_file_chooser() as chooser:
+        frame.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{}"})
+    frame.wait_for_function("""tavern.brought() === '[["a.json","e30="]]'""")
+    assert not frame.is_visible("dialog")
+
+
+def test_a_press_on_the_game_takes_the_keyboard_back_from_the_site(framed):
+    frame = framed("addEventListener('mousedown', (event) => event.target.id && event.preventDefault())")
+    frame.evaluate("tavern.view(); addEventListener('keydown', ({key}) => (window.heard = key))")
+    frame.page.click("input")
+    frame.click("#canvas")
+    frame.page.keyboard.press("a")
+    assert (frame.evaluate("window.heard"), frame.page.input_value("input")) == ("a", "")
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ WRITE = "Write these on the sheets"
 SETTLE, END, ENDED = "Repay loans", "End the evening", "The evening is over"
 ENDING = Question(
     "End the evening?",
-    "Each purse goes in the ledger, and the recap to the chat. The next change then begins a new evening.",
+    "Each purse goes in the ledger, and the recap to any chat. Your next change then begins a new evening.",
     END,
 )
 

@@ -18,9 +18,7 @@ FORGETS = (
     "Inside another site's page, this browser forgets your game when it quits. Export it, and keep the file."
 )
 AFTER_AN_EVENING = "Back up tonight's game?"
-BROWSERS_FORGET = (
-    "The party is kept only in this browser, and Safari clears it after a week away. Keep a file."
-)
+BROWSERS_FORGET = "The party is kept only in this browser, and some browsers clear it after a week away."
 EXPORT_ALL, EXPORT_ALL_NOTE = "Export everything", "As one file"
 IMPORT, IMPORT_NOTE = "Import", "It asks before replacing"
 DROP_IT = "Drop the file on this window. Or put it in your Downloads folder, and it is listed here."
@@ -51,7 +49,7 @@ def left_out(parties: int, rows: int, too_large: bool) -> str:
 def _solo(profile: Profile) -> str:
     arcade = profile.arcade
     run = f", a run at night {arcade.run.night_number}" if arcade.run else ""
-    return f"{amount(profile.purse.gold)} gold, {plural(arcade.runs, 'run')}{run}"
+    return f"{amount(profile.purse.gold)} gold in free play, {plural(arcade.runs, 'run')}{run}"
 
 
 def replacing(ours: Profile, theirs: Profile, replaced: list[str], parties: int) -> Question:

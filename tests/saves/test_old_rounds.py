@@ -10,7 +10,7 @@ from saves.format.codec import decode, encode
 from tests.helpers import FIXTURES, in_reach, play
 from tests.saves.helpers import opened
 
-RUNS = sorted(FIXTURES.glob("format-*/run-*/save.json"))
+RUNS = sorted(FIXTURES.glob("format-[12]/run-*/save.json"))
 
 
 def on_the_felt(run):

@@ -11,7 +11,7 @@ window.tavern = (() => {
 
   function bytesOf(base64) {
     const text = atob(base64), bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at); // `from` is twenty times slower
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
     return bytes;
   }
 

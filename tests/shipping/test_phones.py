@@ -23,10 +23,12 @@ from tests.helpers import command
 from tests.party.helpers import party_of
 from tests.saves.helpers import opened
 from tools import ROOT
+from words.party.rulings import PARDON, STOPPED
 
 pytestmark = pytest.mark.shipping
 
 NAMES, PURSE = ("Zoë", "<b>Krag</b>", "Wren"), 200
+EVEN_CHANCE = Check(bonus=1, difficulty=12)
 PLAIN_HTTP = """
     delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;
     delete Navigator.prototype.wakeLock; delete window.DeviceMotionEvent;
@@ -87,10 +89,21 @@ class Page:
         self.page.on(
             "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
         )
+        self.page.on("websocket", lambda socket: setattr(self, "socket", socket))
         self.page.goto(link)
 
     def button(self, start):
         return self.page.get_by_role("button", name=re.compile(f"^({start})"), disabled=False).first
+
+    def press(self, button):
+        """Returns when the table has replied, which it does after it has sent the new views."""
+        button.click(trial=True)
+        with self.socket.expect_event("framereceived", lambda text: json.loads(text)["type"] == "reply"):
+            button.click()
+        self.settle()
+
+    def settle(self):
+        self.page.locator("body:not(.rolling)").wait_for()
 
     def sit(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
@@ -98,8 +111,7 @@ class Page:
 
     def bet(self, amount):
         self.page.get_by_label("Amount").fill(amount)
-        self.button("Bet").click()
-        self.page.get_by_text(re.compile("^You bet")).wait_for()
+        self.press(self.button("Bet"))
 
     def submit(self, form, button, **fields):
         sheet = self.page.locator(f"[data-form={form}]")
@@ -107,8 +119,7 @@ class Page:
         for name, value in fields.items():
             field = sheet.locator(f"[name={name}]")
             field.select_option(value) if field.locator("option").count() else field.fill(value)
-        sheet.get_by_role("button", name=button).click()
-        self.page.wait_for_timeout(400)
+        self.press(sheet.get_by_role("button", name=button))
 
     def flick(self):
         self.button("Throw").click(trial=True)
@@ -122,8 +133,7 @@ class Page:
         """Cheat if that is offered, and otherwise play safe."""
         for start in ("Flick", "Let it lie", "Throw", "Walk", "Stand", "Crowbar|Take the crowbar|Barehanded"):
             if self.button(start).count():
-                self.button(start).click()
-                self.page.wait_for_timeout(150)
+                self.press(self.button(start))
                 return
 
     def check(self):
@@ -141,28 +151,36 @@ class Page:
 
     @property
     def purse(self):
-        self.page.locator("body:not(.rolling)").wait_for()
+        self.settle()
         return int(self.page.locator("#purse").text_content().split()[0])
+
+
+def house_has_rolled(pages):
+    for page in pages:
+        page.page.get_by_text(re.compile("^You bet")).wait_for(state="hidden")
+        page.settle()
 
 
 def bets_are_in(pages):
     for page in pages:
         page.bet("5")
-    for page in pages:
-        page.page.get_by_text(re.compile("^You bet")).wait_for(state="hidden")
+    house_has_rolled(pages)
 
 
-def finish_round(pages, number):
+def finish_round(pages, number, master):
+    """Play until the next bets are taken. A caught cheat stops play, so the game master pardons them."""
     deadline = time.monotonic() + 120
-    while any(page.round == number for page in pages):
+    while not all(page.round > number and page.button("Bet").count() for page in pages):
         assert time.monotonic() < deadline
         for page in reversed(pages):
             page.move()
+        if master.button(PARDON).count():
+            master.press(master.button(PARDON))
 
 
-def party_in(home, game, *commands):
+def party_in(home, game, *commands, skill=EVEN_CHANCE):
     store, party = opened(home), party_of(game, **dict.fromkeys(NAMES, PURSE))
-    apply(party, MASTER, seats.SetSkill(party.now.players[0].id, 9, Check(9)))
+    apply(party, MASTER, seats.SetSkill(party.now.players[0].id, 9, skill))
     for each in (options.SetLimits(1, 50), *commands):
         apply(party, MASTER, each)
     store.add_party(party)
@@ -182,19 +200,20 @@ def test_an_evening_outlasts_a_cut_connection_and_a_killed_game_and_the_books_ag
             stack.enter_context(nginx(tmp_path, proxy, port))
         with hosting(*flags) as links:
             pages = [Page(browser, links[0]) for _ in NAMES]
-            stack.callback(lambda: [page.context.close() for page in pages])
+            master = Page(browser, links[1])
+            stack.callback(lambda: [page.context.close() for page in (*pages, master)])
             for page, name in zip(pages, NAMES, strict=True):
                 page.sit(name)
             for number in (1, 2):
                 bets_are_in(pages)
-                finish_round(pages, number)
+                finish_round(pages, number, master)
 
             pages[1].context.set_offline(True)
             pages[1].page.get_by_text("Cut off from the table").wait_for()
             assert not pages[1].page.get_by_role("button").count()
             pages[0].page.get_by_text("Give or lend gold").click()
             pages[0].page.get_by_label("How much").fill("3 gp")
-            pages[0].button("Lend").click()
+            pages[0].press(pages[0].button("Lend"))
             pages[1].context.set_offline(False)
             pages[1].page.get_by_text("Zoë lent you 3 gold.", exact=True).wait_for()
             pages[2].page.reload()
@@ -202,17 +221,17 @@ def test_an_evening_outlasts_a_cut_connection_and_a_killed_game_and_the_books_ag
             bets_are_in(pages)
             pages[0].move()
             lying = pages[0].page.locator("#felt").aria_snapshot()
-        for page in pages:
+        for page in (*pages, master):
             page.page.get_by_text("Cut off from the table").wait_for()
 
         with hosting(*flags) as again:
             assert again == links
-            for page in pages:
+            for page in (*pages, master):
                 page.page.get_by_text("Cut off from the table").wait_for(state="hidden")
             assert pages[0].page.locator("#felt").aria_snapshot() == lying
-            finish_round(pages, 3)
+            finish_round(pages, 3, master)
             bets_are_in(pages)
-            finish_round(pages, 4)
+            finish_round(pages, 4, master)
             shown = [page.purse for page in pages]
     assert not [fault for page in pages for fault in page.faults]
     assert shown == [
@@ -239,14 +258,12 @@ def test_every_state_of_the_page_passes_axe_and_dice_are_thrown_by_a_flick(brows
             summary.click()
         phone.check()
         phone.page.evaluate("scrollTo(0, 0)")
-        for name in NAMES[1:] * 20:
-            if phone.button("Throw").count():
-                break
-            if name == NAMES[1]:
-                phone.bet("5")
-            master.page.get_by_label("Act for").select_option(label=name)
-            master.button("Sit out").click()
-            master.page.wait_for_timeout(300 if name == NAMES[1] else 5500)
+        while not phone.button("Throw").count():  # the house's roll may end a round
+            phone.bet("5")
+            for name in NAMES[1:]:
+                master.page.get_by_label("Act for").select_option(label=name)
+                master.press(master.button("Sit out"))
+            house_has_rolled([phone])
         phone.check()
         phone.flick()
         phone.button("Let it lie").wait_for()
@@ -254,7 +271,7 @@ def test_every_state_of_the_page_passes_axe_and_dice_are_thrown_by_a_flick(brows
         phone.check()
         master.check()
         number = phone.round
-        finish_round([phone], number)
+        finish_round([phone], number, master)
         phone.check()
         assert not phone.page.locator("b").count() and not phone.faults
     phone.page.get_by_text("Cut off from the table").wait_for()
@@ -292,12 +309,35 @@ def test_a_phone_asks_for_the_faces_of_real_dice(browser, home):
         wren = pages[2]
         while not wren.button("That is my roll").count():  # the house's roll may end a round
             bets_are_in(pages)
-            wren.page.wait_for_timeout(2000)
         for field in wren.page.get_by_role("combobox", name="d6").all():
             field.select_option("6")
         wren.check()
-        wren.button("That is my roll").click()
+        wren.press(wren.button("That is my roll"))
         wren.button("Let it lie").click()
         pages[1].page.get_by_text("The Watch: −5").first.wait_for()
         for page in pages:
+            page.context.close()
+
+
+def test_a_caught_cheat_stops_every_phone_until_the_game_master_rules(browser, home):
+    party_in(home, "giants", skill=Check(difficulty=30))
+    with hosting("--port", "0") as (players, masters):
+        pages, master = [Page(browser, players) for _ in NAMES], Page(browser, masters)
+        for page, name in zip(pages, NAMES, strict=True):
+            page.sit(name)
+        zoe, _, wren = pages
+        for number in range(1, 20):
+            bets_are_in(pages)
+            zoe.move()
+            if zoe.button("Flick").count():
+                break
+            finish_round(pages, number, master)
+        zoe.move()
+        wren.page.locator("#instruction").get_by_text(STOPPED).wait_for()
+        assert not wren.button("Throw").count()
+        master.button(PARDON).wait_for()
+        master.check()
+        master.press(master.button(PARDON))
+        wren.button("Throw").wait_for()
+        for page in (*pages, master):
             page.context.close()

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -33,6 +34,11 @@ class Tune(Enum):
 EFFECTS = sorted(set(FOLDER.glob("*.ogg")) - {tune.path for tune in Tune})
 
 
+@cache
+def _sound(path: Path) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(str(path))
+
+
 class SoundBank:
     def __init__(self, music: Music | None = None) -> None:
         self._music = music or MixerMusic()
@@ -43,7 +49,6 @@ class SoundBank:
         self._tune: Tune | None = None
         self._fade = 0.0
         self._volume: float | None = None
-        self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self.files: dict[str, list[Path]] = {}
         for path in EFFECTS:
             self.files.setdefault(path.stem.partition("-")[0], []).append(path)
@@ -59,7 +64,7 @@ class SoundBank:
     def reopen(self) -> None:
         """Take whichever audio device is now the default."""
         self._audible, self._tune, self._fade, self._volume = False, None, 0.0, None
-        self._loaded.clear()
+        _sound.cache_clear()
         pygame.mixer.quit()
         self.open()
 
@@ -96,12 +101,7 @@ class SoundBank:
     def preload(self, path: Path) -> None:
         """Decode one of the `EFFECTS` now, so that playing it need not."""
         if self._audible:
-            self._sound(path)
-
-    def _sound(self, path: Path) -> pygame.mixer.Sound:
-        if path not in self._loaded:
-            self._loaded[path] = pygame.mixer.Sound(str(path))
-        return self._loaded[path]
+            _sound(path)
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.5) -> None:
         """Play one of the sound's variants. `pan` runs from 0 at the left to 1 at the right."""
@@ -111,6 +111,6 @@ class SoundBank:
         if self._started.count(name) >= MOST_AT_ONCE:
             return
         self._started.append(name)
-        if channel := self._sound(path).play():
+        if channel := _sound(path).play():
             level = volume * self._effects
             channel.set_volume(level * min(1, 1.6 - 1.2 * pan), level * min(1, 0.4 + 1.2 * pan))

@@ -24,7 +24,6 @@ from sprites.theme import CREAM, SMALLEST, Colour, Type
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
-MOST_FITS = 2048
 
 
 class DrawnText(NamedTuple):
@@ -64,7 +63,6 @@ class Canvas:
         self.audit: list[DrawnText] | None = None
         screen = 4 * surface.width * surface.height
         self.cache = SurfaceCache(4 * 2**20 + 3 * screen)
-        self._fits: dict[Hashable, lettering.Fit] = {}
         self._posed: deque[Hashable] = deque(maxlen=64)
         self._layers = SurfaceCache(2 * screen + 2**12)
         self._recording: list[Stroke] | None = None
@@ -264,12 +262,7 @@ class Canvas:
         """
         area, size = self.pixels(rect), round(type_.size * self.scale)
         smallest = min(size, round(SMALLEST * self.scale))
-        request = (text, type_.face, size, smallest, area.size, wrap)
-        if request not in self._fits:
-            self._fits[request] = lettering.fit(*request)
-            if len(self._fits) > MOST_FITS:
-                del self._fits[next(iter(self._fits))]
-        fit = self._fits[request]
+        fit = lettering.fit(text, type_.face, size, smallest, area.size, wrap)
         image = self.cache.get(
             (fit, colour, align, outlined), lambda: lettering.render(fit, colour, align, outlined)
         )

@@ -94,6 +94,7 @@ def can_show(text: str) -> bool:
     return _path("bold", text) is not None
 
 
+@lru_cache(maxsize=4096)
 def fit(text: str, face: str, size: int, smallest: int, box: tuple[int, int], wrap: bool) -> Fit:
     """Find the largest size, from `size` down, at which the text fits the box. Failing that, cut it short."""
     path = _path(face, text)

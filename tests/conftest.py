@@ -10,11 +10,16 @@ import pytest
 from hypothesis import settings
 
 from scenes.shell.preload import Preloader
+from sprites import art, dice, lettering, panels
+from sprites.cache import SurfaceCache
 from tools.gallery.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 gc.set_threshold(20_000, 20)  # the tests hold much, and searching it as often as usual slows them
+
+DRAWN = [(art, "scaled"), (art, "cover"), (dice, "render"), (lettering, "render"), (panels, "render")]
+PICTURES = SurfaceCache(256 * 2**20)
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +46,16 @@ def seeded(request, monkeypatch):
 
 @pytest.fixture
 def preloading():
-    """A test that asks for this keeps the preloader, which only fills caches and is slow to."""
+    """A test that asks for this starts as a player's game does, with the preloader and nothing drawn."""
+
+
+def remembered(draw):
+    """The same arguments give the same picture, and a copy of it is quicker than drawing it again."""
+
+    def copy(*arguments):
+        return PICTURES.get((draw, arguments), lambda: draw(*arguments)).copy()
+
+    return copy
 
 
 @pytest.fixture
@@ -50,6 +64,8 @@ def launch(home, request, monkeypatch):
     running = []
     if "preloading" not in request.fixturenames:
         monkeypatch.setattr(Preloader, "work", lambda self, seconds: None)
+        for module, name in DRAWN:
+            monkeypatch.setattr(module, name, remembered(getattr(module, name)))
 
     def start(*argv, store=None):
         while running:

@@ -27,7 +27,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m tools.run pytest
+      - run: python -m tools.run pytest -m "not shipping"
 
   version:
     if: github.ref_type == 'tag'

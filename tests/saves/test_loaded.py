@@ -64,6 +64,7 @@ def put_in_words(round_):
         assert prompts.small_print(round_.game, round_.terms) is not None
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("folder", ["run-in-mid-round", "run-at-the-fence"])
 def test_any_run_that_loads_plays_on(folder):
     loaded = 0
@@ -84,6 +85,7 @@ def small_party():
     return party
 
 
+@pytest.mark.sweep
 def test_any_party_that_loads_plays_on():
     loaded = 0
     for party in loadable_changes(Party, small_party()):

@@ -102,6 +102,7 @@ def test_the_last_daily_stays_spent():
     assert decode(Profile, json.dumps(tree).encode()).arcade.dailies == ["2036-01-01"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("folder", [folder for folder in FOLDERS if folder.startswith("run")])
 def test_a_run_plays_on_to_its_end(folder, home, launch):
     shutil.copytree(FORMAT_1 / folder, home)

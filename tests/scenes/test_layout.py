@@ -84,6 +84,7 @@ def test_tab_and_the_arrows_reach_every_control(name, launch):
     assert reached - {start}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("twist", TWISTS)
 def test_bold_rounds_with_any_twist_and_charms_are_acted_out_and_fit(twist, launch):
     """The boldest option every time and a flick in every round, so that deep vaults and risks come up."""

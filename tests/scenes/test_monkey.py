@@ -22,6 +22,8 @@ from tests.party.helpers import assert_the_books_balance
 from tests.party.test_properties import play_on
 from tools.gallery.party import on_phones, party
 
+pytestmark = pytest.mark.sweep
+
 KEYS = [pygame.K_SPACE] * 5 + [
     pygame.K_RETURN,
     pygame.K_ESCAPE,

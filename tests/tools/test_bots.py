@@ -44,6 +44,7 @@ def hasty(monkeypatch):
     monkeypatch.setattr("tools.bots.sensible.ROUNDS_IMAGINED", 8)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("trial", [*map(Trial, PLAYERS), *(Trial(character=c, stakes=3) for c in CHARACTERS)])
 def test_every_bot_and_character_finishes_a_run(trial):
     tally = play(trial, ["FINISH"])

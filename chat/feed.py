@@ -20,8 +20,8 @@ class Feed:
         self._rounds = {self._finished: self._rows_of(self._finished)}
         self._tales: dict[int, str] = {}
         """The tales that have been told, by the numbers of their rows."""
-        self._held: list[tuple[int, Entry]] = []
-        """Rows that come in the middle of a round wait to be told after it."""
+        self._held: list[tuple[int, str]] = []
+        """Tales that come in the middle of a round wait to be told after it."""
 
     def news(self) -> list[str]:
         party, (first, _) = self._party, self._seen
@@ -30,7 +30,8 @@ class Feed:
         self._seen = (party.rows, party.revision)
         new = list(enumerate(party.ledger, party.sealed))[max(0, first - party.sealed) :]
         live = [(number, row) for number, row in new if not row.voided]
-        self._held += live
+        outside_play = [(number, row) for number, row in live if row.moves is None]
+        self._held += [(number, text) for number, row in outside_play if (text := words.news(row))]
         posts = [*self._taken_back(), *self._new_rounds(), *([] if party.now.playing else self._new_tales())]
         if any(row.action is Action.CASH_OUT for _, row in live):
             posts += [self._recap(), words.cash_out(party)]
@@ -53,11 +54,11 @@ class Feed:
         now = self._party.now
         for number in range(max(self._finished, now.number - 1), now.current):
             rows, before = self._rows_of(number), self._rounds.get(number)
-            if rows != before and (text := words.round_text(rows)):
+            purses = {player.id: player.means for player in now.players} if before else None
+            if rows != before and (text := words.round_text(rows, purses)):
                 self._rounds[number] = rows
                 self._rounds.pop(number - ROUNDS_KEPT, None)
-                purses = {player.id: player.means for player in now.players}
-                yield words.corrected(words.round_text(rows, purses)) if before else text + self._remark()
+                yield words.corrected(text) if before else text + self._remark()
         self._finished = min(self._finished, now.current)
 
     def _remark(self) -> str:
@@ -68,11 +69,9 @@ class Feed:
         return f"\n{rivals.says(words.for_chat(rival.name), words.for_chat(remark.text))}"
 
     def _new_tales(self) -> Iterator[str]:
-        """What a player staked in a round is told with that round."""
-        rows, self._held = self._held, []
-        for number, row in rows:
-            # The news is asked for first: a change of rules has none, and its row may have left the ledger.
-            if row.moves is None and (text := words.news(row)) and not self._voided(number):
+        held, self._held = self._held, []
+        for number, text in held:
+            if not self._voided(number):
                 self._tales = dict([*self._tales.items(), (number, text)][-TALES_KEPT:])
                 yield text
 

@@ -1,8 +1,12 @@
 """Sends one request at a time without waiting for it: on a thread, or in a browser through the page."""
 
 import json
-from typing import Any, NamedTuple, Protocol
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 TIMEOUT, MOST_BYTES = 15, 2**16
 HEADERS = {"Content-Type": "application/json", "User-Agent": "DiscordBot (tavern-dice, 2)"}
@@ -23,6 +27,15 @@ class Transport(Protocol):
         """The answer to the latest request, once there is one."""
 
 
+@cache
+def _trust() -> "SSLContext":
+    import ssl
+
+    import certifi
+
+    return ssl.create_default_context(cafile=certifi.where())
+
+
 class OnAThread:
     def __init__(self) -> None:
         self._reply: Reply | None = None
@@ -38,18 +51,13 @@ class OnAThread:
 
     def _request(self, url: str, body: str) -> None:
         """It follows no redirect, so the address goes nowhere else."""
-        import ssl
         from contextlib import closing
         from http.client import HTTPConnection, HTTPException, HTTPSConnection
-
-        import certifi
 
         scheme, host, path, query, _ = urlsplit(url)
         try:
             connection = (
-                HTTPSConnection(
-                    host, timeout=TIMEOUT, context=ssl.create_default_context(cafile=certifi.where())
-                )
+                HTTPSConnection(host, timeout=TIMEOUT, context=_trust())
                 if scheme == "https"
                 else HTTPConnection(host, timeout=TIMEOUT)
             )

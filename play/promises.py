@@ -52,7 +52,7 @@ class Cell(NamedTuple):
     """What the player gets by stopping there, on the open felt. None where that hangs on other dice too."""
 
 
-class Payout(NamedTuple):
+class Promise(NamedTuple):
     """How one hand stands, and the round's net if all the dice were then let lie."""
 
     outcome: Outcome
@@ -164,16 +164,16 @@ def sides_of(round_: Round, option: TouchOption) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def as_it_lies(round_: Round, lying: Lying) -> Payout:
+def as_it_lies(round_: Round, lying: Lying) -> Promise:
     """The payout with this die in place of the one that was thrown."""
     state = _sleights(round_)
     hands = state.board.if_all_settled(state.game, state.thrown_with(lying))
     outcome = next(hand.outcome for hand in hands if hand.hand == lying.die.hand)
-    return Payout(outcome, round_.net_if(hands))
+    return Promise(outcome, round_.net_if(hands))
 
 
 @lru_cache(maxsize=1024)
-def if_turned(round_: Round, option: TouchOption, side: int) -> Payout:
+def if_turned(round_: Round, option: TouchOption, side: int) -> Promise:
     """The payout if this touch goes unseen and brings this side up. A flicked die may yet leave its zone."""
     return as_it_lies(round_, turned(_sleights(round_).lying(option.touch), option, side))
 
@@ -209,6 +209,6 @@ def _cell(round_: Round, total: int, hands: list[tuple[Lying, ...]]) -> Cell:
 
 
 @lru_cache(maxsize=4096)
-def _if_thrown(round_: Round, dice: tuple[Lying, ...]) -> Payout:
+def _if_thrown(round_: Round, dice: tuple[Lying, ...]) -> Promise:
     hand = _board(round_).if_settled(round_.state, dice)
-    return Payout(hand.outcome, round_.net_if([hand]))
+    return Promise(hand.outcome, round_.net_if([hand]))

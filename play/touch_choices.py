@@ -20,7 +20,7 @@ class FlickOdds(NamedTuple):
     best: int
 
 
-def standing(round_: Round, option: TouchOption) -> promises.Payout:
+def standing(round_: Round, option: TouchOption) -> promises.Promise:
     """The payout before this touch."""
     assert isinstance(round_.state, WithSleights)
     return promises.as_it_lies(round_, round_.state.lying(option.touch))
@@ -49,7 +49,7 @@ def ready_touch(round_: Round, purse: int, ruins: Callable[[int], bool]) -> Touc
     return max(gains, key=lambda each: (_payouts(round_, each)[0].rank, -len(each.helpers)), default=None)
 
 
-def _payouts(round_: Round, option: TouchOption) -> list[promises.Payout]:
+def _payouts(round_: Round, option: TouchOption) -> list[promises.Promise]:
     return [promises.if_turned(round_, option, side) for side in promises.sides_of(round_, option)]
 
 

@@ -154,14 +154,23 @@ def sheet(ui: Ui, title: str, width: float, height: float, close: Action = Pop) 
 
 
 def stepper(
-    ui: Ui, rect: FRect, id_: str, value: str, step: Callable[[int], None], arrows: bool = False
+    ui: Ui,
+    rect: FRect,
+    id_: str,
+    value: str,
+    step: Callable[[int], None],
+    arrows: bool = False,
+    press: Action | None = None,
 ) -> None:
-    """Draw a value between a button that lowers it and one that raises it."""
+    """Draw a value between a button that lowers it and one that raises it. `press` makes it a button too."""
     less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
     glyphs = ("left", "right") if arrows else ("minus", "plus")
     button(ui, less, glyph_button(f"{id_}_down", glyphs[0], lambda: step(-1), repeats=True))
-    ui.canvas.panel(middle, panels.INSET)
-    ui.canvas.text(value, inset(middle, 3), STRONG, INK, elide=arrows)
+    if press:
+        button(ui, middle, Button(id_, value, press, type=STRONG))
+    else:
+        ui.canvas.panel(middle, panels.INSET)
+        ui.canvas.text(value, inset(middle, 3), STRONG, INK, elide=arrows)
     button(ui, more, glyph_button(f"{id_}_up", glyphs[1], lambda: step(1), repeats=True))
 
 

@@ -14,10 +14,10 @@ from sprites.theme import SEPIA, SMALL, STRONG, TOUCH
 from ui import widgets
 from ui.controls import Ui
 from ui.intents import Intent, Key, Typed
-from ui.layout import REST, columns, grid, rows
+from ui.layout import REST, grid, rows
 from ui.scene import Pop, Push, Scene
 from ui.transition import Action, Transition
-from ui.widgets import Button, glyph_button
+from ui.widgets import Button
 from words.common.numbers import signed
 
 CONTROL, ROW, TEXT = 176, TOUCH + 3, 40
@@ -125,15 +125,8 @@ class Form(Scene):
             case Link(id_, _, value, open_):
                 widgets.button(ui, rect, Button(id_, value, open_, type=STRONG))
             case Number(id_, _, value, allowed, set_):
-                less, middle, more = columns(rect, TOUCH, REST, TOUCH, gap=2)
                 shown = signed(value) if allowed[0] < 0 else str(value)
-                widgets.button(
-                    ui, less, glyph_button(f"{id_}_down", "minus", partial(setting.step, -1), repeats=True)
-                )
-                widgets.button(ui, middle, Button(id_, shown, partial(_ask, setting, set_), type=STRONG))
-                widgets.button(
-                    ui, more, glyph_button(f"{id_}_up", "plus", partial(setting.step, 1), repeats=True)
-                )
+                widgets.stepper(ui, rect, id_, shown, setting.step, press=partial(_ask, setting, set_))
 
 
 def _ask(number: Number, take: Callable[[int], Transition | None], text: str = "") -> Transition:

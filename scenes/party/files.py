@@ -49,14 +49,15 @@ def file_menu(gm: GameMaster) -> Transition:
 
 def warnings(gm: GameMaster) -> list[Scene]:
     """The warnings to show as a party is opened, well before it meets a limit."""
+    if gm.context.store.parties.fullness(gm.party) < FULL_ENOUGH:
+        return []
     if advice := crowded_out(gm.context):
         return [urge_backup(gm.context, words.NEARLY_FULL, advice)]
     buttons = [
         Button("new_ledger", words.EXPORT, closing(partial(_new_ledger, gm)), words.THEN_NEW_LEDGER),
         Button("later", labels.LATER, Pop, primary=True),
     ]
-    near = gm.context.store.parties.fullness(gm.party) >= FULL_ENOUGH
-    return [Menu(words.NEARLY_FULL, lambda: buttons, words.NEARLY_FULL_ADVICE, names=True)] if near else []
+    return [Menu(words.NEARLY_FULL, lambda: buttons, words.NEARLY_FULL_ADVICE, names=True)]
 
 
 def _export(gm: GameMaster, then: Action | None = None) -> Transition:

@@ -10,7 +10,7 @@ from play.party.ledger import Action, Entry
 from play.party.standing import Player
 from play.party.state import Party
 from play.party.story import scores, tactics
-from play.promises import Payout
+from play.promises import Promise
 from play.round import Round
 from rules.dice import Die
 from rules.felt import Lying
@@ -277,7 +277,7 @@ def tip_to(side: int) -> str:
     return f"Tip to {side}"
 
 
-def payout(payout_: Payout) -> str:
+def payout(payout_: Promise) -> str:
     return "Drop" if payout_.outcome.result is Result.DROP else sentence(prompts.ending(payout_.net))
 
 

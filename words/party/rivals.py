@@ -49,7 +49,7 @@ class Remark(NamedTuple):
     text: str
 
 
-BIG_WIN = 3
+NOTABLE_WIN = 3
 """A win of so many bets is worth remarking on."""
 
 _LINES = {
@@ -142,9 +142,9 @@ def _occasion(now: Standing, player: Player) -> tuple[Occasion, str]:
         return Occasion.SCORN, cheat
     if player.gold < now.in_force.least:
         return Occasion.BROKE, ""
-    if own.net >= BIG_WIN * own.bet:
+    if own.net >= NOTABLE_WIN * own.bet:
         return Occasion.BIG_WIN, ""
-    if lucky := next((name for name, round_ in others if round_.net >= BIG_WIN * round_.bet), None):
+    if lucky := next((name for name, round_ in others if round_.net >= NOTABLE_WIN * round_.bet), None):
         return Occasion.ENVY, lucky
     leaders = scores.leaders(now)
     if len(leaders) == 1 and player in scores.results(now) and now.number % 2:

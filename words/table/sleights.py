@@ -3,7 +3,7 @@
 from collections import Counter
 
 from play import promises
-from play.promises import Payout
+from play.promises import Promise
 from play.round import Round
 from play.run.content.charms import CHARMS
 from play.run.content.drinks import DRINKS
@@ -69,13 +69,13 @@ def distance(tips: int) -> str:
     return plural(tips, "tip")
 
 
-def payout(payout: Payout) -> str:
+def payout(payout: Promise) -> str:
     if payout.outcome.result is Result.DROP:
         return "Drop"
     return signed(payout.net) if payout.net else "Even"
 
 
-def best(best: Payout) -> str:
+def best(best: Promise) -> str:
     return f"tip for {signed(best.net)}" if best.outcome.result is Result.WIN else "a way out"
 
 
@@ -83,7 +83,7 @@ def _face(face: Face) -> str:
     return f"the {face.setting} {face.number}" if face.setting else f"{face.number}"
 
 
-def _comes_to(face: Face, payout: Payout) -> str:
+def _comes_to(face: Face, payout: Promise) -> str:
     ends = "" if payout.outcome.result is Result.DROP else f": you {ending(payout.net)}"
     inlay = f" {INLAYS[face.setting].name}: {INLAYS[face.setting].text}" if face.setting else ""
     return f"{NAMES[payout.outcome.kind]}{ends}.{inlay}"
@@ -99,11 +99,11 @@ def _cost(option: TouchOption) -> str:
     return " ".join(f"{line}." for line in lines if line)
 
 
-def as_it_lies(lying: Lying, payout: Payout) -> tuple[str, str]:
+def as_it_lies(lying: Lying, payout: Promise) -> tuple[str, str]:
     return f"{sentence(_face(lying.face))}, as it lies", _comes_to(lying.face, payout)
 
 
-def about_tip(option: TouchOption, face: Face, payout: Payout) -> tuple[str, str]:
+def about_tip(option: TouchOption, face: Face, payout: Promise) -> tuple[str, str]:
     return (
         f"Tip to {_face(face)}",
         f"{_comes_to(face, payout)}\n{distance(option.tips)} away. {_cost(option)}",

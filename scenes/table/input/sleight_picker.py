@@ -87,7 +87,7 @@ class SleightPicker:
             (each.touch.hand, each.touch.slot, each.touch.side) == same for each in others
         )
 
-    def _gains(self, lying: Lying, options: Sequence[TouchOption]) -> list[promises.Payout]:
+    def _gains(self, lying: Lying, options: Sequence[TouchOption]) -> list[promises.Promise]:
         """The payouts above the present one that these touches of a die can bring."""
         if lying.die.hand == HOUSE:
             return []
@@ -96,7 +96,7 @@ class SleightPicker:
         now = promises.as_it_lies(self._round, lying).rank
         return [each for each in payouts if each.rank > now]
 
-    def _best_safe_tip(self, lying: Lying) -> promises.Payout | None:
+    def _best_safe_tip(self, lying: Lying) -> promises.Promise | None:
         safe = [each for each in self._options[lying] if each.touch.side and each.touch.source != RISK]
         return max(self._gains(lying, safe), key=lambda payout: payout.rank, default=None)
 
@@ -132,7 +132,7 @@ class SleightPicker:
         cards = [up, *shown, *(self._card(option, now) for option in tips)]
         return tuple(sorted(cards, key=lambda card: card.face.number))
 
-    def _card(self, option: TouchOption, now: promises.Payout) -> FaceCard:
+    def _card(self, option: TouchOption, now: promises.Promise) -> FaceCard:
         assert option.touch.side
         face = self.lying.die.face(option.touch.side)
         payout = promises.if_turned(self._round, option, option.touch.side)

@@ -31,8 +31,8 @@ def bet_again(last_bet: int, purse: int) -> int:
     return last_bet if last_bet < purse else max(1, purse // 2)
 
 
-class Sitting(ABC):
-    chance: Chance
+class SittingView(ABC):
+    """What a table may read of whoever is at it."""
 
     @property
     @abstractmethod
@@ -52,10 +52,6 @@ class Sitting(ABC):
     def terms(self, bet: int) -> Terms:
         """What a round begun now would be played under."""
 
-    @abstractmethod
-    def _book(self, step: Step, change: int) -> None:
-        """Keep the step's round, and change the purse."""
-
     @property
     def limits(self) -> Limits:
         return Limits(1, self.gold)
@@ -72,6 +68,24 @@ class Sitting(ABC):
         """The round that this bet would begin, after the house's roll if that is known."""
         round_ = Round(self.game, bet, self.terms(bet))
         return round_.after(house_roll).round if house_roll else round_
+
+    def shortfall(self, choice: Choice) -> int:
+        return self._open_round().shortfall(choice, self.gold)
+
+    def _open_round(self) -> Round:
+        if self.round is None or self.betting:
+            raise Refused("there is no round in progress")
+        return self.round
+
+
+class Sitting(SittingView):
+    """One player, who makes their own moves."""
+
+    chance: Chance
+
+    @abstractmethod
+    def _book(self, step: Step, change: int) -> None:
+        """Keep the step's round, and change the purse."""
 
     def bet(self, amount: int) -> Step:
         if not self.can_bet:
@@ -107,9 +121,6 @@ class Sitting(ABC):
             raise Refused(f"{choice} needs {short} more than the purse holds")
         return self._take(before, before.after(choice))
 
-    def shortfall(self, choice: Choice) -> int:
-        return self._open_round().shortfall(choice, self.gold)
-
     def _finished(self, step: Step, given: Iterator[int], landings: Landings) -> Step:
         """The step, with every die that it has set going brought to a stop."""
         round_, story = step
@@ -128,11 +139,6 @@ class Sitting(ABC):
 
     def _draw(self, round_: Round, die: Die) -> int:
         return self.chance.roll(die.sides)
-
-    def _open_round(self) -> Round:
-        if self.round is None or self.betting:
-            raise Refused("there is no round in progress")
-        return self.round
 
     def _take(self, before: Round, step: Step) -> Step:
         self._book(step, step.round.balance - before.balance)

@@ -9,7 +9,6 @@ from play.sitting import bet_again
 from scenes.common.context import Context
 from scenes.results import Results
 from scenes.table.coach import Coach
-from scenes.table.director import Director
 from scenes.table.input.betting import Betting
 from scenes.table.input.choosing import Choosing
 from scenes.table.input.request import InputRequest
@@ -17,6 +16,7 @@ from scenes.table.input.roll_entry import RollEntry
 from scenes.table.input.throwing import Throwing
 from scenes.table.mode import TableMode
 from scenes.table.scene import Table
+from scenes.table.solo_director import SoloDirector
 from scenes.table.status import Stat, TableStatus
 from sprites.theme import GOLD
 from ui.scene import Replace
@@ -52,7 +52,7 @@ def free_table(context: Context, game: str) -> Table:
         return context.solo.real_dice
 
     onward = Button("results", table_words.SEE_THE_DAMAGE, leave, primary=True, weighty=True)
-    director = Director(TableMode(context, sitting, status, leave, coach=Coach(context, game)))
+    director = SoloDirector(TableMode(context, status, leave, coach=Coach(context, game)), sitting)
     controllers = [
         RollEntry(director, real_dice),
         Betting(director, closed=lambda: InputRequest(table_words.PURSE_EMPTY, (onward,))),

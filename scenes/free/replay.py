@@ -8,12 +8,12 @@ from rules.hands import MOST_HANDS
 from rules.machine import Choice
 from scenes.common.context import Context
 from scenes.free.mode import free_status
-from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import InputRequest
 from scenes.table.input.throwing import roll_instruction
 from scenes.table.mode import TableMode
 from scenes.table.scene import Table
+from scenes.table.solo_director import SoloDirector
 from ui.scene import Quit, Replace
 from ui.transition import Transition
 from ui.widgets import Button
@@ -24,7 +24,9 @@ from words.table import labels as table_words
 class Replaying(Controller):
     """Makes the moves of a finished round, one after another."""
 
-    def __init__(self, director: Director, round_: Round) -> None:
+    director: SoloDirector
+
+    def __init__(self, director: SoloDirector, round_: Round) -> None:
         super().__init__(director)
         self._round = round_
 
@@ -55,5 +57,5 @@ def replay_table(context: Context, round_: Round) -> Table:
     gold = max(STARTING_GOLD, MOST_HANDS * round_.bet)
     sitting = FreePlay(Purse(gold, gold), round_.game, round_.terms.rules)
     status = partial(free_status, sitting, table_words.REPLAY_PURSE)
-    director = Director(TableMode(context, sitting, status, leave=Quit))
+    director = SoloDirector(TableMode(context, status, leave=Quit), sitting)
     return Table(director, [Replaying(director, round_)])

@@ -10,7 +10,7 @@ from play.real_dice import RealDice
 from play.round import Round
 from rules.machine import Choice, Faces
 from scenes.party.game_master import GameMaster
-from scenes.party.lane import Lane, Showing
+from scenes.party.lane import Lane
 from scenes.party.lanes import Lanes
 from scenes.party.mode import PartyNarrator, party_status
 from scenes.table.acting.presenter import RoundPresenter
@@ -36,11 +36,11 @@ class PartyDirector(Director):
         self.shows_summary = True
         """This is false while something else has the summary's place."""
         self._status, self._status_key = party_status(gm, gm.party.now, None), object()
-        showing, narrator = Showing(gm.party, None), PartyNarrator(gm.party, None)
-        mode = TableMode(gm.context, showing, lambda: self._status, leave, narrator, takes_turns=True)
+        narrator = PartyNarrator(gm.party, None)
+        mode = TableMode(gm.context, lambda: self._status, leave, narrator, takes_turns=True)
         self.lanes = Lanes(mode, gm.party)
         self._focus = self.lanes.house
-        super().__init__(mode, self._focus.presenter)
+        super().__init__(mode, self._focus.showing, self._focus.presenter)
         self._turn_to(self._focus)
         self.show_now()
 
@@ -136,7 +136,7 @@ class PartyDirector(Director):
         self._act(0)
 
     def skip(self) -> None:
-        self.presenter.skip()
+        super().skip()
         if self.lanes.winding_up:
             self.lanes.hurry()
 

@@ -1,12 +1,11 @@
 """One player's round on the felt, or the house's roll for everyone, acted out from a queue of its steps."""
 
 from collections import deque
-from dataclasses import replace
 from typing import NamedTuple
 
 from play.party.state import Party
 from play.round import Round, Step
-from play.sitting import Sitting
+from play.sitting import SittingView
 from play.terms import Terms
 from scenes.table.acting.opponent import Opponent
 from scenes.table.acting.presenter import RoundPresenter
@@ -18,11 +17,11 @@ PATIENCE = 1.5
 """Once a step has waited this many seconds, whatever is being acted before it is cut short."""
 
 
-class Showing(Sitting):
+class Showing(SittingView):
     """A party as one lane shows it. Its round is the latest that the lane has begun to act out."""
 
     def __init__(self, party: Party, player: int | None, round_: Round | None = None) -> None:
-        self.party, self.player, self.shown, self.chance = party, player, round_, party.chance
+        self.party, self.player, self.shown = party, player, round_
 
     @property
     def game(self) -> str:
@@ -39,10 +38,6 @@ class Showing(Sitting):
     def terms(self, bet: int) -> Terms:
         return Terms(self.party.now.in_force.house)
 
-    def _book(self, step: Step, change: int) -> None:
-        """Nothing is booked here, since a party changes only through its commands."""
-        raise NotImplementedError
-
 
 class _Waiting(NamedTuple):
     step: Step
@@ -56,7 +51,7 @@ class Lane:
     ) -> None:
         self.showing, self._context = showing, mode.context
         self.of_a_rival = any(rival.id == showing.player for rival in showing.party.now.rivals)
-        self.presenter = RoundPresenter(replace(mode, sitting=showing), tray, opponent)
+        self.presenter = RoundPresenter(mode, showing, tray, opponent)
         self._waiting = deque[_Waiting]()
         self._clock = 0.0
 

@@ -14,7 +14,6 @@ from scenes.run.news import tell_news
 from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch
 from scenes.table.coach import Coach
-from scenes.table.director import Director
 from scenes.table.input.aiming import Aiming
 from scenes.table.input.betting import Betting
 from scenes.table.input.choosing import Choosing
@@ -24,6 +23,7 @@ from scenes.table.input.sleights import Sleights
 from scenes.table.input.throwing import Throwing
 from scenes.table.mode import TableMode
 from scenes.table.scene import Table
+from scenes.table.solo_director import SoloDirector
 from ui.scene import Pop, Push
 from ui.transition import Action, Transition
 from ui.widgets import Button, glyph_button
@@ -36,9 +36,10 @@ from words.table import labels as table_words
 def run_table(context: Context, run: Run, onward: Action) -> Table:
     coach = Guide(context, run) if run.guided and run.night_number <= 2 else Coach(context, run.game)
     status = partial(run_status, run)
-    director = Director(TableMode(context, run, status, Pop, RunNarrator(run), coach, ruins=run.ruined_by))
+    mode = TableMode(context, status, Pop, RunNarrator(run), coach, ruins=run.ruined_by)
+    director = SoloDirector(mode, run)
     night = NightControls(director, run, onward)
-    sleights = Sleights(director, partial(sleight_instruction, run))
+    sleights = Sleights(director, partial(sleight_instruction, run), director.touch)
     controllers = [
         night,
         Betting(director, night.closed, partial(words.invitation, run), night.way_out),
@@ -53,7 +54,9 @@ def run_table(context: Context, run: Run, onward: Action) -> Table:
 class NightControls(Controller):
     """Opens the pouch and the drinks, records feats, and offers the ways to leave the table."""
 
-    def __init__(self, director: Director, run: Run, onward: Action) -> None:
+    director: SoloDirector
+
+    def __init__(self, director: SoloDirector, run: Run, onward: Action) -> None:
         super().__init__(director)
         self._context, self._run, self._onward = director.context, run, onward
         director.on_step.append(self._record)

@@ -1,16 +1,12 @@
-"""The state that a table's controllers share, and the one way for them to have a step saved and shown."""
+"""The state that a table's controllers share, and their way to have a move made, saved and shown."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from math import ceil
 
-from physics.toss import Toss
-from physics.tumble import RATE
 from play.round import Round, Step
-from play.sitting import Landings
-from rules.machine import Choice, Faces, Landing, Roll
-from scenes.table.acting import lit_felt
+from play.sitting import SittingView
+from rules.machine import Choice, Faces, Roll
 from scenes.table.acting.presenter import RoundPresenter
-from scenes.table.acting.tray import Piece
 from scenes.table.coach import Hint, Topic
 from scenes.table.input.bet_picker import BetPicker
 from scenes.table.input.dice_drag import DiceDrag, Throw
@@ -21,14 +17,11 @@ from scenes.table.status import TableStatus
 from sprites import furniture
 from ui.layout import inset
 
-FRAMES_AHEAD = 40
-"""This many frames of one die's throw are simulated in each frame that it waits to be shown."""
 
-
-class Director:
-    def __init__(self, mode: TableMode, presenter: RoundPresenter | None = None) -> None:
-        self.mode, self.sitting, self.context = mode, mode.sitting, mode.context
-        self.presenter = presenter or RoundPresenter(mode)
+class Director(ABC):
+    def __init__(self, mode: TableMode, sitting: SittingView, presenter: RoundPresenter) -> None:
+        self.mode, self.sitting, self.context = mode, sitting, mode.context
+        self.presenter = presenter
         self.bet_picker = BetPicker(self.context.sounds)
         self.drag = DiceDrag(self.presenter.tray, self.context.sounds)
         self.typed = TypedRolls(self.context.tell)
@@ -40,11 +33,11 @@ class Director:
         """These are called each time that the table becomes idle."""
         self._preview: tuple[TableStatus, Round] | None = None
         """The round that the chosen bet would begin, which holds for as long as the status does."""
-        self._waiting: tuple[Throw, Callable[[Landings], Step]] | None = None
 
     @property
     def tossing(self) -> bool:
-        return self._waiting is not None
+        """Whether a throw is being simulated, and has yet to be shown."""
+        return False
 
     @property
     def on_felt(self) -> list[RoundPresenter]:
@@ -99,53 +92,25 @@ class Director:
             presenter.tray.rect, presenter.opponent.rect = layout.tray, layout.alcove
             presenter.celebrations.piles = {id_: box.center for id_, box in layout.edges.piles.items()}
 
+    @abstractmethod
     def throw(self, faces: Faces = (), throw: Throw | None = None) -> None:
-        self.perform(self.sitting.throw(faces), throw)
+        """Make the throw that the round is waiting for. Any faces that are not given are drawn."""
 
-    def choose(self, choice: Choice) -> None:
-        self.perform(self.sitting.choose(choice))
+    @abstractmethod
+    def choose(self, choice: Choice) -> None: ...
+
+    @abstractmethod
+    def show_now(self) -> None:
+        """Save, and show the table as it stands, dropping whatever is being acted out."""
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
 
     def skip(self) -> None:
         self.presenter.skip()
 
-    def perform(self, step: Step, throw: Throw | None = None) -> None:
-        """Save a step that the sitting has taken, and then have the presenter act it out."""
-        self._save(step)
-        self.presenter.perform(step, throw)
-
-    def toss(self, pieces: list[Piece], toss: Toss | None, take_step: Callable[[Landings], Step]) -> None:
-        """Simulate a throw to its end over a few frames, and then perform the step that its landings make."""
-        self.idle = False
-        self._waiting = (Throw(pieces, None, self.presenter.tray.plan(pieces, toss)), take_step)
-
-    def show_now(self) -> None:
-        """Save the sitting and show it as it stands, dropping whatever is being acted out."""
-        self._save(None)
-        self.presenter.catch_up()
-        self._become_idle()
-
-    def sync(self) -> None:
+    def sync(self) -> None:  # noqa: B027
         """Take in what has changed without a step being performed, which happens only at a party."""
-
-    def update(self, seconds: float) -> None:
-        self.drag.update(seconds)
-        self.presenter.update(seconds * self.context.pace)
-        if self._waiting:
-            self._simulate(*self._waiting, seconds)
-        elif not self.presenter.busy and not self.idle:
-            self._become_idle()
-
-    def _simulate(self, throw: Throw, take_step: Callable[[Landings], Step], seconds: float) -> None:
-        flight, felt = throw.flight, self.presenter.tray.felt
-        assert flight is not None
-        if not flight.stopped:
-            flight.simulate_more(ceil(FRAMES_AHEAD * max(1, seconds * RATE) / len(throw.pieces)))
-            return
-        paths = dict(zip((piece.die for piece in throw.pieces), flight.paths, strict=True))
-        self._waiting = None
-        self.perform(
-            take_step(lambda die: lit_felt.landing_of(felt, paths[die]) if felt else Landing()), throw
-        )
 
     def _save(self, step: Step | None) -> None:
         self.idle = False

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from play.sitting import Sitting
 from scenes.common.context import Context
 from scenes.table.coach import Coach
 from scenes.table.narrator import Narrator
@@ -14,7 +13,6 @@ from ui.transition import Action
 @dataclass(frozen=True)
 class TableMode:
     context: Context
-    sitting: Sitting
     status: Callable[[], TableStatus]
     """Returns what the table should show of the sitting as it is now."""
     leave: Action

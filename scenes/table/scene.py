@@ -5,7 +5,7 @@ from typing import final
 
 from pygame import FRect
 
-from play.sitting import Sitting
+from play.sitting import SittingView
 from scenes.common import chrome
 from scenes.overlays.pause import Pause
 from scenes.overlays.rules import RulesSheet
@@ -37,7 +37,7 @@ class Table(Scene):
         self._precompute = Precompute()
 
     @property
-    def sitting(self) -> Sitting:
+    def sitting(self) -> SittingView:
         return self.director.sitting
 
     @property

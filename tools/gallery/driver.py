@@ -13,9 +13,11 @@ from pygame.event import Event
 
 from cli import arguments
 from play.chance import Chance
+from play.sitting import Sitting
 from saves.storage.disk import Disk
 from saves.store import Store
 from saves.writer import Inline
+from scenes.party.lane import Showing
 from scenes.shell.launch import open_app
 from scenes.table.scene import Table
 from sprites.canvas import Point
@@ -125,7 +127,9 @@ class Driver:
 
     def stack(self, *faces: int) -> list[int]:
         """Fix the next faces that the table draws. The list that is returned shrinks as they are used."""
-        chance, left = self.table.sitting.chance, list(faces)
+        sitting, left = self.table.sitting, list(faces)
+        assert isinstance(sitting, Sitting | Showing)
+        chance = sitting.chance if isinstance(sitting, Sitting) else sitting.party.chance
         vars(chance)["roll"] = lambda sides: left.pop(0) if left else Chance.roll(chance, sides)
         return left
 

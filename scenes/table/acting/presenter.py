@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from play.round import DieRolled, Round, Step
 from play.settlement import CAUGHT
+from play.sitting import SittingView
 from rules.count import HandWon
 from rules.dice import HOUSE, Die
 from rules.draughts import Sipped
@@ -74,12 +75,18 @@ class Hand:
 
 
 class RoundPresenter:
-    def __init__(self, mode: TableMode, tray: Tray | None = None, opponent: Opponent | None = None) -> None:
+    def __init__(
+        self,
+        mode: TableMode,
+        sitting: SittingView,
+        tray: Tray | None = None,
+        opponent: Opponent | None = None,
+    ) -> None:
         """At a party there is a presenter for each player, with a tray of its own and the one opponent."""
-        self._mode, self._sounds = mode, mode.context.sounds
+        self._mode, self._sitting, self._sounds = mode, sitting, mode.context.sounds
         animation = Animation(self._sounds)
         self._script, self.particles = animation.script, animation.particles
-        self.stage = STAGES[mode.sitting.game](animation)
+        self.stage = STAGES[sitting.game](animation)
         self.tray = tray or Tray(self._sounds)
         status = mode.status()
         self.opponent = opponent or Opponent(status.opponent, status.night, status.opponent_name)
@@ -126,7 +133,7 @@ class RoundPresenter:
         self._live, self._sounds.hushed, self.round = False, True, None
         self.throwing = False
         self._clear()
-        for step in round_.steps() if (round_ := self._mode.sitting.round) else []:
+        for step in round_.steps() if (round_ := self._sitting.round) else []:
             for _ in self._acted(step, None):
                 self._script.finish_tweens()
                 self.tray.come_to_rest()
@@ -191,8 +198,8 @@ class RoundPresenter:
     def _ready(self) -> None:
         """Bring the status up to date, and put the player's next dice in their hand."""
         self.status = self._mode.status()
-        self.tray.felt = (self.round.terms if self.round else self._mode.sitting.terms(1)).first(Felt)
-        prompt = self.round.prompt if self.round and not self._mode.sitting.betting else None
+        self.tray.felt = (self.round.terms if self.round else self._sitting.terms(1)).first(Felt)
+        prompt = self.round.prompt if self.round and not self._sitting.betting else None
         if self.round and isinstance(prompt, Roll) and not prompt.by_house:
             self.take_up(self.round)
 

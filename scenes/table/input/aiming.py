@@ -9,7 +9,6 @@ from rules.pouch import WithPouch
 from rules.wrapper import layer
 from scenes.table.acting import lit_felt
 from scenes.table.coach import Topic
-from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.dice_drag import DRAG
 from scenes.table.input.request import UNHANDLED, InputRequest
@@ -17,6 +16,7 @@ from scenes.table.input.sleights import Sleights
 from scenes.table.layout import Layout
 from scenes.table.parts.lights import draw_reticle
 from scenes.table.parts.pouch import PouchPanel
+from scenes.table.solo_director import SoloDirector
 from sprites.canvas import Point
 from ui.call import Call
 from ui.controls import SEEN_AFTER, Ui
@@ -32,7 +32,9 @@ KEYS = {Zone.LIGHT: "l", Zone.SHADOW: "s"}
 
 
 class Aiming(Controller):
-    def __init__(self, director: Director, sleights: Sleights) -> None:
+    director: SoloDirector
+
+    def __init__(self, director: SoloDirector, sleights: Sleights) -> None:
         """`sleights` is asked to offer its flicks of the red die."""
         super().__init__(director)
         self._sleights, self._tray = sleights, director.presenter.tray

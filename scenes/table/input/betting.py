@@ -5,9 +5,9 @@ from collections.abc import Callable
 from play.round import Round
 from scenes.overlays.entry import AmountPad
 from scenes.table.coach import Topic
-from scenes.table.director import Director
 from scenes.table.input.controller import Controller
 from scenes.table.input.request import UNHANDLED, InputRequest
+from scenes.table.solo_director import SoloDirector
 from ui.intents import Intent
 from ui.scene import Push
 from ui.transition import Transition
@@ -19,9 +19,11 @@ BET_GAP = 1.0
 
 
 class Betting(Controller):
+    director: SoloDirector
+
     def __init__(
         self,
-        director: Director,
+        director: SoloDirector,
         closed: Callable[[], InputRequest],
         invitation: Callable[[Round], str] = lambda round_: table_words.PLACE_YOUR_BET,
         better: Callable[[], Button | None] = lambda: None,

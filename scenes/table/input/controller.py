@@ -13,7 +13,7 @@ from ui.widgets import Button
 class Controller:
     """Looks after one thing that a player does at the table. It overrides only the methods that it needs.
 
-    To make a move, it asks the sitting for a step and gives that to `Director.perform`.
+    To make a move, it asks the director.
     """
 
     def __init__(self, director: Director) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
-from physics.toss import Pop
 from play.round import Round
 from play.touch_choices import ready_touch
 from rules.dice import HOUSE
@@ -28,15 +27,10 @@ MakeMove = Callable[[Touch | LetLie], Transition | None]
 
 
 class Sleights(Controller):
-    def __init__(
-        self, director: Director, instruction: Callable[[bool], str], make_move: MakeMove | None = None
-    ) -> None:
-        """`instruction` is told whether touching the picked die is a risk.
-
-        `make_move` replaces the usual way to make the chosen move, which is to perform it at once.
-        """
+    def __init__(self, director: Director, instruction: Callable[[bool], str], make_move: MakeMove) -> None:
+        """`instruction` is told whether touching the picked die is a risk."""
         super().__init__(director)
-        self._instruction, self._make_move = instruction, make_move or self._perform
+        self._instruction, self._make_move = instruction, make_move
         self._picker: SleightPicker | None = None
         self._said: tuple[SleightPanel, str] | None = None
         """The instruction, which is worded once for each panel."""
@@ -128,11 +122,3 @@ class Sleights(Controller):
 
     def _close(self) -> None:
         self._picker = None
-
-    def _perform(self, move: Touch | LetLie) -> None:
-        director, picker = self.director, self._picker
-        if picker and isinstance(move, Touch) and move.side is None and move.hand != HOUSE:
-            pieces = [self.director.presenter.tray.piece(picker.lying.die)]
-            director.toss(pieces, Pop(), lambda landings: director.sitting.touch(move, (), landings))
-        else:
-            director.perform(director.sitting.touch(move))

@@ -5,7 +5,7 @@ from play.run.content.characters import Character
 from play.run.content.stakes import STAKES
 from play.run.feats import Feat
 from play.run.resolution import resolve
-from play.run.schedule import DEBTS, NIGHTS, ROUNDS, STAKE
+from play.run.schedule import NIGHTS, ROUNDS, STAKE
 from play.run.situation import Situation
 from words.common.labels import Question
 from words.common.numbers import amount, plural
@@ -24,8 +24,8 @@ BEGINS_WITH = "You begin with"
 
 def premise() -> str:
     return (
-        f"Each night, turn {amount(STAKE)} gold into Quill's debt, which is {amount(DEBTS[-1])} by dawn "
-        f"{NIGHTS}. Cheat at the dice, and buy charms between nights."
+        f"Each dusk Quill lends you {amount(STAKE)} gold, and each dawn he wants far more back. "
+        f"Survive {NIGHTS} nights: cheat at the dice, and buy charms."
     )
 
 

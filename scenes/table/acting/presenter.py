@@ -107,6 +107,14 @@ class RoundPresenter:
             self.opponent.react(Cue.ENTRANCE)
 
     @property
+    def winning(self) -> bool:
+        """Whether what is shown is a win: the whole round once it is over, and until then every hand."""
+        if self.round and self.round.over:
+            return self.round.net > 0
+        hands = self.hands.values()
+        return bool(hands) and all(hand.judged and hand.outcome.result is Result.WIN for hand in hands)
+
+    @property
     def busy(self) -> bool:
         return self._script.busy
 

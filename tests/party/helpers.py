@@ -2,21 +2,36 @@ import csv
 import io
 from contextlib import contextmanager
 
+import pygame
 import pytest
+from pygame.event import Event
 
 from play.chance import Chance
-from play.party import bets, money, options, seats
+from play.party import bets, corrections, money, options, seats
 from play.party.apply import apply
+from play.party.coins import Coin
 from play.party.command import MASTER
+from play.party.corrections import Undo
+from play.party.details import Did
 from play.party.ledger import Action
 from play.party.moves import Cheat, Decide, EnterHouseRoll, Show, Throw
+from play.party.options import BeginEvening
 from play.party.recap import recap_of
 from play.party.refusal import Refusal
+from play.party.standing import Check
 from play.party.state import Party
+from play.party.story import contests, crooked, rulings, scores
+from play.party.story.values import Ruling
+from play.real_dice import RealDice
+from rules.catalogue import GAMES
+from rules.house import parse_rules
 from rules.machine import Choice, Choose, Reach
 from saves.format.codec import encode
 from words.party import chat, refusals
 from words.party.spreadsheet import to_csv
+
+ENTER = Event(pygame.KEYDOWN, key=pygame.K_RETURN)
+UNDO = (pygame.K_z, pygame.KMOD_LCTRL)
 
 
 def party_of(game="giants", **purses):
@@ -128,3 +143,118 @@ def assert_the_books_balance(party, entries=None):
         assert sum(row.net * row.coin.worth for row in results) == player.won
         tonight = (row for row in results if row.evening == party.evening and row.action is not Action.CARRY)
         assert sum(row.net * row.coin.worth for row in tonight) == player.won_tonight
+
+
+def keys(text):
+    return [ENTER if key == "\n" else Event(pygame.TEXTINPUT, text=key) for key in text]
+
+
+def moves(made):
+    return [player.round and player.round.moves for player in made.now.players]
+
+
+def rule(party, random):
+    now = party.now
+    if not now.accused:
+        apply(party, MASTER, crooked.ReplaceDie(random.random() < 0.7))
+    elif now.accused[0].accused.difficulty:
+        apply(party, MASTER, rulings.Plead(now.accused[0].id))
+    else:
+        id_ = now.accused[0].id
+        sentences = [rulings.Sentence(id_, ruling, 5) for ruling in Ruling]
+        apply(party, MASTER, random.choice([*sentences, rulings.AllowPlea(id_, 11)]))
+
+
+def play_at_random(party, random):
+    if party.now.halted:
+        rule(party, random)
+    elif scores.decided(party.now):
+        apply(party, MASTER, contests.EndContest(awarded=True))
+    elif not party.betting:
+        apply(party, MASTER, random_move(random.choice(party.now.playing), random))
+    elif bets.are_in(party):
+        apply(party, MASTER, bets.Begin())
+    else:
+        player = random.choice(party.now.unanswered or party.now.seated or party.now.players)
+        stakes = [bets.StakeThing(player.id, thing.id) for thing in party.now.stakeable(player)]
+        answers = [bets.Answer(player.id, gold) for gold in (0, 10, 10, 10, 20)]
+        apply(party, MASTER, random.choice([*stakes, *stakes, *answers]))
+
+
+def correct(party, random):
+    """Checks that nobody else is touched."""
+    player, before = random.choice(party.now.players), party.now
+    dice = corrections.dice_of(corrections.correctable(player)) if player.round else []
+    random.choice(
+        [
+            lambda: apply(party, MASTER, corrections.TakeBackMove(player.id)),
+            lambda: apply(party, MASTER, corrections.ChangeBet(player.id, random.choice([10, 30]))),
+            *[lambda: apply(party, MASTER, corrections.ChangeDie(player.id, random.choice(dice).move))]
+            * (3 if dice else 0),
+        ]
+    )()
+    assert [p for p in party.now.players if p.id != player.id] == [
+        p for p in before.players if p.id != player.id
+    ]
+    if GAMES[party.game].one_house_roll:
+        assert party.now.player(player.id).round.moves[:1] == player.round.moves[:1]
+
+
+def undo(party, random):
+    before, past = party.now, party.past[-1] if party.past else None
+    apply(party, MASTER, Undo())
+    if past.player is not None and past.what.did in (Did.THROW, Did.CHOICE, Did.SLEIGHT):
+        assert [p for p in party.now.players if p.id != past.player] == [
+            p for p in before.players if p.id != past.player
+        ]
+
+
+def pay(party, random):
+    payer, payee = (random.choice(party.now.players).id for _ in range(2))
+    action = random.choice([Action.TRANSFER, Action.LOAN, Action.REPAY])
+    apply(party, MASTER, money.Pay(action, payer, payee, random.choice([10, 50]), "=1+1"))
+
+
+def someone(party, random):
+    return random.choice(party.now.players).id
+
+
+POWERS = {
+    "undo": undo,
+    "undo again": undo,
+    "correct": correct,
+    "correct again": correct,
+    "pay": pay,
+    "house": lambda party, _: apply(party, MASTER, corrections.ChangeHouseDie()),
+    "deal in": lambda party, random: apply(party, MASTER, corrections.DealIn(someone(party, random), 10)),
+    "again": lambda party, _: apply(party, MASTER, bets.SameAgain(tuple(p.id for p in party.now.players))),
+    "adjust": lambda party, random: apply(
+        party, MASTER, money.Adjust(someone(party, random), 100 * random.randint(0, 9))
+    ),
+    "leave": lambda party, random: (
+        len(party.now.seated) > 2 and apply(party, MASTER, seats.Leave(random.choice(party.now.seated).id))
+    ),
+    "join": lambda party, random: apply(party, MASTER, seats.Join(random.choice("ABCDEFG"), 400)),
+    "rename": lambda party, random: apply(
+        party, MASTER, seats.Rename(someone(party, random), random.choice("ABXYZ"))
+    ),
+    "move": lambda party, random: apply(party, MASTER, seats.MoveSeat(random.choice(party.now.seated).id, 1)),
+    "skill": lambda party, random: apply(
+        party, MASTER, seats.SetSkill(someone(party, random), 4, random.choice([None, Check(2)]))
+    ),
+    "game": lambda party, random: apply(party, MASTER, options.ChangeGame(random.choice(list(GAMES)))),
+    "limits": lambda party, random: apply(
+        party, MASTER, options.SetLimits(random.choice([1, 10]), random.choice([None, 20]))
+    ),
+    "rules": lambda party, random: apply(
+        party, MASTER, options.SetRules(parse_rules([random.choice(["split=keep", "giant_cut=10"])]))
+    ),
+    "real": lambda party, random: apply(
+        party, MASTER, options.SetRealDice(RealDice(house=random.random() < 0.5))
+    ),
+    "coin": lambda party, random: apply(
+        party, MASTER, money.ChangeCoin(random.choice([Coin.GOLD, Coin.SILVER]))
+    ),
+    "bank": lambda party, random: apply(party, MASTER, money.SetBank(random.choice([None, None, 100]))),
+    "evening": lambda party, _: apply(party, MASTER, BeginEvening()),
+}

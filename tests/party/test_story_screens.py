@@ -10,9 +10,8 @@ from play.party.standing import Check
 from play.party.story.values import Load
 from play.real_dice import RealDice
 from scenes.party.lobby import Lobby
-from tests.party.helpers import assert_the_books_balance, play_round, purses
-from tests.party.test_table import UNDO, keys, moves
-from tests.scenes.test_table import texts
+from tests.party.helpers import UNDO, assert_the_books_balance, keys, moves, play_round, purses
+from tests.scenes.helpers import texts
 from tools.gallery import story
 from tools.gallery.party import party
 

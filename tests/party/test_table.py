@@ -16,20 +16,18 @@ from scenes.party.corrections import correct
 from scenes.party.game_master import GameMaster
 from scenes.party.parties import Parties
 from tests.helpers import FIXTURES
-from tests.party.helpers import assert_the_books_balance, party_of, play_round, purses, turn
-from tests.scenes.test_table import faces, on_die, texts
+from tests.party.helpers import (
+    UNDO,
+    assert_the_books_balance,
+    keys,
+    moves,
+    party_of,
+    play_round,
+    purses,
+    turn,
+)
+from tests.scenes.helpers import faces, on_die, texts
 from tools.gallery.party import campaign, party
-
-ENTER = Event(pygame.KEYDOWN, key=pygame.K_RETURN)
-UNDO = (pygame.K_z, pygame.KMOD_LCTRL)
-
-
-def keys(text):
-    return [ENTER if key == "\n" else Event(pygame.TEXTINPUT, text=key) for key in text]
-
-
-def moves(made):
-    return [player.round and player.round.moves for player in made.now.players]
 
 
 @pytest.fixture

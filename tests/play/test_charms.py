@@ -1,6 +1,5 @@
 """Every charm does what its sentence says, by the sentence's own figure, and says that it did."""
 
-import re
 from fractions import Fraction
 
 import pytest
@@ -15,9 +14,9 @@ from rules.sleights import HouseReroll
 from rules.touches import Aimed
 from sprites import art
 from tests.helpers import D6, die_of, next_night, play, seated
+from tests.play.helpers import BET, LOSS, PUSH, WIN, figure, promised
 
-BET = 1200
-WIN, LOSS, PUSH, PAIR = "4 2 3", "7 1 2", "7 1 1", "4 3 3"
+PAIR = "4 3 3"
 DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6 deeper"
 FLICKED, TIPPED = "8 1 5 sleight:0 4", "4 1 2 sleight:0:2 stand"
 
@@ -166,21 +165,6 @@ AT_DUSK = [
     ("ring", r"(a) round fewer", lambda run: -run.tonight.rounds_left),
     ("tally", r"(\d) more favours?", lambda run: sum(earning.favours for earning in run.earnings)),
 ]
-
-
-def figure(pattern, text):
-    found = re.search(pattern, text)
-    words = {"a": 1, "once": 1, "twice": 2, "½": "1/2", "1½": "3/2", "¼": "1/4"}
-    return found and Fraction(words.get(found[1], found[1]))
-
-
-def promised(text, net, times):
-    """What a sentence makes of a net."""
-    if bets := figure(r"[Aa]dds? (\S+) to the odds", text) or figure(r"pays (\d+):1", text):
-        return net + times * bets * BET
-    if more := figure(r"(\d+)% more", text):
-        return net * (1 + times * more / 100)
-    return net * figure(r"×(\d+(?:\.\d+)?)", text) ** times
 
 
 def prepared(table, charms, before):

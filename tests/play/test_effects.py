@@ -29,9 +29,9 @@ from rules.felt import Felt
 from rules.machine import Kind, Reach, Refused, Zone
 from rules.touches import RISK, SUPPLY
 from tests.helpers import D6, begun, die_of, play, seated, to_fence
+from tests.play.helpers import PUSH, WIN
 from words.run import nights as night_words
 
-WIN, PUSH = "4 2 3", "7 1 1"
 TWIST_ROUNDS = {
     "ride": ("5 3 4 deeper 9 5 5 walk", 30 + 40 * 2),
     "nest": ("2", -10),

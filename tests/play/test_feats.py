@@ -12,9 +12,9 @@ from play.run.shop import Recarving
 from rules.dice import Face
 from rules.machine import Refused
 from tests.helpers import D6, die_of, next_night, play, seated
-from tests.play.test_shop import at_the_fence
+from tests.play.helpers import WIN, at_the_fence
 
-WIN, RISKED = "4 2 3", "8 1 5 risk:0 20 4"
+RISKED = "8 1 5 risk:0 20 4"
 DEEP = "5 3 4 deeper 9 5 5 deeper 11 6 6"
 RUBIES = (die_of("1 2r 3g 4 5 6"), die_of("1 2 3r 4 5 6"))
 

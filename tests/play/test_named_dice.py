@@ -7,7 +7,7 @@ import pytest
 from play.run.content.dice import NAMED_DICE, named
 from rules.dice import OwnDie, Setting
 from tests.helpers import D6, die_of, play, seated
-from tests.play.test_charms import BET, promised
+from tests.play.helpers import BET, promised
 
 PAYING = [
     # The die, a round in which it is thrown first, and whether its sentence applies. The numbers are sides.

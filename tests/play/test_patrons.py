@@ -6,18 +6,15 @@ from random import Random
 import pytest
 
 from play.run import visits
-from play.run.build import Held
-from play.run.content.charms import CHARMS
-from play.run.content.dice import NAMED_DICE, named
 from play.run.content.pacts import PACTS, WAGERS
 from play.run.content.patrons import GIFT, SCENES
-from play.run.feats import locked_wares
 from play.run.position import Phase
 from play.run.state import Run
 from rules.felt import Felt
 from rules.machine import Refused
 from sprites import art
 from tests.helpers import begun, next_night, play, seated
+from tests.play.helpers import any_run
 from words.run import changes, patrons
 
 
@@ -36,22 +33,6 @@ def meet(monkeypatch):
         return run
 
     return meet
-
-
-def any_run(run, random):
-    """Anything from a bare build to a full one, with any earlier answers."""
-    build, full = run.build, random.random() < 0.5
-    build.charms = [
-        Held(id_, random.randrange(3))
-        for id_ in random.sample(list(CHARMS), 5 if full else random.randrange(5))
-    ]
-    build.dice = tuple(map(named, random.sample(list(NAMED_DICE), 8 if full else 4)))
-    build.favours, build.drinks = random.choice([-4, 0, 30]), ["ale", "gin"] * full
-    run.seed, run.shop.locked = str(random.random())[2:8], list(locked_wares([])) * random.randrange(2)
-    for first in filter(None, (scene.sequel_to for scene in SCENES.values())):
-        talk = SCENES[first].talk(visits.Meeting("any", build, {}, ()))
-        run.answers[first] = random.choice(talk.answers).id
-    return run
 
 
 def test_there_are_enough_scenes_and_every_regular_has_one_and_a_picture():

@@ -12,9 +12,8 @@ from play.run.powers import Moment
 from play.run.resolution import Status
 from rules.felt import RADIUS, Felt
 from tests.helpers import D6, die_of, next_night, play, seated
-from tests.play.test_shop import at_the_fence
+from tests.play.helpers import LOSS, WIN, at_the_fence
 
-WIN, LOSS = "4 2 3", "7 1 2"
 SET = (die_of("1 2g 3 4 5r 6"), die_of("1 2 3r 4g 5 6"))
 
 

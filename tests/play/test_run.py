@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from random import Random as Choices
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from play.forecast import advise
 from play.profile import Profile
 from play.round import Round
-from play.run import bar, fence, visits
+from play.run import visits
 from play.run.arcade import Arcade
 from play.run.build import SLOTS, Held
 from play.run.content.characters import CHARACTERS
@@ -21,60 +20,16 @@ from play.run.feats import locked_wares
 from play.run.position import Phase
 from play.run.schedule import NIGHTS
 from play.run.seeds import parse_seed
-from play.run.shop import Goods
 from play.run.state import Run
 from play.terms import Terms
 from rules.machine import Choice, Refused
 from rules.odds import finish
 from saves.format.codec import decode, encode
 from tests.helpers import begun, moves, play, random_step, seated, to_fence
+from tests.play.helpers import pay, shop, step
 
 seeds = st.text("ABCDEFGH2345", min_size=1, max_size=6)
 any_charms = st.lists(st.sampled_from(list(CHARMS)), max_size=SLOTS, unique=True)
-
-
-def shop(run, random):
-    for index, ware in enumerate(run.shop.wares):
-        with suppress(Refused):
-            if isinstance(ware, Goods):
-                fence.buy(run, index, random.choice([None, *fence.tradable(run, ware)]))
-            elif ware and (faces := ware.results(run.build.dice[0], 2)):
-                fence.buy_work(run, index, 0, 2, random.choice(faces))
-    with suppress(Refused):
-        fence.reroll(run)
-
-
-def step(run, random):
-    drinks = bar.ready_drinks(run)
-    if run.phase is Phase.TABLES:
-        run.sit(random.choice([at for at in range(len(run.night.offers)) if at not in run.tonight.tables]))
-    elif run.phase in (Phase.PAID, Phase.WON):
-        run.leave_dawn()
-    elif run.phase is Phase.PATRON:
-        visits.give(
-            run, random.choice([a for a in visits.talk(run).answers if not visits.obstacle(run, a)]).id
-        )
-    elif run.phase is Phase.FENCE:
-        shop(run, random)
-        run.leave_fence()
-    elif drinks and random.random() < 0.3:
-        bar.drink(run, drinks[0])
-    elif run.may_move_on:
-        run.move_on()
-    elif run.can_pawn:
-        run.pawn(random.choice(run.pawnable).id)
-    elif run.betting and not run.can_bet:
-        run.face_dawn()
-    else:
-        random_step(run, random)
-
-
-def pay(run):
-    if run.phase is Phase.TABLES:
-        run.sit(0)
-    run.purse = run.debt
-    run.tonight.rounds_left *= not run.night.tour
-    run.face_dawn()
 
 
 @settings(max_examples=6)

@@ -6,24 +6,16 @@ from play.run import fence, stock
 from play.run.arcade import Arcade
 from play.run.build import SLOTS, Held, Obstacle
 from play.run.content.charms import CHARMS
-from play.run.content.dice import FIRST_POUCH, named
+from play.run.content.dice import named
 from play.run.content.drinks import DRINKS
 from play.run.feats import locked_wares
 from play.run.shop import CharmWare, DieWare, DrinkWare, Goods, InlayWare, Recarving, resale
 from rules.dice import Face, Setting
 from rules.machine import Refused
-from tests.helpers import D6, seated, to_fence
-from tests.play.test_run import pay
+from tests.helpers import D6
+from tests.play.helpers import at_the_fence
 
 FIVE = ["scales", "tankard", "cat", "bell", "coal"]
-
-
-def at_the_fence(*charms, favours=20, wares=None):
-    run = seated("giants", *charms, dice=FIRST_POUCH)
-    pay(run)
-    to_fence(run)
-    run.build.favours, run.shop.wares = favours, wares or run.shop.wares
-    return run
 
 
 def on_offer(run):

@@ -15,10 +15,9 @@ from scenes.overlays.menu import Menu
 from scenes.party.invite import WORRY_AFTER, InviteSheet
 from scenes.table.acting.tray import Place
 from tests.helpers import command
-from tests.party.helpers import purses, stacked
-from tests.party.test_table import moves
+from tests.party.helpers import moves, purses, stacked
 from tests.saves.helpers import opened, party_of_two
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools import ROOT
 from tools.gallery.party import party
 from words.party import invite as words

@@ -8,9 +8,14 @@ from play.party import seats
 from play.party.apply import apply
 from play.party.command import MASTER
 from play.party.state import Party
+from play.profile import Profile
+from saves.format.codec import decode
 from saves.storage.disk import Disk
 from saves.store import Store
 from saves.writer import Inline
+from tests.helpers import FIXTURES
+
+FORMAT_1 = FIXTURES / "format-1"
 
 
 def opened(home, practice=False):
@@ -55,3 +60,7 @@ def party_of_two(store, name="Tuesday"):
 def failing_writes(code=errno.ENOSPC):
     with patch("os.fsync", side_effect=OSError(code, os.strerror(code))):
         yield
+
+
+def run_in(folder):
+    return decode(Profile, (FORMAT_1 / folder / "save.json").read_bytes()).arcade.run

@@ -18,7 +18,7 @@ from saves import backup
 from saves.storage.disk import Disk
 from tests.helpers import FIXTURES
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold
-from tests.saves.test_screens import shown
+from tests.scenes.helpers import read
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def summary(store):
 def test_importing_says_what_it_replaces_and_can_be_cancelled(driver, theirs, home):
     before = files(home)
     drop(driver, theirs)
-    assert all(words in shown(driver) for words in ("77 gold", "500 gold", "replaced: Tuesday", "added: 1"))
+    assert all(words in read(driver) for words in ("77 gold", "500 gold", "replaced: Tuesday", "added: 1"))
     driver.press("cancel")
     assert files(home) == before
 
@@ -111,7 +111,7 @@ def test_a_wrong_or_damaged_file_is_refused_with_the_cause(driver, theirs, home,
     before = files(home)
     theirs.write_text(SPOILERS[why](theirs.read_text()))
     drop(driver, theirs)
-    assert why in shown(driver)
+    assert why in read(driver)
     assert files(home) == before
 
 
@@ -122,14 +122,14 @@ def test_a_wrong_or_damaged_file_is_refused_with_the_cause(driver, theirs, home,
 def test_another_programs_file_is_called_that(driver, theirs, data):
     theirs.write_bytes(data)
     drop(driver, theirs)
-    assert "This is not a Tavern Dice save." in shown(driver)
+    assert "This is not a Tavern Dice save." in read(driver)
 
 
 def test_an_impossible_count_in_a_run_is_refused(driver, tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-2" / "run-in-reach" / "save.json", tmp_path))
     edit(path, lambda tree: tree["arcade"]["run"]["tonight"].update(rounds_left=10**9))
     drop(driver, path)
-    assert "'rounds_left' has a value" in shown(driver)
+    assert "'rounds_left' has a value" in read(driver)
 
 
 def test_an_import_writes_even_what_the_game_thinks_it_has_saved(launch, driver, home, tmp_path):
@@ -137,7 +137,7 @@ def test_an_import_writes_even_what_the_game_thinks_it_has_saved(launch, driver,
     shutil.rmtree(home, ignore_errors=True)
     drop(driver, path)
     driver.press("confirm_import")
-    assert "Imported" in shown(driver)
+    assert "Imported" in read(driver)
     assert {"save.json", "party1.json", "party2.json"} <= files(home).keys()
 
 
@@ -145,7 +145,7 @@ def test_a_party_is_not_called_imported_until_it_is_written(driver, home):
     before = files(home)
     with failing_writes():
         drop(driver, FIXTURES / "party-2.json")
-    assert "No space left" in shown(driver)
+    assert "No space left" in read(driver)
     assert (files(home), len(driver.context.store.parties.listed())) == (before, 2)
 
 

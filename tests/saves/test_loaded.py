@@ -15,9 +15,9 @@ from rules.machine import Refused
 from saves.format.codec import decode, encode
 from saves.format.values import Damaged
 from tests.helpers import FIXTURES
-from tests.party.test_properties import POWERS, play_on
-from tests.play.test_run import step
-from tests.saves.test_migration import run_in
+from tests.party.helpers import POWERS, play_at_random
+from tests.play.helpers import step
+from tests.saves.helpers import run_in
 from words.games.lessons import lessons
 from words.games.story import story
 from words.party import ledger as ledger_words
@@ -93,7 +93,7 @@ def test_any_party_that_loads_plays_on():
         for power in ("correct", "house", "undo", "undo"):
             with suppress(Refusal):
                 POWERS[power](party, random)
-                play_on(party, random)
+                play_at_random(party, random)
             for player in party.now.players:
                 put_in_words(player.round)
         assert list(map(ledger_words.line, lines_of(reversed(party.ledger))))

@@ -12,8 +12,8 @@ from play.run.schedule import DEBTS, STAKE
 from saves.format.codec import decode, encode
 from saves.format.migrations.to_format_3 import FOR_AN_OLD_PURSE
 from tests.helpers import FIXTURES, command, play, to_fence
+from tests.saves.helpers import FORMAT_1, run_in
 
-FORMAT_1 = FIXTURES / "format-1"
 FOLDERS = sorted(folder.name for folder in FORMAT_1.iterdir())
 DOCUMENTS = [*sorted(FORMAT_1.glob("*/*.json")), FIXTURES / "save-1.json", FIXTURES / "party-1.json"]
 RESHAPED = {"version", "terms", "last_daily", "scores", "charms", "used", "table", "rounds_played", "latest"}
@@ -21,10 +21,6 @@ RUN_ONLY_RULES = {
     "ambush_to", "bust_from", "snake_pays", "near_pays", "split_pays_first", "trap_slack", "trapdoor_pays",
     "vault_refund",
 }  # fmt: skip
-
-
-def run_in(folder):
-    return decode(Profile, (FORMAT_1 / folder / "save.json").read_bytes()).arcade.run
 
 
 def contains(whole, part):

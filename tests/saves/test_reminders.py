@@ -6,7 +6,7 @@ import pytest
 
 from saves.storage.disk import Disk
 from scenes.party.lobby import Lobby
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools.gallery.party import campaign
 from words.party.lobby import NEARLY_FULL_ADVICE
 from words.shell import imports as words

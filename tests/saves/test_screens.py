@@ -11,13 +11,8 @@ from scenes.shell.takeover import TakeoverScreen
 from scenes.title import Title
 from tests.helpers import FIXTURES
 from tests.saves.helpers import edit, failing_writes, files, opened, party_of_two, save_gold, saved_gold
+from tests.scenes.helpers import read
 from tools.gallery.screens import GALLERY
-
-
-def shown(driver):
-    driver.ui.canvas.audit = []
-    driver.frame()
-    return " ".join(text.text for text in driver.ui.canvas.audit)
 
 
 @pytest.fixture
@@ -29,7 +24,7 @@ def other(home):
 
 def test_a_second_window_cannot_play_until_it_takes_over_and_stops_when_it_is_taken_from(launch, other):
     driver = launch("--game", "giants")
-    assert "open in another window" in shown(driver)
+    assert "open in another window" in read(driver)
     save_gold(other, 200)
     driver.after_frame = lambda: other.update(0)
     driver.press("play_here")
@@ -37,7 +32,7 @@ def test_a_second_window_cannot_play_until_it_takes_over_and_stops_when_it_is_ta
     driver.play("7")
     other.ownership.take_over()
     driver.wait(1)
-    assert "moved to another window" in shown(driver)
+    assert "moved to another window" in read(driver)
     assert other.profile.purse.unfinished == ["giants"]
 
 
@@ -76,11 +71,11 @@ def test_the_mark_stays_until_all_is_saved_and_covers_nothing(launch, home):
         driver.wait(20)
         for way in ("pause", "leave_table", "other_tables", "back"):
             driver.press(way)
-            assert "the disk is full" in shown(driver)
+            assert "the disk is full" in read(driver)
             *texts, mark = driver.ui.canvas.audit
             assert all(thing.rect.bottom <= mark.rect.top for thing in (*texts, *driver.ui.controls))
     driver.wait(RETRY_SECONDS + 1)
-    assert "Not saved" not in shown(driver)
+    assert "Not saved" not in read(driver)
     assert saved_gold(home) == 40
 
 
@@ -108,7 +103,7 @@ def test_a_second_save_of_the_first_release_is_pointed_out_and_can_be_imported(l
         shutil.copy(home / f"{name}.json", home / f"{name}-2.json")
     edit(home / "save-2.json", lambda tree: tree["purse"].update(gold=185))
     driver = launch()
-    assert "save-2.json" in shown(driver)
+    assert "save-2.json" in read(driver)
     driver.press("done", "settings", "backup", "import", "file_0", "confirm_import")
     driver = launch()
     assert driver.scene(Title)
@@ -118,4 +113,4 @@ def test_a_second_save_of_the_first_release_is_pointed_out_and_can_be_imported(l
 def test_damage_is_told_in_plain_words(launch):
     driver = launch()
     GALLERY["damaged"](driver)
-    assert "Lost: your run.\nBrought back from one move earlier: your settings." in shown(driver)
+    assert "Lost: your run.\nBrought back from one move earlier: your settings." in read(driver)

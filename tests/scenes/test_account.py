@@ -1,7 +1,6 @@
 """What the table says of a round's gold, before and after, is what the purse gets."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 from math import inf
 from random import Random
@@ -22,15 +21,14 @@ from play.terms import Terms
 from rules.catalogue import GAMES
 from rules.dice import OWN_SIDES, Face, OwnDie, Setting
 from rules.house import CUTS, PAY_TABLES, PRESETS, READINGS, HouseRules
-from rules.machine import Choose, HandRolled, LetLie, Reach, Result, Zone
+from rules.machine import Choose, HandRolled, LetLie, Reach, Result
 from rules.odds import finish
 from rules.sleights import Caught
 from scenes.party.game_master import GameMaster
 from scenes.party.table import party_table
-from scenes.table.scene import Table
 from tests.helpers import seated
 from tests.party.helpers import party_of
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import continue_run, texts
 from tools.gallery.screens import sit, think
 from ui.scene import Push
 from words.common.numbers import amount, signed
@@ -67,24 +65,6 @@ def any_rules(random):
         **{name: tuple(random.randint(0, 6) for _ in range(count)) for name, count in PAY_TABLES.items()},
         **{name: random.choice((0, random.randint(1, 90))) for name in CUTS},
     )
-
-
-def continue_run(driver, run):
-    """Sit down at the run's table. Its dice all count as on the open felt, unless the test fills `zones`."""
-    driver.context.profile.arcade.run = run
-    driver.context.profile.taught = list(GAMES)
-    driver.frame()
-    driver.press("continue")
-    driver.zones = []
-    if isinstance(table := driver.app.stack.top, Table):
-        toss = table.director.toss
-
-        def zoned(landings):
-            return lambda die: replace(landings(die), zone=driver.zones.pop(0) if driver.zones else Zone.OPEN)
-
-        table.director.toss = lambda pieces, how, step: toss(
-            pieces, how, lambda landings: step(zoned(landings))
-        )
 
 
 def at_free_play(driver, random):

@@ -15,7 +15,7 @@ from scenes.run.card import twist_icon
 from scenes.run.tableaux import Cellar, WalkingFree
 from sprites import art, furniture
 from sprites.canvas import Canvas
-from tests.scenes.test_run_screens import read
+from tests.scenes.helpers import read
 from tools.gallery.run import in_run, run_at, under
 from tools.gallery.screens import GALLERY
 from words.run import dawn as dawn_words

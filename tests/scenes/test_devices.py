@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools.gallery.party import campaign
 from tools.gallery.screens import GALLERY
 from ui.inputs import Inputs

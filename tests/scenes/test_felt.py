@@ -15,8 +15,7 @@ from sprites import dice
 from sprites.named_dice import LOOKS
 from sprites.theme import GOLD
 from tests.helpers import D6, round_of, seated
-from tests.scenes.test_account import continue_run
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import continue_run, texts
 from words.table import opponents
 from words.table.opponents import Cue
 

@@ -7,7 +7,7 @@ from rules.catalogue import GAMES
 from rules.dice import HOUSE
 from rules.machine import Touch
 from tests.helpers import to_fence
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from words.games import GAME_WORDS
 from words.run import guide
 

@@ -11,7 +11,7 @@ from play.run.position import Phase
 from scenes.party.invite import InviteSheet
 from scenes.select import Select
 from scenes.shell.launch import is_due
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools.gallery.driver import Driver
 from tools.gallery.party import party
 from tools.gallery.screens import GALLERY

@@ -1,8 +1,6 @@
 """Every picture of the gallery at every supported size: nothing clipped, crowded or faint."""
 
 import random
-import re
-from itertools import combinations
 
 import pygame
 import pytest
@@ -13,41 +11,12 @@ from play.run.build import SLOTS
 from play.run.content.charms import CHARMS
 from play.run.content.twists import TWISTS
 from rules.machine import Choose, Reach
-from sprites.theme import TOUCH
-from tests.helpers import contrast, seated
+from tests.helpers import seated
+from tests.scenes.helpers import SIZES, faults
 from tools.gallery.screens import GALLERY
 
-SIZES = [(640, 360), (844, 390), (390, 844), (360, 640), (1280, 720), (1024, 768)]
 HUGE = [(1920, 1080), (3440, 1440), (3840, 2160)]
 """These lay out as 1280×720 does, or only wider, so a few pictures stand for the rest."""
-
-
-def faults(driver, size):
-    driver.resize(size)
-    canvas = driver.ui.canvas
-    canvas.audit = []
-    driver.frame(seconds=0.001)
-    controls, texts, screen = driver.ui.controls, canvas.audit, canvas.bounds.inflate(1, 1)
-    foot = pygame.FRect(canvas.bounds.bottomleft, (screen.width, canvas.foot + 1))
-    assert texts
-    for control in controls:
-        if not re.fullmatch("[a-z0-9_]+", control.id):
-            yield f"{control.id!r} is not a snake_case id"
-        if not screen.contains(control.rect):
-            yield f"{control.id!r} is off the screen"
-        if min(control.rect.size) * canvas.scale < TOUCH - 0.01:
-            yield f"{control.id!r} is too small to tap: {control.rect.size}"
-    for a, b in combinations(controls, 2):
-        if a.id == b.id or a.rect.inflate(-0.1, -0.1).colliderect(b.rect):
-            yield f"{a.id!r} overlaps {b.id!r}"
-    for text in texts:
-        if not text.whole or not (screen.contains(text.rect) or foot.contains(text.rect)):
-            yield f"{text.text!r} is clipped"
-        if text.ground and contrast(text.colour, text.ground) < 4.5:
-            yield f"{text.text!r} is faint"
-    for a, b in combinations(texts, 2):
-        if a.rect.inflate(-1, -3).colliderect(b.rect.inflate(-1, -3)):
-            yield f"{a.text!r} overlaps {b.text!r}"
 
 
 @pytest.mark.parametrize("name", GALLERY)

@@ -3,7 +3,7 @@
 import pygame
 
 from rules.house import PRESETS
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools.gallery.screens import think
 
 

@@ -18,8 +18,7 @@ from play.round import Round
 from rules.catalogue import GAMES
 from saves.format.codec import decode, encode
 from scenes.party.lane import Showing
-from tests.party.helpers import assert_the_books_balance
-from tests.party.test_properties import play_on
+from tests.party.helpers import assert_the_books_balance, play_at_random
 from tools.gallery.party import on_phones, party
 
 pytestmark = pytest.mark.sweep
@@ -109,7 +108,7 @@ def test_the_window_keeps_up_with_phones_whatever_is_pressed_meanwhile(launch, s
             if (luck := random.random()) < 0.02:
                 apply(made, MASTER, Undo())
             elif luck < 0.35:
-                play_on(made, random)
+                play_at_random(made, random)
         driver.frame(*antic(driver, random), seconds=random.choice((0.016, 0.25)))
         if table not in driver.app.stack.scenes or random.random() < 0.04:
             driver.app.stack.start_over(*driver.app.stack.scenes[:1], table)

@@ -19,8 +19,7 @@ from scenes.table.parts.lights import pool_box
 from scenes.table.status import Goal
 from sprites import dice
 from tests.helpers import D6, die_of, seated
-from tests.scenes.test_account import continue_run
-from tests.scenes.test_table import faces, texts
+from tests.scenes.helpers import continue_run, faces, texts
 from words.run.night import LAST_CHANCE
 
 

@@ -17,7 +17,7 @@ from scenes.run.tables import Tables
 from scenes.table.scene import Table
 from sprites.canvas import Canvas
 from sprites.theme import STRONG
-from tests.scenes.test_layout import SIZES, faults
+from tests.scenes.helpers import SIZES, faults
 from tools.gallery.run import in_run, under
 from tools.gallery.screens import GALLERY
 from ui import entries

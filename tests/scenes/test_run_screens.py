@@ -29,20 +29,14 @@ from scenes.run.pawn import Pawn
 from scenes.run.pouch import Pouch, Tab
 from scenes.run.wares import GoodsOffer
 from tests.helpers import FIXTURES, die_of, seated
-from tests.play.test_patrons import any_run
-from tests.scenes.test_layout import faults
+from tests.play.helpers import any_run
+from tests.scenes.helpers import faults, read
 from tools.gallery.run import run_at, show
 from ui.scene import Pop, Push
 from words.run import guide
 
 SMALLEST = [(640, 360), (360, 640)]
 OLD_RUNS = sorted(FIXTURES.glob("format-*/run-*/save.json"))
-
-
-def read(driver):
-    driver.ui.canvas.audit = []
-    driver.frame()
-    return "\n".join(text.text for text in driver.ui.canvas.audit)
 
 
 def answer(driver):

@@ -16,25 +16,10 @@ from scenes.select import Select
 from scenes.table.acting.tray import Place
 from scenes.title import Title
 from sprites.canvas import Canvas
+from tests.scenes.helpers import faces, on_die, texts
 from tools.gallery.driver import FRAME
 from tools.gallery.night import COUNT_UP, at_counting_table
 from tools.gallery.screens import DEEP, sit
-
-
-def texts(driver):
-    driver.ui.canvas.audit = []
-    driver.frame(seconds=0)
-    return [text.text for text in driver.ui.canvas.audit]
-
-
-def faces(driver):
-    pieces = sorted(driver.table.presenter.tray.pieces, key=lambda piece: piece.die[1:])
-    return [piece.face for piece in pieces]
-
-
-def on_die(driver, index=0):
-    tray = driver.table.presenter.tray
-    return tray.spot(*tray.in_hand[index].at)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def test_only_a_win_is_told_in_green_even_after_another_win(moves, colour, launc
 @pytest.mark.parametrize(("faces", "colour"), [((4, 4), PINE), ((1, 3), WINE)])
 def test_dice_that_may_still_be_touched_are_told_as_they_lie(faces, colour, launch):
     driver = launch()
-    driver.context.profile.arcade.run = run = seated("giants", "cup")  # which pays more for a 9
+    driver.context.profile.arcade.run = run = seated("giants", "clover")  # which pays more for a 7
     driver.frame()
     driver.press("continue")
     driver.stack(5, *faces)

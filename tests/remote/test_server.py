@@ -2,13 +2,13 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from play.settlement import CAUGHT
 from remote import addresses, server
@@ -75,10 +75,12 @@ def test_a_message_over_4_kb_is_cut_off_and_one_of_4_kb_is_answered(join):
     assert not second.bet("5")["refused"]
 
 
-def test_a_flood_is_cut_off_while_the_others_play_on(join):
+def test_a_flood_is_cut_off_while_the_others_play_on(join, monkeypatch):
+    monkeypatch.setattr(server, "monotonic", lambda: 0.0)  # so it is a flood however slowly it is sent
     flooder, other = join(), join("B")
-    for _ in range(2 * server.BURST):
-        flooder.socket.send("{}")
+    with suppress(ConnectionClosed):  # the cut may come before the last is sent
+        for _ in range(2 * server.BURST):
+            flooder.socket.send("{}")
     flooder.until(lambda: flooder.ended)
     assert (flooder.ended["text"], other.bet("5")["refused"]) == (words.FLOOD.text, False)
 

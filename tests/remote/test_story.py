@@ -110,6 +110,7 @@ def test_a_player_with_real_dice_gives_their_faces_by_phone_and_nobody_else_can(
     table.party.now = table.party.now.changing(a.panel["player"], real_dice=True)
     bet_and_roll(table, phones, 7)
     assert a.submit("real_dice", "That is my roll", **{"0": 4})["refused"]
+    b.until(lambda: b.view["round"] == table.party.now.number)
     assert (a.panel["actions"], b.form("real_dice")) == ([], None)
     assert b.send(order(table.party, EnterDice(b.panel["player"], (4, 4))))["refused"]
     assert not a.submit("real_dice", "That is my roll", **{"0": 4, "1": 5})["refused"]

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -20,8 +21,14 @@ from tests.saves.helpers import opened, party_of_two
 from tests.scenes.helpers import texts
 from tools import ROOT
 from tools.gallery.party import party
+from tools.gallery.screens import think
 from words.party import invite as words
 from words.party import phone as phone_words
+
+
+def standing_still(driver):
+    """Frames that take none of the game's time, since a phone waits for an unknown number of them."""
+    return partial(driver.frame, seconds=0)
 
 
 class Evening:
@@ -31,7 +38,7 @@ class Evening:
         self.driver, self.party = driver, party(4, driver)
         apply(self.party, MASTER, options.ChangeGame(game))
         driver.press("invite")
-        self.phones = [dial(driver.context.host.link(False), driver.frame) for _ in range(3)]
+        self.phones = [dial(driver.context.host.link(False), standing_still(driver)) for _ in range(3)]
         for phone, player in zip(self.phones, self.party.now.players[1:], strict=True):
             phone.sit(player.name)
         driver.press("options", "count", "done", "done", "to_table")
@@ -142,9 +149,11 @@ def test_the_window_shows_a_cheat_only_as_the_dice_finally_lie(evening):
     driver.press("game_master")
     shown = texts(driver)
     driver.press("ledger")
+    think(driver)
     assert "Bet 5, Knee 7, 5+4" in texts(driver)
     assert not any("flick" in text or "2 sleights" in text for text in (*shown, *texts(driver)))
     driver.press("secrets", "confirm_show")
+    think(driver)
     assert "Bet 5, Knee 7, 1+4, flick to 5" in texts(driver)
 
 
@@ -169,7 +178,7 @@ def test_nothing_listens_until_invite_or_after_closing_and_the_links_outlast_tha
     phone = dial(host.link(False), driver.frame)
     phone.sit("Zoë")
     driver.press("options", "close_invitation")
-    phone.listen()
+    phone.until(lambda: phone.ended)
     assert (phone.ended["text"], host._server._thread.is_alive()) == (
         phone_words.INVITATION_CLOSED.text,
         False,
@@ -199,7 +208,7 @@ def test_an_open_invitation_resumes_with_its_table_in_mid_round(evening, launch,
 def test_a_seat_that_is_asked_for_later_is_approved_on_the_sheet(evening, dial):
     night = evening()
     driver = night.driver
-    late = dial(driver.context.host.link(False), driver.frame)
+    late = dial(driver.context.host.link(False), standing_still(driver))
     late.sit("Zoë")
     assert (late.view["panels"], driver.context.notices[-1]) == ([], words.asks_for("Zoë"))
     driver.press("invite", "let_in_0")

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -65,6 +66,7 @@ platform.window = SimpleNamespace(tavern=page)
 games, skipped, clock = [], [0.0], time.perf_counter
 asyncio.run = games.append
 time.perf_counter = lambda: clock() + skipped[0]
+os.urandom = Random(1).randbytes  # so that the faces are the same each time
 os.chdir(sys.argv[1])
 sys.path.insert(0, sys.argv[1])
 exec(compile(Path("main.py").read_text(encoding="utf-8"), "main.py", "exec"), {"__name__": "__main__"})

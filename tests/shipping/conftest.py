@@ -44,11 +44,18 @@ def browser():
 
 
 @pytest.fixture
-def visit(build, browser):
-    """Opens the page with every outside request blocked."""
+def address(build):
+    """Serves the web build, and says where."""
     site = web.server(build / "web", 0)
     threading.Thread(target=site.serve_forever, daemon=True).start()
-    address = f"http://127.0.0.1:{site.server_port}/"
+    yield f"http://127.0.0.1:{site.server_port}/"
+    site.shutdown()
+    site.server_close()
+
+
+@pytest.fixture
+def visit(address, browser):
+    """Opens the page with every outside request blocked."""
 
     def open_page(width=390, height=844, path="", script="", **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
@@ -64,6 +71,4 @@ def visit(build, browser):
 
     errors = []
     yield open_page
-    site.shutdown()
-    site.server_close()
     assert errors == []

@@ -82,12 +82,14 @@ def test_the_archive_is_one_small_folder(archive):
     assert {name.split("/")[0] for name in names} == {"tavern-dice"}
     assert {"tavern-dice/tavern-dice.png", "tavern-dice/_internal/certifi/cacert.pem"} <= names
     for pattern in ("sounds/*.ogg", "sprites/baked/*", "sprites/fonts/*"):
-        assert {f"tavern-dice/_internal/{path.relative_to(ROOT)}" for path in ROOT.glob(pattern)} <= names
+        assets = {f"tavern-dice/_internal/{path.relative_to(ROOT)}" for path in ROOT.glob(pattern)}
+        assert assets and assets <= names
 
 
 def test_all_that_it_bundles_has_a_licence(app):
     index = (app / "licences" / "README.txt").read_text(encoding="utf-8")
     libraries = [path.name for path in app.rglob("lib*.so*") if not path.name.startswith("libpython")]
+    assert libraries
     works = [
         "Python",
         "The fonts",

@@ -1,14 +1,12 @@
 """The page as most people meet it: in a frame on another site, and on an iPhone, which is mocked."""
 
 import json
-import threading
 
 import pytest
 
 from sounds.bank import Tune
 from sounds.music import PageMusic
 from tests.shipping.helpers import Tavern
-from tools import web
 
 pytestmark = pytest.mark.shipping
 
@@ -29,21 +27,29 @@ IPHONE = """
         get destination() { return meter; }
         resume() { return inGesture || this.begun ? (this.begun = super.resume()) : new Promise(() => {}); }
     };
+    window.starts = [];
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+        start() {
+            super.start();
+            starts.push(this.context.currentTime);
+        }
+    };
     window.loud = () => {
         const samples = new Float32Array(2048);
         meter.getFloatTimeDomainData(samples);
         return meter.context.state === "running" && samples.some(Boolean);
     };
 """
-"""A context starts only within a gesture. `loud` says whether anything reaches the speaker."""
+"""A context starts only within a gesture. `loud` says whether anything reaches the speaker.
+
+`starts` has the time on the context's clock at which each tune began.
+"""
 
 
 @pytest.fixture
-def framed(build, browser):
+def framed(address, browser):
     """Opens the game's page within a page of another site, which the browser is handed without a request."""
-    site = web.server(build / "web", 0)
-    threading.Thread(target=site.serve_forever, daemon=True).start()
-    address, context = f"http://127.0.0.1:{site.server_port}/", browser.new_context()
+    context = browser.new_context()
     host = f'<input><iframe src="{address}" allow="{ITCH_ALLOWS}" width="844" height="390"></iframe>'
     context.route("**/*", lambda route: route.abort())
     context.route(f"{address}**", lambda route: route.fulfill(response=route.fetch()))
@@ -58,8 +64,6 @@ def framed(build, browser):
 
     yield open_frame
     context.close()
-    site.shutdown()
-    site.server_close()
 
 
 def test_webkit_in_a_frame_is_warned_before_the_start_and_offered_a_page_of_its_own(framed):
@@ -139,8 +143,7 @@ def test_the_first_tap_starts_music_and_effects_and_mute_is_silent(iphone):
     assert page.evaluate("new AudioContext().state") == "running"
     music.loop(Tune.BOSS.path)
     music.set_volume(0)
-    page.wait_for_function("!loud()")
-    page.wait_for_timeout(500)
+    page.wait_for_function("starts.length === 2 && meter.context.currentTime > starts[1] + 0.3")
     assert not page.evaluate("loud()")
 
 

@@ -10,15 +10,19 @@ from tools import ROOT
 
 pytestmark = pytest.mark.shipping
 
-# Loaded by the installed command's Python: opens every asset, then presses Space until it has played.
+# Loaded by the installed command's Python: presses Space until a round is saved, then opens every asset.
 PLAYER = """
-import sys, time, pygame
+import json, os, pathlib, sys, time, pygame
 get, skipped, clock = pygame.event.get, [0], time.perf_counter
 time.perf_counter = lambda: clock() + skipped[0]
+def played():
+    save = pathlib.Path(os.environ['TAVERN_DICE_HOME'], 'save.json')
+    return save.exists() and json.loads(save.read_bytes())['record']['games']
 def press():
     skipped[0] += 0.25
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
-    if skipped[0] == 20:
+    if skipped[0] >= 20 and played():
+        pygame.event.get = get
         art, bank = sys.modules['sprites.art'], sys.modules['sounds.bank']
         pictures = [art.original(name) for name in art.boxes()]
         sounds = [pygame.mixer.Sound(path) for path in bank.FOLDER.glob('*.ogg')]

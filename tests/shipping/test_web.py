@@ -137,12 +137,13 @@ def test_errors_on_the_page_never_reach_the_loaders_alert(browser):
     page = browser.new_page()
     page.add_script_tag(path=ROOT / "web" / "guard.js")
     page.add_script_tag(
-        content="""window.alerts = 0;
+        content="""window.alerts = window.stumbles = 0;
+        window.tavern = {stumble: () => stumbles++};
         for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, () => alerts++);
         Promise.reject(new Error("one"));
         throw new Error("and another");"""
     )
-    page.wait_for_timeout(100)
+    page.wait_for_function("stumbles === 2")
     assert page.evaluate("alerts") == 0
 
 

@@ -28,6 +28,7 @@ from tests.party.helpers import (
 )
 from tests.scenes.helpers import faces, on_die, texts
 from tools.gallery.party import campaign, party
+from tools.gallery.screens import think
 
 
 @pytest.fixture
@@ -227,6 +228,7 @@ def test_the_ledger_filters_by_player_and_evening(launch):
     driver = launch("--size", "1280x720")
     campaign(4, "giants", driver)
     driver.press("ledger", "player_up", "evening_up")
+    think(driver)
     shown = texts(driver)
     assert (sum(text.startswith("Bet ") for text in shown), "Krag" in shown) == (3, False)
 
@@ -264,9 +266,10 @@ def test_a_name_can_be_pasted_but_a_paste_at_the_table_does_nothing(four):
     driver.press("this_party", "rename")
     driver.key(pygame.K_v, pygame.KMOD_LCTRL)
     driver.press("done", "to_table")
+    before = made.now, texts(driver)
     pygame.scrap.put_text("12")
     driver.key(pygame.K_v, pygame.KMOD_LCTRL)
-    assert (made.name, driver.table.sitting.party) == ("李小龙", made)
+    assert (made.name, (driver.table.sitting.party.now, texts(driver))) == ("李小龙", before)
 
 
 @pytest.mark.parametrize(("file", "why"), [("rounds.txt", "not a Tavern Dice save"), ("", "opened")])

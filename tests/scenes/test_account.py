@@ -261,8 +261,9 @@ def test_the_odds_helper_calls_nothing_best_where_it_leaves_sleights_out(launch)
     driver.stack(5, 3, 3)
     driver.press("bet", "house_rolls", "roll")
     driver.context.settings.odds_helper = True
-    driver.until(lambda: "Average gold, by the dice alone" in texts(driver))
-    assert {"Walk away", "+5.00"} <= set(texts(driver))
+    driver.frame()
+    think(driver)
+    assert {"Average gold, by the dice alone", "Walk away", "+5.00"} <= set(texts(driver))
     assert not any("best" in text for text in texts(driver))
 
 

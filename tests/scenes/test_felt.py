@@ -78,7 +78,6 @@ def test_the_gap_counts_the_stake_that_is_on_the_table(night):
 def test_a_charm_a_face_a_boss_a_twist_a_total_and_the_hoard_explain_themselves(night):
     driver, _ = night("flute", boss="taxman")
     driver.play("7")
-    driver.wait(1)  # on a busy machine the patches take a frame each
     said = {note.title: note.text for note in driver.ui.notes.offered}
     assert "two 1s" in said["Charmer's Flute"].lower()
     assert BOSSES["taxman"].text in said["The Taxman"]

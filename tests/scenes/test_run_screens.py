@@ -2,6 +2,7 @@
 
 from datetime import date
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -37,6 +38,14 @@ from words.run import guide
 
 SMALLEST = [(640, 360), (360, 640)]
 OLD_RUNS = sorted(FIXTURES.glob("format-*/run-*/save.json"))
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """The daily's seed and character come from the date."""
+    day = date(2027, 3, 1)
+    monkeypatch.setattr("scenes.run.set_runs.date", SimpleNamespace(today=lambda: day))
+    return day
 
 
 def answer(driver):
@@ -191,7 +200,7 @@ def test_every_charm_and_boss_fits_the_smallest_fence(launch):
 
 
 @pytest.mark.parametrize("path", OLD_RUNS, ids=lambda path: path.parent.name)
-def test_a_run_from_the_first_release_fits_its_screens(path, launch):
+def test_a_run_from_an_earlier_release_fits_its_screens(path, launch):
     driver, run = launch(), decode(Profile, path.read_bytes()).arcade.run
     run.build.charms[:1] = [Held("unheard_of")]
     show(run, driver, Pouch(driver.context, run, Tab.CHARMS))
@@ -205,7 +214,7 @@ def test_a_run_from_the_first_release_fits_its_screens(path, launch):
             driver.press(*filter(None, [onward]))
 
 
-def test_the_right_arrow_goes_from_one_table_to_the_other(launch):
+def test_the_right_arrow_goes_from_one_table_to_the_other(launch, today):
     driver = launch("--size", "1280x720")
     driver.press("run", "daily", "begin")
     answer(driver)
@@ -283,10 +292,10 @@ def test_a_player_who_is_short_with_a_nightcap_is_offered_it_before_ruin(launch)
     assert driver.ui.highlighted == "bet"
 
 
-def test_the_daily_shows_its_own_character_before_the_try_is_spent(launch):
+def test_the_daily_shows_its_own_character_before_the_try_is_spent(launch, today):
     driver = launch()
     driver.press("run", "daily")
-    assert CHARACTERS[daily_character(date.today())].name in read(driver)
+    assert CHARACTERS[daily_character(today)].name in read(driver)
     driver.press("cancel")
     assert driver.context.profile.arcade.dailies == []
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -90,9 +91,10 @@ def test_replay_gives_the_settlement_line_by_line():
 
 def test_a_reader_that_stops_early_gets_no_traceback():
     argv = [sys.executable, ROOT / "main.py", "stats"]
-    with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        assert subprocess.run(argv, stdout=pipe, stderr=subprocess.PIPE, timeout=120).stderr == b""
 
 
 def test_version_and_help():

@@ -115,11 +115,8 @@ def test_gold_and_things_are_conserved_through_any_story(seed):
             )(party, random)
         assert_the_books_balance(party)
         assert_things_are_conserved(party)
-        last = party.ledger[-1]
-        if last.action not in (
-            Action.THING,
-            Action.UNDO,
-        ):  # only the game master makes a thing, or unmakes it
+        # Only the game master makes a thing, or unmakes it.
+        if party.ledger[-1].action not in (Action.THING, Action.UNDO):
             assert [(t.id, t.worth) for t in party.now.things] == [(t.id, t.worth) for t in before.things]
         assert not any(rival.playing and not rival.awaits_house for rival in party.now.rivals)
         if count % 150 == 149:
@@ -169,4 +166,4 @@ def test_undoing_everything_leaves_no_live_row(game):
     while party.past:
         apply(party, MASTER, Undo())
     assert party.now == start
-    assert all(row.voided for row in party.ledger[rows:])
+    assert {bool(row.voided) for row in party.ledger[rows:]} == {True}

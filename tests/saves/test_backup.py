@@ -187,9 +187,9 @@ def test_an_import_that_stops_at_any_step_is_all_or_nothing(theirs, tmp_path, mo
 
 def test_an_export_that_is_cut_off_leaves_no_file(home, monkeypatch):
     seen = []
-    monkeypatch.setattr(os, "fsync", lambda _: seen.extend(home.glob("exports/*")))
+    monkeypatch.setattr(os, "fsync", lambda _: seen.append(list(home.glob("exports/*"))))
     assert Path(Disk(home).export("it.json", b"{}")).exists()
-    assert seen == []
+    assert seen and not any(seen)
 
 
 def test_a_last_party_outside_the_folder_is_not_opened(home):

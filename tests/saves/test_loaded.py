@@ -61,7 +61,7 @@ def loadable_changes(kind, document):
 def put_in_words(round_):
     if round_:
         assert list(story(round_))
-        assert prompts.small_print(round_.game, round_.terms) is not None
+        assert "None" not in prompts.small_print(round_.game, round_.terms)
 
 
 @pytest.mark.sweep

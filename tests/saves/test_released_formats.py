@@ -35,6 +35,7 @@ def test_a_profile_needs_no_repair_and_stats_prints_what_it_did(folder, home):
 def test_parties_print_what_they_did(folder, home):
     shutil.copytree(FIXTURES / folder, home)
     listed = json.loads((home / "parties.txt").read_bytes())
+    assert listed
     for then, now in zip(listed, json.loads(printed("parties", "--json")), strict=True):
         assert now.items() >= then.items()
         assert printed("ledger", then["name"]) == (home / then["file"]).with_suffix(".csv").read_text("utf-8")

@@ -244,7 +244,7 @@ def test_dice_never_stick_to_the_pointer(giants, ending):
     tray = giants.table.presenter.tray
     giants.frame(giants.mouse(pygame.MOUSEBUTTONDOWN, on_die(giants)))
     giants.frame(giants.mouse(pygame.MOUSEMOTION, (-50, -50)))
-    assert all(piece.place is Place.HELD for piece in tray.in_hand)
+    assert [piece.place for piece in tray.in_hand] == [Place.HELD] * 2
     giants.frame(ending)
     assert all(piece.place is not Place.HELD for piece in tray.pieces)
 

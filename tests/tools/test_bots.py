@@ -34,6 +34,7 @@ def rounds_of(bot_name: str, seed: str) -> list[tuple[int, Round]]:
             purse = 0 if covered else gold
         elif run.betting and purse and not run.night.boss:
             rounds.append((purse, run.round))
+    assert rounds
     return rounds
 
 
@@ -56,16 +57,19 @@ def test_a_seed_always_plays_the_same():
 
 
 def test_a_bot_decides_alike_whatever_the_dice_will_do():
-    run, bot = begun("FAIR"), Sensible("FAIR")
+    run, bot, compared = begun("FAIR"), Sensible("FAIR"), set()
     while run.night_number < 3 and run.phase is not Phase.OVER:
         other, reaching = deepcopy(run), run.round and isinstance(run.round.prompt, Reach)
         other.chance = Chance(7)
         if reaching:
             options = run.round.prompt.options
             assert bot.touch(run, run.round, options) == bot.touch(other, other.round, options)
+            compared.add("touch")
         elif run.can_bet:
             assert bot.bet(run) == bot.bet(other)
+            compared.add("bet")
         act(bot, run)
+    assert compared == {"touch", "bet"}
 
 
 def test_it_plays_on_while_short_and_pays_up_when_well_ahead():
@@ -87,13 +91,13 @@ def test_a_charm_is_bought_for_what_it_does_and_not_for_its_price(monkeypatch):
     assert run.build.ids == ["acorn"]
 
 
-def test_each_habit_is_kept():
+def test_flat_bet_all_in_and_no_sleights_keep_their_habits():
     assert all(round_.bet == -(-purse // 2) for purse, round_ in rounds_of("flat_bet", "HABIT"))
     assert all(round_.bet == purse for purse, round_ in rounds_of("all_in", "HABIT"))
     assert not any(round_.facts.touches for _, round_ in rounds_of("no_sleights", "HABIT"))
 
 
-def test_the_new_habits_are_kept():
+def test_rescue_only_staller_and_any_dice_keep_their_habits():
     def greed(name):
         steps = (pair for _, round_ in rounds_of(name, "HABIT") for pair in pairwise(round_.steps()))
         touches = [
@@ -112,6 +116,7 @@ def test_no_bot_knows_a_charm_or_a_die_by_name():
     code = "".join(
         path.read_text() for path in (ROOT / "tools" / "bots").glob("*.py") if path.stem != "builds"
     )
+    assert code
     assert not [id_ for id_ in (*CHARMS, *NAMED_DICE) if f'"{id_}"' in code]
 
 

@@ -8,18 +8,8 @@ from play.party.command import MASTER, WATCHER, Actor
 from play.party.ledger import Action
 from play.party.moves import Cheat, EnterHouseRoll, Throw
 from play.party.refusal import Reason
-from play.party.standing import Standing
-from play.party.state import Party
 from rules.machine import Touch
-from tests.party.helpers import play_round, refused, stacked
-
-
-def party_of(game="giants", **purses):
-    """Its players' ids count from 0."""
-    party = Party("Us", Standing(game=game))
-    for name, gold in purses.items():
-        apply(party, MASTER, seats.Join(name, gold))
-    return party
+from tests.party.helpers import party_of, play_round, refused, stacked
 
 
 @pytest.mark.parametrize(

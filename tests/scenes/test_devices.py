@@ -11,9 +11,7 @@ from ui.inputs import Inputs
 from ui.intents import Arrow
 from words.shell.gamepad import UNMAPPED
 
-LEFT, RIGHT, UP, DOWN = (
-    getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way}") for way in ("LEFT", "RIGHT", "UP", "DOWN")
-)
+LEFT, RIGHT, DOWN = (getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way}") for way in ("LEFT", "RIGHT", "DOWN"))
 
 
 def test_one_push_is_one_move_beside_a_gamepad_that_trembles():

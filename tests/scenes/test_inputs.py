@@ -176,7 +176,7 @@ def test_the_focus_returns_to_the_ware_that_was_looked_at(launch):
     driver = launch()
     GALLERY["run-fence"](driver)
     choose(driver, "ware_1")
-    driver.pad(pygame.CONTROLLER_BUTTON_B)
+    driver.pad(B)
     driver.settle()
     assert driver.ui.highlighted == "ware_1"
 
@@ -189,7 +189,7 @@ def test_explain_begins_at_the_focus_and_the_pad_points_at_the_rest(launch):
     assert driver.ui.note.rect == driver.control("dice").rect
     driver.pad(pygame.CONTROLLER_BUTTON_DPAD_UP)
     assert driver.ui.note.rect.bottom <= driver.control("dice").rect.top
-    driver.pad(pygame.CONTROLLER_BUTTON_B)
+    driver.pad(B)
     assert (driver.ui.notes.reading, driver.ui.highlighted) == (None, "dice")
 
 

@@ -42,6 +42,8 @@ def seeded(request, monkeypatch):
     """Each test always gets the same faces and the same tumbles."""
     random.seed(request.node.name)
     monkeypatch.setattr("play.chance.urandom", random.Random(request.node.name).randbytes)
+    monkeypatch.setattr("words.common.characters._unsaid", {})  # these decide how much is drawn from `random`
+    monkeypatch.setattr("words.table.opponents._last_said", {})
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from rules.touches import SUPPLY
 from saves import backup
 from tests.chat.mock_discord import PATH, MockDiscord
 from tests.party.helpers import id_of, party_of, play_round, recap, stacked
-from tests.scenes.test_table import texts
+from tests.scenes.helpers import texts
 from tools.gallery import party as gallery
 
 

@@ -34,6 +34,11 @@ PLAIN_HTTP = """
     delete Navigator.prototype.wakeLock; delete window.DeviceMotionEvent;
 """
 """Loopback is a secure context, and a phone on plain HTTP is not."""
+ANIMATIONS_END = """
+    Promise.allSettled(document.getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+        .map((each) => each.finished)).then(() => null)
+"""
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
 http {{
@@ -130,20 +135,26 @@ class Page:
         self.page.mouse.up()
 
     def move(self):
-        """Cheat if that is offered, and otherwise play safe."""
+        """Cheat if that is offered, and otherwise play safe. Returns whether there was a move to make."""
         for start in ("Flick", "Let it lie", "Throw", "Walk", "Stand", "Crowbar|Take the crowbar|Barehanded"):
             if self.button(start).count():
                 self.press(self.button(start))
-                return
+                return True
+        return False
 
     def check(self):
         """The page has no axe-core violation and is no wider than its screen."""
         from axe_playwright_python.sync_playwright import Axe
 
-        self.page.wait_for_timeout(1300)
+        self.settle()
+        self.page.evaluate(ANIMATIONS_END)
         results = Axe().run(self.page)
         assert not results.violations_count, results.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    @property
+    def stopped(self):
+        return self.page.locator("#instruction").get_by_text(STOPPED)
 
     @property
     def round(self):
@@ -173,9 +184,8 @@ def finish_round(pages, number, master):
     while not all(page.round > number and page.button("Bet").count() for page in pages):
         assert time.monotonic() < deadline
         for page in reversed(pages):
-            page.move()
-        if master.button(PARDON).count():
-            master.press(master.button(PARDON))
+            if page.move() and page.stopped.count():
+                master.press(master.button(PARDON))
 
 
 def party_in(home, game, *commands, skill=EVEN_CHANCE):
@@ -333,7 +343,7 @@ def test_a_caught_cheat_stops_every_phone_until_the_game_master_rules(browser, h
                 break
             finish_round(pages, number, master)
         zoe.move()
-        wren.page.locator("#instruction").get_by_text(STOPPED).wait_for()
+        wren.stopped.wait_for()
         assert not wren.button("Throw").count()
         master.button(PARDON).wait_for()
         master.check()

@@ -1,11 +1,13 @@
 """Who gets in, what they are sent, and what is refused."""
 
+import errno
 import json
 import socket
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from http.client import HTTPConnection
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -132,6 +134,20 @@ def test_a_port_that_is_taken_gives_way_to_the_next_unless_it_was_asked_for(tabl
         assert other.getsockname()[1] > port
     with pytest.raises(Refused, match="already in use"):
         addresses.listen("127.0.0.1", port, exactly=True)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (errno.EADDRNOTAVAIL, "does not have that address"),
+        (errno.EACCES, "not allow"),
+        (errno.EMFILE, "Too many"),
+    ],
+)
+def test_an_address_that_cannot_be_used_is_refused_with_its_cause(code, cause, monkeypatch):
+    monkeypatch.setattr("socket.create_server", Mock(side_effect=OSError(code, "Too many files")))
+    with pytest.raises(Refused, match=cause):
+        addresses.listen("127.0.0.1", 8642, exactly=True)
 
 
 def test_the_likeliest_address_comes_first(monkeypatch):

@@ -1,6 +1,6 @@
 """Inviting a party's phones."""
 
-import os
+import errno
 
 from words.common.labels import Question
 from words.common.numbers import plural
@@ -71,7 +71,13 @@ def not_an_address(text: str) -> str:
 
 
 def cannot_listen(address: str, port: int, error: OSError) -> str:
-    cause = os.strerror(error.errno).lower() if error.errno else error
+    """The usual causes are worded here, because `os.strerror` on Windows knows no socket's errors."""
+    causes: dict[int | None, str] = {
+        errno.EADDRINUSE: "it is already in use",
+        errno.EADDRNOTAVAIL: "this computer does not have that address",
+        errno.EACCES: "the system does not allow it",
+    }
+    cause = causes.get(error.errno, error.strerror)
     return f"cannot listen on {address} port {port}: {cause}"
 
 

@@ -7,13 +7,15 @@ import subprocess
 import sys
 import tarfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
 
+from chat import webhook
 from cli import __version__
+from tests.chat.mock_discord import MockDiscord
 from tests.remote.helpers import Phone
 from tests.saves.helpers import opened, party_of_two
 from tools import ROOT, package
@@ -130,6 +132,23 @@ def test_it_hosts_phones(player, home):
         assert not phone.bet("7")["refused"]
         phone.close()
     assert json.loads(player.command("parties", "--json"))[0]["players"][1]["gold"] == 33
+
+
+def test_it_posts_to_the_chat(player, home):
+    with closing(MockDiscord()) as discord:
+        store = opened(home)
+        document = store.parties.document_of(party_of_two(store))
+        webhook.write(store.storage, document, webhook.Webhook(discord.address))
+        store.close()
+        with player.playing("host", "Tuesday", "--bind", "127.0.0.1", "--port", "0") as game:
+            phone = Phone(game.stdout.readline().decode().split()[-1], lambda: None)
+            phone.sit("Wren")
+            gift = next(
+                each for each in phone.panel["pay"]["payees"][0]["buttons"] if each["label"] == "Give"
+            )
+            assert not phone.send(gift["message"] | {"amount": "7"})["refused"]
+            phone.until(lambda: "Krag, +7" in discord.text)
+            phone.close()
 
 
 def test_it_plays_and_saves_with_only_its_own_python_and_sdl(player, app, home):

@@ -1,3 +1,6 @@
+import re
+
+from tools import ROOT
 from tools.package import archive_name
 from tools.ship import bundle
 
@@ -16,6 +19,14 @@ def test_the_systems_own_runtime_is_left_to_it():
 
 def test_modules_that_are_imported_late_are_named():
     assert {"ui.partial_flip", "saves.party_files", "scenes.shell", "_cffi_backend"} <= set(bundle.modules())
+
+
+def test_nothing_that_the_game_imports_is_left_out():
+    sources = (ROOT / f"{name.replace('.', '/')}.py" for name in bundle.modules())
+    text = "\n".join(path.read_text("utf-8") for path in sources if path.exists())
+    imported = set(re.findall(r"^ *(?:import|from) (\w+)", text, re.MULTILINE))
+    assert "pygame" in imported
+    assert not imported & set(bundle.UNUSED_MODULES)
 
 
 def test_an_archive_is_named_for_its_system_and_processor():

@@ -12,6 +12,7 @@ from tools.ship import licences
         ("libSDL2-2-50d19f93.0.so.0.3200.10", "sdl2.txt"),
         ("SDL2_ttf.dll", "sdl2_ttf.txt"),
         ("libz.1.3.1.zlib-ng.dylib", "zlib.txt"),
+        ("libcrypto-3-x64.dll", "openssl.txt"),
         ("VCRUNTIME140_1.dll", "visual-c-runtime.txt"),
     ],
 )

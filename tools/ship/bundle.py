@@ -13,7 +13,7 @@ ICON = ROOT / "sprites" / "baked" / "icon.png"
 
 UNUSED_MODULES = [
     *("numpy", "PIL", "setuptools", "pkg_resources", "packaging", "pytest"),
-    *("multiprocessing", "ssl", "_ssl", "_hashlib", "_uuid", "_wmi", "_zstd"),
+    *("multiprocessing", "_hashlib", "_uuid", "_wmi", "_zstd"),
     *("tkinter", "readline", "curses", "sqlite3", "unittest", "pydoc", "doctest"),
 ]
 """Something imports each if it is there, or only in a browser."""

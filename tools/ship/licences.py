@@ -42,6 +42,7 @@ LIBRARIES = {
     "sdl2_mixer": ["sdl2_mixer"],
     "sdl2_ttf": ["sdl2_ttf", "freetype", "harfbuzz"],  # on Windows they are linked into it
     "sndfile": ["sndfile", LGPL],
+    "ssl|crypto": ["openssl"],
     "tiff": ["tiff"],
     "vcruntime140(_1)?|msvcp140": ["visual-c-runtime"],
     "wavpack": ["wavpack"],
@@ -51,7 +52,7 @@ LIBRARIES = {
 }
 """The texts for a shared library, by its name with no prefix or version."""
 COMPILED_IN = {
-    "Python": ["bzip2", "expat", "libffi", "mpdecimal", "xz", "zlib"],
+    "Python": ["bzip2", "expat", "libffi", "mpdecimal", "openssl", "xz", "zlib"],
     "cffi": ["libffi"],
     "pygame-ce": [LGPL, "sdl_gfx", "sse2neon-h"],
     "pymunk": ["chipmunk"],

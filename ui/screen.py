@@ -76,7 +76,10 @@ class Window:
             raise NoDisplay
         size = size or first_size(pygame.display.get_desktop_sizes()[0], remembered)
         # Not `set_mode`: under X11 it loses the window's size on the way back from fullscreen.
-        self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        try:
+            self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        except pygame.error:
+            raise NoDisplay from None
         self.window.set_icon(pygame.image.load(art.BAKED / "icon.png"))
         self.fullscreen = False
 

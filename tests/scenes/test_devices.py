@@ -1,9 +1,12 @@
 """Gamepads side by side, audio devices that come and go, and the screensaver."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 from pygame.event import Event
 
+from cli.errors import BadInput
 from tests.scenes.helpers import texts
 from tools.gallery.party import campaign
 from tools.gallery.screens import GALLERY
@@ -101,6 +104,12 @@ def test_unmuting_finds_a_device_that_came_unannounced(speaker, launch):
     assert not sounds(driver)
     driver.press("mute", "mute")
     assert sounds(driver)
+
+
+def test_a_window_that_cannot_be_opened_is_no_crash(launch, monkeypatch):
+    monkeypatch.setattr(pygame, "Window", Mock(side_effect=pygame.error("Couldn't create window")))
+    with pytest.raises(BadInput, match="display"):
+        launch()
 
 
 def test_the_screensaver_stays_away_only_while_a_partys_table_is_open(launch):

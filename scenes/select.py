@@ -11,7 +11,6 @@ from rules.house import PUBLISHED, HouseRules
 from scenes.common import chrome, hall, room
 from scenes.common.approach import Approach
 from scenes.common.context import Context
-from scenes.common.people import DEALER
 from scenes.free.mode import free_table
 from scenes.house.screen import HouseRulesScreen
 from sprites import dice
@@ -28,6 +27,7 @@ from words.common import glossary
 from words.games import GAME_WORDS
 from words.house import screen as house_words
 from words.overlays import menus
+from words.table.opponents import DEALER
 
 
 class Select(Scene):

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from sprites import art
 from sprites.canvas import Canvas, Point
+from words.table.opponents import DEALER
 
-DEALER = "dealer"
 WICK = (0, -50)
 """The sprite `round-flame` is drawn at this offset from the foot of `round-candle`."""
 BREATH = 3.8

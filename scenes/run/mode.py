@@ -15,7 +15,6 @@ from rules.machine import Reach, Roll
 from rules.pouch import OwnDice, Pouch, WithPouch
 from rules.touches import catch_to
 from rules.wrapper import layer
-from scenes.common.people import DEALER
 from scenes.table.narrator import Narrator
 from scenes.table.status import Goal, TableStatus, Token
 from sounds.bank import Tune
@@ -23,7 +22,7 @@ from words.common import glossary
 from words.run import build as build_words
 from words.run import night as words
 from words.table import sleights
-from words.table.opponents import Cue
+from words.table.opponents import DEALER, Cue
 
 
 def run_status(run: Run) -> TableStatus:

@@ -12,7 +12,6 @@ from play.run.state import Run
 from scenes.common import chrome, hall, room
 from scenes.common.approach import Approach
 from scenes.common.context import Context
-from scenes.common.people import DEALER
 from scenes.run import nights
 from scenes.run.card import FADED, twist_icon
 from scenes.run.entrance import Entrance
@@ -31,6 +30,7 @@ from ui.widgets import glyph_button
 from words.common import glossary, labels
 from words.games import GAME_WORDS
 from words.run import nights as night_words
+from words.table.opponents import DEALER
 
 GOAL_HEIGHT, UPRIGHT_GOAL_HEIGHT = 26, 44
 RULE_HEIGHT, UPRIGHT_RULE_HEIGHT, RULE_WIDTH = 24, 36, 450

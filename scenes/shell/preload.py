@@ -11,12 +11,12 @@ from play.run.content.characters import CHARACTERS
 from rules.catalogue import GAMES
 from rules.odds import Task
 from scenes.common.incremental import SLICE, IncrementalTask
-from scenes.common.people import DEALER
 from sounds.bank import EFFECTS, SoundBank
 from sprites import art, lettering
 from sprites.theme import BODY, LABEL, STRONG
 from ui.scene import Scene
 from ui.stack import Stack
+from words.table.opponents import DEALER
 
 PICTURES = (
     *("room", "planks", "weave", "vellum", "candlelight", "set-door", "theatre", "barrel", "lender"),

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from rules.machine import TouchOption
 from rules.pouch import Pouch
-from scenes.common.people import DEALER
 from sounds.bank import Tune
 from sprites.theme import CREAM, Colour
+from words.table.opponents import DEALER
 
 
 class Stat(NamedTuple):

@@ -18,9 +18,9 @@ class Feed:
         self._finished = party.now.current - 1
         """The rounds up to this one ended before the feed began, and are posted only if they change."""
         self._rounds = {self._finished: self._rows_of(self._finished)}
-        self._tales: dict[int, str] = {}
-        """The tales that have been told, by the numbers of their rows."""
-        self._held: list[tuple[int, str]] = []
+        self._tales: dict[int, Entry] = {}
+        """The rows whose tales have been told, by their numbers."""
+        self._held: list[tuple[int, Entry]] = []
         """Tales that come in the middle of a round wait to be told after it."""
 
     def news(self) -> list[str]:
@@ -31,7 +31,7 @@ class Feed:
         new = list(enumerate(party.ledger, party.sealed))[max(0, first - party.sealed) :]
         live = [(number, row) for number, row in new if not row.voided]
         outside_play = [(number, row) for number, row in live if row.moves is None]
-        self._held += [(number, text) for number, row in outside_play if (text := words.news(row))]
+        self._held += [(number, row) for number, row in outside_play if words.news(row)]
         posts = [*self._taken_back(), *self._new_rounds(), *([] if party.now.playing else self._new_tales())]
         if any(row.action is Action.CASH_OUT for _, row in live):
             posts += [self._recap(), words.cash_out(party)]
@@ -42,12 +42,13 @@ class Feed:
 
     def _taken_back(self) -> Iterator[str]:
         party = self._party
-        for number in [number for number in self._rounds if number > party.now.number]:
+        for number in [number for number in self._rounds if number >= party.now.current]:
             if self._rounds.pop(number):
                 yield words.round_taken_back(number)
-        for number in list(self._tales):
-            if self._voided(number):
-                yield words.taken_back(self._tales.pop(number))
+        purses = {player.id: player.means for player in party.now.players}
+        for number in [number for number in self._tales if self._voided(number)]:
+            row = self._tales.pop(number)
+            yield words.taken_back(words.news(row, None if row.player is None else purses.get(row.player)))
 
     def _new_rounds(self) -> Iterator[str]:
         """The next round may have begun since the last look."""
@@ -70,10 +71,10 @@ class Feed:
 
     def _new_tales(self) -> Iterator[str]:
         held, self._held = self._held, []
-        for number, text in held:
+        for number, row in held:
             if not self._voided(number):
-                self._tales = dict([*self._tales.items(), (number, text)][-TALES_KEPT:])
-                yield text
+                self._tales = dict([*self._tales.items(), (number, row)][-TALES_KEPT:])
+                yield words.news(row)
 
     def _voided(self, number: int) -> bool:
         return number >= self._party.sealed and self._party.ledger[number - self._party.sealed].voided

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from play.forecast import game_odds, loaded_odds
 from play.party.money import SettleLoans
+from play.party.options import BeginEvening
 from play.party.seats import Leave, SetSkill
 from play.party.sheets import CashOut
 from play.party.standing import MOST_RIVALS, Check, Player
@@ -36,6 +37,7 @@ from words.party import sheets as sheet_words
 from words.party import story
 from words.party.lobby import HIGHEST_BET
 from words.party.money import coins
+from words.party.standings import NEW_EVENING
 
 _PORTRAITS = [(who, words.portrait(who)) for who in PORTRAITS]
 
@@ -81,7 +83,8 @@ def _ruling(party: Party, player: Player) -> Json:
     now, matter, id_ = party.now, ruling_words.matter(party.now), player.id
     won, may_plead = rulings.winnings(now, player), player.accused and not player.accused.pleaded
     fields = [typed("amount", ruling_words.FINE, rulings.usual_fine(player))]
-    buttons = [submit(party, ruling_words.FINE, rulings.Sentence(id_, Ruling.FINE), "amount")]
+    fine = rulings.Sentence(id_, Ruling.FINE)
+    buttons = [submit(party, ruling_words.FINE, fine, "amount", note=ruling_words.fine_note(now, player))]
     if won:
         forfeit = rulings.Sentence(id_, Ruling.FORFEIT)
         buttons.append(submit(party, ruling_words.FORFEIT, forfeit, note=coins(won, now.coin)))
@@ -98,8 +101,8 @@ def _ruling(party: Party, player: Player) -> Json:
 
 
 def _ruling_on_the_house(party: Party) -> Json:
-    matter, lost = ruling_words.matter(party.now), sum(crooked.losses(party.now).values())
-    refund = submit(party, ruling_words.REFUND, crooked.ReplaceDie(True), note=coins(lost, party.now.coin))
+    matter, lost = ruling_words.matter(party.now), ruling_words.refund(party.now)
+    refund = submit(party, ruling_words.REFUND, crooked.ReplaceDie(True), note=lost)
     replace = submit(party, ruling_words.REPLACE, crooked.ReplaceDie(False), note=ruling_words.REPLACE_NOTE)
     return form("ruling", matter.title, matter.text, buttons=[*[refund] * bool(lost), replace], urgent=True)
 
@@ -178,7 +181,7 @@ def _things(party: Party) -> Json:
     now = party.now
     owners = [(None, words.THE_HOUSE), *((player.id, player.name) for player in now.seated)]
     fields = [
-        typed("name", words.THING),
+        typed("name", words.NAME_THING),
         typed("amount", words.WORTH),
         choice("owner", words.OWNER, owners, None),
     ]
@@ -213,7 +216,7 @@ def _cash_out(party: Party) -> Json:
     now = party.now
     buttons = [submit(party, sheet_words.SETTLE, SettleLoans())] * bool(now.loans)
     buttons.append(submit(party, sheet_words.END, CashOut()))
+    if now.cashed_out:
+        buttons = [submit(party, NEW_EVENING.yes, BeginEvening())]
     text = "\n".join(sheet_words.whole_sheet(now, player) for player in sheet_words.who_cashes_out(now))
-    return form("cash_out", sheet_words.CASH_OUT, text, buttons=[] if now.cashed_out else buttons) | {
-        "stays_open": True
-    }
+    return form("cash_out", sheet_words.CASH_OUT, text, buttons=buttons) | {"stays_open": True}

@@ -10,6 +10,7 @@ from play.party.command import Command
 from play.party.corrections import Undo
 from play.party.money import Adjust, Pay, SettleLoans, parse_adjustment
 from play.party.moves import Cheat, Decide, EnterDice, Show, Throw
+from play.party.options import BeginEvening
 from play.party.refusal import Reason, Refusal
 from play.party.seats import Leave, SetSkill
 from play.party.sheets import CashOut, CheckIn
@@ -25,7 +26,7 @@ from saves.format.schema import fields_with_defaults
 from saves.format.values import build
 
 OfPlay = Answer | StakeThing | Throw | EnterDice | Cheat | Show | Decide | Begin | Undo
-OfPurses = Pay | Adjust | SettleLoans | CheckIn | CashOut | AddThing | HandOver
+OfPurses = Pay | Adjust | SettleLoans | CheckIn | CashOut | BeginEvening | AddThing | HandOver
 OfTheScene = (
     NamePlace | AddPlace | GoToPlace | SeatRival | Leave | OpenContest | BuyIn | Withdraw | EndContest
 )

@@ -45,7 +45,7 @@ def panel(party: Party, player: Player) -> Json:
         "in_hand": hands.in_hand(round_) if round_ and not player.cup else [],
         "cup": bool(player.cup),
         "strip": _strip(against) if against and hands.in_hand(against) else [],
-        "ending": _ending(player, round_) if round_ and not player.playing else None,
+        "ending": _ending(party, player, round_) if round_ and not player.playing else None,
         "pays": words.pays_now(against) if against else "",
         "rules": words.cheating_rules(player),
         "instruction": _instruction(party, player),
@@ -57,11 +57,11 @@ def panel(party: Party, player: Player) -> Json:
     }
 
 
-def _ending(player: Player, round_: Round) -> Json:
+def _ending(party: Party, player: Player, round_: Round) -> Json:
     caught = round_.facts.caught
     return {
         "picture": f"ending-{hands.ending(round_)}.webp",
-        "title": words.verdict(round_),
+        "title": words.verdict(party.now, player, round_),
         "text": table_words.last_check(player, round_) if caught else table_words.outcome(round_),
         "net": (round_.net > 0) - (round_.net < 0),
         "big": round_.won_big,

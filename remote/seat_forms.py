@@ -73,7 +73,8 @@ def _entry(party: Party, player: Player, contest: Contest) -> Json:
         buttons.append(submit(party, words.PAY_IN, BuyIn(player.id), note=coins(contest.buy_in, now.coin)))
     if entrant:
         buttons.append(submit(party, words.WITHDRAW, Withdraw(player.id)))
-    return form("entry", words.your_entry(now, contest, player), buttons=buttons, urgent=True)
+    title, text = words.your_entry(now, contest, player), words.about_entry(now, contest, player)
+    return form("entry", title, text, buttons=buttons, urgent=True)
 
 
 def _things(party: Party, player: Player) -> Iterator[Json]:

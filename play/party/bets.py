@@ -89,7 +89,7 @@ class Begin(Command):
                     pledge=None,
                     staked=player.pledge,
                     last_wager=player.wager if player.pledge is None else None,
-                    last_bet=player.wager or player.last_bet,
+                    last_bet=player.wager if player.wager and player.pledge is None else player.last_bet,
                 )
                 for player in now.players
             )

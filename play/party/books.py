@@ -210,8 +210,8 @@ class Books:
                 self.write(player.id, Action.SKILL, Lapsed(player.sleights))
         self.evenings[-1] = replace(self.evenings[-1], closing=Closing.of(self.now))
         self.evenings.append(Evening(today(), self.now.number))
-        fresh = self.now.changing_all(
-            won_tonight=0, won_against_load=0, round=None, banned_from=(), called_out_at=(), parted_with=()
+        fresh = self.now.with_nothing_to_refund().changing_all(
+            won_tonight=0, round=None, banned_from=(), called_out_at=(), parted_with=()
         )
         players = tuple(replace(player, sleights=player.allowance) for player in fresh.players)
         self.now = replace(fresh, players=players, skilled_tonight=False)

@@ -24,6 +24,8 @@ class NameParty(Command):
 
 @dataclass(frozen=True)
 class BeginEvening(Command):
+    TAG: ClassVar = "begin_evening"
+
     def make(self, party: Party) -> None:
         party.begin_evening()
 

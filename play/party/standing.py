@@ -77,7 +77,7 @@ class Player:
     called_out_at: tuple[Count, ...] = ()
     """These two hold the ids of places, until the evening ends."""
     won_against_load: int = 0
-    """Tonight's winnings against the loaded die that is in play, in copper."""
+    """Tonight's winnings against the loaded die that is in play, in copper. Things do not count."""
     forfeited: int = 0
     """The worth of the things that they have staked and lost, in copper. It is no part of `won`."""
     parted_with: tuple[Count, ...] = ()
@@ -333,8 +333,9 @@ class Standing:
     def changing(self, id_: int, **changes: Any) -> Self:
         return replace(self, players=tuple(replace(p, **changes) if p.id == id_ else p for p in self.players))
 
-    def giving(self, thing: int, owner: int | None) -> Self:
-        things = (replace(each, owner=owner) if each.id == thing else each for each in self.things)
+    def giving(self, thing: int, owner: int | None, swindled_from: int | None = None) -> Self:
+        given = replace(self.thing(thing), owner=owner, swindled_from=swindled_from)
+        things = (given if each.id == thing else each for each in self.things)
         players = (
             replace(player, parted_with=tuple(sorted({*player.parted_with, thing})))
             if player.id == self.thing(thing).owner != owner
@@ -342,6 +343,11 @@ class Standing:
             for player in self.players
         )
         return replace(self, things=tuple(things), players=tuple(players))
+
+    def with_nothing_to_refund(self) -> Self:
+        """Forget what the loaded die has taken."""
+        things = tuple(replace(thing, swindled_from=None) for thing in self.things)
+        return replace(self.changing_all(won_against_load=0), things=things)
 
     def changing_all(self, **changes: Any) -> Self:
         return replace(self, players=tuple(replace(player, **changes) for player in self.players))

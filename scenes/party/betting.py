@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from play.party import bets
+from play.party.options import BeginEvening
 from play.party.standing import SITS_OUT, Player
 from play.sitting import Limits
 from scenes.overlays.entry import MoneyPad
@@ -22,6 +23,7 @@ from ui.scene import Push
 from ui.transition import Transition
 from ui.widgets import Button
 from words.party import scene as scene_words
+from words.party import sheets as sheet_words
 from words.party import standings as standings_words
 from words.party import table as words
 
@@ -69,6 +71,8 @@ class PartyBetting(Controller):
             return self._closed()
         if asked := self._director.asked:
             return self._ask(asked)
+        if party.now.cashed_out:
+            return self._after_the_evening()
         if party.now.unanswered:
             return waiting_for(self._director, party.now.unanswered, betting=True)
         begin = self._begin if bets.are_in(party) else None
@@ -148,10 +152,16 @@ class PartyBetting(Controller):
         sit_out = Button("sit_out", words.SIT_OUT, self._sit_out, primary=True, weighty=True)
         return InputRequest(words.only_things(asked.name), (stake, sit_out))
 
+    def _leave_button(self) -> Button:
+        leave = self.director.mode.leave
+        return Button("results", standings_words.STANDINGS, leave, primary=True, weighty=True)
+
+    def _after_the_evening(self) -> InputRequest:
+        begin = Button("new_evening", standings_words.NEW_EVENING.yes, Call(self._gm.attempt, BeginEvening()))
+        return InputRequest(sheet_words.ENDED, (begin, self._leave_button()))
+
     def _closed(self) -> InputRequest:
-        leave = Button(
-            "results", standings_words.STANDINGS, self.director.mode.leave, primary=True, weighty=True
-        )
+        leave = self._leave_button()
         if self._party.now.bank_broken:
             refill = Button("refill", words.REFILL, Call(ask_bank, self._gm))
             return InputRequest(words.BANK_BROKEN, (refill, leave))

@@ -78,8 +78,10 @@ class PartyDirector(Director):
             return None
         if self.lanes.in_round:
             return next((p for p in now.playing if p.id == self.focus and self.plays_here(p)), None)
+        if self._picked is not None:
+            return now.player(self._picked)
         unanswered = (player for player in now.unanswered if player.id not in self._gm.on_phones)
-        return next(unanswered, None) if self._picked is None else now.player(self._picked)
+        return None if now.cashed_out else next(unanswered, None)
 
     @property
     def open_round(self) -> Round | None:

@@ -14,7 +14,6 @@ from words.common.numbers import amount, signed
 from words.party import scene as scene_words
 from words.party import story
 from words.party import table as words
-from words.table.prompts import verdict
 
 
 def party_status(gm: GameMaster, now: Standing, asked: Player | None, in_round: bool = False) -> TableStatus:
@@ -85,4 +84,5 @@ class PartyNarrator(Narrator):
     def verdict(self, round_: Round) -> str:
         if self._player is None:
             return words.ALL_LOST
-        return verdict(round_.net, self._party.now.player(self._player).name)
+        player = self._party.now.player(self._player)
+        return words.verdict(self._party.now, player, round_, player.name)

@@ -1,5 +1,6 @@
 """Posting to a mock of Discord. Discord itself has not been tried."""
 
+import re
 import time
 
 import pygame
@@ -23,7 +24,7 @@ from rules.machine import Refused, Touch
 from rules.touches import SUPPLY
 from saves import backup
 from tests.chat.mock_discord import PATH, MockDiscord
-from tests.party.helpers import id_of, party_of, play_round, recap, stacked
+from tests.party.helpers import id_of, party_of, play_on, play_round, recap, stacked
 from tests.scenes.helpers import texts
 from tools.gallery import party as gallery
 
@@ -132,8 +133,8 @@ def test_the_feed_tells_each_round_once_and_every_change_to_it():
         (seats.Rename(b, "Bo"), []),
         (corrections.ChangeDie(b, 1, 6), ["Corrected"]),
         (corrections.Undo(), ["Corrected"]),
-        (contests.OpenContest(5, 3), ["Buy in fo"]),
-        (corrections.Undo(), ["Taken bac"]),
+        (contests.OpenContest(5, 3), ["All who c", "＠here buy", "Bo buys i"]),
+        (corrections.Undo(), ["Taken bac"] * 3),
         (sheets.CashOut(), ["Tavern Di", "＠here wri"]),
     ):
         apply(party, MASTER, command)
@@ -219,3 +220,28 @@ def test_the_feed_outlives_a_change_of_rules_that_is_changed_back_in_a_round():
     ):
         apply(party, MASTER, command)
         assert feed.news() == []
+
+
+def test_the_last_purse_that_the_chat_was_told_is_true_through_a_contest_and_undos():
+    party = party_of(A=100, B=100)
+    feed, told = Feed(party, lambda: recap(party)), {}
+
+    def follow(*commands):
+        for command in commands:
+            apply(party, MASTER, command)
+        for line in "\n".join(feed.news()).splitlines():
+            if found := re.search(r"\b([AB])\b.* Purse (\d+) gold", line):
+                told[found[1]] = int(found[2])
+        assert told == {player.name: player.gold for player in party.now.players}
+
+    follow(contests.OpenContest(10, 1))
+    follow(contests.Withdraw(id_of(party, "B")))
+    follow(corrections.Undo())
+    play_round(party, (10, 5), "7, 4 4, 1 2")
+    follow()
+    follow(contests.EndContest(awarded=True))
+    follow(corrections.Undo())
+    apply(party, MASTER, corrections.Undo())
+    assert feed.news() == ["Taken back: round 1."]
+    play_on(party, "4 5")
+    follow()

@@ -37,6 +37,7 @@ from tests.party.helpers import (
 )
 from words.party import ledger as ledger_words
 from words.party import rivals as rival_words
+from words.party import rulings as ruling_words
 from words.party import sheets as sheet_words
 from words.party import table as table_words
 from words.party.powers import undoable
@@ -62,6 +63,18 @@ def with_rival(party, temperament=Temperament.CAUTIOUS, cheating=Cheating.NEVER)
 def with_horse(party, worth=2000):
     give(party, things.AddThing("a horse", worth, id_of(party, "A")))
     return party.now.things[-1].id
+
+
+def stake_and_play(party, thing, moves):
+    give(party, bets.StakeThing(id_of(party, "A"), thing), bets.Answer(id_of(party, "B"), 0))
+    with stacked(party, 7):
+        give(party, bets.Begin())
+    play_on(party, moves)
+
+
+def own_panel(party, name="A"):
+    actor = Actor(id_of(party, name))
+    return views_for(party, Room(), [actor])[actor]["panels"][0]
 
 
 def public_lines(party):
@@ -163,9 +176,7 @@ def test_a_correction_gives_a_lost_thing_back_unless_it_has_moved_on(party):
     a, b, horse = id_of(party, "A"), id_of(party, "B"), with_horse(party)
     give(party, bets.StakeThing(a, horse), bets.Answer(a, 5))
     assert (purses(party)[0], party.now.thing(horse).owner) == (95, a)
-    give(party, bets.StakeThing(a, horse), bets.Answer(b, 0))
-    with stacked(party, 7, 2, 4):
-        give(party, bets.Begin(), Throw(a))
+    stake_and_play(party, horse, "2 4")
     give(party, corrections.ChangeDie(a, 1, 5))
     assert (purses(party)[0], party.now.thing(horse).owner) == (160, a)
     give(party, things.HandOver(horse, a, b))
@@ -343,3 +354,58 @@ def test_a_banned_rival_has_nothing_to_say():
     assert rival_words.loudest(party.now)
     banned = party.now.changing(id_of(party, "Odo"), banned_from=(party.now.place.id,))
     assert rival_words.loudest(banned) is None
+
+
+@pytest.mark.parametrize(
+    ("moves", "title"),
+    [("1 2", "You lose a horse"), ("3 4, split, 1 2 1 2", "You lose a horse and 20"), ("4 4", "You win 60")],
+)
+def test_a_lost_thing_is_named_and_its_worth_is_not_offered_as_the_next_bet(party, moves, title):
+    play_round(party, (3, 0), "7, 4 4")
+    stake_and_play(party, with_horse(party), moves)
+    assert (own_panel(party)["ending"]["title"], own_panel(party)["bet"]["suggestion"]) == (title, "3")
+
+
+@pytest.mark.parametrize("refund", [True, False])
+def test_a_refund_gives_back_the_thing_that_the_loaded_die_took_and_no_gold_for_it(party, refund):
+    a, horse = id_of(party, "A"), with_horse(party)
+    give(party, crooked.LoadDie(Load()), contests.OpenContest(0, 5))
+    stake_and_play(party, horse, "1 2")
+    play_round(party, (5, 0), "7, 1 2")
+    give(party, crooked.CallOut(a, 0, 20))
+    assert ruling_words.refund(party.now) == "5 gold and a horse"
+    give(party, crooked.ReplaceDie(refund))
+    after = (purses(party)[0], party.now.thing(horse).owner, scores.results(party.now)[party.now.player(a)])
+    assert after == ((100, a, 0) if refund else (95, None, -25))
+    assert ruling_words.refund(party.now) == ""
+
+
+@pytest.mark.parametrize("since", ["honest", "corrected", "handed over", "new evening"])
+def test_no_other_thing_is_refunded(party, since):
+    a, b, horse = id_of(party, "A"), id_of(party, "B"), with_horse(party)
+    give(party, crooked.LoadDie(None if since == "honest" else Load()))
+    stake_and_play(party, horse, "2 4")
+    commands = {
+        "honest": [crooked.LoadDie(Load())],
+        "corrected": [corrections.ChangeDie(a, 1, 5)],
+        "handed over": [things.HandOver(horse, None, b), things.HandOver(horse, b, None)],
+        "new evening": [options.BeginEvening()],
+    }
+    give(party, *commands[since], crooked.CallOut(a, 0, 20))
+    assert ruling_words.refund(party.now) == ""
+
+
+def test_a_phone_says_why_it_is_not_in_a_contest_and_a_ruling_what_a_fine_does_to_one():
+    party = party_of(A=100, B=100, C=5)
+    give(party, contests.OpenContest(10, 2))
+    assert own_panel(party, "C")["forms"][0]["text"] == "It takes 10 gold, or a thing that is worth as much."
+    notes = [ruling_words.fine_note(party.now, player) for player in party.now.players[1:]]
+    assert notes == ["Lowers their score", "Up to 5 gold"]
+
+
+def test_a_rival_does_not_greet_the_party_again_after_a_contest(party):
+    id_ = with_rival(party)
+    give(party, contests.OpenContest(10, 1))
+    play_round(party, (5, 5), "7 4 4, 1 2, 1 2")
+    give(party, contests.EndContest(awarded=True))
+    assert rival_words.remark(party.now, party.now.player(id_)).text == ""

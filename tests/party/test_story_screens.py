@@ -234,3 +234,12 @@ def test_a_rivals_round_is_acted_out_before_any_figure_tells_it(launch):
     driver.frame()
     assert (seen, made.now.rivals[0].gold) == ({("has 90",), ("has 210",)}, 210)
     assert driver.table.presenter.opponent.in_view.name == "Lady Marrow"
+
+
+def test_the_table_asks_for_no_bet_once_the_evening_is_over(after_a_round):
+    driver, made = after_a_round
+    driver.press("game_master", "cash_out", "end_evening", "confirm_cash_out", "done")
+    type_at(driver, "be", 0.5)
+    assert ("The evening is over" in texts(driver), made.evening) == (True, 1)
+    driver.press("new_evening", "bet")
+    assert (made.evening, made.now.players[0].wager) == (2, 5)

@@ -126,3 +126,12 @@ def test_no_phone_begins_another_evening_straight_after_the_last(table, phones, 
     monkeypatch.setattr(books, "clock", lambda: tomorrow)
     assert not a.submit("check_in", "Check in", amount="5")["refused"]
     assert table.told[-1] == "A has checked in with 5 gp."
+
+
+def test_the_game_masters_link_begins_the_next_evening(table, phones):
+    master, a, *_ = phones
+    master.submit("cash_out", "End the evening")
+    a.until(lambda: a.view["players"][0]["state"] == "Cashed out")
+    master.submit("cash_out", "New evening")
+    a.until(lambda: a.panel["bet"])
+    assert not table.party.now.cashed_out

@@ -22,7 +22,7 @@ from words.party import ledger, money, sheets, story
 CHAT, OFF, ON, FAILING = "Discord", "Post each round", "Posting", "Failing"
 MEANING = (
     "In a channel's settings, make a webhook under Integrations, and paste its address here. "
-    "Each round, the story and the recap are then posted. No secret is."
+    "Each round, the story and the recap are then posted, but no loaded die or unseen sleight."
 )
 SET_ADDRESS, CHANGE_ADDRESS, ADDRESS_NOTE = "Webhook address", "Change the address", "Kept out of exports"
 PASTE = "Paste it with Ctrl+V. It stays hidden."
@@ -37,7 +37,13 @@ COPY_ROUND, COPY, NO_ROUND = "Copy the round", "Copy", "Nobody has finished that
 
 _HARMLESS = str.maketrans("@#*_~`|<>[]\\:/", "＠＃∗‗∼´¦‹›()∖∶∕")
 """Chats read these as mentions, links, emoji or emphasis, and read their lookalikes as text."""
-_MOVING_GOLD = (*PAYMENTS, Action.ADJUST, Action.CHECK_IN, Action.REFUND, Action.RULING)
+_PURSE_NEWS = {
+    Action.CHECK_IN: "checks in",
+    Action.BUY_IN: "buys in",
+    Action.WITHDRAW: "withdraws",
+    Action.PAYOUT: "is paid from the pot",
+}
+_MOVING_GOLD = (*PAYMENTS, *_PURSE_NEWS, Action.ADJUST, Action.REFUND, Action.RULING)
 _LEFT_TO_RIGHT = "\u200e"
 
 
@@ -84,13 +90,23 @@ def rows_of_round(newest_first: Iterable[Entry], number: int) -> list[Entry]:
     return [row for row in rows if not row.voided][::-1]
 
 
-def news(row: Entry) -> str:
-    """What the chat is told of a row outside a round: its tale, and whatever it did to a purse."""
+def news(row: Entry, purse: int | None = None) -> str:
+    """What the chat is told of a row outside a round: its tale, and whatever it did to a purse.
+
+    Any `purse` is told in the place of the one that the row left.
+    """
     tale = story.tale(row, for_chat)
     if row.action not in _MOVING_GOLD or not row.change:
         return tale.text if tale else ""
-    what = tale.text if tale else f"{for_chat(row.name)}, {signed(row.change)}. {for_chat(ledger.row(row))}."
-    return f"{what} Purse {money.coins(row.purse, row.coin)}."
+    what = tale.text if tale else _change_of_purse(row)
+    return f"{what} Purse {money.coins(row.purse if purse is None else purse, row.coin)}."
+
+
+def _change_of_purse(row: Entry) -> str:
+    who, change = for_chat(row.name), signed(row.change)
+    if row.action in _PURSE_NEWS:
+        return f"{who} {_PURSE_NEWS[row.action]}, {change}."
+    return f"{who}, {change}. {for_chat(ledger.row(row))}."
 
 
 def round_text(rows: list[Entry], purses: Mapping[int, int] | None = None) -> str:

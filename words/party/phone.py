@@ -7,7 +7,7 @@ from play.party import bets
 from play.party.details import Paid
 from play.party.disguise import last_throw
 from play.party.ledger import Action, Entry
-from play.party.standing import Player
+from play.party.standing import Player, Standing
 from play.party.state import Party
 from play.party.story import scores, tactics
 from play.promises import Promise
@@ -118,6 +118,8 @@ def state(party: Party, player: Player) -> str:
     round_ = player.public_round
     if player.accused:
         return "Caught cheating"
+    if party.now.cashed_out:
+        return "Cashed out"
     if party.betting:
         if party.now.is_banned(player):
             return "Banned for the evening"
@@ -158,10 +160,10 @@ def result(player: Player) -> str:
     return f"{signed(round_.settlement.net)} so far" if round_.settlement.net > 0 else ""
 
 
-def verdict(round_: Round) -> str:
+def verdict(now: Standing, player: Player, round_: Round) -> str:
     legendary = round_.state.bets == MOST_HANDS
     opening = "Caught! " if round_.facts.caught else "Legendary! " if legendary else ""
-    return f"{opening}{prompts.verdict(round_.net)}"
+    return f"{opening}{table.verdict(now, player, round_)}"
 
 
 def mark(outcome: Outcome) -> str:

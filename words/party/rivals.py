@@ -134,7 +134,7 @@ def loudest(now: Standing) -> tuple[Player, Remark] | None:
 def _occasion(now: Standing, player: Player) -> tuple[Occasion, str]:
     own, others = player.public_round, [(p.name, p.public_round) for p in now.members if p.public_round]
     if own is None:
-        newly_seated = player.last_wager is None or not others
+        newly_seated = player.last_wager is None or not (others or player.won_tonight or now.contest)
         return Occasion.HELLO if newly_seated else Occasion.SAT_OUT, ""
     if own.facts.caught:
         return Occasion.CAUGHT, ""

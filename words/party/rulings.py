@@ -1,7 +1,7 @@
 """A cheat who has been caught, a house that has been found out, and the checks that go with them."""
 
 from play.party.standing import Player, Standing
-from play.party.story import crooked
+from play.party.story import crooked, scores
 from words.common.numbers import listed
 from words.party import story, table
 from words.party.money import coins
@@ -20,7 +20,7 @@ NO_WINNINGS, BAN_NOTE, TALK_NOTE, TRIED = (
     "With a check",
     "They have tried",
 )
-LIFT_BAN = "Lift the ban"
+COSTS_SCORE, LIFT_BAN = "Lowers their score", "Lift the ban"
 REFUND, NOTHING_LOST, REPLACE, REPLACE_NOTE = (
     "Give losses back",
     "Nobody is down",
@@ -50,7 +50,15 @@ def exposed(now: Standing) -> story.Tale:
     assert now.load is not None
     lost = [f"{now.player(id_).name} {gold:,}" for id_, gold in crooked.losses(now).items()]
     losses = f" Down overall since it came out tonight: {listed(lost, 'and')}." if lost else ""
-    return story.Tale("The house is crooked!", f"Its die is weighted for the {now.load.face}.{losses}")
+    things = [f"{thing.name} from {player.name}" for thing, player in crooked.things_lost(now).items()]
+    taken = f" It has taken {listed(things, 'and')}." if things else ""
+    return story.Tale("The house is crooked!", f"Its die is weighted for the {now.load.face}.{losses}{taken}")
+
+
+def refund(now: Standing) -> str:
+    """What the house would give back. It is empty if its die has taken nothing."""
+    gold, things = sum(crooked.losses(now).values()), [thing.name for thing in crooked.things_lost(now)]
+    return story.spoils(gold, things, now.coin) if gold or things else ""
 
 
 def matter(now: Standing) -> story.Tale:
@@ -62,8 +70,8 @@ def fine_for(name: str) -> str:
     return f"{name}'s fine"
 
 
-def up_to(gold: int, coin: str) -> str:
-    return f"Up to {coins(gold, coin)}"
+def fine_note(now: Standing, player: Player) -> str:
+    return COSTS_SCORE if player in scores.results(now) else f"Up to {coins(player.means, now.coin)}"
 
 
 def pleads(name: str) -> str:

@@ -56,12 +56,7 @@ def forgetting(kept: KeptPlace) -> Question:
 
 
 # Things
-THINGS, ADD_THING, NAME_THING, OWNER = (
-    "Named things",
-    "Add a thing",
-    "A horse, a map, a secret…",
-    "Who has it?",
-)
+THINGS, ADD_THING, NAME_THING, OWNER = ("Named things", "Add a thing", "A name for all to see", "Who has it?")
 THING, WORTH, TO, HAND_A_THING = "Thing", "Worth", "To", "Hand a thing over"
 STAKE_MEANING = "A win is paid in gold. A loss leaves the thing with the house."
 STAKE_A_THING, TO_WHOM = "Stake a thing", "Who gets it?"
@@ -165,6 +160,12 @@ def your_entry(now: Standing, contest: Contest, player: Player) -> str:
         if contest.entrant(player.id)
         else "You are not in it"
     )
+
+
+def about_entry(now: Standing, contest: Contest, player: Player) -> str:
+    if contest.entrant(player.id) or player.gold >= contest.buy_in:
+        return ENTRIES_OPEN
+    return f"It takes {coins(contest.buy_in, now.coin)}, or a thing that is worth as much."
 
 
 def put_up(thing: Thing) -> str:

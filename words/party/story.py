@@ -100,7 +100,7 @@ def tale(row: Entry, say: Say = str) -> Tale | None:
             has = f"{say(owner) or 'The house'} now has {say(thing)}"
             return Tale(sentence(say(thing)), f"{has}, worth {copper(worth, row.coin)}.")
         case details.ContestOpened(buy_in, rounds, prize, most):
-            terms = f"Buy in for {coins(buy_in, row.coin)}. " * bool(buy_in)
+            terms = f"All who can pay {coins(buy_in, row.coin)} are in, unless they withdraw. " * bool(buy_in)
             terms += f"No bet may be over {most:,}. " if most else ""
             takes = f"the pot and {say(prize)}" if prize and buy_in else say(prize) or "the pot"
             return Tale("A contest!", f"{terms}Whoever wins most in {plural(rounds, 'round')} takes {takes}.")

@@ -2,7 +2,7 @@
 
 from play.party.disguise import last_hands
 from play.party.standing import Check, Player, Standing
-from play.party.story import scores, tactics
+from play.party.story import pledges, scores, tactics
 from play.round import Round
 from play.sitting import Limits
 from rules.catalogue import GAMES
@@ -12,6 +12,7 @@ from words.common.numbers import amount, listed, plural, signed
 from words.games import GAME_WORDS
 from words.games.outcomes import NAMES
 from words.party import story
+from words.table import prompts
 from words.table.sleights import percent
 
 HOUSE, BANK = "House", "Bank"
@@ -70,6 +71,8 @@ def addressed(name: str, hand: int | None, prompt: str) -> str:
 
 def answer(player: Player, now: Standing) -> str:
     """A player's answer for the coming round."""
+    if now.cashed_out:
+        return "–"
     if now.is_banned(player):
         return "Banned"
     if player.rival:
@@ -121,6 +124,17 @@ def _in_play(round_: Round | None) -> str:
     if round_.over:
         return signed(round_.net) if round_.net else "Push"
     return amount(round_.stake)
+
+
+def verdict(now: Standing, player: Player, round_: Round, who: str | None = None) -> str:
+    """A thing that was staked and lost is named, since its worth never left the purse."""
+    worth = pledges.forfeited(player, round_)
+    thing = next((thing.name for thing in now.things if worth and thing.id == player.staked), None)
+    if thing is None:
+        return prompts.verdict(round_.net, who)
+    gold = round_.net + worth
+    besides = f" and {amount(-gold)}" if gold < 0 else f", with {amount(gold)} back" if gold else ""
+    return f"{f'{who} loses' if who else 'You lose'} {thing}{besides}"
 
 
 def summary_title(now: Standing) -> str:

@@ -13,7 +13,8 @@ from play.party.standing import Player, Standing
 from play.party.state import Party
 from play.party.story.checks import CheckCommand
 from play.party.story.details import CalledOut, DieReplaced, Loaded
-from play.party.story.values import Load
+from play.party.story.things import hand
+from play.party.story.values import Load, Thing
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,9 @@ class ReplaceDie(Command):
             for id_, gold in owed.items():
                 party.credit(id_, gold)
                 party.write(id_, Action.REFUND, change=gold, net=gold)
-            party.now = replace(party.now.changing_all(won_against_load=0), load=None, exposed=False)
+            for thing, player in things_lost(party.now).items() if self.refund else ():
+                _give_back(party, thing, player.id)
+            party.now = replace(party.now.with_nothing_to_refund(), load=None, exposed=False)
             party.note(Action.RULING, DieReplaced(sum(owed.values())))
 
 
@@ -78,3 +81,15 @@ def losses(now: Standing) -> dict[int, int]:
     """What each player is down against the loaded die tonight, by their id."""
     lost = {player.id: -rounded(player.won_against_load, now.coin) for player in now.players}
     return {id_: gold for id_, gold in lost.items() if gold > 0}
+
+
+def things_lost(now: Standing) -> dict[Thing, Player]:
+    """The things that the loaded die has taken tonight and that the house still has, and whose they were."""
+    return {thing: p for thing in now.owned_by(None) for p in now.players if p.id == thing.swindled_from}
+
+
+def _give_back(party: Party, thing: Thing, id_: int) -> None:
+    """The thing's loss no longer counts against the player's score."""
+    now = party.now
+    party.now = now.changing(id_, forfeited=now.player(id_).forfeited - now.bet_for(thing) * now.coin.worth)
+    hand(party, thing, id_)

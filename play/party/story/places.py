@@ -103,7 +103,7 @@ def _go(party: Party, to: KeptPlace) -> None:
             party.write(rival, Action.LEAVE)
         left = KeptPlace(was.place, was.game, was.rules, was.coin, was.bank, was.load, rivals)
         party.now = replace(
-            party.now.changing_all(won_against_load=0, last_wager=None),
+            party.now.with_nothing_to_refund().changing_all(last_wager=None),
             place=to.place,
             other_places=(left, *(kept for kept in was.other_places if kept != to)),
             game=to.game,

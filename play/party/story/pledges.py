@@ -22,8 +22,9 @@ def forfeited(player: Player, round_: Round | None) -> int:
 
 def _count_forfeit(books: Books, id_: int, gold: int) -> None:
     books.credit(id_, gold)
-    total = books.now.player(id_).forfeited + gold * books.now.coin.worth
-    books.now = books.now.changing(id_, forfeited=total)
+    player, worth = books.now.player(id_), gold * books.now.coin.worth
+    against_load = player.won_against_load + (worth if books.now.load else 0)
+    books.now = books.now.changing(id_, forfeited=player.forfeited + worth, won_against_load=against_load)
 
 
 def pawn(books: Books, id_: int, thing: int) -> None:
@@ -39,6 +40,7 @@ def settle(books: Books, id_: int, round_: Round) -> None:
         return
     named = Named(books.now.thing(player.staked).name)
     if advanced(player, round_):
+        books.now = books.now.giving(player.staked, None, swindled_from=id_ if books.now.load else None)
         _count_forfeit(books, id_, round_.bet)
         books.write(id_, Action.FORFEIT, named, net=round_.bet, **place)
     else:

@@ -81,4 +81,4 @@ def winnings(now: Standing, player: Player) -> int:
 
 def usual_fine(player: Player) -> int:
     """Twice the bet that they cheated on, or all that they have."""
-    return min(player.means, 2 * player.last_bet)
+    return min(player.means, 2 * (player.round.bet if player.round else player.last_bet))

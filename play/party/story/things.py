@@ -29,7 +29,7 @@ class AddThing(Command):
         with party.acting(Deed(Did.THING)):
             thing = Thing(seats.new_id(party), self.name, self.worth)
             party.now = replace(party.now, things=(*party.now.things, thing))
-            _hand(party, thing, self.owner)
+            hand(party, thing, self.owner)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class HandOver(Command):
         if self.owner == self.giver:
             raise Refusal(Reason.PAYS_THEMSELVES)
         with party.acting(Deed(Did.THING)):
-            _hand(party, thing, self.owner)
+            hand(party, thing, self.owner)
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def free_thing(party: Party, id_: int) -> Thing:
     return thing
 
 
-def _hand(party: Party, thing: Thing, owner: int | None) -> None:
+def hand(party: Party, thing: Thing, owner: int | None) -> None:
     name = "" if owner is None else party.now.player(owner).name
     party.now = party.now.giving(thing.id, owner)
     party.note(Action.THING, Handed(thing.name, thing.worth, name))

@@ -72,6 +72,8 @@ class Thing:
     """In copper, so that it outlasts a change of coin."""
     owner: Count | None = None
     """A player's id, or None for the house."""
+    swindled_from: Count | None = None
+    """The id of the player who lost it tonight to the loaded die that is in play."""
 
 
 @dataclass(frozen=True)

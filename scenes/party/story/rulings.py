@@ -42,9 +42,7 @@ def _for_a_cheat(gm: GameMaster, player: Player) -> list[Button]:
     forfeit = closing(partial(sentence, Ruling.FORFEIT)) if won else None
     talk = None if tried else closing(lambda: Push(PleaSheet(gm, player)))
     return [
-        Button(
-            "fine", words.FINE, closing(fine), words.up_to(player.means, now.coin), primary=True, weighty=True
-        ),
+        Button("fine", words.FINE, closing(fine), words.fine_note(now, player), primary=True, weighty=True),
         Button(
             "forfeit",
             words.FORFEIT,
@@ -59,18 +57,10 @@ def _for_a_cheat(gm: GameMaster, player: Player) -> list[Button]:
 
 
 def _for_the_house(gm: GameMaster) -> list[Button]:
-    now = gm.party.now
-    lost = sum(crooked.losses(now).values())
+    lost = words.refund(gm.party.now)
     refund = closing(partial(gm.attempt, crooked.ReplaceDie(refund=True))) if lost else None
     replace = closing(partial(gm.attempt, crooked.ReplaceDie(refund=False)))
     return [
         Button("replace_die", words.REPLACE, replace, words.REPLACE_NOTE, primary=not lost, weighty=True),
-        Button(
-            "refund",
-            words.REFUND,
-            refund,
-            coins(lost, now.coin) if lost else words.NOTHING_LOST,
-            bool(lost),
-            True,
-        ),
+        Button("refund", words.REFUND, refund, lost or words.NOTHING_LOST, primary=bool(lost), weighty=True),
     ]

@@ -403,9 +403,13 @@ def test_a_phone_says_why_it_is_not_in_a_contest_and_a_ruling_what_a_fine_does_t
     assert notes == ["Lowers their score", "Up to 5 gold"]
 
 
-def test_a_rival_does_not_greet_the_party_again_after_a_contest(party):
+def test_a_rival_does_not_greet_the_party_after_a_contest_or_the_evening(party):
     id_ = with_rival(party)
     give(party, contests.OpenContest(10, 1))
     play_round(party, (5, 5), "7 4 4, 1 2, 1 2")
     give(party, contests.EndContest(awarded=True))
+    assert rival_words.remark(party.now, party.now.player(id_)).text == ""
+    give(party, options.BeginEvening())
+    assert rival_words.remark(party.now, party.now.player(id_)).text
+    give(party, sheets.CashOut())
     assert rival_words.remark(party.now, party.now.player(id_)).text == ""

@@ -119,7 +119,7 @@ def remark(now: Standing, player: Player) -> Remark:
     """What a rival says between rounds. They have nothing to say of one that they sat out."""
     assert player.rival is not None
     occasion, other = _occasion(now, player)
-    silenced = now.is_banned(player) and occasion is not Occasion.CAUGHT
+    silenced = now.cashed_out or (now.is_banned(player) and occasion is not Occasion.CAUGHT)
     lines = ("",) if silenced else _LINES[player.rival.temperament].get(occasion, ("",))
     return Remark(occasion, lines[(now.number + player.id) % len(lines)].format(other=other))
 

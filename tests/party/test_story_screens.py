@@ -10,6 +10,8 @@ from play.party.standing import Check
 from play.party.story.values import Load
 from play.real_dice import RealDice
 from scenes.party.lobby import Lobby
+from scenes.table.parts.odds_helper import OddsSheet
+from scenes.table.parts.summary import Summary
 from tests.party.helpers import UNDO, assert_the_books_balance, keys, moves, play_round, purses
 from tests.scenes.helpers import texts
 from tools.gallery import story
@@ -243,3 +245,12 @@ def test_the_table_asks_for_no_bet_once_the_evening_is_over(after_a_round):
     assert ("The evening is over" in texts(driver), made.evening) == (True, 1)
     driver.press("new_evening", "bet")
     assert (made.evening, made.now.players[0].wager) == (2, 5)
+
+
+def test_the_odds_helper_keeps_off_the_last_rounds_summary(launch, monkeypatch):
+    driver, boxes = launch("--size", "1280x720"), {}
+    for part in (OddsSheet, Summary):
+        monkeypatch.setattr(part, "draw", lambda self, ui, rect: boxes.update({type(self): rect}))
+    play_round(party(3, driver), (5, 5, 5), "7, 4 4, 1 2, 1 2")
+    driver.press("to_table", "odds")
+    assert not boxes[OddsSheet].colliderect(boxes[Summary])

@@ -72,7 +72,9 @@ class CalloutLayer:
         receipt, tray, advice_box = self._presenter.receipt, self._presenter.tray, None
         if tray.scattered:
             return None, None
-        if self._helping:
+        if self._helping and self._presenter.status.summary:  # the summary takes the whole cloth
+            advice_box = inset(layout.alcove, 3)
+        elif self._helping:
             advice_box = callouts.room_for(layout, tray, self._helper.sheet.height)
         elif hint and not self._presenter.particles.speaking:
             advice_box = callouts.room_for_hint(layout, tray, hint)

@@ -18,7 +18,7 @@ def memory(home: Path) -> None:
     driver = Driver(home, "--size", "1920x1080")
     sit(driver, "giants")
     driver.context.purse.gold = 10**6
-    for goal in (200, 1000):
+    for goal in (200, 1000, 3000):
         while driver.context.profile.record.rounds < goal:
             driver.frame(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE), seconds=0.25)
         print(f"Memory at round {goal}: {resident()}")

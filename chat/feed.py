@@ -40,22 +40,24 @@ class Feed:
     def _rows_of(self, number: int) -> list[Entry]:
         return words.rows_of_round(reversed(self._party.ledger), number)
 
+    def _purses(self) -> dict[int, int]:
+        return {player.id: player.means for player in self._party.now.players}
+
     def _taken_back(self) -> Iterator[str]:
         party = self._party
         for number in [number for number in self._rounds if number >= party.now.current]:
             if self._rounds.pop(number):
                 yield words.round_taken_back(number)
-        purses = {player.id: player.means for player in party.now.players}
-        for number in [number for number in self._tales if self._voided(number)]:
-            row = self._tales.pop(number)
-            yield words.taken_back(words.news(row, None if row.player is None else purses.get(row.player)))
+        for number in list(self._tales):
+            if self._voided(number):
+                yield words.taken_back(words.news(self._tales.pop(number), self._purses()))
 
     def _new_rounds(self) -> Iterator[str]:
         """The next round may have begun since the last look."""
         now = self._party.now
         for number in range(max(self._finished, now.number - 1), now.current):
             rows, before = self._rows_of(number), self._rounds.get(number)
-            purses = {player.id: player.means for player in now.players} if before else None
+            purses = self._purses() if before else None
             if rows != before and (text := words.round_text(rows, purses)):
                 self._rounds[number] = rows
                 self._rounds.pop(number - ROUNDS_KEPT, None)

@@ -214,9 +214,10 @@ def _other_places(party: Party) -> Json:
 
 def _cash_out(party: Party) -> Json:
     now = party.now
-    buttons = [submit(party, sheet_words.SETTLE, SettleLoans())] * bool(now.loans)
-    buttons.append(submit(party, sheet_words.END, CashOut()))
     if now.cashed_out:
         buttons = [submit(party, NEW_EVENING.yes, BeginEvening())]
+    else:
+        buttons = [submit(party, sheet_words.SETTLE, SettleLoans())] * bool(now.loans)
+        buttons.append(submit(party, sheet_words.END, CashOut()))
     text = "\n".join(sheet_words.whole_sheet(now, player) for player in sheet_words.who_cashes_out(now))
     return form("cash_out", sheet_words.CASH_OUT, text, buttons=buttons) | {"stays_open": True}

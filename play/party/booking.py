@@ -61,11 +61,10 @@ def _set_round(books: Books, id_: int, round_: Round | None) -> None:
     won = _net(round_) - _net(player.round)
     sleights = player.sleights + _spent(player.round) - _spent(round_)
     accused = Accusation() if _caught(round_) else None
-    books.credit(id_, won)
+    books.credit_round(id_, won)
     books.now = books.now.changing(
         id_,
         round=round_,
-        won_against_load=player.won_against_load + (won * books.now.coin.worth if books.now.load else 0),
         sleights=max(0, min(sleights, MOST_SLEIGHTS)),
         accused=player.accused if _caught(round_) == _caught(player.round) else accused,
     )

@@ -156,6 +156,13 @@ class Books:
         player, won = self.now.player(id_), net * self.now.coin.worth
         self.now = self.now.changing(id_, won=player.won + won, won_tonight=player.won_tonight + won)
 
+    def credit_round(self, id_: int, net: int) -> None:
+        """Credit gold that the dice have moved, which also counts against any loaded die."""
+        self.credit(id_, net)
+        if self.now.load:
+            won = self.now.player(id_).won_against_load + net * self.now.coin.worth
+            self.now = self.now.changing(id_, won_against_load=won)
+
     def note(self, action: Action, detail: Detail) -> None:
         """A row about the whole table."""
         self._append(None, "", action, detail, 0, 0)

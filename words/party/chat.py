@@ -90,16 +90,17 @@ def rows_of_round(newest_first: Iterable[Entry], number: int) -> list[Entry]:
     return [row for row in rows if not row.voided][::-1]
 
 
-def news(row: Entry, purse: int | None = None) -> str:
+def news(row: Entry, purses: Mapping[int, int] | None = None) -> str:
     """What the chat is told of a row outside a round: its tale, and whatever it did to a purse.
 
-    Any `purse` is told in the place of the one that the row left.
+    Any `purses`, by players' ids, are told in the place of the one that the row left.
     """
     tale = story.tale(row, for_chat)
     if row.action not in _MOVING_GOLD or not row.change:
         return tale.text if tale else ""
     what = tale.text if tale else _change_of_purse(row)
-    return f"{what} Purse {money.coins(row.purse if purse is None else purse, row.coin)}."
+    purse = (purses or {}).get(row.player or 0, row.purse)
+    return f"{what} Purse {money.coins(purse, row.coin)}."
 
 
 def _change_of_purse(row: Entry) -> str:

@@ -21,10 +21,9 @@ def forfeited(player: Player, round_: Round | None) -> int:
 
 
 def _count_forfeit(books: Books, id_: int, gold: int) -> None:
-    books.credit(id_, gold)
-    player, worth = books.now.player(id_), gold * books.now.coin.worth
-    against_load = player.won_against_load + (worth if books.now.load else 0)
-    books.now = books.now.changing(id_, forfeited=player.forfeited + worth, won_against_load=against_load)
+    books.credit_round(id_, gold)
+    total = books.now.player(id_).forfeited + gold * books.now.coin.worth
+    books.now = books.now.changing(id_, forfeited=total)
 
 
 def pawn(books: Books, id_: int, thing: int) -> None:
